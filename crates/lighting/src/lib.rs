@@ -1,0 +1,1 @@
+//! The lighting rules of Resident Evil 4 (2005).

@@ -1,0 +1,1 @@
+//! Reads and writes Resident Evil 4 (2005) LIT light files.

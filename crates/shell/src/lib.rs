@@ -1,0 +1,1 @@
+//! Bevy plugins for previewing any kind of document.

@@ -1,0 +1,1 @@
+//! Bevy plugins that draw a Resident Evil 4 (2005) room.
