@@ -1,1 +1,48 @@
-//! The lighting rules of Resident Evil 4 (2005).
+//! The lighting rules of Resident Evil 4 (2005), as `docs/lighting.md` describes them.
+//!
+//! [`live_lights`] takes a group to a frame, [`select`] chooses one model's lights, and
+//! [`illuminate`] turns those into what shades its vertices. [`pixel`] and [`Atmosphere`] finish the
+//! picture. Lengths are millimetres, and colours are the stored bytes with no gamma conversion.
+//!
+//! ```
+//! use glam::{Quat, Vec3};
+//! use litview_lighting::*;
+//! use litview_lit::{Group, Layout, Light, Shape};
+//!
+//! let shape = Shape::Constant { edge: 0.0 };
+//! let lamp = Light { shape, position: Vec3::Y * 2500.0, ..Default::default() };
+//! let group = Group { lights: vec![lamp], ..Default::default() };
+//!
+//! let lights = live_lights(&group, Layout::Pc, 0, &Surroundings::default());
+//! let player = Model::character(Class::Player, Vec3::ZERO);
+//! let selection = select(&lights, &player, Rules::new(RuleSet::Pc));
+//! let lit = illuminate(&group, &lights, &player, &selection.used, Quat::IDENTITY);
+//! assert_eq!(lit.vertex_color(Vec3::Y * 1800.0, Vec3::Y, None, [255; 3]), [128; 3]);
+//! ```
+
+mod atmosphere;
+mod behaviour;
+mod illumination;
+mod lamp;
+mod live;
+mod model;
+mod placement;
+mod random;
+mod rules;
+mod selection;
+mod spots;
+mod surroundings;
+mod volume;
+
+pub use atmosphere::Atmosphere;
+pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
+pub use illumination::{Illumination, illuminate, pixel};
+pub use lamp::Lamp;
+pub use live::{LiveLight, live_lights};
+pub use model::{Class, Model, ModelId};
+pub use placement::Placement;
+pub use rules::{Pressure, RuleSet, Rules};
+pub use selection::{Rejection, Selection, candidates, select};
+pub use spots::{Spot, character_spots};
+pub use surroundings::{Anchor, Surroundings};
+pub use volume::Volume;

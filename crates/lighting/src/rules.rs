@@ -1,0 +1,94 @@
+//! How many lights a model may have, and which are kept.
+
+use std::cmp::Reverse;
+
+use litview_lit::Layout;
+use strum::{Display, EnumString};
+
+use crate::LiveLight;
+
+/// Whose way of capping lights to follow.
+#[derive(Clone, Copy, Debug, Display, EnumString, PartialEq, Eq, Hash)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum RuleSet {
+    /// Six lights: higher priority first, then lower index.
+    Pc,
+    /// Eight lights: lower index first.
+    GameCube,
+}
+
+impl RuleSet {
+    /// Both sets.
+    pub const ALL: [Self; 2] = [Self::Pc, Self::GameCube];
+
+    /// GameCube rules for big-endian files, PC rules for the rest.
+    pub fn default_for(layout: Layout) -> Self {
+        if layout == Layout::GameCube { Self::GameCube } else { Self::Pc }
+    }
+}
+
+/// A rule set and the cap in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// Decides which lights are kept.
+    pub set: RuleSet,
+    /// The most lights that one model uses.
+    pub cap: usize,
+}
+
+/// How a model's count of qualified lights compares with the cap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Pressure {
+    /// There is room for another light.
+    Under,
+    /// One more light, such as a gun flash, would not fit.
+    At,
+    /// Lights are dropped.
+    Over,
+}
+
+impl Rules {
+    /// The set with its own cap.
+    pub const fn new(set: RuleSet) -> Self {
+        let cap = match set {
+            RuleSet::Pc => 6,
+            RuleSet::GameCube => 8,
+        };
+        Self { set, cap }
+    }
+
+    /// The other set, with its own cap.
+    pub const fn other(self) -> Self {
+        Self::new(match self.set {
+            RuleSet::Pc => RuleSet::GameCube,
+            RuleSet::GameCube => RuleSet::Pc,
+        })
+    }
+
+    /// The pressure on a model for which that many lights qualify.
+    pub fn pressure(self, qualified: usize) -> Pressure {
+        match qualified.cmp(&self.cap) {
+            std::cmp::Ordering::Less => Pressure::Under,
+            std::cmp::Ordering::Equal => Pressure::At,
+            std::cmp::Ordering::Greater => Pressure::Over,
+        }
+    }
+
+    /// A sort key: the lights with the lowest keys are kept.
+    pub fn rank(self, light: &LiveLight) -> (Reverse<u8>, usize) {
+        let priority = match self.set {
+            RuleSet::Pc => light.priority,
+            RuleSet::GameCube => 0,
+        };
+        (Reverse(priority), light.index)
+    }
+
+    /// The fewest qualified lights that give this pressure.
+    pub(crate) fn threshold(self, pressure: Pressure) -> usize {
+        match pressure {
+            Pressure::Under => 0,
+            Pressure::At => self.cap,
+            Pressure::Over => self.cap.saturating_add(1),
+        }
+    }
+}

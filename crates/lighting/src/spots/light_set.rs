@@ -1,0 +1,47 @@
+//! A small set of lights, as bits.
+
+const WORDS: usize = 4;
+
+/// A set of numbers below [`LightSet::CAPACITY`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct LightSet([u64; WORDS]);
+
+impl LightSet {
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    /// The numbers below `count` that fit.
+    pub fn first(count: usize) -> Self {
+        let mut set = Self::default();
+        for member in 0..count.min(Self::CAPACITY) {
+            set.0[member / 64] |= 1 << (member % 64);
+        }
+        set
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn contains_all(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).all(|(mine, theirs)| theirs & !mine == 0)
+    }
+
+    /// How many members both sets have.
+    pub fn shared(&self, other: &Self) -> usize {
+        self.0.iter().zip(other.0).map(|(mine, theirs)| (mine & theirs).count_ones() as usize).sum()
+    }
+
+    pub fn filter(mut self, keep: impl Fn(usize) -> bool) -> Self {
+        for (index, word) in self.0.iter_mut().enumerate() {
+            let mut rest = *word;
+            while rest != 0 {
+                let bit = rest.trailing_zeros() as usize;
+                rest &= rest - 1;
+                if !keep(64 * index + bit) {
+                    *word &= !(1 << bit);
+                }
+            }
+        }
+        self
+    }
+}
