@@ -1,1 +1,56 @@
 //! Reads and writes Resident Evil 4 (2005) LIT light files.
+//!
+//! A [`Lit`] is a table of slots, one per camera area. A slot holds a [`Group`]: the ambient
+//! colours, fog and screen filters of that area, and its [`Light`]s. Reading and then writing gives
+//! the same bytes. `docs/lit-format.md` describes the format.
+//!
+//! Lengths are millimetres and times are frames of 1/30 s. Offsets in comments are hexadecimal and
+//! count from the start of the record, in the PC and GameCube layouts.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use litview_lit::{Group, Layout, Light, Lit, Rgba};
+//!
+//! let lamp = Light { color: Rgba::new(255, 200, 120, 128), ..Default::default() };
+//! let group = Group { lights: vec![lamp], ..Default::default() };
+//! let bytes = Lit::new(Layout::Pc, vec![Some(Arc::new(group))]).to_bytes()?;
+//!
+//! let in_game = Lit::read(&bytes)?.upgraded();
+//! assert_eq!(in_game.group(0).map(|group| group.lights.len()), Some(1));
+//! # Ok::<(), litview_lit::Error>(())
+//! ```
+
+#[macro_use]
+mod macros;
+
+mod behaviour;
+mod color;
+mod detect;
+mod error;
+mod fields;
+mod group;
+mod layout;
+mod light;
+mod light_record;
+mod lit;
+mod outline;
+mod placement;
+mod shape;
+mod spare;
+mod union;
+mod upgrade;
+
+pub use behaviour::{Behaviour, PathFlags, Shadow, ShadowFlags, ShadowKind};
+pub use color::{ColorScale, Rgba};
+pub use error::{Cause, Error};
+pub use fields::{Field, FieldInfo, Value};
+pub use group::{
+    Anisotropy, Blur, BlurKind, Contrast, Focus, FocusMode, Fog, FogKind, Group, Mipmaps, Tune,
+    TuneFlags, Wind,
+};
+pub use layout::{Layout, UnknownLayout};
+pub use light::{Attributes, Leftovers, Light, Parent, ParentKind, State, Targets};
+pub use lit::Lit;
+pub use placement::Placement;
+pub use shape::{ShadowProjection, Shape};
+pub use spare::Spare;

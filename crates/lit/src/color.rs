@@ -1,0 +1,36 @@
+//! Colours and the scale applied to them.
+
+use binrw::binrw;
+
+/// Four bytes in this order on every platform. The game computes on them as they are, with no
+/// gamma conversion.
+#[binrw]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgba {
+    pub r: u8,
+    pub g: u8,
+    pub b: u8,
+    /// In a light's colour, a gain where 128 is ×1. Unused in ambient and fog colours.
+    pub a: u8,
+}
+
+impl Rgba {
+    /// A colour from its four bytes.
+    pub const fn new(r: u8, g: u8, b: u8, a: u8) -> Self {
+        Self { r, g, b, a }
+    }
+
+    /// The colour without its alpha.
+    pub const fn rgb(self) -> [u8; 3] {
+        [self.r, self.g, self.b]
+    }
+}
+
+open_enum! {
+    /// What a lit, textured pixel is multiplied by.
+    ColorScale: u8 {
+        X1 = 0 "x1",
+        X2 = 1 "x2",
+        X4 = 2 "x4",
+    }
+}

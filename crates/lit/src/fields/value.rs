@@ -1,0 +1,78 @@
+//! The value of any field.
+
+use std::fmt;
+
+use glam::Vec3;
+
+use crate::Rgba;
+
+/// The value of a [`Field`](crate::Field). Floats compare by their bits, so NaN equals itself.
+#[derive(Clone, Debug)]
+pub enum Value {
+    Bool(bool),
+    Int(i64),
+    Float(f32),
+    Vector(Vec3),
+    Color(Rgba),
+    /// One of several words.
+    Choice(String),
+    /// A word for each bit that is set, then any unnamed bits in hexadecimal.
+    Flags(Vec<String>),
+    /// Bytes of no known meaning, without trailing zeros.
+    Bytes(Vec<u8>),
+}
+
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        let bits = |vector: &Vec3| vector.to_array().map(f32::to_bits);
+        match (self, other) {
+            (Self::Bool(a), Self::Bool(b)) => a == b,
+            (Self::Int(a), Self::Int(b)) => a == b,
+            (Self::Float(a), Self::Float(b)) => a.to_bits() == b.to_bits(),
+            (Self::Vector(a), Self::Vector(b)) => bits(a) == bits(b),
+            (Self::Color(a), Self::Color(b)) => a == b,
+            (Self::Choice(a), Self::Choice(b)) => a == b,
+            (Self::Flags(a), Self::Flags(b)) => a == b,
+            (Self::Bytes(a), Self::Bytes(b)) => a == b,
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Value {}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&match self {
+            Self::Bool(on) => if *on { "yes" } else { "no" }.to_owned(),
+            Self::Int(number) => number.to_string(),
+            Self::Float(number) => shortest(*number),
+            Self::Vector(vector) => vector.to_array().map(shortest).join(", "),
+            Self::Color(Rgba { r, g, b, a }) => format!("{r}, {g}, {b}, {a}"),
+            Self::Choice(word) => word.clone(),
+            Self::Flags(words) if words.is_empty() => "none".to_owned(),
+            Self::Flags(words) => words.join(", "),
+            Self::Bytes(bytes) => {
+                bytes.iter().map(|byte| format!("{byte:02X}")).collect::<Vec<_>>().join(" ")
+            }
+        })
+    }
+}
+
+/// The shortest exact form. Unlike `Display`, `Debug` uses an exponent for extreme values.
+fn shortest(number: f32) -> String {
+    format!("{number:?}").trim_end_matches(".0").to_owned()
+}
+
+macro_rules! value_from {
+    ($($source:ty => $variant:ident),+) => {$(
+        impl From<$source> for Value {
+            fn from(value: $source) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )+};
+}
+
+value_from!(u8 => Int, i8 => Int, u16 => Int, i16 => Int, i32 => Int);
+value_from!(bool => Bool, f32 => Float, Vec3 => Vector, Rgba => Color);

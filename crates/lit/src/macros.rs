@@ -1,0 +1,87 @@
+//! Enums and bit flags that keep the values they have no name for.
+
+/// Declares an enum stored as a number. Its first variant is the default, and numbers without a
+/// variant are kept in `Unknown`.
+macro_rules! open_enum {
+    (
+        $(#[$doc:meta])*
+        $name:ident: $repr:ty {
+            $($(#[$variant_doc:meta])* $variant:ident = $code:literal $word:literal,)+
+        }
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(binrw::BinRead, binrw::BinWrite)]
+        #[br(map = Self::from_code)]
+        #[bw(map = |value: &Self| value.code())]
+        pub enum $name {
+            #[default]
+            $($(#[$variant_doc])* $variant,)+
+            /// A number that the game gives no meaning.
+            Unknown($repr),
+        }
+
+        impl $name {
+            /// The value that a stored number stands for.
+            pub const fn from_code(code: $repr) -> Self {
+                match code {
+                    $($code => Self::$variant,)+
+                    _ => Self::Unknown(code),
+                }
+            }
+
+            /// The number stored in the file.
+            pub const fn code(self) -> $repr {
+                match self {
+                    $(Self::$variant => $code,)+
+                    Self::Unknown(code) => code,
+                }
+            }
+
+            /// The value in plain words. `Display` adds the number of an unknown one.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                    Self::Unknown(_) => "unknown",
+                }
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                match self {
+                    Self::Unknown(code) => f.pad(&format!("unknown ({code})")),
+                    _ => f.pad(self.name()),
+                }
+            }
+        }
+
+        impl From<$name> for crate::Value {
+            fn from(value: $name) -> Self {
+                Self::Choice(value.to_string())
+            }
+        }
+    };
+}
+
+/// Declares bit flags that keep their unnamed bits through a read and a write.
+macro_rules! open_flags {
+    ($(#[$doc:meta])* $name:ident: $repr:ty { $($flags:tt)+ }) => {
+        bitflags::bitflags! {
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+            #[derive(binrw::BinRead, binrw::BinWrite)]
+            #[br(map = Self::from_bits_retain)]
+            #[bw(map = Self::bits)]
+            pub struct $name: $repr { $($flags)+ }
+        }
+
+        impl From<$name> for crate::Value {
+            fn from(flags: $name) -> Self {
+                let named = flags.iter_names().map(|(name, _)| name.to_lowercase().replace('_', " "));
+                let unnamed = flags.bits() & !$name::all().bits();
+                Self::Flags(named.chain((unnamed != 0).then(|| format!("{unnamed:#04x}"))).collect())
+            }
+        }
+    };
+}
