@@ -1,0 +1,11 @@
+//! The crate from outside. Expected values come from hand-assembled bytes and from files that
+//! Re4QuadNewAge wrote.
+
+mod detection;
+mod editing;
+mod fields;
+mod fixtures;
+mod properties;
+mod records;
+mod support;
+mod upgrades;
