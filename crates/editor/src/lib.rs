@@ -1,1 +1,34 @@
 //! What is open and selected in litview.
+//!
+//! An [`Editor`] holds one room snapshot and the user's choices. Only an [`Action`] changes it, and
+//! its [`Lighting`] always follows, so the picture, the panels and the commands cannot disagree.
+//!
+//! ```
+//! use litview_editor::{Action, Editor};
+//! use litview_room::Room;
+//!
+//! let mut editor = Editor::new(Room::demo()?);
+//! editor.apply(Action::ChooseGroup(1));
+//! println!("the figure gets lights {:?}", editor.lighting().figure.selection.used);
+//! # Ok::<(), litview_room::Error>(())
+//! ```
+
+mod action;
+mod changes;
+mod choices;
+mod editor;
+mod figure;
+mod framing;
+mod lighting;
+mod overview;
+pub mod palette;
+mod report;
+
+pub use action::Action;
+pub use changes::{Changes, record_fields};
+pub use choices::{Choices, Layer, Selected, ViewMode};
+pub use editor::{Editor, Reload};
+pub use figure::Figure;
+pub use framing::{Lens, Sphere, Viewpoint};
+pub use lighting::{Lighting, LitModel};
+pub use report::{CapReport, GroupReport, ReportInput};

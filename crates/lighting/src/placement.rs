@@ -1,6 +1,6 @@
 //! Where a model, or one part of it, stands in the world.
 
-use glam::{Quat, Vec3};
+use glam::{Mat3, Quat, Vec3};
 
 /// A model's frame: scale first, then rotation, then the move to `origin`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,10 +40,15 @@ impl Placement {
 
     /// A model-space normal as a world-space unit vector, or zero if it has no direction.
     pub fn normal(&self, normal: Vec3) -> Vec3 {
+        (self.normal_matrix() * normal).normalize_or_zero()
+    }
+
+    /// Takes a model-space normal to its direction in world space.
+    pub fn normal_matrix(&self) -> Mat3 {
         // The inverse transpose without a division, so that a piece scaled flat keeps its normal.
         let Vec3 { x, y, z } = self.scale;
         let cofactors = Vec3::new(y * z, z * x, x * y) * (x * y * z).signum();
-        (self.rotation * (cofactors * normal)).normalize_or_zero()
+        Mat3::from_quat(self.rotation) * Mat3::from_diagonal(cofactors)
     }
 }
 

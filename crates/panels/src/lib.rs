@@ -1,1 +1,100 @@
 //! The egui panels of litview.
+//!
+//! They read an [`Editor`] and give back [`Request`]s; they change nothing themselves.
+
+mod commands;
+mod help;
+mod inspector;
+mod legend;
+mod menu;
+mod request;
+mod scrubber;
+mod status;
+mod table;
+mod theme;
+mod words;
+
+use egui::{Panel, Rect, Ui};
+use glam::Vec3;
+use litview_editor::{Action, Editor};
+
+pub use request::Request;
+pub use theme::install_theme;
+
+use request::Requests;
+
+/// The panels around the viewport, and what they remember between frames.
+#[derive(Debug, Default)]
+pub struct Panels {
+    table: table::LightTable,
+    help_open: bool,
+}
+
+/// What the user did in the panels during one frame.
+#[derive(Debug)]
+pub struct Output {
+    pub requests: Vec<Request>,
+    /// The light whose row is under the pointer.
+    pub hovered: Option<usize>,
+}
+
+impl Panels {
+    /// Shows every panel and leaves the middle of `ui` for the viewport, whose camera is at `eye`.
+    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, eye: Vec3) -> Output {
+        let mut out = Requests::default();
+        commands::run_pressed(ui, editor, &mut out);
+        if let Some(path) =
+            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            out.push(Request::Open(path));
+        }
+
+        Panel::top("menu").show(ui, |ui| menu::show(ui, editor, &mut out));
+        Panel::bottom("status").show(ui, |ui| status::show(ui, editor, eye, &mut out));
+        if let Some(problem) = editor.problem() {
+            Panel::bottom("problem")
+                .frame(theme::problem_frame())
+                .show(ui, |ui| status::show_problem(ui, problem, &mut out));
+        }
+        Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
+        let widest = (ui.available_width() * 0.38).max(240.0);
+        let table = Panel::left("lights").default_size(300.0).size_range(240.0..=widest);
+        let hovered = table.show(ui, |ui| self.table.show(ui, editor, &mut out)).inner;
+        Panel::right("inspector")
+            .default_size(290.0)
+            .size_range(240.0..=widest)
+            .show(ui, |ui| inspector::show(ui, editor, &mut out));
+
+        if editor.highlight().is_some() {
+            ui.request_repaint();
+        }
+        Output { requests: self.handle_help(ui, out), hovered }
+    }
+
+    /// Shows what belongs on top of the viewport, which covers `rect`.
+    pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
+        let mut out = Requests::default();
+        legend::show(ui, rect, editor, &mut out);
+        out.into_vec()
+    }
+
+    /// Shows the help, and keeps the requests that it answers to itself.
+    fn handle_help(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
+        let mut requests = out.into_vec();
+        let was_open = self.help_open;
+        requests.retain(|request| match request {
+            Request::ToggleHelp => {
+                self.help_open ^= true;
+                false
+            }
+            // Escape closes the help before it clears the selection.
+            Request::Edit(Action::Select(None)) if was_open => {
+                self.help_open = false;
+                false
+            }
+            _ => true,
+        });
+        self.help_open = self.help_open && help::show(ui);
+        requests
+    }
+}

@@ -1,1 +1,22 @@
 //! A Resident Evil 4 (2005) room: its lights and what lies around them.
+//!
+//! [`Room::open`] turns files into one immutable snapshot. Nothing changes a snapshot: a reload
+//! makes a new one.
+
+mod demo;
+mod error;
+mod geometry;
+mod replace;
+mod room;
+mod scenery;
+mod stage;
+
+pub use error::Error;
+pub use geometry::{Bounds, Ray};
+pub use replace::replace_file;
+pub use room::{OpenOptions, Room};
+pub use scenery::{
+    Blend, Culling, DrawClass, Hit, Material, Mesh, Piece, Scenery, Settings, TexelFormat, Texture,
+    Vertex,
+};
+pub use stage::has_real_position;

@@ -1,1 +1,29 @@
 //! Bevy plugins for previewing any kind of document.
+//!
+//! Nothing here knows what a light or a room is. A previewer starts from [`window_app`] or
+//! [`Headless`] and adds its own plugins beside these:
+//!
+//! | Part | Job |
+//! |---|---|
+//! | [`OrbitCameraPlugin`] | a camera in millimetres that orbits, pans, zooms and flies |
+//! | [`ViewportPlugin`] | shows that camera's picture inside egui |
+//! | [`FileWatcherPlugin`] | says when files were saved |
+//! | [`RedrawPlugin`], [`Job`] | lets the window sleep, and wakes it for finished work |
+
+mod app;
+mod camera;
+mod capture;
+mod graphics;
+mod job;
+mod redraw;
+mod viewport;
+mod watcher;
+
+pub use app::window_app;
+pub use camera::{OrbitCamera, OrbitCameraPlugin, navigate};
+pub use capture::Headless;
+pub use graphics::{GraphicsError, GraphicsFault};
+pub use job::Job;
+pub use redraw::{RedrawPlugin, Waker};
+pub use viewport::{Viewport, ViewportPlugin};
+pub use watcher::{FileWatcher, FileWatcherPlugin, FilesChanged};

@@ -1,1 +1,61 @@
-//! Bevy plugins that draw a Resident Evil 4 (2005) room.
+//! Bevy plugins that draw a Resident Evil 4 (2005) room by the game's own rules.
+//!
+//! [`RoomPlugin`] draws the [`Preview`] resource through every [`RoomCamera`], and needs nothing
+//! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
+//! [`RoomWindowPlugin`] adds the rest of litview's window.
+
+mod gizmos;
+mod overlay;
+mod shading;
+mod stage;
+mod window;
+
+use bevy::camera::CompositingSpace;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use litview_editor::Editor;
+
+pub use window::{FirstView, RoomWindowPlugin};
+
+/// Draws the room of the [`Preview`] resource:
+///
+/// - its scenery and the stand-in figure, with the game's lighting and fog;
+/// - the cap overlay, in that view;
+/// - a gizmo for each light.
+///
+/// ```no_run
+/// # use bevy::prelude::*;
+/// # use litview_editor::Editor;
+/// # use litview_room::Room;
+/// # use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+/// let mut app = App::new();
+/// app.add_plugins((DefaultPlugins, RoomPlugin)).insert_resource(Preview(Editor::new(Room::demo()?)));
+/// let view = Transform::from_xyz(0.0, 4000.0, 9000.0).looking_at(Vec3::ZERO, Vec3::Y);
+/// app.world_mut().spawn((RoomCamera, view));
+/// app.run();
+/// # Ok::<(), litview_room::Error>(())
+/// ```
+pub struct RoomPlugin;
+
+impl Plugin for RoomPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((overlay::OverlayPlugin, shading::ShadingPlugin, gizmos::LightGizmoPlugin));
+    }
+}
+
+/// The room to draw, with the user's choices.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Preview(pub Editor);
+
+/// A camera that sees the room. Its units are millimetres.
+///
+/// The game computes on stored bytes, so nothing may convert or dither the colours afterwards.
+#[derive(Component, Default)]
+#[require(
+    Camera3d,
+    shading::Picture,
+    CompositingSpace::Srgb,
+    Tonemapping::None,
+    DebandDither::Disabled
+)]
+pub struct RoomCamera;

@@ -1,0 +1,137 @@
+//! The command line.
+
+mod values;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::{Args, Parser, Subcommand};
+use glam::{UVec2, Vec3};
+use litview_editor::{Action, Editor, Lens, ViewMode};
+use litview_lighting::{Class, RuleSet};
+use litview_lit::Layout;
+use litview_room::{OpenOptions, Room};
+use litview_viewer::FirstView;
+
+use crate::{info, output, probe, render, window};
+use values::one_of;
+
+/// Previews Resident Evil 4 (2005) light files live, by the game's own rules.
+///
+/// Lengths are the game's millimetres, with Y up. Groups, lights and pieces count from 0.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: window::WindowArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say what is in a light file
+    Info(info::InfoArgs),
+    /// Say which lights a model gets, and why it does not get the others
+    Probe(probe::ProbeArgs),
+    /// Draw a picture, with no window and no display server
+    Render(render::RenderArgs),
+}
+
+/// How to read the files.
+#[derive(Args)]
+#[command(next_help_heading = "Files")]
+pub struct SourceArgs {
+    /// The layout of the light file, instead of detecting it
+    #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
+    format: Option<Layout>,
+}
+
+impl SourceArgs {
+    pub fn options(&self) -> OpenOptions {
+        OpenOptions { layout: self.format }
+    }
+
+    pub fn open(&self, path: &Path) -> Result<Room> {
+        Ok(Room::open(path, &self.options())?)
+    }
+}
+
+/// Which lights shine, and on whom.
+#[derive(Args)]
+#[command(next_help_heading = "Lights")]
+pub struct LightArgs {
+    /// The light group. An empty slot falls back to group 0, as in the game
+    #[arg(long, value_name = "N")]
+    group: Option<usize>,
+    /// The feet of a character
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::vector, allow_hyphen_values = true)]
+    at: Option<Vec3>,
+    /// What that character is
+    #[arg(long, default_value_t, value_parser = one_of(&Class::ALL), ignore_case = true)]
+    class: Class,
+    /// Which lights the cap keeps [default: gamecube for big-endian files, otherwise pc]
+    #[arg(long, value_parser = one_of(&RuleSet::ALL), ignore_case = true)]
+    rules: Option<RuleSet>,
+    /// The most lights on one model [default: 6 under pc rules, 8 under gamecube]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Editor::LARGEST_CAP as i64))]
+    cap: Option<u8>,
+    /// Game frames since the group loaded
+    #[arg(long, value_name = "N", default_value_t)]
+    frame: u32,
+}
+
+impl LightArgs {
+    /// An editor on `room` with these choices made.
+    pub fn editor(&self, room: Room) -> Editor {
+        let mut editor = Editor::new(room);
+        editor.apply(Action::SetRuleSet(self.rules));
+        editor.apply(Action::SetCap(self.cap.map(usize::from)));
+        editor.apply(Action::SetClass(self.class));
+        if let Some(feet) = self.at {
+            editor.apply(Action::MoveFigure(feet));
+        }
+        editor.apply(Action::ChooseGroup(self.group.unwrap_or_default()));
+        editor.apply(Action::SetFrame(self.frame));
+        editor.fallback_note().inspect(|note| output::note(note));
+        editor
+    }
+}
+
+/// What the picture shows, and from where.
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub struct PictureArgs {
+    /// Textured, every texel grey, or the cap overlay
+    #[arg(long, default_value_t, value_parser = one_of(&ViewMode::ALL), ignore_case = true)]
+    pub view: ViewMode,
+    /// Where the camera stands [default: frame the room]
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::vector, allow_hyphen_values = true)]
+    eye: Option<Vec3>,
+    /// What the camera looks at [default: the middle of the room]
+    #[arg(long, value_name = "X,Y,Z", value_parser = values::vector, allow_hyphen_values = true)]
+    target: Option<Vec3>,
+    /// The picture's vertical angle
+    #[arg(long, value_name = "DEG", default_value_t = Lens::DEFAULT_FOV, value_parser = values::field_of_view)]
+    fov: f32,
+    /// In pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = values::size)]
+    pub size: UVec2,
+}
+
+impl PictureArgs {
+    pub fn first_view(&self) -> Result<FirstView> {
+        ensure!(
+            self.eye.is_none() || self.eye != self.target,
+            "--eye and --target are the same point, so there is no direction to look in"
+        );
+        Ok(FirstView { eye: self.eye, target: self.target, fov: self.fov })
+    }
+}
+
+/// The path that every command takes.
+#[derive(Args)]
+pub struct RoomArg {
+    /// A light file
+    pub path: PathBuf,
+}

@@ -1,0 +1,48 @@
+//! Parsers for the values of options.
+
+use std::fmt::Display;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use glam::{UVec2, Vec3};
+
+/// The longest side of a picture. Every adapter that runs litview can draw this much.
+const LARGEST_SIDE: u32 = 8192;
+
+/// Any of `choices`, by the word that it is displayed as.
+pub fn one_of<T: Copy + Display + Send + Sync>(
+    choices: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(T::to_string)).try_map(|word| {
+        choices
+            .iter()
+            .copied()
+            .find(|choice| choice.to_string().eq_ignore_ascii_case(&word))
+            .ok_or("unknown word")
+    })
+}
+
+pub fn vector(text: &str) -> Result<Vec3, &'static str> {
+    let numbers: Option<Vec<f32>> =
+        text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let vector = numbers.and_then(|numbers| <[f32; 3]>::try_from(numbers).ok()).map(Vec3::from);
+    vector
+        .filter(|vector| vector.abs().cmplt(Vec3::splat(1e9)).all())
+        .ok_or("expected three numbers in millimetres, such as -1500,0,2000")
+}
+
+pub fn field_of_view(text: &str) -> Result<f32, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|degrees| (1.0..=179.0).contains(degrees))
+        .ok_or("expected 1 to 179 degrees")
+}
+
+pub fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("expected a size such as 1280x720, of 1 to {LARGEST_SIDE} pixels a side")
+    })
+}

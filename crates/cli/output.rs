@@ -1,0 +1,45 @@
+//! Where results and remarks go.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+/// Prints a command's result. A reader that stops early, as `head` does, is no error.
+pub fn print(text: &str) -> Result<ExitCode> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(error).context("cannot write the result")
+        }
+        _ => Ok(ExitCode::SUCCESS),
+    }
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<ExitCode> {
+    print(&serde_json::to_string_pretty(value)?)
+}
+
+/// Prints a remark that is not part of the result.
+pub fn note(text: &str) {
+    eprintln!("litview: {text}");
+}
+
+/// "0, 2, 5", or "none".
+pub fn list(numbers: &[usize]) -> String {
+    let words: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    if words.is_empty() { "none".into() } else { words.join(", ") }
+}
+
+/// Rows of cells, with each column as wide as its widest cell.
+pub fn table<const N: usize>(rows: &[[String; N]]) -> String {
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
+    });
+    let line = |row: &[String; N]| {
+        let cells: String =
+            row.iter().zip(widths).map(|(cell, width)| format!("  {cell:width$}")).collect();
+        format!("{}\n", cells.trim_end())
+    };
+    rows.iter().map(line).collect()
+}

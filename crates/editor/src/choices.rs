@@ -1,0 +1,84 @@
+//! What the user has chosen to look at.
+
+use std::collections::{BTreeSet, HashSet};
+
+use litview_lighting::RuleSet;
+use strum::Display;
+
+use crate::Figure;
+
+/// What the picture shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum ViewMode {
+    /// As in the game.
+    #[default]
+    Lit,
+    /// The same with every texel 128 grey.
+    Lighting,
+    /// Where the light cap is reached.
+    Cap,
+}
+
+impl ViewMode {
+    pub const ALL: [Self; 3] = [Self::Lit, Self::Lighting, Self::Cap];
+}
+
+/// A part of the picture that can be switched off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Layer {
+    /// Fog, and the far culling that goes with it.
+    Fog,
+    Gizmos,
+    Figure,
+}
+
+/// What the inspector describes, other than the group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selected {
+    Light(usize),
+    Piece(usize),
+    Figure,
+}
+
+/// Everything about the editor that is not the room or derived from it.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    /// The slot asked for, which may be empty.
+    pub slot: usize,
+    /// Game frames since the group was loaded.
+    pub frame: u32,
+    pub rule_set: Option<RuleSet>,
+    pub cap: Option<usize>,
+    pub view: ViewMode,
+    pub figure: Figure,
+    pub selected: Option<Selected>,
+    /// The light under the pointer.
+    pub hovered: Option<usize>,
+    pub hidden: BTreeSet<usize>,
+    /// If there are any, the only lights shown.
+    pub solo: BTreeSet<usize>,
+    pub(crate) layers_off: HashSet<Layer>,
+}
+
+impl Choices {
+    pub fn shows(&self, layer: Layer) -> bool {
+        !self.layers_off.contains(&layer)
+    }
+
+    /// Whether a light is in the picture. One that is not still takes its place under the cap.
+    pub fn shows_light(&self, index: usize) -> bool {
+        if self.solo.is_empty() {
+            !self.hidden.contains(&index)
+        } else {
+            self.solo.contains(&index)
+        }
+    }
+
+    pub fn selected_light(&self) -> Option<usize> {
+        match self.selected {
+            Some(Selected::Light(index)) => Some(index),
+            _ => None,
+        }
+    }
+}

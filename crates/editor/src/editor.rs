@@ -1,0 +1,284 @@
+//! The state of the program.
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use glam::{Quat, Vec3};
+use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, illuminate};
+use litview_lit::Group;
+use litview_room::{Bounds, Room};
+
+use crate::overview::Overview;
+use crate::{
+    Action, CapReport, Changes, Choices, Figure, GroupReport, Layer, Lighting, LitModel,
+    ReportInput, Selected, ViewMode,
+};
+
+/// How long what a reload changed stays marked.
+const HIGHLIGHT: Duration = Duration::from_secs(3);
+
+/// Stands in for group 0 in a file that lacks it.
+static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
+
+/// The last reload.
+#[derive(Clone, Debug)]
+pub struct Reload {
+    pub at: Instant,
+    pub changes: Changes,
+}
+
+/// A room, the user's choices, and what the game's rules make of them.
+#[derive(Clone, Debug)]
+pub struct Editor {
+    room: Room,
+    choices: Choices,
+    lighting: Lighting,
+    overview: Option<Overview>,
+    report: Option<Arc<CapReport>>,
+    report_is_stale: bool,
+    reload: Option<Reload>,
+    problem: Option<String>,
+}
+
+impl Editor {
+    /// The largest cap that can be chosen: the size of the game's pool of lights.
+    pub const LARGEST_CAP: usize = 100;
+
+    pub fn new(room: Room) -> Self {
+        Self::with_choices(room, Choices::default())
+    }
+
+    fn with_choices(room: Room, mut choices: Choices) -> Self {
+        choices.figure.feet = Figure::first_place(&room);
+        let lighting = light(&room, &choices);
+        Self {
+            room,
+            choices,
+            lighting,
+            overview: None,
+            report: None,
+            report_is_stale: true,
+            reload: None,
+            problem: None,
+        }
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn choices(&self) -> &Choices {
+        &self.choices
+    }
+
+    pub fn lighting(&self) -> &Lighting {
+        &self.lighting
+    }
+
+    /// The slot of the group in force: the chosen one, or 0 if that is empty.
+    pub fn slot(&self) -> usize {
+        self.room.slot_in_force(self.choices.slot)
+    }
+
+    /// The group in force, with the values that the game holds.
+    pub fn group(&self) -> &Group {
+        group(&self.room, &self.choices)
+    }
+
+    /// Says so if the chosen slot has no group of its own.
+    pub fn fallback_note(&self) -> Option<String> {
+        let slot = self.choices.slot;
+        match (self.room.lit().group(slot), self.room.lit().group(0)) {
+            (Some(_), _) => None,
+            (None, Some(_)) => Some(format!("slot {slot} is empty, so the game uses group 0")),
+            (None, None) if slot == 0 => Some("there is no group 0, so nothing is lit".into()),
+            (None, None) => {
+                Some(format!("slot {slot} is empty and there is no group 0, so nothing is lit"))
+            }
+        }
+    }
+
+    /// What shades a model: the lights that it uses, less those that the user has hidden.
+    pub fn illuminate(&self, lit: &LitModel, camera_rotation: Quat) -> Illumination {
+        let shown: Vec<_> = lit
+            .selection
+            .used
+            .iter()
+            .copied()
+            .filter(|&light| self.choices.shows_light(light))
+            .collect();
+        illuminate(self.group(), &self.lighting.lights, &lit.model, &shown, camera_rotation)
+    }
+
+    /// The fog to draw for a camera at `eye`.
+    pub fn atmosphere(&self, eye: Vec3) -> Atmosphere {
+        let (fog, setback) = (self.true_fog(), self.fog_setback(eye));
+        if setback > 0.0 {
+            Atmosphere { start: fog.start + setback, end: fog.end + setback, ..fog }
+        } else {
+            fog
+        }
+    }
+
+    /// How much farther than in the game the fog starts, for a camera at `eye`.
+    pub fn fog_setback(&self, eye: Vec3) -> f32 {
+        let foggy = self.true_fog().kind != Atmosphere::CLEAR.kind;
+        self.overview.filter(|_| foggy).map_or(0.0, |overview| overview.setback(eye))
+    }
+
+    fn true_fog(&self) -> Atmosphere {
+        let shown = self.choices.shows(Layer::Fog) && self.choices.view != ViewMode::Cap;
+        if shown { Atmosphere::of(self.group()) } else { Atmosphere::CLEAR }
+    }
+
+    /// The cap report for a slot, once one has been [set](Action::SetReport).
+    pub fn report(&self, slot: usize) -> Option<&GroupReport> {
+        self.report.as_ref()?.group(slot)
+    }
+
+    /// What to make a new cap report from, once after each change that outdates it.
+    pub fn take_report_input(&mut self) -> Option<ReportInput> {
+        let input = || ReportInput {
+            room: self.room.clone(),
+            rules: self.lighting.rules,
+            figure: self.choices.figure,
+        };
+        mem::take(&mut self.report_is_stale).then(input)
+    }
+
+    /// The lights that are dropped by some piece, by the figure, or at some spot of the report.
+    pub fn dropped_lights(&self) -> BTreeSet<usize> {
+        let models = self.lighting.pieces.iter().chain([&self.lighting.figure]);
+        let reported = self.report(self.slot()).into_iter().flat_map(|report| &report.dropped);
+        models.flat_map(|model| &model.selection.dropped).chain(reported).copied().collect()
+    }
+
+    pub fn last_reload(&self) -> Option<&Reload> {
+        self.reload.as_ref()
+    }
+
+    /// What the last reload changed, and how strongly to mark it, from 1 down to 0.
+    pub fn highlight(&self) -> Option<(&Changes, f32)> {
+        let Reload { at, changes } = self.reload.as_ref()?;
+        let left = HIGHLIGHT.checked_sub(at.elapsed())?;
+        Some((changes, left.as_secs_f32().min(1.0)))
+    }
+
+    /// Why the last attempt to open or reload failed.
+    pub fn problem(&self) -> Option<&str> {
+        self.problem.as_deref()
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.report_is_stale |= matches!(
+            action,
+            Action::Reload(_) | Action::SetRuleSet(_) | Action::SetCap(_) | Action::SetClass(_)
+        );
+        let relights =
+            !matches!(action, Action::Hover(_) | Action::Select(_) | Action::SetReport(_));
+        let choices = &mut self.choices;
+        match action {
+            Action::Open(room) => self.open(room),
+            Action::Reload(room) => self.reload(room),
+            Action::SetProblem(problem) => self.problem = problem,
+            Action::SetReport(report) => self.report = Some(report),
+            Action::ChooseGroup(slot) => self.choose_group(slot),
+            Action::StepGroup(steps) => {
+                let last = self.room.lit().slots.len().saturating_sub(1);
+                self.choose_group(self.choices.slot.saturating_add_signed(steps).min(last));
+            }
+            Action::SetFrame(frame) => choices.frame = frame,
+            Action::SetRuleSet(set) => choices.rule_set = set,
+            Action::SetCap(cap) => choices.cap = cap,
+            Action::Select(selected) => choices.selected = selected,
+            Action::Hover(light) => choices.hovered = light,
+            Action::ToggleHidden(light) => toggle(&mut choices.hidden, light),
+            Action::ToggleSolo(light) => toggle(&mut choices.solo, light),
+            Action::ShowAllLights => (choices.hidden, choices.solo) = Default::default(),
+            Action::SetView(view) => choices.view = view,
+            Action::Show(layer, true) => drop(choices.layers_off.remove(&layer)),
+            Action::Show(layer, false) => drop(choices.layers_off.insert(layer)),
+            Action::SetOverview(view) => {
+                let (room, fog) = (
+                    Bounds::around(self.landmarks()).unwrap_or_default(),
+                    Atmosphere::of(self.group()),
+                );
+                self.overview = view.and_then(|view| Overview::new(view, room, &fog, false));
+            }
+            Action::MoveFigure(feet) => {
+                choices.figure = Figure { feet, placed: true, ..choices.figure }
+            }
+            Action::SetClass(class) => choices.figure.class = class,
+        }
+        if relights {
+            self.lighting = light(&self.room, &self.choices);
+        }
+    }
+
+    /// The way of looking carries over to the new room; what was looked at does not.
+    fn open(&mut self, room: Room) {
+        let Choices { rule_set, cap, view, figure, layers_off, .. } = mem::take(&mut self.choices);
+        let figure = Figure { class: figure.class, ..Figure::default() };
+        *self = Self::with_choices(
+            room,
+            Choices { rule_set, cap, view, figure, layers_off, ..Choices::default() },
+        );
+    }
+
+    fn reload(&mut self, room: Room) {
+        self.reload = Some(Reload {
+            at: Instant::now(),
+            changes: Changes::between(self.room.lit(), room.lit()),
+        });
+        self.room = room;
+        self.problem = None;
+        self.choices.figure.feet.y = self.room.floor_height();
+        self.forget_what_is_gone();
+    }
+
+    fn choose_group(&mut self, slot: usize) {
+        let before = self.slot();
+        self.choices.slot = slot;
+        if self.slot() != before {
+            // Another group's lights have other numbers, and start from their first step.
+            self.apply(Action::ShowAllLights);
+            self.choices.frame = 0;
+            self.forget_what_is_gone();
+        }
+    }
+
+    fn forget_what_is_gone(&mut self) {
+        let (lights, pieces) = (self.group().lights.len(), self.room.scenery().pieces.len());
+        self.choices.solo.retain(|&index| index < lights);
+        self.choices.hidden.retain(|&index| index < lights);
+        self.choices.selected.take_if(|selected| match *selected {
+            Selected::Light(index) => index >= lights,
+            Selected::Piece(index) => index >= pieces,
+            Selected::Figure => false,
+        });
+    }
+}
+
+fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
+    room.lit().group(room.slot_in_force(choices.slot)).unwrap_or(&NO_GROUP)
+}
+
+fn light(room: &Room, choices: &Choices) -> Lighting {
+    let own = Rules::new(choices.rule_set.unwrap_or(RuleSet::default_for(room.lit().layout)));
+    let rules = Rules { cap: choices.cap.unwrap_or(own.cap), ..own };
+    let figure = &choices.figure;
+    let present = figure.placed || choices.shows(Layer::Figure);
+    let surroundings = Surroundings {
+        anchors: figure.anchor().filter(|_| present).into_iter().collect(),
+        ..Default::default()
+    };
+    Lighting::new(room, group(room, choices), choices.frame, &surroundings, figure, rules)
+}
+
+fn toggle(set: &mut BTreeSet<usize>, index: usize) {
+    if !set.remove(&index) {
+        set.insert(index);
+    }
+}

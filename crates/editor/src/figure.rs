@@ -1,0 +1,64 @@
+//! The stand-in character.
+
+use glam::{Quat, Vec3, Vec3Swizzles};
+use litview_lighting::{Anchor, Class, Model, ModelId, Placement};
+use litview_lit::ParentKind;
+use litview_room::{Room, has_real_position};
+
+/// The enemy species by which lights name the player and the partner as their parent.
+const PLAYER_SPECIES: u16 = 0;
+const PARTNER_SPECIES: u16 = 3;
+
+/// A person-sized model that is lit as a character would be.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub class: Class,
+    pub feet: Vec3,
+    /// In radians. At 0 it faces +Z, and at a quarter turn +X.
+    pub yaw: f32,
+    /// Whether the user put it where it is.
+    pub placed: bool,
+}
+
+impl Figure {
+    pub const HEIGHT: f32 = 1800.0;
+
+    pub fn model(&self) -> Model {
+        Model::character(self.class, self.feet)
+    }
+
+    /// Its frame, with the origin at its feet.
+    pub fn placement(&self) -> Placement {
+        Placement { rotation: Quat::from_rotation_y(self.yaw), ..Placement::at(self.feet) }
+    }
+
+    /// The figure as a parent for lights. It has no bones, so its root stands for every part.
+    pub(crate) fn anchor(&self) -> Option<Anchor> {
+        let id = match self.class {
+            Class::Player => PLAYER_SPECIES,
+            Class::Partner => PARTNER_SPECIES,
+            _ => return None,
+        };
+        let placement = Placement { origin: self.model().origin, ..self.placement() };
+        Some(Anchor {
+            kind: ParentKind::Enemy,
+            id,
+            part: None,
+            placement,
+            model: Some(ModelId::Character(self.class)),
+        })
+    }
+
+    /// A place on the floor beside the most central lamp of the first group.
+    pub(crate) fn first_place(room: &Room) -> Vec3 {
+        let lights = room.groups().take(1).flat_map(|(_, group)| &group.lights);
+        let lamps: Vec<_> = lights
+            .filter(|light| light.is_on() && has_real_position(light))
+            .map(|light| light.position)
+            .collect();
+        let mean = lamps.iter().sum::<Vec3>() / lamps.len().max(1) as f32;
+        let central = lamps.into_iter().min_by_key(|lamp| lamp.xz().distance(mean.xz()) as u32);
+        (central.unwrap_or_default().round() + Vec3::new(700.0, 0.0, -700.0))
+            .with_y(room.floor_height())
+    }
+}

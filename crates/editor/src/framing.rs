@@ -1,0 +1,98 @@
+//! Viewpoints that show a room or a part of it.
+
+use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
+use litview_room::{Bounds, has_real_position};
+
+use crate::{Editor, Figure, Selected};
+
+const YAW: f32 = 0.5;
+const PITCH: f32 = -0.62;
+/// The share of the picture that what is framed may fill.
+const FILL: f32 = 0.9;
+/// How much of a lamp's surroundings belongs in the picture.
+const LAMP_MARGIN: f32 = 1500.0;
+
+/// Where a camera stands and what it looks at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewpoint {
+    pub eye: Vec3,
+    pub target: Vec3,
+}
+
+/// The shape of the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lens {
+    /// The vertical angle, in degrees.
+    pub fov: f32,
+    /// Width over height.
+    pub aspect: f32,
+}
+
+impl Lens {
+    /// The game's usual vertical angle.
+    pub const DEFAULT_FOV: f32 = 50.0;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sphere {
+    pub centre: Vec3,
+    pub radius: f32,
+}
+
+impl Editor {
+    /// A view from above of the whole room.
+    pub fn frame_all(&self, lens: Lens) -> Viewpoint {
+        let rotation = Quat::from_euler(EulerRot::YXZ, YAW, PITCH, 0.0);
+        let seen: Vec<_> =
+            self.landmarks().into_iter().map(|point| rotation.inverse() * point).collect();
+        let slope = Vec2::new(lens.aspect, 1.0) * (lens.fov.to_radians() / 2.0).tan() * FILL;
+        // Push each side of the frustum in until it touches a point; the eye is where they meet.
+        let reach = |side: f32| {
+            seen.iter().map(|point| point.xy() * side + point.z * slope).fold(Vec2::MIN, Vec2::max)
+        };
+        let (high, low) = (reach(1.0), reach(-1.0));
+        let eye = ((high - low) / 2.0).extend(((high + low) / (2.0 * slope)).max_element());
+        let middle = Bounds::around(seen).unwrap_or_default().centre();
+        Viewpoint { eye: rotation * eye, target: rotation * eye.with_z(middle.z) }
+    }
+
+    /// What to bring into view to show the selection, if it is anywhere.
+    pub fn selection_sphere(&self) -> Option<Sphere> {
+        let lighting = self.lighting();
+        Some(match self.choices().selected? {
+            Selected::Light(index) => {
+                let light = lighting.lights.get(index)?;
+                let is_lamp = light.radius > 0.0 && light.radius < 30_000.0;
+                Sphere {
+                    centre: light.position?,
+                    radius: if is_lamp { light.radius.max(LAMP_MARGIN) } else { 4000.0 },
+                }
+            }
+            Selected::Piece(index) => {
+                let volume = lighting.pieces.get(index)?.model.volume;
+                Sphere { centre: volume.centre(), radius: volume.bounding_radius().max(500.0) }
+            }
+            Selected::Figure => {
+                Sphere { centre: lighting.figure.model.origin, radius: Figure::HEIGHT }
+            }
+        })
+    }
+
+    /// The points that a view of the whole room must hold. There is always at least one.
+    pub(crate) fn landmarks(&self) -> Vec<Vec3> {
+        let lamps =
+            self.group().lights.iter().filter(|light| light.is_on() && has_real_position(light));
+        let mut places: Vec<_> = lamps.map(|light| light.position).collect();
+        if places.len() < 2 {
+            places.push(self.choices().figure.feet + Vec3::Y * Figure::HEIGHT);
+        }
+        let around = |place: Vec3| {
+            let below = place.with_y(self.room().floor_height());
+            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z]
+                .map(|side| below + side * LAMP_MARGIN)
+                .into_iter()
+                .chain([place + Vec3::Y * 300.0])
+        };
+        places.into_iter().flat_map(around).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! The game's rules, applied to one group of a room.
+
+use glam::Vec3;
+use litview_lighting::{
+    LiveLight, Model, ModelId, Pressure, Rules, Selection, Surroundings, live_lights, select,
+};
+use litview_lit::Group;
+use litview_room::Room;
+
+use crate::Figure;
+
+/// A model and the lights that it gets.
+#[derive(Clone, Debug)]
+pub struct LitModel {
+    pub model: Model,
+    pub selection: Selection,
+    pub pressure: Pressure,
+}
+
+/// Which lights every model gets, in one group at one frame.
+#[derive(Clone, Debug)]
+pub struct Lighting {
+    pub rules: Rules,
+    pub lights: Vec<LiveLight>,
+    /// One for each piece of the room.
+    pub pieces: Vec<LitModel>,
+    pub figure: LitModel,
+}
+
+impl Lighting {
+    pub(crate) fn new(
+        room: &Room,
+        group: &Group,
+        frame: u32,
+        surroundings: &Surroundings,
+        figure: &Figure,
+        rules: Rules,
+    ) -> Self {
+        let lights = live_lights(group, room.lit().layout, frame, surroundings);
+        let light = |model| {
+            let selection = select(&lights, &model, rules);
+            LitModel { model, pressure: rules.pressure(selection.qualified()), selection }
+        };
+        let pieces = room.scenery().pieces.iter().enumerate();
+        let pieces = pieces
+            .map(|(index, piece)| light(Model { id: Some(ModelId::Piece(index)), ..piece.model() }))
+            .collect();
+        Self { rules, pieces, figure: light(figure.model()), lights }
+    }
+
+    /// The lights that the other rule set would give a model, if they are not the same.
+    pub fn under_other_rules(&self, model: &LitModel) -> Option<Vec<usize>> {
+        model.selection.differs_under(&self.lights, self.rules.other())
+    }
+
+    /// The lights as the figure would meet them on a walk: those that ride on it reach it
+    /// everywhere or nowhere.
+    pub fn lights_on_a_walk(&self) -> Vec<LiveLight> {
+        let figure = &self.figure.model;
+        let carried = |light: &LiveLight| {
+            let reaches = figure
+                .volume
+                .shortfall(light.position.unwrap_or(Vec3::NAN), light.radius)
+                .is_none();
+            LiveLight { on: light.on && reaches, radius: 0.0, ..*light }
+        };
+        self.lights
+            .iter()
+            .map(|light| if light.parent == figure.id { carried(light) } else { *light })
+            .collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! The overlay that lists the keys and the marks.
+
+use egui::{Grid, Id, Modal, ScrollArea, Ui};
+
+use crate::commands;
+
+const MOUSE: &[(&str, &str)] = &[
+    ("Click", "Select; again for what lies behind"),
+    ("Double click", "Move the camera's focus there"),
+    ("Drag", "Orbit, or move the figure"),
+    ("Middle or Shift drag", "Pan"),
+    ("Wheel", "Zoom"),
+    ("Right drag", "Look around"),
+    ("Right + W A S D Q E", "Fly; Shift is faster"),
+    ("Ctrl + click", "Put the figure there"),
+];
+
+const MARKS: &[(&str, &str)] = &[
+    ("●", "Constant, linear or quadratic"),
+    ("▲", "Spot"),
+    ("◆", "Custom"),
+    ("■", "Local ambient"),
+    ("☀ with an arrow", "Parallel"),
+    ("☀ in brackets", "Parallel, turning with the camera"),
+    ("◐", "Shadow"),
+    ("Hollow, struck out", "Off"),
+    ("Dashed ring", "Unlimited radius"),
+    ("Dashed tether", "Rides on a parent"),
+    ("Ticked band", "Smooth edge"),
+];
+
+/// Shows the help, and says whether it stays open.
+pub(crate) fn show(ui: &Ui) -> bool {
+    let tallest = ui.ctx().content_rect().height() - 60.0;
+    let modal = Modal::new(Id::new("help")).show(ui.ctx(), |ui| {
+        ScrollArea::both().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                let keys: Vec<_> = commands::ALL
+                    .into_iter()
+                    .flatten()
+                    .map(|command| (command.key_names(ui).join("  or  "), command.name))
+                    .collect();
+                ui.vertical(|ui| list(ui, "Keys", &keys));
+                ui.add_space(24.0);
+                ui.vertical(|ui| {
+                    list(ui, "Mouse", MOUSE);
+                    ui.add_space(10.0);
+                    list(ui, "Marks", MARKS);
+                });
+            });
+        });
+    });
+    !modal.should_close()
+}
+
+fn list(ui: &mut Ui, title: &str, rows: &[(impl AsRef<str>, &str)]) {
+    ui.heading(title);
+    Grid::new(title).spacing([14.0, 2.0]).show(ui, |ui| {
+        for (input, meaning) in rows {
+            ui.strong(input.as_ref());
+            ui.label(*meaning);
+            ui.end_row();
+        }
+    });
+}

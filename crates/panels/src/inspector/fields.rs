@@ -1,0 +1,87 @@
+//! The fields of a group or light, under their headings.
+
+use egui::{CollapsingHeader, RichText, Shape, Ui};
+use litview_editor::{Editor, record_fields};
+use litview_lit::{Field, Value};
+
+use super::{row, warn};
+use crate::theme;
+
+/// Shows the fields of a light of the group in force, or of the group itself.
+pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>) {
+    let (room, slot) = (editor.room(), editor.slot());
+    let (fields, stored) =
+        (record_fields(room.lit(), slot, light), record_fields(room.stored(), slot, light));
+    let replaced = |field: &Field| {
+        stored.iter().find(|old| old.info.key == field.info.key && old.value != field.value)
+    };
+    if fields.iter().any(|field| replaced(field).is_some()) {
+        let version = room.stored().version;
+        warn(
+            ui,
+            format!(
+                "The game replaces some values when it loads this version {version} file: stored → in game."
+            ),
+        );
+    }
+    for section in fields.chunk_by(|a, b| a.info.section == b.info.section) {
+        let matters = section.iter().any(|field| !field.info.no_effect);
+        let title = section[0].info.section;
+        let heading = if matters {
+            RichText::new(title).strong()
+        } else {
+            RichText::new(format!("{title} (no known effect)")).weak()
+        };
+        CollapsingHeader::new(heading).id_salt(title).default_open(matters).show_unindented(
+            ui,
+            |ui| {
+                for field in section {
+                    let background = ui.painter().add(Shape::Noop);
+                    let line = row(ui, field.info.name, |ui| {
+                        if let Some(old) = replaced(field) {
+                            show_value(ui, &old.value);
+                            ui.colored_label(theme::WARNING, "→");
+                        }
+                        show_value(ui, &field.value);
+                        field.info.unit.map(|unit| ui.weak(unit));
+                        if matters && field.info.no_effect {
+                            ui.label(RichText::new("no effect").weak().italics());
+                        }
+                    });
+                    if let Some((_, strength)) = editor
+                        .highlight()
+                        .filter(|(changes, _)| changes.in_field(slot, light, field.info.key))
+                    {
+                        ui.painter().set(
+                            background,
+                            Shape::rect_filled(
+                                line.rect.expand(1.0),
+                                2.0,
+                                theme::changed(strength),
+                            ),
+                        );
+                    }
+                    line.on_hover_ui(|ui| explain(ui, field));
+                }
+            },
+        );
+    }
+}
+
+fn show_value(ui: &mut Ui, value: &Value) {
+    if let Value::Color(color) = value {
+        theme::swatch(ui, theme::rgb(color.rgb()));
+    }
+    ui.label(value.to_string());
+}
+
+fn explain(ui: &mut Ui, field: &Field) {
+    ui.strong(field.info.name);
+    ui.label(field.info.help);
+    if let Some(offset) = field.offset {
+        ui.weak(format!("Byte 0x{offset:02X} of the record"));
+    }
+    if let Some(alias) = field.info.alias {
+        ui.weak(format!("In other tools: {alias}"));
+    }
+}

@@ -1,0 +1,69 @@
+//! The inspector: the selected light, piece or figure, or else the group.
+
+mod fields;
+mod light;
+mod model;
+
+use egui::{Label, RichText, ScrollArea, Ui};
+use litview_editor::{Action, Editor, Selected};
+
+use crate::{Requests, theme};
+
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let selected = editor.choices().selected;
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        let other = selected.filter(|selected| *selected != Selected::Figure);
+        for tab in [None, Some(Selected::Figure)].into_iter().chain(other.map(Some)) {
+            if ui.selectable_label(tab == selected, title(editor, tab)).clicked() {
+                out.push(Action::Select(tab));
+            }
+        }
+    });
+    ui.separator();
+    ScrollArea::vertical()
+        .id_salt(selected.as_ref().map(std::mem::discriminant))
+        .auto_shrink(false)
+        .show(ui, |ui| match selected {
+            None => fields::show(ui, editor, None),
+            Some(Selected::Light(index)) => light::show(ui, editor, index),
+            Some(Selected::Piece(index)) => model::show_piece(ui, editor, index, out),
+            Some(Selected::Figure) => model::show_figure(ui, editor, out),
+        });
+}
+
+fn title(editor: &Editor, tab: Option<Selected>) -> String {
+    match tab {
+        None => format!("Group {}", editor.slot()),
+        Some(Selected::Light(index)) => format!("Light {index}"),
+        Some(Selected::Piece(index)) => format!("Piece {index}"),
+        Some(Selected::Figure) => "Figure".into(),
+    }
+}
+
+/// A sentence that the user should not overlook.
+fn warn(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).color(theme::WARNING)).wrap());
+}
+
+/// A name and its value, on a line whose columns line up with all the others.
+fn row(ui: &mut Ui, name: impl Into<RichText>, value: impl FnOnce(&mut Ui)) -> egui::Response {
+    const NAME_WIDTH: f32 = 96.0;
+    let line = ui.horizontal_top(|ui| {
+        ui.spacing_mut().interact_size.y = 15.0;
+        let start = ui.cursor().left();
+        ui.label(name.into().weak());
+        ui.add_space((start + NAME_WIDTH - ui.cursor().left()).max(0.0));
+        ui.vertical(|ui| {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 5.0;
+                value(ui);
+            });
+        });
+    });
+    line.response
+}
+
+fn text_row(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
+    row(ui, name, |ui| drop(ui.label(value.to_string())))
+}

@@ -1,0 +1,58 @@
+//! The menu bar.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Align, DragValue, Layout, MenuBar, Ui};
+use litview_editor::{Action, Editor};
+use litview_lighting::{RuleSet, Rules};
+
+use crate::Requests;
+use crate::commands::{self, Command};
+
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    MenuBar::new().ui(ui, |ui| {
+        menu(ui, "File", &[commands::FILE], editor, out);
+        menu(ui, "View", &[commands::PICTURE, commands::GO, commands::LIGHTS], editor, out);
+        let stays_open =
+            MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules(ui, editor, out));
+        menu(ui, "Help", &[commands::HELP], editor, out);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            commands::PICTURE.iter().rev().for_each(|command| command.toggle(ui, editor, out));
+        });
+    });
+}
+
+fn menu(ui: &mut Ui, title: &str, sections: &[&[Command]], editor: &Editor, out: &mut Requests) {
+    ui.menu_button(title, |ui| {
+        for (index, section) in sections.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            section.iter().for_each(|command| command.menu_item(ui, editor, out));
+        }
+    });
+}
+
+fn rules(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let Rules { set, mut cap } = editor.lighting().rules;
+    let choices = [
+        (
+            RuleSet::Pc,
+            "PC: 6 lights, higher priority first",
+            "From the community's documentation. It is unconfirmed.",
+        ),
+        (RuleSet::GameCube, "GameCube: 8 lights, lower index first", "From the GameCube engine."),
+    ];
+    for (choice, name, evidence) in choices {
+        if ui.radio(set == choice, name).on_hover_text(evidence).clicked() {
+            out.push(Action::SetRuleSet(Some(choice)));
+            out.push(Action::SetCap(None));
+        }
+    }
+    ui.horizontal(|ui| {
+        ui.label("Cap");
+        if ui.add(DragValue::new(&mut cap).range(1..=Editor::LARGEST_CAP).speed(0.05)).changed() {
+            out.push(Action::SetCap(Some(cap)));
+        }
+    });
+}

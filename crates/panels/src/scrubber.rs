@@ -1,0 +1,95 @@
+//! The row of light groups.
+
+use egui::{
+    Align2, Color32, FontId, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+use litview_editor::{Action, Editor};
+use litview_lighting::Pressure;
+
+use crate::{Requests, status, theme, words};
+
+const HEIGHT: f32 = 24.0;
+const NARROWEST: f32 = 18.0;
+const WIDEST: f32 = 36.0;
+
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    ui.add_space(3.0);
+    ui.horizontal(|ui| {
+        ui.set_min_height(HEIGHT);
+        ui.label("Groups")
+            .on_hover_text("One light group for each camera area. Click, drag, or press [ and ].");
+        let slots = editor.room().lit().slots.len().max(1);
+        let width = (ui.available_width() / slots as f32)
+            .clamp(NARROWEST, WIDEST)
+            .max(7.0 * (slots.ilog10() + 1) as f32 + 4.0);
+        ScrollArea::horizontal()
+            .id_salt("groups")
+            .show(ui, |ui| show_slots(ui, editor, slots, width, out));
+    });
+    ui.add_space(1.0);
+}
+
+fn show_slots(ui: &mut Ui, editor: &Editor, slots: usize, width: f32, out: &mut Requests) {
+    let (strip, response) =
+        ui.allocate_exact_size(vec2(width * slots as f32, HEIGHT), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Group scrubber"));
+    let slot_at = |x: f32| (((x - strip.left()) / width) as usize).min(slots - 1);
+    let cell = |slot: usize| {
+        Rect::from_min_size(strip.min + vec2(slot as f32 * width, 0.0), vec2(width - 2.0, HEIGHT))
+    };
+
+    let chosen = editor.choices().slot;
+    if let Some(pointer) =
+        response.interact_pointer_pos().filter(|pointer| slot_at(pointer.x) != chosen)
+    {
+        out.push(Action::ChooseGroup(slot_at(pointer.x)));
+    }
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0), chosen)) != chosen
+    {
+        ui.scroll_to_rect(cell(chosen), None);
+    }
+    for slot in slot_at(ui.clip_rect().left())..=slot_at(ui.clip_rect().right()) {
+        paint_slot(ui, cell(slot), editor, slot);
+    }
+    if let Some(pointer) = response.hover_pos() {
+        response.on_hover_text_at_pointer(describe(editor, slot_at(pointer.x)));
+    }
+}
+
+fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
+    let (painter, visuals) = (ui.painter(), ui.visuals());
+    let (group, chosen) = (editor.room().lit().group(slot), slot == editor.choices().slot);
+    let fill = match (chosen, group) {
+        (true, _) => visuals.selection.bg_fill,
+        (false, Some(_)) => Color32::from_gray(62),
+        (false, None) => Color32::TRANSPARENT,
+    };
+    let outline = if slot == editor.slot() { Color32::WHITE } else { Color32::from_gray(62) };
+    painter.rect(rect, 3.0, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
+    if let Some((_, strength)) = editor.highlight().filter(|(changes, _)| changes.in_group(slot)) {
+        painter.rect_filled(rect, 3.0, theme::changed(strength * 1.5));
+    }
+    let ink = if group.is_some() {
+        Color32::from_gray(235)
+    } else {
+        Color32::from_gray(if chosen { 170 } else { 100 })
+    };
+    painter.text(rect.center(), Align2::CENTER_CENTER, slot, FontId::proportional(12.0), ink);
+    if editor.report(slot).is_some_and(|report| report.has_trouble()) {
+        let corner = rect.right_top() + vec2(-4.5, 5.5);
+        painter.circle_filled(corner, 5.5, theme::pressure(Pressure::Over));
+        painter.text(corner, Align2::CENTER_CENTER, "!", FontId::monospace(10.0), Color32::WHITE);
+    }
+}
+
+fn describe(editor: &Editor, slot: usize) -> String {
+    let Some(group) = editor.room().lit().group(slot) else {
+        return format!("Slot {slot} is empty: the game uses group 0");
+    };
+    let trouble = editor
+        .report(slot)
+        .map(|report| format!("\n{}", status::trouble(report)))
+        .unwrap_or_default();
+    format!("Group {slot}: {}{trouble}", words::count(group.lights.len(), "light"))
+}

@@ -1,0 +1,87 @@
+//! The status bar, and the banner for a file that could not be read.
+
+use egui::{Align, Color32, Label, Layout, RichText, Sense, Ui};
+use glam::Vec3;
+use litview_editor::{Action, Editor, GroupReport, Reload, ViewMode};
+use litview_lighting::Pressure;
+
+use crate::{Requests, theme, words};
+
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, eye: Vec3, out: &mut Requests) {
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let (room, rules) = (editor.room(), editor.lighting().rules);
+        let name = ui.label(room.name());
+        if let Some(path) = room.path() {
+            name.on_hover_text(path.display().to_string());
+        }
+        item(ui, format!("{} format, version {}", room.stored().layout, room.stored().version));
+        item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
+        if let Some(reload) = editor.last_reload() {
+            item(ui, reloaded(reload));
+        }
+        if let Some(report) = editor.report(editor.slot()) {
+            let level = if report.has_trouble() { Pressure::Over } else { Pressure::Under };
+            let text = RichText::new(trouble(report)).color(theme::pressure_text(ui, level));
+            if item(ui, text).on_hover_text("Click to show the cap overlay").clicked() {
+                out.push(Action::SetView(ViewMode::Cap));
+            }
+        }
+        if let Some(note) = editor.fallback_note() {
+            item(ui, RichText::new(note).color(theme::WARNING));
+        }
+        let setback = editor.fog_setback(eye);
+        if setback > 0.0 {
+            let text = RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
+            let why = "From this far out the fog would hide the room. Move closer, or click here, for the game's own fog.";
+            if item(ui, text).on_hover_text(why).clicked() {
+                out.push(Action::SetOverview(None));
+            }
+        }
+    });
+}
+
+pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        if ui.small_button("Dismiss").clicked() {
+            out.push(Action::SetProblem(None));
+        }
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.add(
+                Label::new(RichText::new(problem).color(Color32::WHITE)).wrap().selectable(true),
+            );
+        });
+    });
+}
+
+/// How much of a group is over the cap.
+pub(crate) fn trouble(report: &GroupReport) -> String {
+    let counts = [(report.pieces.len(), "piece"), (report.spots.len(), "character spot")];
+    let parts: Vec<_> = counts
+        .into_iter()
+        .filter(|(number, _)| *number > 0)
+        .map(|(number, noun)| words::count(number, noun))
+        .collect();
+    format!(
+        "{} over the cap",
+        if parts.is_empty() { "nothing".into() } else { parts.join(" and ") }
+    )
+}
+
+fn item(ui: &mut Ui, text: impl Into<RichText>) -> egui::Response {
+    ui.weak("·");
+    ui.add(Label::new(text.into()).sense(Sense::CLICK))
+}
+
+fn reloaded(Reload { at, changes }: &Reload) -> String {
+    let when = match at.elapsed().as_secs() {
+        0..60 => "just now".into(),
+        seconds @ 60..7200 => format!("{} min ago", seconds / 60),
+        seconds => format!("{} h ago", seconds / 3600),
+    };
+    match changes.groups().count() {
+        0 => format!("reloaded {when}"),
+        1 => format!("reloaded {when}: group {} changed", words::list(changes.groups())),
+        groups => format!("reloaded {when}: {groups} groups changed"),
+    }
+}

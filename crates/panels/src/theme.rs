@@ -1,0 +1,74 @@
+//! Colours and small shared widgets.
+
+use egui::{
+    Color32, Context, FontDefinitions, FontFamily, Frame, Margin, Response, Sense, Stroke,
+    StrokeKind, Theme, Ui, vec2,
+};
+use litview_editor::palette;
+use litview_lighting::Pressure;
+
+pub(crate) const WARNING: Color32 = Color32::from_rgb(240, 190, 90);
+
+/// Gives `context` litview's look. Call it once.
+pub fn install_theme(context: &Context) {
+    // The monospace font has the arrows and shapes that the proportional one lacks.
+    let mut fonts = FontDefinitions::default();
+    let monospace =
+        fonts.families.get(&FontFamily::Monospace).and_then(|family| family.first()).cloned();
+    fonts.families.entry(FontFamily::Proportional).or_default().extend(monospace);
+    context.set_fonts(fonts);
+
+    context.set_theme(Theme::Dark);
+    context.global_style_mut(|style| {
+        style.visuals.panel_fill = Color32::from_rgb(29, 31, 35);
+        style.visuals.window_fill = Color32::from_rgb(33, 35, 40);
+        style.visuals.faint_bg_color = Color32::from_rgb(35, 37, 42);
+        style.visuals.selection.bg_fill = Color32::from_rgb(46, 82, 126);
+        style.visuals.selection.stroke.color = Color32::WHITE;
+        style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
+        style.visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(205);
+        style.visuals.weak_text_alpha = 0.68;
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.3;
+        style.spacing.tooltip_width = 340.0;
+    });
+}
+
+pub(crate) fn rgb([r, g, b]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(r, g, b)
+}
+
+pub(crate) fn pressure(pressure: Pressure) -> Color32 {
+    rgb(palette::pressure(pressure))
+}
+
+/// The colour of text about the cap. The scale's blue is too dark to read, and needs no attention.
+pub(crate) fn pressure_text(ui: &Ui, level: Pressure) -> Color32 {
+    match level {
+        Pressure::Under => ui.visuals().text_color(),
+        Pressure::At => pressure(level),
+        Pressure::Over => pressure(level).lerp_to_gamma(Color32::WHITE, 0.25),
+    }
+}
+
+/// The background of something that a reload has changed.
+pub(crate) fn changed(strength: f32) -> Color32 {
+    rgb(palette::CHANGED).gamma_multiply(0.4 * strength)
+}
+
+pub(crate) fn problem_frame() -> Frame {
+    Frame::new().fill(Color32::from_rgb(104, 32, 28)).inner_margin(Margin::symmetric(8, 5))
+}
+
+/// A small square of colour.
+pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(12.0, 12.0), Sense::hover());
+    ui.painter().rect(
+        rect,
+        2.0,
+        color,
+        Stroke::new(1.0, Color32::from_gray(90)),
+        StrokeKind::Outside,
+    );
+    response
+}

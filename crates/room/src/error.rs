@@ -1,0 +1,18 @@
+//! Why a file cannot be used.
+
+use std::path::{Path, PathBuf};
+
+/// A file and what is wrong with it, on one line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", file.display())]
+pub struct Error {
+    pub file: PathBuf,
+    /// The place in the file, where there is one, and the cause.
+    pub cause: String,
+}
+
+impl Error {
+    pub(crate) fn new(file: impl AsRef<Path>, cause: impl ToString) -> Self {
+        Self { file: file.as_ref().to_owned(), cause: cause.to_string() }
+    }
+}

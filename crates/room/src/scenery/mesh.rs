@@ -1,0 +1,105 @@
+//! Triangles in a model's own space.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3};
+
+use crate::Bounds;
+
+/// A corner of a triangle, laid out as the graphics adapter takes it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+pub struct Vertex {
+    pub position: Vec3,
+    /// Of unit length, or zero.
+    pub normal: Vec3,
+    /// (0, 0) is the image's top left.
+    pub uv: Vec2,
+    /// R, G, B and A. It counts only if the mesh [has colours](Mesh::has_colors).
+    pub color: [u8; 4],
+}
+
+/// Triangles whose counter-clockwise side is the front, in one part for each material.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mesh {
+    vertices: Vec<Vertex>,
+    triangles: Vec<[u32; 3]>,
+    parts: Vec<Range<u32>>,
+    has_colors: bool,
+    bounds: Bounds,
+}
+
+impl Mesh {
+    /// A mesh with one part for each list of triangles. A triangle that names a missing vertex is
+    /// left out.
+    pub fn new(vertices: Vec<Vertex>, parts: Vec<Vec<[u32; 3]>>, has_colors: bool) -> Self {
+        let mut triangles = Vec::new();
+        let parts = parts.into_iter().map(|part| {
+            let start = triangles.len() as u32;
+            triangles.extend(
+                part.into_iter()
+                    .filter(|corners| corners.iter().all(|&i| (i as usize) < vertices.len())),
+            );
+            start..triangles.len() as u32
+        });
+        let parts = parts.collect();
+        let bounds =
+            Bounds::around(vertices.iter().map(|vertex| vertex.position)).unwrap_or_default();
+        Self { vertices, triangles, parts, has_colors, bounds }
+    }
+
+    /// A sheet of `columns` × `rows` squares. `vertex` is given (0, 0) at the top left of the
+    /// front and (1, 1) at the bottom right.
+    pub fn grid(columns: u32, rows: u32, vertex: impl Fn(Vec2) -> Vertex) -> Self {
+        let size = Vec2::new(columns as f32, rows as f32);
+        let points = (0..=rows)
+            .flat_map(|y| (0..=columns).map(move |x| Vec2::new(x as f32, y as f32) / size));
+        let top_lefts = (0..rows).flat_map(|y| (0..columns).map(move |x| y * (columns + 1) + x));
+        let triangles = top_lefts.flat_map(|i| {
+            let below = i + columns + 1;
+            [[i, below, i + 1], [i + 1, below, below + 1]]
+        });
+        Self::new(points.map(vertex).collect(), vec![triangles.collect()], false)
+    }
+
+    /// Several meshes as a single part.
+    pub fn merged(meshes: impl IntoIterator<Item = Self>) -> Self {
+        let (mut vertices, mut triangles, mut has_colors) = (Vec::new(), Vec::new(), false);
+        for mesh in meshes {
+            let first = vertices.len() as u32;
+            triangles.extend(mesh.triangles.iter().map(|corners| corners.map(|i| first + i)));
+            vertices.extend(mesh.vertices);
+            has_colors |= mesh.has_colors;
+        }
+        Self::new(vertices, vec![triangles], has_colors)
+    }
+
+    pub fn vertices(&self) -> &[Vertex] {
+        &self.vertices
+    }
+
+    /// The numbers of each triangle's vertices.
+    pub fn triangles(&self) -> &[[u32; 3]] {
+        &self.triangles
+    }
+
+    /// Each triangle's vertices.
+    pub fn corners(&self) -> impl Iterator<Item = [&Vertex; 3]> {
+        self.triangles.iter().map(|corners| corners.map(|i| &self.vertices[i as usize]))
+    }
+
+    /// The triangles of each material.
+    pub fn parts(&self) -> &[Range<u32>] {
+        &self.parts
+    }
+
+    /// Whether the vertices' colours take the place of the ambient.
+    pub fn has_colors(&self) -> bool {
+        self.has_colors
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+}

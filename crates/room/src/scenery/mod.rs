@@ -1,0 +1,45 @@
+//! The geometry of a room, whichever file it came from.
+
+mod mesh;
+mod piece;
+mod settings;
+mod texture;
+
+use glam::Vec3;
+
+pub use mesh::{Mesh, Vertex};
+pub use piece::{Hit, Material, Piece};
+pub use settings::{Blend, Culling, DrawClass, Settings};
+pub use texture::{TexelFormat, Texture};
+
+use crate::Ray;
+
+/// The pieces that the game draws and lights one by one.
+#[derive(Clone, Debug, Default)]
+pub struct Scenery {
+    pub pieces: Vec<Piece>,
+}
+
+impl Scenery {
+    /// The nearest visible surface along a ray.
+    pub fn hit(&self, ray: Ray) -> Option<Hit> {
+        let hits =
+            self.pieces.iter().enumerate().filter_map(|(index, piece)| piece.hit(index, ray));
+        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+
+    /// The numbers of the pieces in the order in which the game draws them from `eye`.
+    pub fn draw_order(&self, eye: Vec3) -> Vec<usize> {
+        let mut order: Vec<_> = self.pieces.iter().enumerate().rev().collect();
+        order.sort_by_cached_key(|(_, piece)| {
+            let class = piece.settings.draw_class;
+            let distance = if class.is_depth_sorted() {
+                piece.model().volume.centre().distance(eye)
+            } else {
+                0.0
+            };
+            (class.turn(), std::cmp::Reverse(distance as u32))
+        });
+        order.into_iter().map(|(index, _)| index).collect()
+    }
+}

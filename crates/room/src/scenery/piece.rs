@@ -1,0 +1,91 @@
+//! One placed model.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use litview_lighting::{Model, Placement};
+
+use super::{Culling, Mesh, Settings, Texture};
+use crate::Ray;
+
+/// A mesh placed in the world, with how it is drawn.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    pub mesh: Arc<Mesh>,
+    pub placement: Placement,
+    /// One for each part of the mesh.
+    pub materials: Vec<Material>,
+    pub settings: Settings,
+}
+
+/// The images of one part of a mesh.
+#[derive(Clone, Debug, Default)]
+pub struct Material {
+    /// Without one, every texel is 128 grey.
+    pub diffuse: Option<Arc<Texture>>,
+    pub opacity: Option<Arc<Texture>>,
+    /// With an opacity map, only pixels with more alpha than this are drawn.
+    pub alpha_threshold: u8,
+}
+
+/// Where a ray meets a piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub piece: usize,
+    /// The triangle of its mesh.
+    pub triangle: usize,
+    /// The share of each of the triangle's corners.
+    pub weights: Vec3,
+    pub position: Vec3,
+    pub distance: f32,
+}
+
+impl Piece {
+    /// A piece with no images and default settings.
+    pub fn new(mesh: Arc<Mesh>, placement: Placement) -> Self {
+        let materials = vec![Material::default(); mesh.parts().len()];
+        Self { mesh, placement, materials, settings: Settings::default() }
+    }
+
+    /// The piece as the lighting rules see it.
+    pub fn model(&self) -> Model {
+        let Settings { select_mask, refuses_torches, takes_lights, .. } = self.settings;
+        let bounds = self.mesh.bounds();
+        Model {
+            select_mask,
+            refuses_torches,
+            takes_lights,
+            ..Model::piece(self.placement, bounds.min, bounds.max)
+        }
+    }
+
+    /// The corners of its light box, in the order of [`Bounds::corners`](crate::Bounds::corners).
+    pub fn box_corners(&self) -> [Vec3; 8] {
+        self.mesh.bounds().corners().map(|corner| self.placement.point(corner))
+    }
+
+    /// Its triangles in the world.
+    pub fn triangles(&self) -> impl Iterator<Item = [Vec3; 3]> {
+        self.mesh
+            .corners()
+            .map(|corners| corners.map(|vertex| self.placement.point(vertex.position)))
+    }
+
+    /// The nearest side along a ray that the piece shows. `piece` is its number.
+    pub(super) fn hit(&self, piece: usize, ray: Ray) -> Option<Hit> {
+        let volume = self.model().volume;
+        if !ray.passes(volume.centre(), volume.bounding_radius() + 1.0) {
+            return None;
+        }
+        let shown = |[a, b, c]: [Vec3; 3]| {
+            let sees_front = (b - a).cross(c - a).dot(ray.direction) < 0.0;
+            self.settings.culling == Culling::ShowBoth
+                || sees_front == (self.settings.culling == Culling::ShowFront)
+        };
+        let hits = self.triangles().enumerate().filter_map(|(triangle, corners)| {
+            let (distance, weights) = ray.hit(corners).filter(|_| shown(corners))?;
+            Some(Hit { piece, triangle, weights, position: ray.at(distance), distance })
+        });
+        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+    }
+}

@@ -1,0 +1,68 @@
+//! How a piece is lit and drawn.
+
+/// What an SMX record says of a piece. The default is what the game uses without one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// A clear bit `n` shuts out light `n`.
+    pub select_mask: u32,
+    pub refuses_torches: bool,
+    pub takes_lights: bool,
+    /// Multiplies the light. Files write white as black; this is white.
+    pub color: [u8; 3],
+    pub draw_class: DrawClass,
+    pub culling: Culling,
+    pub blend: Blend,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            select_mask: u32::MAX,
+            refuses_torches: false,
+            takes_lights: true,
+            color: [255; 3],
+            draw_class: DrawClass(3),
+            culling: Culling::ShowFront,
+            blend: Blend::Alpha,
+        }
+    }
+}
+
+/// The batch in which a piece is drawn, by its number in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawClass(pub u8);
+
+impl DrawClass {
+    /// Its place in the order of drawing. An unknown class goes with the default one.
+    pub(super) fn turn(self) -> usize {
+        [2, 3, 4, 0, 5, 1].iter().position(|&class| class == self.0).unwrap_or(1)
+    }
+
+    /// Whether its pieces are drawn from far to near.
+    pub(super) fn is_depth_sorted(self) -> bool {
+        self.0 <= 1
+    }
+}
+
+/// Which sides of its triangles a piece shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Culling {
+    ShowFront,
+    ShowBack,
+    ShowBoth,
+}
+
+/// How a colour `s` with alpha `a` joins the colour `d` behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blend {
+    /// `s·a + d·(1 − a)`
+    Alpha,
+    /// `s·a + d`
+    AddByAlpha,
+    /// `s + d`
+    Add,
+    /// `s·d + d`
+    Brighten,
+    /// `s`
+    Replace,
+}

@@ -1,0 +1,66 @@
+//! An image, ready for the graphics adapter.
+
+use std::fmt;
+
+/// How a texture's pixels are stored. DXT stays compressed, at a quarter or an eighth of the size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TexelFormat {
+    Rgba8,
+    Dxt1,
+    Dxt3,
+    Dxt5,
+}
+
+/// An image with its mipmaps, top row first.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Texture {
+    pub width: u32,
+    pub height: u32,
+    pub format: TexelFormat,
+    /// The number of mip levels, at least 1.
+    pub levels: u32,
+    /// Without an alpha channel, an opacity map counts by its brightness.
+    pub has_alpha: bool,
+    /// Every level in full, the largest first.
+    pub data: Vec<u8>,
+}
+
+impl Texture {
+    /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.
+    pub fn decompressed(&self) -> Self {
+        type Decoder = fn(&[u8], &mut [u8], usize);
+        let (block_size, decode): (usize, Decoder) = match self.format {
+            TexelFormat::Rgba8 => return self.clone(),
+            TexelFormat::Dxt1 => (8, bcdec_rs::bc1),
+            TexelFormat::Dxt3 => (16, bcdec_rs::bc2),
+            TexelFormat::Dxt5 => (16, bcdec_rs::bc3),
+        };
+        let mut blocks = self.data.chunks_exact(block_size);
+        let mut data = Vec::new();
+        for level in 0..self.levels {
+            let [width, height] =
+                [self.width, self.height].map(|side| (side >> level).max(1) as usize);
+            let pitch = width.next_multiple_of(4) * 4;
+            let mut band = vec![0; pitch * 4];
+            for top in (0..height).step_by(4) {
+                for (left, block) in (0..width).step_by(4).zip(&mut blocks) {
+                    decode(block, &mut band[left * 4..], pitch);
+                }
+                band.chunks(pitch)
+                    .take(height - top)
+                    .for_each(|row| data.extend(&row[..width * 4]));
+            }
+        }
+        Self { format: TexelFormat::Rgba8, data, ..*self }
+    }
+}
+
+impl fmt::Debug for Texture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} x {} {:?} texture of {} levels",
+            self.width, self.height, self.format, self.levels
+        )
+    }
+}

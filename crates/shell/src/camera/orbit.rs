@@ -1,0 +1,99 @@
+//! Where the camera stands, and the moves that it can make.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+const NEAREST: f32 = 200.0;
+const FARTHEST: f32 = 5_000_000.0;
+
+/// A camera that looks at a focus point from some distance.
+///
+/// Points of its picture run from −1 at the bottom to 1 at the top, and across at the same scale,
+/// with 0 in the middle.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Camera3d)]
+pub struct OrbitCamera {
+    focus: Vec3,
+    distance: f32,
+    yaw: f32,
+    pitch: f32,
+    /// The vertical angle of the picture, in degrees.
+    pub fov: f32,
+}
+
+impl OrbitCamera {
+    /// A camera at `eye` with `target` in the middle of its picture. Looking straight down, −Z is
+    /// at the top.
+    pub fn looking(eye: Vec3, target: Vec3, fov: f32) -> Self {
+        let back = eye - target;
+        let level = back.xz().length();
+        let yaw = if level > 0.0 { back.x.atan2(back.z) } else { 0.0 };
+        Self { focus: target, distance: back.length(), yaw, pitch: -back.y.atan2(level), fov }
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.focus + self.rotation() * Vec3::Z * self.distance
+    }
+
+    pub fn focus(&self) -> Vec3 {
+        self.focus
+    }
+
+    pub fn rotation(&self) -> Quat {
+        Quat::from_euler(EulerRot::YXZ, self.yaw, self.pitch, 0.0)
+    }
+
+    /// The unit direction from the eye through a point of the picture.
+    pub fn direction_through(&self, point: Vec2) -> Vec3 {
+        (self.rotation() * (point * self.half_height()).extend(-1.0)).normalize()
+    }
+
+    /// Circles the focus by these angles, sideways and up.
+    pub fn orbit(&mut self, angles: Vec2) {
+        self.yaw -= angles.x;
+        self.pitch = (self.pitch + angles.y).clamp(-FRAC_PI_2, FRAC_PI_2);
+    }
+
+    /// Turns on the spot by these angles, to the right and up.
+    pub fn look(&mut self, angles: Vec2) {
+        let eye = self.eye();
+        self.orbit(angles);
+        self.focus += eye - self.eye();
+    }
+
+    /// Slides so that what is at the focus moves by `shift` in the picture.
+    pub fn pan(&mut self, shift: Vec2) {
+        self.focus -= self.offset_in_picture(shift);
+    }
+
+    /// Multiplies the distance by `factor`, keeping the point `towards` of the picture still.
+    pub fn zoom(&mut self, factor: f32, towards: Vec2) {
+        let before = self.offset_in_picture(towards);
+        self.distance = (self.distance * factor).clamp(NEAREST, FARTHEST);
+        self.focus += before - self.offset_in_picture(towards);
+    }
+
+    /// Moves along the camera's own axes, in units of a pace that suits the zoom.
+    pub fn fly(&mut self, step: Vec3) {
+        self.focus += self.rotation() * step * self.distance.clamp(4_000.0, 60_000.0);
+    }
+
+    /// Brings a sphere into the middle of the picture, seen from the same side.
+    pub fn frame(&mut self, centre: Vec3, radius: f32) {
+        if centre.is_finite() && radius.is_finite() {
+            self.focus = centre;
+            self.distance =
+                (1.15 * radius / (self.fov.to_radians() / 2.0).sin()).clamp(NEAREST, FARTHEST);
+        }
+    }
+
+    /// Half the picture's height at a depth of 1.
+    fn half_height(&self) -> f32 {
+        (self.fov.to_radians() / 2.0).tan()
+    }
+
+    fn offset_in_picture(&self, point: Vec2) -> Vec3 {
+        self.rotation() * (point * self.half_height() * self.distance).extend(0.0)
+    }
+}

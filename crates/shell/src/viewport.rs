@@ -1,0 +1,106 @@
+//! A camera's picture as an egui widget.
+
+use bevy::camera::RenderTarget;
+use bevy::camera::visibility::RenderLayers;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureFormat};
+use bevy_egui::{
+    EguiGlobalSettings, EguiPlugin, EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui,
+};
+
+use crate::Waker;
+
+/// Sets up egui, and a [`Viewport`] whose image follows the space that egui gives it.
+///
+/// egui has a camera of its own, so the viewport's camera is free to choose its colour space.
+pub struct ViewportPlugin;
+
+impl Plugin for ViewportPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(EguiPlugin::default())
+            .init_resource::<Waker>()
+            .init_resource::<Viewport>()
+            .add_systems(Update, resize_image);
+        let world = app.world_mut();
+        world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+        world.spawn((
+            PrimaryEguiContext,
+            Camera2d,
+            Camera { order: 1, ..default() },
+            Msaa::Off,
+            RenderLayers::none(),
+        ));
+    }
+}
+
+/// The image that the 3D camera draws to.
+#[derive(Resource)]
+pub struct Viewport {
+    image: Handle<Image>,
+    texture: egui::TextureId,
+    size: UVec2,
+    waker: Waker,
+}
+
+impl Viewport {
+    /// The target to spawn the camera with.
+    pub fn target(&self) -> RenderTarget {
+        self.image.clone().into()
+    }
+
+    /// Width over height, once the viewport has been shown.
+    pub fn aspect(&self) -> Option<f32> {
+        (self.size != UVec2::ONE).then(|| self.size.x as f32 / self.size.y as f32)
+    }
+
+    /// Fills the rest of `ui` with the picture.
+    pub fn show(&mut self, ui: &mut egui::Ui) -> egui::Response {
+        let (rect, response) =
+            ui.allocate_exact_size(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
+        let pixels = (rect.size() * ui.pixels_per_point()).round();
+        let size = UVec2::new(pixels.x as u32, pixels.y as u32).max(UVec2::ONE);
+        if size != self.size {
+            self.size = size;
+            self.waker.wake();
+        }
+        egui::Image::new((self.texture, rect.size())).paint_at(ui, rect);
+        response
+    }
+}
+
+impl FromWorld for Viewport {
+    fn from_world(world: &mut World) -> Self {
+        let size = UVec2::ONE;
+        let image = world.resource_mut::<Assets<Image>>().add(target_image(size));
+        let texture = world
+            .resource_mut::<EguiUserTextures>()
+            .add_image(EguiTextureHandle::Strong(image.clone()));
+        Self { image, texture, size, waker: world.resource::<Waker>().clone() }
+    }
+}
+
+pub(crate) fn target_image(size: UVec2) -> Image {
+    let mut image = Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None);
+    image.data = None;
+    image.copy_on_resize = false;
+    image.resize(extent(size));
+    image
+}
+
+fn extent(size: UVec2) -> Extent3d {
+    Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
+    let outgrown = images.get(&viewport.image).is_some_and(|image| image.size() != viewport.size);
+    if outgrown && let Some(mut image) = images.get_mut(&viewport.image) {
+        image.resize(extent(viewport.size));
+        viewport.waker.wake();
+    }
+}
+
+/// A position in the `viewport` widget, as a point of an [`OrbitCamera`](crate::OrbitCamera)'s picture.
+pub(crate) fn picture_point(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
+    let offset = (position - viewport.rect.center()) * 2.0 / viewport.rect.height().max(1.0);
+    Vec2::new(offset.x, -offset.y)
+}

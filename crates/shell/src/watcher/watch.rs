@@ -1,0 +1,196 @@
+//! The thread that turns file system events into "it was saved".
+
+use std::collections::BTreeSet;
+use std::path::{self, Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use notify::event::{AccessKind, AccessMode};
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+
+/// A save counts as finished after this much silence.
+const QUIET: Duration = Duration::from_millis(12);
+
+/// Writes that never pause are still reported this often.
+const LONGEST_BURST: Duration = Duration::from_millis(400);
+
+enum Signal {
+    Changed,
+    Stop,
+}
+
+/// Calls back after each burst of changes to some paths, until it is dropped.
+pub(super) struct Watch(Sender<Signal>);
+
+impl Watch {
+    pub(super) fn start(
+        paths: &[PathBuf],
+        saved: impl Fn() + Send + 'static,
+    ) -> notify::Result<Self> {
+        // A link can be replaced, and so can the file behind it.
+        let spellings = paths.iter().flat_map(|path| [path::absolute(path), path.canonicalize()]);
+        let paths: BTreeSet<PathBuf> = spellings.flatten().collect();
+        let (sender, signals) = mpsc::channel();
+        let (events, watched) = (sender.clone(), paths.clone());
+        let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+            // After an error, events may have been lost.
+            if event.map_or(true, |event| concerns(&event, &watched)) {
+                events.send(Signal::Changed).ok();
+            }
+        })?;
+        let mut folders = Folders::default();
+        folders.arm(&mut watcher, &paths)?;
+        thread::spawn(move || {
+            while wait_for_burst(&signals) {
+                // A folder that is gone again at once will send another burst.
+                folders.arm(&mut watcher, &paths).ok();
+                saved();
+            }
+        });
+        Ok(Self(sender))
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.0.send(Signal::Stop).ok();
+    }
+}
+
+/// The folders that the system is watching for us.
+#[derive(Default)]
+struct Folders(BTreeSet<PathBuf>);
+
+impl Folders {
+    /// Watches the two nearest folders that exist at or above each path. A watch on the file itself
+    /// would end when it is replaced, and the outer folder sees the inner one being replaced.
+    fn arm(
+        &mut self,
+        watcher: &mut RecommendedWatcher,
+        paths: &BTreeSet<PathBuf>,
+    ) -> notify::Result<()> {
+        let mut outcome = Ok(());
+        let mut armed = BTreeSet::new();
+        for path in paths {
+            for (level, folder) in
+                path.ancestors().filter(|folder| folder.is_dir()).take(2).enumerate()
+            {
+                if armed.insert(folder.to_owned()) {
+                    let watching = watcher.watch(folder, RecursiveMode::NonRecursive);
+                    // The outer folder is a bonus, and may well be out of bounds.
+                    outcome = outcome.and(if level == 0 { watching } else { Ok(()) });
+                }
+            }
+        }
+        for stale in self.0.difference(&armed) {
+            watcher.unwatch(stale).ok();
+        }
+        self.0 = armed;
+        outcome
+    }
+}
+
+fn concerns(event: &Event, watched: &BTreeSet<PathBuf>) -> bool {
+    let only_read = matches!(event.kind, EventKind::Access(access) if access != AccessKind::Close(AccessMode::Write));
+    let is_watched = |changed: &Path| {
+        watched.iter().any(|path| path.starts_with(changed) || changed.parent() == Some(path))
+    };
+    !only_read && (event.need_rescan() || event.paths.iter().any(|changed| is_watched(changed)))
+}
+
+/// Blocks until a burst of changes has ended. False means that the watch was dropped.
+fn wait_for_burst(signals: &Receiver<Signal>) -> bool {
+    let Ok(Signal::Changed) = signals.recv() else { return false };
+    let start = Instant::now();
+    loop {
+        match signals.recv_timeout(QUIET) {
+            Ok(Signal::Stop) => return false,
+            Ok(Signal::Changed) if start.elapsed() < LONGEST_BURST => {}
+            _ => return true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    /// Only a watcher that has missed the save waits this long.
+    const GIVE_UP: Duration = Duration::from_secs(30);
+
+    /// Saves `1`, `2` and `3` with `save`, and expects a reload to find each.
+    fn follows(save: impl Fn(&Path, &str)) {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("room/room.lit");
+        fs::create_dir(file.parent().unwrap()).unwrap();
+        fs::write(&file, "0").unwrap();
+        let (sender, reloads) = mpsc::channel();
+        let read = file.clone();
+        let _watch = Watch::start(std::slice::from_ref(&file), move || {
+            sender.send(fs::read_to_string(&read).ok()).ok();
+        })
+        .unwrap();
+        for text in ["1", "2", "3"] {
+            save(&file, text);
+            while reloads.recv_timeout(GIVE_UP).expect("the save was missed").as_deref()
+                != Some(text)
+            {}
+        }
+    }
+
+    #[test]
+    fn follows_saves_in_place() {
+        follows(|file, text| fs::write(file, text).unwrap());
+    }
+
+    #[test]
+    fn follows_saves_by_rename() {
+        follows(|file, text| {
+            fs::write(file.with_extension("tmp"), text).unwrap();
+            fs::rename(file.with_extension("tmp"), file).unwrap();
+        });
+    }
+
+    #[test]
+    fn follows_delete_and_rewrite() {
+        follows(|file, text| {
+            fs::remove_file(file).unwrap();
+            thread::sleep(QUIET * 4);
+            fs::write(file, text).unwrap();
+        });
+    }
+
+    #[test]
+    fn follows_a_folder_that_is_extracted_again() {
+        follows(|file, text| {
+            fs::remove_dir_all(file.parent().unwrap()).unwrap();
+            thread::sleep(QUIET * 4);
+            fs::create_dir(file.parent().unwrap()).unwrap();
+            thread::sleep(QUIET * 4);
+            fs::write(file, text).unwrap();
+        });
+    }
+
+    #[test]
+    fn reports_the_last_of_a_burst() {
+        follows(|file, text| {
+            (0..200).for_each(|draft| fs::write(file, format!("draft {draft}")).unwrap());
+            fs::write(file, text).unwrap();
+        });
+    }
+
+    #[test]
+    fn reading_and_other_files_are_no_change() {
+        let watched = BTreeSet::from([PathBuf::from("/mod/room.lit")]);
+        let event = |kind, path: &str| Event::new(kind).add_path(path.into());
+        assert!(concerns(&event(EventKind::Any, "/mod/room.lit"), &watched));
+        assert!(!concerns(&event(EventKind::Any, "/mod/room.lit.bak"), &watched));
+        assert!(!concerns(
+            &event(EventKind::Access(AccessKind::Open(AccessMode::Any)), "/mod/room.lit"),
+            &watched
+        ));
+    }
+}

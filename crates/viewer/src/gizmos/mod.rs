@@ -1,0 +1,68 @@
+//! Lines that show the lights.
+
+mod marker;
+mod pen;
+mod reach;
+mod screen;
+
+use bevy::camera::CameraUpdateSystems;
+use bevy::prelude::*;
+use litview_editor::{Editor, Layer, Selected};
+
+pub(crate) use marker::Marker;
+pub(crate) use screen::Screen;
+
+use crate::{Preview, RoomCamera};
+use pen::{Pen, Pens};
+
+/// Draws, while [`Layer::Gizmos`] is on:
+///
+/// - a marker for every light that can be placed, on top of everything;
+/// - each light's radius and cone, faintly;
+/// - the hovered and the selected light in full, and the volume of a selected model.
+pub(crate) struct LightGizmoPlugin;
+
+impl Plugin for LightGizmoPlugin {
+    fn build(&self, app: &mut App) {
+        let shown = |preview: Option<Res<Preview>>| {
+            preview.is_some_and(|preview| preview.choices().shows(Layer::Gizmos))
+        };
+        app.add_plugins(pen::plugin).add_systems(
+            PostUpdate,
+            draw.after(TransformSystems::Propagate).after(CameraUpdateSystems).run_if(shown),
+        );
+    }
+}
+
+fn draw(
+    preview: Res<Preview>,
+    camera: Single<(&Camera, &GlobalTransform), With<RoomCamera>>,
+    mut pens: Pens,
+) {
+    let Some(screen) = Screen::of(camera.0, camera.1) else { return };
+    let (mut faint, mut strong) = pens.split(screen);
+    reach::draw(&preview, &mut faint, &mut strong);
+    draw_selected_model(&preview, &mut strong);
+    marker::draw(&preview, &mut strong);
+}
+
+fn draw_selected_model(editor: &Editor, pen: &mut Pen) {
+    let ink = pen::ink([255; 3], 0.85);
+    match editor.choices().selected {
+        Some(Selected::Piece(index)) => {
+            if let Some(piece) = editor.room().scenery().pieces.get(index) {
+                pen.cuboid(piece.box_corners(), ink);
+            }
+        }
+        Some(Selected::Figure) => {
+            let figure = editor.choices().figure;
+            pen.circle(figure.feet, Vec3::Y, 450.0, ink);
+            pen.arrow(
+                figure.placement().point(Vec3::Z * 450.0),
+                figure.placement().point(Vec3::Z * 800.0),
+                ink,
+            );
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,118 @@
+//! The structs of `room.wgsl`, byte for byte.
+
+use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
+use litview_lighting::{Atmosphere, Illumination};
+use litview_room::Piece;
+
+fn levels(color: [u8; 3]) -> Vec3 {
+    color.map(f32::from).into()
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub(super) struct Scene {
+    pub clip_from_world: Mat4,
+    eye: Vec3,
+    textured: u32,
+    fog_color: Vec3,
+    fog_kind: u32,
+    fog_start: f32,
+    fog_end: f32,
+    lod_bias: f32,
+    padding: u32,
+}
+
+impl Scene {
+    pub fn new(eye: Vec3, fog: &Atmosphere, textured: bool, lod_bias: f32) -> Self {
+        Self {
+            eye,
+            textured: textured.into(),
+            fog_color: levels(fog.color),
+            fog_kind: fog.kind.code(),
+            fog_start: fog.start,
+            fog_end: fog.end,
+            lod_bias: if lod_bias.is_nan() { 0.0 } else { lod_bias.clamp(-4.0, 4.0) },
+            ..default()
+        }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub(super) struct Model {
+    world_from_local: Mat4,
+    normal_from_local: [Vec4; 3],
+    ambient: Vec3,
+    scale: f32,
+    material: Vec3,
+    has_vertex_colors: u32,
+    first_lamp: u32,
+    lamp_count: u32,
+    overlay: u32,
+    padding: u32,
+}
+
+impl Model {
+    pub fn new(piece: &Piece, light: &Illumination, first_lamp: usize, overlay: u32) -> Self {
+        let placement = piece.placement;
+        let normals = placement.normal_matrix();
+        Self {
+            world_from_local: Mat4::from_scale_rotation_translation(
+                placement.scale,
+                placement.rotation,
+                placement.origin,
+            ),
+            normal_from_local: [normals.x_axis, normals.y_axis, normals.z_axis]
+                .map(|column| column.extend(0.0)),
+            ambient: levels(light.ambient),
+            scale: light.scale.into(),
+            material: levels(piece.settings.color),
+            has_vertex_colors: piece.mesh.has_colors().into(),
+            first_lamp: first_lamp as u32,
+            lamp_count: light.lamps.len() as u32,
+            overlay,
+            padding: 0,
+        }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub(super) struct Lamp {
+    position: Vec3,
+    gain: f32,
+    direction: Vec4,
+    color: Vec4,
+    angle: Vec4,
+    distance: Vec4,
+}
+
+impl From<&litview_lighting::Lamp> for Lamp {
+    fn from(lamp: &litview_lighting::Lamp) -> Self {
+        let [direction, color, angle, distance] =
+            [lamp.direction, levels(lamp.color), lamp.angle, lamp.distance]
+                .map(|vector| vector.extend(0.0));
+        Self { position: lamp.position, gain: lamp.gain, direction, color, angle, distance }
+    }
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Material {
+    alpha_threshold: f32,
+    opacity_is_brightness: u32,
+    padding: [u32; 2],
+}
+
+impl From<&litview_room::Material> for Material {
+    fn from(material: &litview_room::Material) -> Self {
+        let opacity_is_brightness =
+            material.opacity.as_ref().is_some_and(|image| !image.has_alpha).into();
+        Self {
+            alpha_threshold: material.alpha_threshold.into(),
+            opacity_is_brightness,
+            padding: [0; 2],
+        }
+    }
+}

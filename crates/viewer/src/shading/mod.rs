@@ -1,0 +1,56 @@
+//! Draws the room with the game's lighting.
+//!
+//! The game's draw order, blend modes and per-model light lists do not fit Bevy's materials, so
+//! the room has a render pass of its own. It runs before Bevy's, on the same colour and depth
+//! buffers, so that gizmos and a host app's meshes mix with it.
+
+mod gpu;
+mod pass;
+mod picture;
+mod pipeline;
+mod uploads;
+
+use bevy::asset::{embedded_asset, load_embedded_asset};
+use bevy::camera::CameraUpdateSystems;
+use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
+use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::prelude::*;
+use bevy::render::extract_component::ExtractComponentPlugin;
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{Render, RenderApp, RenderSystems};
+
+pub(crate) use picture::Picture;
+
+use crate::Preview;
+use pipeline::RoomPipeline;
+
+pub(crate) struct ShadingPlugin;
+
+impl Plugin for ShadingPlugin {
+    fn build(&self, app: &mut App) {
+        embedded_asset!(app, "room.wgsl");
+        let shader = load_embedded_asset!(app, "room.wgsl");
+        app.add_plugins(ExtractComponentPlugin::<Picture>::default()).add_systems(
+            PostUpdate,
+            picture::compose
+                .after(TransformSystems::Propagate)
+                .after(CameraUpdateSystems)
+                .run_if(resource_exists::<Preview>),
+        );
+        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+        render_app
+            .insert_resource(RoomPipeline::new(shader))
+            .init_resource::<SpecializedRenderPipelines<RoomPipeline>>()
+            .init_resource::<uploads::Uploads>()
+            .add_systems(
+                Render,
+                (pass::prepare, uploads::forget_unused)
+                    .chain()
+                    .in_set(RenderSystems::PrepareResources),
+            )
+            .add_systems(
+                Core3d,
+                pass::draw.in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
+            );
+    }
+}

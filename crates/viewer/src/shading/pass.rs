@@ -1,0 +1,159 @@
+//! The room's render pass.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+use bevy::render::camera::ExtractedCamera;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
+use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
+use bytemuck::Pod;
+use litview_room::Blend;
+
+use super::gpu;
+use super::picture::{Contents, Picture};
+use super::pipeline::{Key, RoomPipeline};
+use super::uploads::{MeshBuffers, Uploader, buffer};
+
+/// A view's picture, ready to draw.
+#[derive(Component)]
+pub(super) struct Prepared {
+    bindings: BindGroup,
+    draws: Vec<Draw>,
+}
+
+struct Draw {
+    pipeline: CachedRenderPipelineId,
+    mesh: MeshBuffers,
+    material: BindGroup,
+    indices: Range<u32>,
+    /// The shader finds the model by the number of the instance.
+    models: Range<u32>,
+}
+
+impl Draw {
+    /// Whether `next` is this again for the following model, as with the tiles of a floor.
+    fn is_continued_by(&self, next: &Self) -> bool {
+        let look = |draw: &Self| {
+            (draw.pipeline, draw.mesh.vertices.id(), draw.material.id(), draw.indices.clone())
+        };
+        self.models.end == next.models.start && look(self) == look(next)
+    }
+}
+
+pub(super) fn prepare(
+    mut commands: Commands,
+    mut uploader: Uploader,
+    mut pipelines: ResMut<SpecializedRenderPipelines<RoomPipeline>>,
+    views: Query<(Entity, &Picture, &ExtractedView, &Msaa)>,
+) {
+    for (entity, Picture(picture), view, msaa) in &views {
+        let mut draws: Vec<Draw> = Vec::new();
+        for (model, piece) in (0..).zip(&picture.pieces) {
+            for (triangles, material) in piece
+                .mesh
+                .parts()
+                .iter()
+                .zip(&piece.materials)
+                .filter(|(triangles, _)| !triangles.is_empty())
+            {
+                let opacity_map = material.opacity.is_some();
+                let is_solid = piece.settings.blend == Blend::Alpha
+                    && !opacity_map
+                    && !piece.mesh.has_colors();
+                let key = Key {
+                    format: view.target_format,
+                    samples: msaa.samples(),
+                    culling: piece.settings.culling,
+                    blend: if is_solid || picture.cap_map.is_some() {
+                        Blend::Replace
+                    } else {
+                        piece.settings.blend
+                    },
+                    opacity_map,
+                    cap_overlay: picture.cap_map.is_some(),
+                };
+                let draw = Draw {
+                    pipeline: pipelines.specialize(
+                        &uploader.pipeline_cache,
+                        &uploader.pipeline,
+                        key,
+                    ),
+                    mesh: uploader.mesh(&piece.mesh),
+                    material: uploader.material(material),
+                    indices: triangles.start * 3..triangles.end * 3,
+                    models: model..model + 1,
+                };
+                match draws.last_mut() {
+                    Some(last) if last.is_continued_by(&draw) => last.models.end += 1,
+                    _ => draws.push(draw),
+                }
+            }
+        }
+        commands
+            .entity(entity)
+            .insert(Prepared { bindings: bind(&mut uploader, picture, view), draws });
+    }
+}
+
+fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> BindGroup {
+    let sampler = uploader.sampler(picture.mipmaps);
+    let device = &uploader.device;
+    let mut scene = picture.scene;
+    scene.clip_from_world = view.clip_from_view * view.world_from_view.to_matrix().inverse();
+    let (scale, reaches) =
+        picture.cap_map.as_ref().map(|map| (map.scale, &map.reaches[..])).unwrap_or_default();
+    let [scene, scale] = [bytemuck::bytes_of::<gpu::Scene>(&scene), bytemuck::bytes_of(&scale)]
+        .map(|bytes| buffer(device, BufferUsages::UNIFORM, bytes));
+    let (models, lamps, reaches) = (
+        storage(device, &picture.models),
+        storage(device, &picture.lamps),
+        storage(device, reaches),
+    );
+    let entries = (
+        scene.as_entire_binding(),
+        models.as_entire_binding(),
+        lamps.as_entire_binding(),
+        &sampler,
+        scale.as_entire_binding(),
+        reaches.as_entire_binding(),
+    );
+    let layout = uploader.pipeline_cache.get_bind_group_layout(&uploader.pipeline.view_layout);
+    device.create_bind_group("room view", &layout, &BindGroupEntries::sequential(entries))
+}
+
+/// A shader's array, which may not be empty.
+fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
+    let blank = [T::zeroed()];
+    buffer(
+        device,
+        BufferUsages::STORAGE,
+        bytemuck::cast_slice(if items.is_empty() { &blank } else { items }),
+    )
+}
+
+pub(super) fn draw(
+    view: ViewQuery<(&Prepared, &ExtractedCamera, &ViewTarget, &ViewDepthTexture)>,
+    pipelines: Res<PipelineCache>,
+    mut context: RenderContext,
+) {
+    let (prepared, camera, target, depth) = view.into_inner();
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        label: Some("room"),
+        color_attachments: &[Some(target.get_color_attachment())],
+        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
+        ..default()
+    });
+    if let Some(viewport) = &camera.viewport {
+        pass.set_camera_viewport(viewport);
+    }
+    pass.set_bind_group(0, &prepared.bindings, &[]);
+    for draw in &prepared.draws {
+        let Some(pipeline) = pipelines.get_render_pipeline(draw.pipeline) else { continue };
+        pass.set_render_pipeline(pipeline);
+        pass.set_bind_group(1, &draw.material, &[]);
+        pass.set_vertex_buffer(0, draw.mesh.vertices.slice(..));
+        pass.set_index_buffer(draw.mesh.indices.slice(..), IndexFormat::Uint32);
+        pass.draw_indexed(draw.indices.clone(), 0, draw.models.clone());
+    }
+}

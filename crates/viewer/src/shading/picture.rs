@@ -1,0 +1,94 @@
+//! What one camera sees of the preview, as plain lists for the render world.
+
+use std::sync::Arc;
+
+use bevy::camera::primitives::{Frustum, Sphere};
+use bevy::prelude::*;
+use bevy::render::extract_component::ExtractComponent;
+use litview_editor::{Editor, Layer, LitModel, ViewMode};
+use litview_lit::Mipmaps;
+use litview_room::Piece;
+
+use super::gpu;
+use crate::overlay::{self, CapMap};
+use crate::{Preview, stage};
+
+/// The overlay has no fog to take its background from.
+const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
+
+#[derive(Component, Clone, Default, ExtractComponent)]
+pub(crate) struct Picture(pub(super) Arc<Contents>);
+
+#[derive(Default)]
+pub(super) struct Contents {
+    pub scene: gpu::Scene,
+    /// In the order of drawing.
+    pub pieces: Vec<Piece>,
+    /// One for each piece.
+    pub models: Vec<gpu::Model>,
+    pub lamps: Vec<gpu::Lamp>,
+    pub mipmaps: Mipmaps,
+    /// Present in the cap view.
+    pub cap_map: Option<CapMap>,
+}
+
+pub(super) fn compose(
+    preview: Res<Preview>,
+    mut cameras: Query<(&mut Picture, &mut Camera, &GlobalTransform, &Projection)>,
+) {
+    for (mut picture, mut camera, transform, projection) in &mut cameras {
+        let contents = Contents::new(&preview, transform, &projection.compute_frustum(transform));
+        let fog = preview.atmosphere(transform.translation());
+        let [r, g, b] =
+            if contents.cap_map.is_some() { OVERLAY_BACKGROUND } else { fog.background() };
+        camera.clear_color = Color::srgb_u8(r, g, b).into();
+        picture.0 = Arc::new(contents);
+    }
+}
+
+impl Contents {
+    fn new(editor: &Editor, camera: &GlobalTransform, frustum: &Frustum) -> Self {
+        let (eye, choices, lighting) = (camera.translation(), editor.choices(), editor.lighting());
+        let mipmaps = editor.group().mipmaps;
+        let mut contents = Self {
+            scene: gpu::Scene::new(
+                eye,
+                &editor.atmosphere(eye),
+                choices.view == ViewMode::Lit,
+                mipmaps.lod_bias,
+            ),
+            mipmaps,
+            cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
+            ..default()
+        };
+        if choices.shows(Layer::Figure) {
+            contents.add(
+                editor,
+                stage::figure_piece(&choices.figure),
+                &lighting.figure,
+                camera.rotation(),
+            );
+        }
+        let scenery = editor.room().scenery();
+        for index in scenery.draw_order(eye) {
+            let lit = &lighting.pieces[index];
+            let sphere = Sphere {
+                center: lit.model.volume.centre().into(),
+                radius: lit.model.volume.bounding_radius(),
+            };
+            if frustum.intersects_sphere(&sphere, false) {
+                contents.add(editor, scenery.pieces[index].clone(), lit, camera.rotation());
+            }
+        }
+        contents
+    }
+
+    fn add(&mut self, editor: &Editor, piece: Piece, lit: &LitModel, camera_rotation: Quat) {
+        let light = editor.illuminate(lit, camera_rotation);
+        let overlay =
+            if self.cap_map.is_some() { overlay::model_word(editor.lighting(), lit) } else { 0 };
+        self.models.push(gpu::Model::new(&piece, &light, self.lamps.len(), overlay));
+        self.lamps.extend(light.lamps.iter().map(gpu::Lamp::from));
+        self.pieces.push(piece);
+    }
+}

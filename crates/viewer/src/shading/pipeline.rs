@@ -1,0 +1,121 @@
+//! The render pipeline for each way of drawing a piece.
+
+use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
+use bevy::mesh::VertexBufferLayout;
+use bevy::prelude::*;
+use bevy::render::render_resource::binding_types::{
+    sampler, storage_buffer_read_only_sized, texture_2d, uniform_buffer_sized,
+};
+use bevy::render::render_resource::*;
+use litview_room::{Blend, Culling};
+
+#[derive(Resource)]
+pub(super) struct RoomPipeline {
+    shader: Handle<Shader>,
+    pub view_layout: BindGroupLayoutDescriptor,
+    pub material_layout: BindGroupLayoutDescriptor,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    pub format: TextureFormat,
+    pub samples: u32,
+    pub culling: Culling,
+    pub blend: Blend,
+    pub opacity_map: bool,
+    pub cap_overlay: bool,
+}
+
+impl RoomPipeline {
+    pub fn new(shader: Handle<Shader>) -> Self {
+        let (uniform, storage) =
+            (uniform_buffer_sized(false, None), storage_buffer_read_only_sized(false, None));
+        let image = texture_2d(TextureSampleType::Float { filterable: true });
+        let view =
+            (uniform, storage, storage, sampler(SamplerBindingType::Filtering), uniform, storage);
+        Self {
+            shader,
+            view_layout: BindGroupLayoutDescriptor::new(
+                "room view",
+                &BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, view),
+            ),
+            material_layout: BindGroupLayoutDescriptor::new(
+                "room material",
+                &BindGroupLayoutEntries::sequential(
+                    ShaderStages::FRAGMENT,
+                    (image, image, uniform),
+                ),
+            ),
+        }
+    }
+}
+
+impl SpecializedRenderPipeline for RoomPipeline {
+    type Key = Key;
+
+    fn specialize(&self, key: Key) -> RenderPipelineDescriptor {
+        let switches = [(key.opacity_map, "OPACITY_MAP"), (key.cap_overlay, "CAP_OVERLAY")];
+        let shader_defs: Vec<_> =
+            switches.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into()).collect();
+        // The fields of `litview_room::Vertex`.
+        let attributes = [
+            VertexFormat::Float32x3,
+            VertexFormat::Float32x3,
+            VertexFormat::Float32x2,
+            VertexFormat::Uint8x4,
+        ];
+        let cull_mode = match key.culling {
+            Culling::ShowFront => Some(Face::Back),
+            Culling::ShowBack => Some(Face::Front),
+            Culling::ShowBoth => None,
+        };
+        RenderPipelineDescriptor {
+            label: Some("room".into()),
+            layout: vec![self.view_layout.clone(), self.material_layout.clone()],
+            vertex: VertexState {
+                shader: self.shader.clone(),
+                shader_defs: shader_defs.clone(),
+                buffers: vec![VertexBufferLayout::from_vertex_formats(
+                    VertexStepMode::Vertex,
+                    attributes,
+                )],
+                ..default()
+            },
+            fragment: Some(FragmentState {
+                shader: self.shader.clone(),
+                shader_defs,
+                targets: vec![Some(ColorTargetState {
+                    format: key.format,
+                    blend: blend_state(key.blend),
+                    write_mask: ColorWrites::COLOR,
+                })],
+                ..default()
+            }),
+            primitive: PrimitiveState { cull_mode, ..default() },
+            depth_stencil: Some(DepthStencilState {
+                format: CORE_3D_DEPTH_FORMAT,
+                depth_write_enabled: Some(true),
+                // The game's "nearer or equal", on Bevy's reversed depth.
+                depth_compare: Some(CompareFunction::GreaterEqual),
+                stencil: default(),
+                bias: default(),
+            }),
+            multisample: MultisampleState { count: key.samples, ..default() },
+            ..default()
+        }
+    }
+}
+
+fn blend_state(blend: Blend) -> Option<BlendState> {
+    let (src_factor, dst_factor) = match blend {
+        Blend::Alpha => (BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha),
+        Blend::AddByAlpha => (BlendFactor::SrcAlpha, BlendFactor::One),
+        Blend::Add => (BlendFactor::One, BlendFactor::One),
+        Blend::Brighten => (BlendFactor::Dst, BlendFactor::One),
+        Blend::Replace => return None,
+    };
+    Some(BlendState {
+        color: BlendComponent { src_factor, dst_factor, operation: BlendOperation::Add },
+        alpha: BlendComponent::REPLACE,
+    })
+}

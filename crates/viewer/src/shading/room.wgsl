@@ -1,0 +1,162 @@
+// The game's lighting, per vertex, and its fog, per pixel. Colours are the stored bytes, 0 to 255.
+//
+// This is a copy of `Lamp::contribution`, `Illumination::vertex_color`, `pixel` and
+// `Atmosphere::apply` in litview-lighting, and tests/shading.rs holds it to them.
+// The structs mirror those of gpu.rs.
+
+#ifdef CAP_OVERLAY
+#import litview::overlay::cap_overlay
+#endif
+
+struct Scene {
+    clip_from_world: mat4x4f,
+    eye: vec3f,
+    textured: u32,
+    fog_color: vec3f,
+    fog_kind: u32,
+    fog_start: f32,
+    fog_end: f32,
+    lod_bias: f32,
+}
+
+struct Model {
+    world_from_local: mat4x4f,
+    normal_from_local: mat3x3f,
+    ambient: vec3f,
+    scale: f32,
+    material: vec3f,
+    has_vertex_colors: u32,
+    first_lamp: u32,
+    lamp_count: u32,
+    overlay: u32,
+}
+
+struct Lamp {
+    position: vec3f,
+    gain: f32,
+    direction: vec4f,
+    color: vec4f,
+    angle: vec4f,
+    distance: vec4f,
+}
+
+struct Material {
+    alpha_threshold: f32,
+    opacity_is_brightness: u32,
+}
+
+@group(0) @binding(0) var<uniform> scene: Scene;
+@group(0) @binding(1) var<storage> models: array<Model>;
+@group(0) @binding(2) var<storage> lamps: array<Lamp>;
+@group(0) @binding(3) var texture_sampler: sampler;
+
+@group(1) @binding(0) var diffuse: texture_2d<f32>;
+@group(1) @binding(1) var opacity: texture_2d<f32>;
+@group(1) @binding(2) var<uniform> material: Material;
+
+struct Vertex {
+    @builtin(instance_index) model: u32,
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) uv: vec2f,
+    @location(3) color: vec4u,
+}
+
+struct Fragment {
+    @builtin(position) pixel: vec4f,
+    @location(0) @interpolate(perspective, centroid) lit: vec4f,
+    @location(1) uv: vec2f,
+    @location(2) @interpolate(flat) scale: f32,
+#ifdef CAP_OVERLAY
+    @location(3) position: vec3f,
+    @location(4) @interpolate(flat) overlay: u32,
+#endif
+}
+
+fn normalize_or_zero(v: vec3f) -> vec3f {
+    let size = length(v);
+    return select(vec3f(), v / size, size > 0.0);
+}
+
+fn contribution(lamp: Lamp, position: vec3f, normal: vec3f) -> vec3f {
+    let r = distance(lamp.position, position);
+    let divisor = dot(lamp.distance.xyz, vec3f(1.0, r, r * r));
+    if r < 1e-3 || abs(divisor) < 1e-20 {
+        return vec3f();
+    }
+    let to_light = (lamp.position - position) / r;
+    let c = max(0.0, -dot(to_light, lamp.direction.xyz));
+    let cone = max(0.0, dot(lamp.angle.xyz, vec3f(1.0, c, c * c)));
+    let weight = lamp.gain * cone / divisor * max(0.0, dot(normal, to_light));
+    let amount = clamp(weight, -1024.0, 1024.0) * lamp.color.rgb;
+    return sign(amount) * floor(abs(amount) + 0.5);
+}
+
+// The hardware counts 255 as 256, so that white multiplies by exactly one.
+fn widen(color: vec3f) -> vec3f {
+    return color + floor(color / 128.0);
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let model = models[in.model];
+    let position = model.world_from_local * vec4f(in.position, 1.0);
+    let normal = normalize_or_zero(model.normal_from_local * in.normal);
+    let base = select(vec4f(model.ambient, 255.0), vec4f(in.color), model.has_vertex_colors != 0u);
+
+    var sum = base.rgb;
+    for (var i = 0u; i < model.lamp_count; i++) {
+        sum += contribution(lamps[model.first_lamp + i], position.xyz, normal);
+    }
+    let lit = floor(model.material * widen(clamp(sum, vec3f(), vec3f(255.0))) / 256.0);
+
+    var out: Fragment;
+    out.pixel = scene.clip_from_world * position;
+    out.lit = vec4f(lit, base.a);
+    out.uv = in.uv;
+    out.scale = model.scale;
+#ifdef CAP_OVERLAY
+    out.position = position.xyz;
+    out.overlay = model.overlay;
+#endif
+    return out;
+}
+
+fn fog_density(depth: f32) -> f32 {
+    let span = scene.fog_end - scene.fog_start;
+    let t = select(saturate((depth - scene.fog_start) / span), 0.0, span == 0.0);
+    switch scene.fog_kind {
+        case 0u: { return 0.0; }
+        case 4u: { return 1.0 - exp2(-8.0 * t); }
+        case 5u: { return 1.0 - exp2(-8.0 * t * t); }
+        case 6u: { return exp2(-8.0 * (1.0 - t)); }
+        case 7u: { return exp2(-8.0 * (1.0 - t) * (1.0 - t)); }
+        default: { return t; }
+    }
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4f {
+    let sampled = textureSampleBias(diffuse, texture_sampler, in.uv, scene.lod_bias).rgb;
+    let texel = select(vec3f(128.0), round(sampled * 255.0), scene.textured != 0u);
+    let textured = floor((texel * widen(round(in.lit.rgb)) + 128.0) / 256.0);
+    var color = min(textured * in.scale, vec3f(255.0));
+
+#ifdef CAP_OVERLAY
+    color = cap_overlay(color / 255.0, in.overlay, in.position, scene.eye, in.pixel.xy) * 255.0;
+#endif
+
+    var alpha = in.lit.a;
+#ifdef OPACITY_MAP
+    let mask = textureSampleBias(opacity, texture_sampler, in.uv, scene.lod_bias);
+    alpha *= select(mask.a, dot(mask.rgb, vec3f(1.0 / 3.0)), material.opacity_is_brightness != 0u);
+    if round(alpha) <= material.alpha_threshold {
+        discard;
+    }
+#endif
+
+    // The fourth coordinate is one over the depth along the view axis.
+    let fog = floor(256.0 * fog_density(1.0 / in.pixel.w) + 0.5);
+    color = floor((color * (256.0 - fog) + scene.fog_color * fog) / 256.0);
+    return vec4f(color, alpha) / 255.0;
+}

@@ -1,0 +1,193 @@
+//! The meshes and textures on the graphics adapter.
+//!
+//! Each is uploaded once and found again by the address of its `Arc`, so a reload uploads only what
+//! it replaced.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use litview_lit::{Anisotropy, Mipmaps};
+use litview_room::{Material, Mesh, TexelFormat, Texture};
+
+use super::gpu;
+use super::pipeline::RoomPipeline;
+
+#[derive(Resource, Default)]
+pub(super) struct Uploads {
+    meshes: Cache<Mesh, MeshBuffers>,
+    textures: Cache<Texture, TextureView>,
+    /// By the addresses of the diffuse and opacity textures, and the alpha threshold.
+    materials: HashMap<([Option<usize>; 2], u8), BindGroup>,
+    samplers: HashMap<(u8, u8, u16), Sampler>,
+}
+
+#[derive(Clone)]
+pub(super) struct MeshBuffers {
+    pub vertices: Buffer,
+    pub indices: Buffer,
+}
+
+/// The `Weak` keeps the address from being reused while it is a key.
+struct Cache<T, V>(HashMap<usize, (Weak<T>, V)>);
+
+impl<T, V> Default for Cache<T, V> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
+
+impl<T, V: Clone> Cache<T, V> {
+    fn get(&mut self, source: &Arc<T>, upload: impl FnOnce() -> V) -> V {
+        self.0
+            .entry(address(source))
+            .or_insert_with(|| (Arc::downgrade(source), upload()))
+            .1
+            .clone()
+    }
+
+    fn forget_unused(&mut self) {
+        self.0.retain(|_, (source, _)| source.strong_count() > 0);
+    }
+}
+
+fn address<T>(source: &Arc<T>) -> usize {
+    Arc::as_ptr(source).addr()
+}
+
+pub(super) fn forget_unused(mut uploads: ResMut<Uploads>) {
+    let Uploads { meshes, textures, materials, .. } = &mut *uploads;
+    meshes.forget_unused();
+    textures.forget_unused();
+    materials.retain(|(images, _), _| {
+        images.iter().flatten().all(|image| textures.0.contains_key(image))
+    });
+}
+
+/// Gives the adapter's copy of something, uploading it on first use.
+#[derive(SystemParam)]
+pub(super) struct Uploader<'w> {
+    uploads: ResMut<'w, Uploads>,
+    pub device: Res<'w, RenderDevice>,
+    pub queue: Res<'w, RenderQueue>,
+    pub pipeline: Res<'w, RoomPipeline>,
+    pub pipeline_cache: Res<'w, PipelineCache>,
+}
+
+impl Uploader<'_> {
+    pub fn mesh(&mut self, mesh: &Arc<Mesh>) -> MeshBuffers {
+        self.uploads.meshes.get(mesh, || MeshBuffers {
+            vertices: buffer(
+                &self.device,
+                BufferUsages::VERTEX,
+                bytemuck::cast_slice(mesh.vertices()),
+            ),
+            indices: buffer(
+                &self.device,
+                BufferUsages::INDEX,
+                bytemuck::cast_slice(mesh.triangles()),
+            ),
+        })
+    }
+
+    pub fn material(&mut self, material: &Material) -> BindGroup {
+        let images = [&material.diffuse, &material.opacity];
+        let Uploads { textures, materials, .. } = &mut *self.uploads;
+        let key = (images.map(|image| image.as_ref().map(address)), material.alpha_threshold);
+        let group = materials.entry(key).or_insert_with(|| {
+            let upload = |texture: &Texture| upload_texture(&self.device, &self.queue, texture);
+            let [diffuse, opacity] = images.map(|image| match image {
+                Some(texture) => textures.get(texture, || upload(texture)),
+                None => upload(&grey()),
+            });
+            let settings = buffer(
+                &self.device,
+                BufferUsages::UNIFORM,
+                bytemuck::bytes_of(&gpu::Material::from(material)),
+            );
+            let layout = self.pipeline_cache.get_bind_group_layout(&self.pipeline.material_layout);
+            self.device.create_bind_group(
+                "room material",
+                &layout,
+                &BindGroupEntries::sequential((&diffuse, &opacity, settings.as_entire_binding())),
+            )
+        });
+        group.clone()
+    }
+
+    /// A group's texture filtering, with values out of range replaced as the engine does.
+    pub fn sampler(&mut self, mipmaps: Mipmaps) -> Sampler {
+        let min = if mipmaps.min_level > 9 { 0 } else { mipmaps.min_level };
+        let max = if mipmaps.max_level > 9 { 5 } else { mipmaps.max_level }.max(min);
+        let anisotropy_clamp = match mipmaps.anisotropy {
+            Anisotropy::X1 | Anisotropy::Unknown(_) => 1,
+            Anisotropy::X2 => 2,
+            Anisotropy::X4 => 4,
+        };
+        let sampler =
+            self.uploads.samplers.entry((min, max, anisotropy_clamp)).or_insert_with(|| {
+                self.device.create_sampler(&SamplerDescriptor {
+                    address_mode_u: AddressMode::Repeat,
+                    address_mode_v: AddressMode::Repeat,
+                    mag_filter: FilterMode::Linear,
+                    min_filter: FilterMode::Linear,
+                    mipmap_filter: MipmapFilterMode::Linear,
+                    lod_min_clamp: min.into(),
+                    lod_max_clamp: max.into(),
+                    anisotropy_clamp,
+                    ..default()
+                })
+            });
+        sampler.clone()
+    }
+}
+
+pub(super) fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
+    device.create_buffer_with_data(&BufferInitDescriptor { label: Some("room"), contents, usage })
+}
+
+fn grey() -> Texture {
+    Texture {
+        width: 1,
+        height: 1,
+        format: TexelFormat::Rgba8,
+        levels: 1,
+        has_alpha: true,
+        data: vec![128, 128, 128, 255],
+    }
+}
+
+fn upload_texture(device: &RenderDevice, queue: &RenderQueue, texture: &Texture) -> TextureView {
+    let largest = device.limits().max_texture_dimension_2d;
+    let takes_dxt = device.features().contains(WgpuFeatures::TEXTURE_COMPRESSION_BC)
+        && (texture.width | texture.height).is_multiple_of(4);
+    let texture = match texture.format {
+        _ if texture.width.max(texture.height) > largest => Cow::Owned(grey()),
+        format if format == TexelFormat::Rgba8 || takes_dxt => Cow::Borrowed(texture),
+        _ => Cow::Owned(texture.decompressed()),
+    };
+    // Not the sRGB formats: the game works on the stored bytes.
+    let format = match texture.format {
+        TexelFormat::Rgba8 => TextureFormat::Rgba8Unorm,
+        TexelFormat::Dxt1 => TextureFormat::Bc1RgbaUnorm,
+        TexelFormat::Dxt3 => TextureFormat::Bc2RgbaUnorm,
+        TexelFormat::Dxt5 => TextureFormat::Bc3RgbaUnorm,
+    };
+    let descriptor = TextureDescriptor {
+        label: Some("room"),
+        size: Extent3d { width: texture.width, height: texture.height, depth_or_array_layers: 1 },
+        mip_level_count: texture.levels,
+        sample_count: 1,
+        dimension: TextureDimension::D2,
+        format,
+        usage: TextureUsages::TEXTURE_BINDING,
+        view_formats: &[],
+    };
+    device
+        .create_texture_with_data(queue, &descriptor, TextureDataOrder::MipMajor, &texture.data)
+        .create_view(&default())
+}

@@ -1,0 +1,124 @@
+//! Hovering, selecting and dragging in the viewport.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response};
+use litview_editor::{Action, Editor, Figure, Layer, Selected};
+use litview_room::Ray;
+
+use crate::gizmos::{Marker, Screen};
+
+/// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
+const FIGURE_RADIUS: f32 = 280.0;
+const FIGURE_PIXELS: f32 = 5.0;
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    /// While the figure is dragged: from the pointer to its feet, in pixels.
+    grip: Option<Vec2>,
+}
+
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub hovered: Option<usize>,
+    pub action: Option<Action>,
+    /// A point for the camera to turn to.
+    pub focus: Option<Vec3>,
+}
+
+impl Pointer {
+    pub fn is_dragging(&self) -> bool {
+        self.grip.is_some()
+    }
+
+    pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
+        let to_pixel = |position: Pos2| {
+            let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
+            Vec2::new(offset.x, -offset.y)
+        };
+        let (pressed_at, modifiers) = viewport
+            .ctx
+            .input(|input| (input.pointer.press_origin().map(to_pixel), input.modifiers));
+        if viewport.drag_started_by(PointerButton::Primary) && !modifiers.shift {
+            let grabbed = pressed_at.filter(|&pixel| touches_figure(editor, screen, pixel));
+            self.grip = grabbed
+                .and_then(|pixel| Some(screen.project(editor.choices().figure.feet)? - pixel));
+        } else if !viewport.dragged() {
+            self.grip = None;
+        }
+
+        let Some(pixel) = viewport.interact_pointer_pos().or(viewport.hover_pos()).map(to_pixel)
+        else {
+            return default();
+        };
+        if let Some(grip) = self.grip {
+            viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
+            return Outcome {
+                action: floor_under(editor, screen.ray_through(pixel + grip))
+                    .map(Action::MoveFigure),
+                ..default()
+            };
+        }
+        if viewport.dragged() {
+            return default();
+        }
+
+        let mut under = marks_under(editor, screen, pixel);
+        let mut outcome = Outcome::default();
+        match under.first() {
+            Some(&Selected::Light(index)) => outcome.hovered = Some(index),
+            Some(Selected::Figure) => viewport.ctx.set_cursor_icon(CursorIcon::Grab),
+            _ => {}
+        }
+        if viewport.clicked() {
+            let ray = screen.ray_through(pixel);
+            let hit = editor.room().scenery().hit(ray);
+            if modifiers.command {
+                outcome.action = floor_under(editor, ray).map(Action::MoveFigure);
+            } else if viewport.double_clicked() {
+                let light =
+                    outcome.hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
+                outcome.focus = light.or(hit.map(|hit| hit.position));
+            } else {
+                if under.is_empty() {
+                    under.extend(hit.map(|hit| Selected::Piece(hit.piece)));
+                }
+                outcome.action =
+                    Some(Action::Select(next_after(&under, editor.choices().selected)));
+            }
+        }
+        outcome
+    }
+}
+
+/// Clicking again moves on through things that lie on top of each other.
+fn next_after(under: &[Selected], selected: Option<Selected>) -> Option<Selected> {
+    let after = under.iter().skip_while(|&&thing| Some(thing) != selected).nth(1);
+    after.or(under.first()).copied()
+}
+
+/// The lights at a pixel, those that are on and nearest to it first, and then the figure.
+fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
+    let mut markers = if editor.choices().shows(Layer::Gizmos) {
+        Marker::all(editor, screen)
+    } else {
+        Vec::new()
+    };
+    markers.retain(|marker| marker.pixel.distance(pixel) <= Marker::REACH);
+    markers.sort_by_key(|marker| {
+        (!marker.light.on, marker.pixel.distance(pixel) as u32, marker.light.index)
+    });
+    let lights = markers.into_iter().map(|marker| Selected::Light(marker.light.index));
+    lights.chain(touches_figure(editor, screen, pixel).then_some(Selected::Figure)).collect()
+}
+
+fn touches_figure(editor: &Editor, screen: &Screen, pixel: Vec2) -> bool {
+    let feet = editor.choices().figure.feet;
+    let (ray, radius) =
+        (screen.ray_through(pixel), FIGURE_RADIUS.max(FIGURE_PIXELS * screen.pixel_at(feet)));
+    let mut spine = (1..8u8).map(|step| feet + Vec3::Y * Figure::HEIGHT * f32::from(step) / 8.0);
+    editor.choices().shows(Layer::Figure) && spine.any(|point| ray.passes(point, radius))
+}
+
+fn floor_under(editor: &Editor, ray: Ray) -> Option<Vec3> {
+    ray.at_height(editor.room().floor_height()).map(Vec3::round)
+}

@@ -1,0 +1,65 @@
+//! One frame of egui.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, egui};
+use litview_editor::Action;
+use litview_panels::{Panels, install_theme};
+use litview_shell::{OrbitCamera, Viewport, navigate};
+
+use super::Asked;
+use super::pointer::Pointer;
+use crate::gizmos::Screen;
+use crate::{Preview, RoomCamera};
+
+#[derive(Default)]
+pub(super) struct State {
+    themed: bool,
+    panels: Panels,
+    pointer: Pointer,
+}
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    mut state: Local<State>,
+    mut viewport: ResMut<Viewport>,
+    preview: Res<Preview>,
+    camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), With<RoomCamera>>,
+    mut asked: MessageWriter<Asked>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    if !std::mem::replace(&mut state.themed, true) {
+        install_theme(context);
+    }
+    let (mut orbit, camera, transform) = camera.into_inner();
+    let whole_window = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(context.viewport_rect());
+    let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
+
+    let output = state.panels.show(&mut ui, &preview, orbit.eye());
+    let (mut requests, mut hovered) = (output.requests, output.hovered);
+    let response = viewport.show(&mut ui);
+    requests.extend(state.panels.show_over_viewport(&ui, response.rect, &preview));
+
+    let mut moved = *orbit;
+    if let Some(screen) = Screen::of(camera, transform) {
+        let outcome = state.pointer.follow(&response, &screen, &preview);
+        hovered = hovered.or(outcome.hovered);
+        requests.extend(outcome.action.map(Into::into));
+        if let Some(focus) = outcome.focus {
+            moved = OrbitCamera::looking(moved.eye().lerp(focus, 0.4), focus, moved.fov);
+        }
+    }
+    if !state.pointer.is_dragging() {
+        moved = navigate(moved, &response);
+    }
+    if hovered != preview.choices().hovered {
+        requests.push(Action::Hover(hovered).into());
+    }
+    // Both take effect in the next frame, so there has to be one.
+    if orbit.set_if_neq(moved) || !requests.is_empty() {
+        context.request_repaint();
+    }
+    asked.write_batch(requests.into_iter().map(Asked));
+    Ok(())
+}
