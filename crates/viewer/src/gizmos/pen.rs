@@ -11,6 +11,9 @@ use super::Screen;
 const SEGMENTS: u16 = 64;
 const DASH_PIXELS: f32 = 6.0;
 const TEXT_PIXELS: f32 = 10.0;
+/// Gizmos write depth, so of two lines in one place the first would win. Each new colour of the
+/// strong pen is therefore drawn this much nearer to the eye, which does not move it on screen.
+const LAYER: f32 = 0.9998;
 
 /// Thin lines that the room hides.
 #[derive(Default, Reflect, GizmoConfigGroup)]
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         ..default()
     };
     app.insert_gizmo_config(Faint, config(1.0, -0.0005))
-        .insert_gizmo_config(Strong, config(1.6, -1.0));
+        .insert_gizmo_config(Strong, config(1.6, -0.99));
 }
 
 #[derive(SystemParam)]
@@ -39,7 +42,7 @@ pub(super) struct Pens<'w, 's> {
 impl Pens<'_, '_> {
     /// The faint pen and the strong one.
     pub fn split(&mut self, screen: Screen) -> (Pen<'_>, Pen<'_>) {
-        (Pen { screen, sink: &mut self.faint }, Pen { screen, sink: &mut self.strong })
+        (Pen::new(screen, &mut self.faint, 1.0), Pen::new(screen, &mut self.strong, LAYER))
     }
 }
 
@@ -74,11 +77,29 @@ pub(super) fn shade() -> Color {
 pub(super) struct Pen<'a> {
     pub screen: Screen,
     sink: &'a mut dyn Sink,
+    ink: Color,
+    /// What distances from the eye are multiplied by, and what that is by at each change of ink.
+    nearness: f32,
+    layer: f32,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    fn new(screen: Screen, sink: &'a mut dyn Sink, layer: f32) -> Self {
+        Self { screen, sink, ink: Color::NONE, nearness: 1.0, layer }
+    }
+
+    /// Changes to `ink`, and gives the way to bring points onto its layer.
+    fn dip(&mut self, ink: Color) -> impl Fn(Vec3) -> Vec3 + use<> {
+        if std::mem::replace(&mut self.ink, ink) != ink {
+            self.nearness *= self.layer;
+        }
+        let (eye, nearness) = (self.screen.eye, self.nearness);
+        move |point| eye.lerp(point, nearness)
+    }
+
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Color) {
-        self.sink.strip(&mut points.into_iter(), ink);
+        let lift = self.dip(ink);
+        self.sink.strip(&mut points.into_iter().map(lift), ink);
     }
 
     pub fn line(&mut self, from: Vec3, to: Vec3, ink: Color) {
@@ -126,9 +147,10 @@ impl Pen<'_> {
 
     /// Text that starts `pixels` away from `anchor`.
     pub fn label(&mut self, anchor: Vec3, pixels: Vec2, text: &str, ink: Color) {
-        let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
         let outline = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|shift| (shift, shade()));
         for (shift, ink) in outline.into_iter().chain([(Vec2::ZERO, ink)]) {
+ let anchor = self.dip(ink)(anchor);
+ let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
             self.sink.write(
                 Isometry3d::new(self.screen.beside(anchor, pixels + shift), self.screen.rotation),
                 text,
