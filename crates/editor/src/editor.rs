@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use glam::{Quat, Vec3};
 use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, illuminate};
 use litview_lit::Group;
-use litview_room::{Bounds, Room};
+use litview_room::Room;
+use litview_scenery::Bounds;
 
 use crate::overview::Overview;
 use crate::{

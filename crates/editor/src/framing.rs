@@ -1,7 +1,8 @@
 //! Viewpoints that show a room or a part of it.
 
 use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
-use litview_room::{Bounds, has_real_position};
+use litview_room::has_real_position;
+use litview_scenery::Bounds;
 
 use crate::{Editor, Figure, Selected};
 

@@ -6,7 +6,7 @@
 
 use glam::Vec3;
 use litview_lighting::Atmosphere;
-use litview_room::Bounds;
+use litview_scenery::Bounds;
 
 use crate::Viewpoint;
 

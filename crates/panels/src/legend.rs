@@ -13,14 +13,15 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests)
         return;
     }
     let corner = viewport.right_bottom() - vec2(8.0, 8.0);
-    Area::new(Id::new("legend")).pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner).constrain_to(viewport).show(
-        ui.ctx(),
-        |ui| {
+    Area::new(Id::new("legend"))
+        .pivot(Align2::RIGHT_BOTTOM)
+        .fixed_pos(corner)
+        .constrain_to(viewport)
+        .show(ui.ctx(), |ui| {
             Frame::popup(ui.style()).show(ui, |ui| {
                 Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
             });
-        },
-    );
+        });
 }
 
 fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {

@@ -5,18 +5,11 @@
 
 mod demo;
 mod error;
-mod geometry;
 mod replace;
 mod room;
-mod scenery;
 mod stage;
 
 pub use error::Error;
-pub use geometry::{Bounds, Ray};
 pub use replace::replace_file;
 pub use room::{OpenOptions, Room};
-pub use scenery::{
-    Blend, Culling, DrawClass, Hit, Material, Mesh, Piece, Scenery, Settings, TexelFormat, Texture,
-    Vertex,
-};
 pub use stage::has_real_position;

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use litview_lit::{Group, Layout, Lit};
+use litview_scenery::Scenery;
 
+use crate::Error;
 use crate::stage::Stage;
-use crate::{Error, Scenery};
 
 /// The largest light file that is read, in bytes. Those of the game stay under 1 MB.
 const LIT_LIMIT: u64 = 128 << 20;

@@ -9,8 +9,7 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use litview_lighting::Placement;
 use litview_lit::{Light, Lit, ParentKind, Shape};
-
-use crate::{Bounds, Mesh, Piece, Scenery, Vertex};
+use litview_scenery::{Bounds, Mesh, Piece, Scenery, Vertex};
 
 const SMALLEST_TILE: f32 = 2000.0;
 const MOST_TILES: usize = 1200;
@@ -182,7 +181,7 @@ mod tests {
         let lamps = vec![lamp(-116_700.0, 1200.0, 3800.0), lamp(45_600.0, 4000.0, -9400.0)];
         let stage = stage(lamps.clone());
         for lamp in lamps {
-            let down = crate::Ray { origin: lamp.position, direction: Vec3::NEG_Y };
+            let down = litview_scenery::Ray { origin: lamp.position, direction: Vec3::NEG_Y };
             let hit = stage.tiles.hit(down).unwrap();
             assert_eq!(stage.tiles.pieces[hit.piece].placement.scale.x, SMALLEST_TILE - JOINT);
             assert!(stage.floor.iter().any(|triangle| down.hit(*triangle).is_some()));

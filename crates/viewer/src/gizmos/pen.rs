@@ -149,8 +149,8 @@ impl<'a> Pen<'a> {
     pub fn label(&mut self, anchor: Vec3, pixels: Vec2, text: &str, ink: Color) {
         let outline = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|shift| (shift, shade()));
         for (shift, ink) in outline.into_iter().chain([(Vec2::ZERO, ink)]) {
- let anchor = self.dip(ink)(anchor);
- let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
+            let anchor = self.dip(ink)(anchor);
+            let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
             self.sink.write(
                 Isometry3d::new(self.screen.beside(anchor, pixels + shift), self.screen.rotation),
                 text,

@@ -1,7 +1,7 @@
 //! Between the world and a camera's pixels.
 
 use bevy::prelude::*;
-use litview_room::Ray;
+use litview_scenery::Ray;
 
 /// Marks nearer to the eye than this would be cut by the near plane.
 const NEAREST: f32 = 110.0;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use litview_lighting::{Atmosphere, Illumination};
-use litview_room::Piece;
+use litview_scenery::Piece;
 
 fn levels(color: [u8; 3]) -> Vec3 {
     color.map(f32::from).into()
@@ -105,8 +105,8 @@ pub(super) struct Material {
     padding: [u32; 2],
 }
 
-impl From<&litview_room::Material> for Material {
-    fn from(material: &litview_room::Material) -> Self {
+impl From<&litview_scenery::Material> for Material {
+    fn from(material: &litview_scenery::Material) -> Self {
         let opacity_is_brightness =
             material.opacity.as_ref().is_some_and(|image| !image.has_alpha).into();
         Self {

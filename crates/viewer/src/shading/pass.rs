@@ -8,7 +8,7 @@ use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
 use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
 use bytemuck::Pod;
-use litview_room::Blend;
+use litview_scenery::Blend;
 
 use super::gpu;
 use super::picture::{Contents, Picture};

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::render::extract_component::ExtractComponent;
 use litview_editor::{Editor, Layer, LitModel, ViewMode};
 use litview_lit::Mipmaps;
-use litview_room::Piece;
+use litview_scenery::Piece;
 
 use super::gpu;
 use crate::overlay::{self, CapMap};

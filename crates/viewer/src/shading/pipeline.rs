@@ -7,7 +7,7 @@ use bevy::render::render_resource::binding_types::{
     sampler, storage_buffer_read_only_sized, texture_2d, uniform_buffer_sized,
 };
 use bevy::render::render_resource::*;
-use litview_room::{Blend, Culling};
+use litview_scenery::{Blend, Culling};
 
 #[derive(Resource)]
 pub(super) struct RoomPipeline {
@@ -57,7 +57,7 @@ impl SpecializedRenderPipeline for RoomPipeline {
         let switches = [(key.opacity_map, "OPACITY_MAP"), (key.cap_overlay, "CAP_OVERLAY")];
         let shader_defs: Vec<_> =
             switches.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into()).collect();
-        // The fields of `litview_room::Vertex`.
+        // The fields of `litview_scenery::Vertex`.
         let attributes = [
             VertexFormat::Float32x3,
             VertexFormat::Float32x3,

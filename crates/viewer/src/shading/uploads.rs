@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use litview_lit::{Anisotropy, Mipmaps};
-use litview_room::{Material, Mesh, TexelFormat, Texture};
+use litview_scenery::{Material, Mesh, TexelFormat, Texture};
 
 use super::gpu;
 use super::pipeline::RoomPipeline;

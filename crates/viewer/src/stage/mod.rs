@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use litview_editor::Figure;
-use litview_room::{Mesh, Piece, Vertex};
+use litview_scenery::{Mesh, Piece, Vertex};
 
 /// The limbs of the left side and the middle: two ends in millimetres, and a radius at each.
 const LIMBS: [([f32; 3], f32, [f32; 3], f32); 10] = [

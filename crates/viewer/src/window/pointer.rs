@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response};
 use litview_editor::{Action, Editor, Figure, Layer, Selected};
-use litview_room::Ray;
+use litview_scenery::Ray;
 
 use crate::gizmos::{Marker, Screen};
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use glam::Vec3;
 use litview_lighting::{Model, Placement};
 
-use super::{Culling, Mesh, Settings, Texture};
 use crate::Ray;
+use crate::{Culling, Mesh, Settings, Texture};
 
 /// A mesh placed in the world, with how it is drawn.
 #[derive(Clone, Debug)]
@@ -72,7 +72,7 @@ impl Piece {
     }
 
     /// The nearest side along a ray that the piece shows. `piece` is its number.
-    pub(super) fn hit(&self, piece: usize, ray: Ray) -> Option<Hit> {
+    pub(crate) fn hit(&self, piece: usize, ray: Ray) -> Option<Hit> {
         let volume = self.model().volume;
         if !ray.passes(volume.centre(), volume.bounding_radius() + 1.0) {
             return None;

@@ -34,12 +34,12 @@ pub struct DrawClass(pub u8);
 
 impl DrawClass {
     /// Its place in the order of drawing. An unknown class goes with the default one.
-    pub(super) fn turn(self) -> usize {
+    pub(crate) fn turn(self) -> usize {
         [2, 3, 4, 0, 5, 1].iter().position(|&class| class == self.0).unwrap_or(1)
     }
 
     /// Whether its pieces are drawn from far to near.
-    pub(super) fn is_depth_sorted(self) -> bool {
+    pub(crate) fn is_depth_sorted(self) -> bool {
         self.0 <= 1
     }
 }

@@ -1,18 +1,8 @@
 //! The geometry of a room, whichever file it came from.
 
-mod mesh;
-mod piece;
-mod settings;
-mod texture;
-
 use glam::Vec3;
 
-pub use mesh::{Mesh, Vertex};
-pub use piece::{Hit, Material, Piece};
-pub use settings::{Blend, Culling, DrawClass, Settings};
-pub use texture::{TexelFormat, Texture};
-
-use crate::Ray;
+use crate::{Hit, Piece, Ray};
 
 /// The pieces that the game draws and lights one by one.
 #[derive(Clone, Debug, Default)]
