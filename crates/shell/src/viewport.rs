@@ -5,7 +5,8 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
-    EguiGlobalSettings, EguiPlugin, EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiTextureHandle,
+    EguiUserTextures, PrimaryEguiContext, egui,
 };
 
 use crate::Waker;
@@ -20,6 +21,12 @@ impl Plugin for ViewportPlugin {
         app.add_plugins(EguiPlugin::default())
             .init_resource::<Waker>()
             .init_resource::<Viewport>()
+            .add_systems(
+                PreUpdate,
+                let_egui_sleep
+                    .after(EguiPreUpdateSet::ProcessInput)
+                    .before(EguiPreUpdateSet::BeginPass),
+            )
             .add_systems(Update, resize_image);
         let world = app.world_mut();
         world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
@@ -89,6 +96,22 @@ pub(crate) fn target_image(size: UVec2) -> Image {
 
 fn extent(size: UVec2) -> Extent3d {
     Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
+}
+
+/// bevy_egui reports the modifier keys as changed in every frame, which makes egui ask for the
+/// next one, and gives it a clock that stops while the window sleeps.
+fn let_egui_sleep(
+    mut input: Single<&mut EguiInput>,
+    time: Res<Time<Real>>,
+    mut held: Local<egui::Modifiers>,
+) {
+    input.time = Some(time.elapsed_secs_f64());
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(modifiers) => {
+            std::mem::replace(&mut *held, modifiers) != modifiers
+        }
+        _ => true,
+    });
 }
 
 fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {

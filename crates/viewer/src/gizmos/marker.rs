@@ -15,7 +15,7 @@ const RADIUS: f32 = 5.5;
 /// How far a parallel light's mark stands off, towards the light. Suns often share the origin.
 const SUN_DISTANCE: f32 = 70.0;
 /// A number is left out when another mark is this close to where it would go.
-const LABEL_CLEARANCE: Vec2 = Vec2::new(15.0, 11.0);
+const LABEL_CLEARANCE: Vec2 = Vec2::new(17.0, 12.0);
 const LABEL_OFFSET: Vec2 = Vec2::new(12.0, 0.0);
 /// The most markers that are drawn. The game's pool holds 100 lights.
 const MOST_MARKERS: usize = 1000;

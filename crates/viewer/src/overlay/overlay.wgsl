@@ -66,6 +66,10 @@ fn cap_overlay(lit: vec3f, word: u32, position: vec3f, eye: vec3f, pixel: vec2f)
     let shade = 0.4 + 0.25 * abs(dot(normal, normalize(vec3f(0.4, 0.8, 0.2)))) + 0.3 * dot(lit, vec3f(1.0 / 3.0));
     let pressure = word & PRESSURE;
     var color = mix(vec3f(0.5), scale.colors[pressure].rgb, select(0.9, 0.6, pressure == 0u)) * shade;
+    if (word & IS_SCENERY) == 0u {
+        // The figure would vanish against a floor of its own colour.
+        color = mix(color, vec3f(shade + 0.3), 0.45);
+    }
     var differs = (word & RULES_DIFFER) != 0u;
 
     let diagonal = u32(pixel.x + pixel.y) % 14u;

@@ -1,0 +1,97 @@
+//! What actions do to the editor.
+
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
+
+use std::sync::Arc;
+
+use glam::{Mat4, Quat, Vec3};
+use litview_editor::{Action, CapReport, Editor, Lens, Selected};
+use litview_lighting::RuleSet;
+use litview_lit::{Group, Layout, Light, Lit, Parent, ParentKind, Shape};
+use litview_room::Room;
+
+fn lamp(x: f32, z: f32) -> Light {
+    Light { position: Vec3::new(x, 1000.0, z), ..Default::default() }
+}
+
+fn room(groups: &[&[Light]]) -> Room {
+    let slots = groups
+        .iter()
+        .map(|lights| Some(Arc::new(Group { lights: lights.to_vec(), ..Default::default() })));
+    Room::from_lit("test", Lit::new(Layout::Pc, slots.collect()))
+}
+
+fn report(editor: &mut Editor) {
+    let report = CapReport::new(&editor.take_report_input().unwrap());
+    editor.apply(Action::SetReport(Arc::new(report)));
+}
+
+#[test]
+fn a_reload_keeps_the_group_and_selection_and_marks_what_changed() {
+    let mut editor = Editor::new(room(&[&[], &[lamp(0.0, 0.0), lamp(1.0, 0.0)]]));
+    editor.apply(Action::ChooseGroup(1));
+    editor.apply(Action::Select(Some(Selected::Light(1))));
+    editor.apply(Action::Reload(room(&[&[], &[lamp(0.0, 0.0), lamp(2.0, 0.0)]])));
+    assert_eq!((editor.slot(), editor.choices().selected_light()), (1, Some(1)));
+    let changes = &editor.last_reload().unwrap().changes;
+    assert_eq!(changes.groups().collect::<Vec<_>>(), [1]);
+    assert!(
+        changes.in_field(1, Some(1), "position")
+            && !changes.in_field(1, Some(1), "radius")
+            && !changes.in_light(1, 0)
+    );
+
+    editor.apply(Action::Reload(room(&[&[], &[lamp(0.0, 0.0)]])));
+    assert_eq!(editor.choices().selected, None);
+}
+
+#[test]
+fn a_hidden_light_leaves_the_picture_but_keeps_its_place_under_the_cap() {
+    let mut editor = Editor::new(room(&[&vec![lamp(0.0, 0.0); 7]]));
+    editor.apply(Action::ToggleHidden(0));
+    let figure = &editor.lighting().figure;
+    let shining: Vec<_> =
+        editor.illuminate(figure, Quat::IDENTITY).lamps.iter().map(|lamp| lamp.light).collect();
+    assert_eq!((shining, &figure.selection.dropped), (vec![1, 2, 3, 4, 5], &vec![6]));
+}
+
+#[test]
+fn the_report_covers_every_group_and_follows_the_rules() {
+    let mut editor = Editor::new(room(&[&vec![lamp(0.0, 0.0); 6], &vec![lamp(20_000.0, 0.0); 7]]));
+    report(&mut editor);
+    assert!(!editor.report(0).unwrap().has_trouble());
+    let crowded = editor.report(1).unwrap();
+    assert_eq!((crowded.spots.len(), Vec::from_iter(crowded.dropped.clone())), (1, vec![6]));
+    assert!(editor.take_report_input().is_none());
+
+    editor.apply(Action::SetRuleSet(Some(RuleSet::GameCube)));
+    report(&mut editor);
+    assert!(!editor.report(1).unwrap().has_trouble());
+}
+
+#[test]
+fn a_light_on_the_player_rides_on_the_figure() {
+    let carried =
+        Light { parent: Parent { kind: ParentKind::Enemy, id: 0, part: 0 }, ..lamp(0.0, 500.0) };
+    let mut editor = Editor::new(room(&[&[carried]]));
+    editor.apply(Action::MoveFigure(Vec3::X * 3000.0));
+    assert_eq!(editor.lighting().lights[0].position, Some(Vec3::new(3000.0, 2000.0, 500.0)));
+}
+
+#[test]
+fn framing_holds_every_lamp_and_ignores_suns_at_the_origin() {
+    let shape = Shape::Parallel { vector: Vec3::Y, camera_relative: false, edge: 0.0 };
+    let lamps = [lamp(90_000.0, 0.0), lamp(100_000.0, -8000.0), lamp(95_000.0, 9000.0)];
+    let editor = Editor::new(room(&[&[
+        &lamps[..],
+        &[Light { shape, radius: 180_000.0, ..Default::default() }],
+    ]
+    .concat()]));
+    for aspect in [0.5, 1.0, 2.0] {
+        let view = editor.frame_all(Lens { fov: 50.0, aspect });
+        let camera = Mat4::perspective_rh(50f32.to_radians(), aspect, 100.0, 1e6)
+            * Mat4::look_at_rh(view.eye, view.target, Vec3::Y);
+        let is_seen = |point| camera.project_point3(point).abs().max_element() < 1.0;
+        assert!(lamps.iter().all(|lamp| is_seen(lamp.position)) && !is_seen(Vec3::ZERO));
+    }
+}

@@ -1,0 +1,96 @@
+//! The executable in a real window, on an X server of its own.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use crate::support::{Folder, is_near};
+
+/// Only a window that will never get there waits this long.
+const GIVE_UP: Duration = Duration::from_secs(120);
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desktop {
+    litview: Running,
+    _server: Running,
+    display: String,
+    window: String,
+}
+
+impl Desktop {
+    /// Runs litview in `folder`, filling a screen of 1280 × 720.
+    pub fn open(folder: &Folder, arguments: &str) -> Self {
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .spawn();
+        let mut server = Running(server.expect("Xvfb is missing: run scripts/test"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let litview = Running(folder.command(arguments).env("DISPLAY", &display).spawn().unwrap());
+        let mut desktop = Self { litview, _server: server, display, window: String::new() };
+        desktop.window = desktop.wait("a window", |desktop| {
+            desktop.xdotool("search --onlyvisible --name litview").lines().next().map(String::from)
+        });
+        desktop.xdotool(&format!("windowmove {0} 0 0 windowfocus --sync {0}", desktop.window));
+        desktop
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool")
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output();
+        String::from_utf8(output.expect("xdotool is missing: run scripts/test").stdout).unwrap()
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&format!("getwindowname {}", self.window)).trim().to_owned()
+    }
+
+    pub fn click(&self, [x, y]: [u32; 2]) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1"));
+    }
+
+    pub fn screenshot(&self) -> RgbImage {
+        let output = Command::new("import")
+            .args(["-window", "root", "bmp:-"])
+            .env("DISPLAY", &self.display)
+            .output();
+        image::load_from_memory(&output.expect("ImageMagick is missing: run scripts/test").stdout)
+            .unwrap()
+            .into_rgb8()
+    }
+
+    /// Waits until a pixel has this colour.
+    pub fn expect(&mut self, what: &str, [x, y]: [u32; 2], color: [u8; 3]) {
+        self.wait(what, |desktop| {
+            is_near(desktop.screenshot().get_pixel(x, y).0, color).then_some(())
+        });
+    }
+
+    pub fn wait<T>(&mut self, what: &str, found: impl Fn(&Self) -> Option<T>) -> T {
+        let start = Instant::now();
+        loop {
+            if let Some(value) = found(self) {
+                return value;
+            }
+            assert_eq!(self.litview.0.try_wait().unwrap(), None, "litview ended before {what}");
+            assert!(start.elapsed() < GIVE_UP, "never saw {what}");
+            thread::sleep(Duration::from_millis(200));
+        }
+    }
+}
