@@ -1,15 +1,24 @@
 //! The geometry and images of Resident Evil 4 (2005) rooms.
 
+mod draft;
+mod error;
 mod geometry;
+mod image_ref;
 mod mesh;
 mod piece;
+mod reader;
 mod scenery;
 mod settings;
+mod smx;
 mod texture;
 
+pub use draft::{Draft, DraftPiece, PartImages};
+pub use error::{Error, Platform};
 pub use geometry::{Bounds, Ray};
+pub use image_ref::ImageRef;
 pub use mesh::{Mesh, Vertex};
-pub use piece::{Hit, Material, Piece};
+pub use piece::{Hit, Identity, Material, Piece};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
+pub use smx::{Smx, SmxRecord};
 pub use texture::{TexelFormat, Texture};

@@ -16,6 +16,22 @@ pub struct Piece {
     /// One for each part of the mesh.
     pub materials: Vec<Material>,
     pub settings: Settings,
+    pub identity: Identity,
+}
+
+/// Where a piece comes from, by the numbers and names that modding tools show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    /// The file or archive entry, for display.
+    pub source: Arc<str>,
+    /// Its place in that file, counting entries that are not drawn.
+    pub entry: usize,
+    /// The key into the SMX, and the number by which a light names its parent.
+    pub id: Option<u8>,
+    /// The number of its model.
+    pub bin: Option<u8>,
+    /// The OBJ group or glTF node.
+    pub name: Option<String>,
 }
 
 /// The images of one part of a mesh.
@@ -44,7 +60,13 @@ impl Piece {
     /// A piece with no images and default settings.
     pub fn new(mesh: Arc<Mesh>, placement: Placement) -> Self {
         let materials = vec![Material::default(); mesh.parts().len()];
-        Self { mesh, placement, materials, settings: Settings::default() }
+        Self {
+            mesh,
+            placement,
+            materials,
+            settings: Settings::default(),
+            identity: Identity::default(),
+        }
     }
 
     /// The piece as the lighting rules see it.

@@ -11,6 +11,16 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// The triangles of all pieces. A mesh counts each time it is placed.
+    pub fn triangle_count(&self) -> usize {
+        self.pieces.iter().map(|piece| piece.mesh.triangles().len()).sum()
+    }
+
+    /// The number of the piece that a light with this parent number rides on.
+    pub fn first_with_id(&self, id: u8) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.identity.id == Some(id))
+    }
+
     /// The nearest visible surface along a ray.
     pub fn hit(&self, ray: Ray) -> Option<Hit> {
         let hits =

@@ -1,0 +1,58 @@
+//! Geometry that has no images or SMX yet.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use crate::{ImageRef, Piece, Scenery, Smx, Texture};
+
+/// What a geometry file says by itself. Images and the SMX can change without it being read again.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub pieces: Vec<DraftPiece>,
+    /// What was left out or guessed, a line each.
+    pub warnings: Vec<String>,
+}
+
+/// A piece and the images that it asks for.
+#[derive(Clone, Debug)]
+pub struct DraftPiece {
+    pub piece: Piece,
+    /// One for each part of the mesh.
+    pub images: Vec<PartImages>,
+}
+
+/// The images of one part of a mesh.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PartImages {
+    pub diffuse: Option<ImageRef>,
+    pub opacity: Option<ImageRef>,
+}
+
+impl Draft {
+    /// The distinct diffuse and opacity images in use.
+    pub fn images(&self) -> BTreeSet<ImageRef> {
+        let parts = self.pieces.iter().flat_map(|piece| &piece.images);
+        let distinct: BTreeSet<_> =
+            parts.flat_map(|part| [&part.diffuse, &part.opacity]).flatten().collect();
+        distinct.into_iter().cloned().collect()
+    }
+
+    /// The scenery with its settings and whichever images `texture` has. It shares the meshes.
+    pub fn finish(
+        &self,
+        smx: Option<&Smx>,
+        texture: impl Fn(&ImageRef) -> Option<Arc<Texture>>,
+    ) -> Scenery {
+        let pieces = self.pieces.iter().map(|DraftPiece { piece, images }| {
+            let mut piece = piece.clone();
+            for (material, images) in piece.materials.iter_mut().zip(images) {
+                material.diffuse = images.diffuse.as_ref().and_then(&texture);
+                material.opacity = images.opacity.as_ref().and_then(&texture);
+            }
+            if let Some(record) = piece.identity.id.and_then(|id| smx?.record(id)) {
+                record.apply(&mut piece);
+            }
+            piece
+        });
+        Scenery { pieces: pieces.collect() }
+    }
+}

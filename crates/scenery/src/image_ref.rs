@@ -1,0 +1,37 @@
+//! The name of an image that has not been loaded.
+
+use std::{fmt, path::PathBuf, sync::Arc};
+
+/// Where a material's image is to be found.
+#[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum ImageRef {
+    /// An image of a texture pack.
+    Packed { pack: u32, index: u32 },
+    /// A file that an MTL or glTF names, joined to that file's folder.
+    File {
+        path: PathBuf,
+        /// The pack and index, if the last folder and the stem spell them.
+        packed: Option<(u32, u32)>,
+    },
+    /// An image file inside a glTF.
+    Embedded { name: String, bytes: Arc<[u8]> },
+    /// An image that no file holds, with the reason.
+    Absent(String),
+}
+
+impl fmt::Display for ImageRef {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Packed { pack, index } => write!(f, "image {index} of pack {pack:08x}"),
+            Self::File { path, .. } => path.display().fmt(f),
+            Self::Embedded { name, .. } => write!(f, "embedded image {name}"),
+            Self::Absent(description) => f.write_str(description),
+        }
+    }
+}
+
+impl fmt::Debug for ImageRef {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
