@@ -1,5 +1,6 @@
 //! The geometry and images of Resident Evil 4 (2005) rooms.
 
+mod collision;
 mod draft;
 mod error;
 mod geometry;
@@ -9,9 +10,11 @@ mod piece;
 mod reader;
 mod scenery;
 mod settings;
+mod smd;
 mod smx;
 mod texture;
 
+pub use collision::Collision;
 pub use draft::{Draft, DraftPiece, PartImages};
 pub use error::{Error, Platform};
 pub use geometry::{Bounds, Ray};
@@ -20,5 +23,6 @@ pub use mesh::{Mesh, Vertex};
 pub use piece::{Hit, Identity, Material, Piece};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
+pub use smd::Smd;
 pub use smx::{Smx, SmxRecord};
 pub use texture::{TexelFormat, Texture};

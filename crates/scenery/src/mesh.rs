@@ -28,6 +28,7 @@ pub struct Mesh {
     parts: Vec<Range<u32>>,
     has_colors: bool,
     bounds: Bounds,
+    light_bounds: Bounds,
 }
 
 impl Mesh {
@@ -46,7 +47,13 @@ impl Mesh {
         let parts = parts.collect();
         let bounds =
             Bounds::around(vertices.iter().map(|vertex| vertex.position)).unwrap_or_default();
-        Self { vertices, triangles, parts, has_colors, bounds }
+        Self { vertices, triangles, parts, has_colors, bounds, light_bounds: bounds }
+    }
+
+    /// Moves the vertices and leaves the light box where it is.
+    pub(crate) fn shift_vertices(&mut self, shift: Vec3) {
+        self.vertices.iter_mut().for_each(|vertex| vertex.position += shift);
+        self.bounds = Bounds { min: self.bounds.min + shift, max: self.bounds.max + shift };
     }
 
     /// A sheet of `columns` × `rows` squares. `vertex` is given (0, 0) at the top left of the
@@ -99,7 +106,14 @@ impl Mesh {
         self.has_colors
     }
 
+    /// The box around the vertices.
     pub fn bounds(&self) -> Bounds {
         self.bounds
+    }
+
+    /// The box that lights must reach. It differs from [`Self::bounds`] only for a skinned model
+    /// whose root joint has an offset.
+    pub fn light_bounds(&self) -> Bounds {
+        self.light_bounds
     }
 }

@@ -72,7 +72,7 @@ impl Piece {
     /// The piece as the lighting rules see it.
     pub fn model(&self) -> Model {
         let Settings { select_mask, refuses_torches, takes_lights, .. } = self.settings;
-        let bounds = self.mesh.bounds();
+        let bounds = self.mesh.light_bounds();
         Model {
             select_mask,
             refuses_torches,
@@ -83,7 +83,7 @@ impl Piece {
 
     /// The corners of its light box, in the order of [`Bounds::corners`](crate::Bounds::corners).
     pub fn box_corners(&self) -> [Vec3; 8] {
-        self.mesh.bounds().corners().map(|corner| self.placement.point(corner))
+        self.mesh.light_bounds().corners().map(|corner| self.placement.point(corner))
     }
 
     /// Its triangles in the world.
@@ -95,7 +95,8 @@ impl Piece {
 
     /// The nearest side along a ray that the piece shows. `piece` is its number.
     pub(crate) fn hit(&self, piece: usize, ray: Ray) -> Option<Hit> {
-        let volume = self.model().volume;
+        let bounds = self.mesh.bounds();
+        let volume = Model::piece(self.placement, bounds.min, bounds.max).volume;
         if !ray.passes(volume.centre(), volume.bounding_radius() + 1.0) {
             return None;
         }

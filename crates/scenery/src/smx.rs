@@ -3,7 +3,7 @@
 use binrw::{BinRead, Endian};
 
 use crate::reader::Reader;
-use crate::{Blend, Culling, DrawClass, Error, Piece, Settings};
+use crate::{Blend, Culling, DrawClass, Error, Piece, Settings, Smd};
 
 const MAGIC: u8 = 0x10;
 const HEADER_SIZE: u64 = 16;
@@ -54,6 +54,11 @@ impl Smx {
         let with_any = |bits| records.iter().filter(|(_, record)| record.flags & bits != 0).count();
         let is_big_endian = with_any(0xFF00_0000) > with_any(0xFF);
         Self::read_in(bytes, if is_big_endian { Endian::Big } else { Endian::Little })
+    }
+
+    /// Reads an SMX in the byte order of its room's SMD, which needs no guess.
+    pub fn read_beside(bytes: &[u8], smd: &Smd) -> Result<Self, Error> {
+        Self::read_in(bytes, smd.endian)
     }
 
     fn read_in(bytes: &[u8], endian: Endian) -> Result<Self, Error> {

@@ -1,6 +1,12 @@
 //! An image, ready for the graphics adapter.
 
-use std::fmt;
+mod dds;
+
+use std::{fmt, io::Cursor};
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+use crate::Error;
 
 /// How a texture's pixels are stored. DXT stays compressed, at a quarter or an eighth of the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +32,26 @@ pub struct Texture {
 }
 
 impl Texture {
+    /// The most pixels along either side.
+    pub const MAX_SIDE: u32 = 8192;
+
+    /// Reads a DDS, TGA, PNG, JPEG or BMP file, whatever its name says it is.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
+        if bytes.starts_with(dds::MAGIC) {
+            return dds::decode(bytes);
+        }
+        // TGA alone has no signature.
+        let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
+        let invalid = |error| Error::Invalid(format!("not a readable {format:?} image: {error}"));
+        let decoder =
+            ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(invalid)?;
+        let (width, height) = decoder.dimensions();
+        check_size(width, height)?;
+        let has_alpha = decoder.color_type().has_alpha();
+        let data = DynamicImage::from_decoder(decoder).map_err(invalid)?.into_rgba8().into_raw();
+        Ok(Self { width, height, format: TexelFormat::Rgba8, levels: 1, has_alpha, data })
+    }
+
     /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.
     pub fn decompressed(&self) -> Self {
         type Decoder = fn(&[u8], &mut [u8], usize);
@@ -53,6 +79,14 @@ impl Texture {
         }
         Self { format: TexelFormat::Rgba8, data, ..*self }
     }
+}
+
+fn check_size(width: u32, height: u32) -> Result<(), Error> {
+    let most = Texture::MAX_SIDE;
+    if [width, height].iter().all(|side| (1..=most).contains(side)) {
+        return Ok(());
+    }
+    Err(Error::Invalid(format!("the image is {width} x {height}; each side must be 1 to {most}")))
 }
 
 impl fmt::Debug for Texture {

@@ -1,0 +1,116 @@
+//! Places the models of a room's SMDs.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use litview_lighting::Placement;
+
+use super::{Entry, Smd, bin::Bin, tpl::TextureNumbers};
+use crate::{Draft, DraftPiece, Identity, ImageRef, PartImages, Piece};
+
+/// Entries can place one model thousands of times, so a file's size does not bound its room's.
+const MOST_PARTS: usize = 200_000;
+const MOST_TRIANGLES: usize = 50_000_000;
+
+impl Draft {
+    /// The pieces of a room, in the order of `main` and then `blocks`. `shared` only lends its
+    /// models and textures. Whatever cannot be placed is left out with a warning.
+    pub fn from_smds(main: &Smd, shared: Option<&Smd>, blocks: &[&Smd]) -> Self {
+        let mut room = Assembly { shared, ..Assembly::default() };
+        for smd in [&main].into_iter().chain(blocks) {
+            room.add(smd);
+        }
+        let left_out = room.left_out.into_iter().map(|(cause, count)| match count {
+            1 => format!("{cause}; 1 piece is left out"),
+            _ => format!("{cause}; {count} pieces are left out"),
+        });
+        Self { pieces: room.pieces, warnings: left_out.chain(room.warnings).collect() }
+    }
+}
+
+#[derive(Default)]
+struct Assembly<'a> {
+    shared: Option<&'a Smd>,
+    pieces: Vec<DraftPiece>,
+    parts: usize,
+    triangles: usize,
+    /// How many pieces each cause has cost.
+    left_out: BTreeMap<String, usize>,
+    warnings: BTreeSet<String>,
+}
+
+impl<'a> Assembly<'a> {
+    fn add(&mut self, smd: &'a Smd) {
+        if smd.is_stub {
+            self.warnings.insert(format!("{}: this SMD is a stub with no scenery", smd.name));
+        }
+        for (index, entry) in smd.placed() {
+            if let Err(cause) = self.place(smd, index, entry) {
+                *self.left_out.entry(cause).or_default() += 1;
+            }
+        }
+    }
+
+    fn place(&mut self, smd: &'a Smd, index: usize, entry: &Entry) -> Result<(), String> {
+        let owner = if entry.has_shared_bin() { self.shared } else { Some(smd) };
+        let owner = owner.ok_or_else(|| format!("{}: the shared SMD is missing", smd.name))?;
+        let bin = owner.bin(entry.bin).map_err(|cause| format!("{}: {cause}", owner.name))?;
+        if bin.surfaces.is_empty() {
+            return Ok(());
+        }
+        let mut placement = Placement::from_angles(entry.position, entry.angles, entry.scale);
+        placement.origin = placement.point(bin.joint);
+        // Any bad number of the entry or the joint ends up in the origin.
+        if !placement.origin.is_finite() {
+            return Err(format!("{}: a position, angle or scale is not a finite number", smd.name));
+        }
+        self.count(bin)?;
+
+        let mut piece = Piece::new(bin.mesh.clone(), placement);
+        piece.settings.refuses_torches = entry.refuses_torches();
+        piece.identity = Identity {
+            source: smd.name.clone(),
+            entry: index,
+            id: Some(entry.id),
+            bin: Some(entry.bin),
+            name: None,
+        };
+        for (material, surface) in piece.materials.iter_mut().zip(&bin.surfaces) {
+            material.alpha_threshold = surface.alpha_threshold;
+        }
+        let numbers = TextureNumbers {
+            own: self.images((!entry.has_shared_bin()).then_some(smd), entry.tpl),
+            shared: self.images(self.shared, 0),
+        };
+        let images = bin.surfaces.iter().map(|surface| PartImages {
+            diffuse: Some(numbers.image(surface.diffuse)),
+            opacity: surface.opacity.map(|number| numbers.image(number)),
+        });
+        self.pieces.push(DraftPiece { piece, images: images.collect() });
+        Ok(())
+    }
+
+    fn count(&mut self, bin: &Bin) -> Result<(), String> {
+        let parts = self.parts + bin.surfaces.len();
+        let triangles = self.triangles + bin.mesh.triangles().len();
+        if parts > MOST_PARTS || triangles > MOST_TRIANGLES {
+            return Err(format!(
+                "the room is over the limit of {MOST_PARTS} placed materials or \
+                 {MOST_TRIANGLES} triangles"
+            ));
+        }
+        (self.parts, self.triangles) = (parts, triangles);
+        Ok(())
+    }
+
+    /// The list of a TPL, which is empty where there are no TPLs and `None` if it is broken.
+    fn images(&mut self, smd: Option<&'a Smd>, tpl: u8) -> Option<&'a [ImageRef]> {
+        let Some(smd) = smd.filter(|smd| !smd.tpls.is_empty()) else { return Some(&[]) };
+        match smd.tpl(tpl) {
+            Ok(tpl) => Some(&tpl.images),
+            Err(cause) => {
+                self.warnings.insert(format!("{}: {cause}", smd.name));
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The BIN: one model, as parallel vertex arrays that its materials use up in runs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use binrw::BinRead;
+use glam::Vec3;
+
+use crate::{Error, Mesh, Vertex, reader::Reader};
+
+const HEADER_SIZES: [u32; 3] = [0x40, 0x50, 0x60];
+const HAS_COLORS: u32 = 0x4000_0000;
+const HAS_OPACITY_MAP: u8 = 0x04;
+const MATERIAL_HEAD_SIZE: u64 = 0x20;
+
+#[derive(Debug)]
+pub(super) struct Bin {
+    /// Its origin is the root joint.
+    pub mesh: Arc<Mesh>,
+    /// The root joint's offset from where an entry puts the model.
+    pub joint: Vec3,
+    /// One for each part of the mesh.
+    pub surfaces: Vec<Surface>,
+}
+
+/// What a material says of its images, by texture number.
+#[derive(Debug)]
+pub(super) struct Surface {
+    pub diffuse: u8,
+    pub opacity: Option<u8>,
+    pub alpha_threshold: u8,
+}
+
+/// Offsets count from the BIN's start. The vertex counts that follow are of no use, since they
+/// stick at 65535.
+#[derive(BinRead)]
+struct Header {
+    joints: u32,
+    #[br(pad_before = 8)]
+    colors: u32,
+    uvs: u32,
+    #[br(pad_before = 4)]
+    weight_count: u8,
+    joint_count: u8,
+    material_count: u16,
+    materials: u32,
+    flags: u32,
+    #[br(pad_before = 8)]
+    morphs: u32,
+    positions: u32,
+    normals: u32,
+}
+
+#[derive(BinRead)]
+struct MaterialHead {
+    #[br(pad_before = 11)]
+    flags: u8,
+    diffuse: u8,
+    #[br(pad_before = 1)]
+    opacity: u8,
+    #[br(pad_before = 5)]
+    alpha_threshold: u8,
+    #[br(pad_before = 3)]
+    body_size: u32,
+}
+
+#[derive(Clone, Copy)]
+enum RunKind {
+    List,
+    Strip,
+    Fan,
+    Quads,
+}
+
+/// The next `count` vertices, as triangles.
+struct Run {
+    kind: RunKind,
+    count: u32,
+}
+
+pub(super) fn starts_at(file: Reader, start: u64) -> bool {
+    file.read(start, "a BIN").is_ok_and(|size| HEADER_SIZES.contains(&size))
+}
+
+impl Bin {
+    /// The model at each offset. A model is read once and must end before the next begins, so that
+    /// no table can make the work outgrow the file.
+    pub fn read_all(file: Reader, starts: &[u64]) -> Vec<Result<Arc<Self>, String>> {
+        let borders: BTreeSet<_> =
+            starts.iter().copied().filter(|&start| starts_at(file, start)).collect();
+        let read = |start: u64| {
+            let own_bytes = borders.range(start + 1..).next().map_or(file, |&end| file.up_to(end));
+            Self::read(own_bytes, start).map(Arc::new).map_err(|error| error.to_string())
+        };
+        let mut known = BTreeMap::new();
+        starts.iter().map(|&at| known.entry(at).or_insert_with(|| read(at)).clone()).collect()
+    }
+
+    fn read(file: Reader, start: u64) -> Result<Self, Error> {
+        let header: Header = file.read(start, "the BIN header")?;
+        if !HEADER_SIZES.contains(&header.joints) {
+            return Err(Error::at_byte(start, "no BIN starts here"));
+        }
+        let materials = read_materials(file, start, &header)?;
+        let runs = materials.iter().flat_map(|(_, runs)| runs);
+        let vertex_count = runs.map(|run| u64::from(run.count)).sum();
+        // This proves the count against the file before any triangle is made from it.
+        let vertices = read_vertices(file, start, &header, vertex_count)?;
+
+        let (mut surfaces, mut parts, mut first) = (Vec::new(), Vec::new(), 0);
+        for (surface, runs) in materials {
+            let mut triangles = Vec::new();
+            for run in runs {
+                triangles.extend(run.triangles().map(|corners| corners.map(|i| first + i)));
+                first += run.count;
+            }
+            if !triangles.is_empty() {
+                surfaces.push(surface);
+                parts.push(triangles);
+            }
+        }
+
+        let mut mesh = Mesh::new(vertices, parts, header.has_colors());
+        let joint = match header.joint_count {
+            0 => Vec3::ZERO,
+            _ => {
+                Vec3::from_array(file.read(start + u64::from(header.joints) + 4, "the root joint")?)
+            }
+        };
+        if !header.is_rigid() {
+            // Skinning takes the joint's offset back out of the vertices, but not out of the box.
+            mesh.shift_vertices(-joint);
+        }
+        Ok(Self { mesh: Arc::new(mesh), joint, surfaces })
+    }
+}
+
+impl Header {
+    fn has_colors(&self) -> bool {
+        self.flags & HAS_COLORS != 0 && self.colors != 0
+    }
+
+    fn is_rigid(&self) -> bool {
+        self.joint_count <= 1 && self.weight_count <= 1 && self.morphs == 0
+    }
+}
+
+fn read_materials(
+    file: Reader,
+    start: u64,
+    header: &Header,
+) -> Result<Vec<(Surface, Vec<Run>)>, Error> {
+    let mut next = start + u64::from(header.materials);
+    let read_next = |_| {
+        let head: MaterialHead = file.read(next, "a material")?;
+        let body = next + MATERIAL_HEAD_SIZE;
+        next = body + u64::from(head.body_size);
+        let surface = Surface {
+            diffuse: head.diffuse,
+            opacity: (head.flags & HAS_OPACITY_MAP != 0).then_some(head.opacity),
+            alpha_threshold: head.alpha_threshold,
+        };
+        let runs = if next == body { Vec::new() } else { read_runs(file.up_to(next), body)? };
+        Ok((surface, runs))
+    };
+    (0..header.material_count).map(read_next).collect()
+}
+
+fn read_runs(file: Reader, body: u64) -> Result<Vec<Run>, Error> {
+    let count: u32 = file.read(body, "a material's runs")?;
+    let read = |offset| {
+        let [kind, count]: [u16; 2] = file.read(offset, "a material's runs")?;
+        let kind = match kind {
+            5 => RunKind::List,
+            6 => RunKind::Strip,
+            7 => RunKind::Fan,
+            8 => RunKind::Quads,
+            _ => return Err(Error::at_byte(offset, format!("{kind} is no kind of triangle run"))),
+        };
+        Ok(Run { kind, count: count.into() })
+    };
+    (1..=u64::from(count)).map(|index| read(body + 4 * index)).collect()
+}
+
+fn read_vertices(
+    file: Reader,
+    start: u64,
+    header: &Header,
+    count: u64,
+) -> Result<Vec<Vertex>, Error> {
+    if count == 0 {
+        return Ok(Vec::new());
+    }
+    let at = |offset: u32| start + u64::from(offset);
+    let positions = file.vectors(at(header.positions), count, &format!("{count} positions"))?;
+    let normals = file.vectors(at(header.normals), count, &format!("{count} normals"))?;
+    let uvs = file.words::<2>(at(header.uvs), count, &format!("{count} UVs"))?;
+    let vertices = positions.zip(normals).zip(uvs).map(|((position, normal), uv)| Vertex {
+        position,
+        normal: normal.normalize_or_zero(),
+        uv: uv.map(f32::from_bits).into(),
+        color: [255; 4],
+    });
+    let mut vertices: Vec<_> = vertices.collect();
+    if header.has_colors() {
+        let colors = file.words(at(header.colors), count, &format!("{count} colours"))?;
+        for (vertex, [word]) in vertices.iter_mut().zip(colors) {
+            let [alpha, red, green, blue] = word.to_le_bytes();
+            vertex.color = [red, green, blue, alpha];
+        }
+    }
+    Ok(vertices)
+}
+
+impl Run {
+    /// Counter-clockwise, with the run's vertices numbered from 0.
+    fn triangles(&self) -> impl Iterator<Item = [u32; 3]> {
+        let count = match self.kind {
+            RunKind::List => self.count / 3,
+            RunKind::Strip | RunKind::Fan => self.count.saturating_sub(2),
+            RunKind::Quads => self.count / 4 * 2,
+        };
+        (0..count).map(|i| match (self.kind, i % 2) {
+            (RunKind::List, _) => [3 * i, 3 * i + 1, 3 * i + 2],
+            (RunKind::Strip, 0) => [i, i + 1, i + 2],
+            (RunKind::Strip, _) => [i + 2, i + 1, i],
+            (RunKind::Fan, _) => [0, i + 1, i + 2],
+            (RunKind::Quads, half) => [0, 1 + half, 2 + half].map(|corner| i / 2 * 4 + corner),
+        })
+    }
+}
