@@ -96,7 +96,7 @@ impl Studio {
         (editor, self.headless.capture().unwrap())
     }
 
-    /// What a sample of the pixels show, leaving out those on the edge of a piece.
+    /// What a sample of the pixels show, leaving out those on the edge of a triangle.
     fn surfaces(&self, editor: &Editor) -> Vec<(UVec2, Hit)> {
         let hit = |pixel: Vec2| {
             let point = (pixel - SIZE.as_vec2() / 2.0) * Vec2::new(2.0, -2.0) / SIZE.y as f32;
@@ -105,14 +105,15 @@ impl Studio {
                 direction: self.camera.direction_through(point),
             })
         };
+        let triangle = |hit: Hit| (hit.piece, hit.triangle);
         let pixels = (0..SIZE.y)
-            .step_by(9)
-            .flat_map(|y| (0..SIZE.x).step_by(9).map(move |x| UVec2::new(x, y)));
+            .step_by(4)
+            .flat_map(|y| (0..SIZE.x).step_by(5).map(move |x| UVec2::new(x, y)));
         let surfaces = pixels.filter_map(|pixel| {
             let middle = hit(pixel.as_vec2() + 0.5)?;
             let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
-                .map(|corner| hit(pixel.as_vec2() + corner).map(|hit| hit.piece));
-            (corners == [Some(middle.piece); 4]).then_some((pixel, middle))
+                .map(|corner| hit(pixel.as_vec2() + corner).map(triangle));
+            (corners == [Some(triangle(middle)); 4]).then_some((pixel, middle))
         });
         surfaces.collect()
     }

@@ -11,7 +11,8 @@ const PITCH: f32 = -0.62;
 /// The share of the picture that what is framed may fill.
 const FILL: f32 = 0.9;
 /// How much of a lamp's surroundings belongs in the picture.
-const LAMP_MARGIN: f32 = 1500.0;
+const NEAREST_MARGIN: f32 = 1500.0;
+const WIDEST_MARGIN: f32 = 4000.0;
 
 /// Where a camera stands and what it looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,7 +67,7 @@ impl Editor {
                 let is_lamp = light.radius > 0.0 && light.radius < 30_000.0;
                 Sphere {
                     centre: light.position?,
-                    radius: if is_lamp { light.radius.max(LAMP_MARGIN) } else { 4000.0 },
+                    radius: if is_lamp { light.radius.max(NEAREST_MARGIN) } else { 4000.0 },
                 }
             }
             Selected::Piece(index) => {
@@ -83,17 +84,14 @@ impl Editor {
     pub(crate) fn landmarks(&self) -> Vec<Vec3> {
         let lamps =
             self.group().lights.iter().filter(|light| light.is_on() && has_real_position(light));
-        let mut places: Vec<_> = lamps.map(|light| light.position).collect();
+        let mut places: Vec<_> = lamps.map(|light| (light.position, light.radius.clamp(NEAREST_MARGIN, WIDEST_MARGIN))).collect();
         if places.len() < 2 {
-            places.push(self.choices().figure.feet + Vec3::Y * Figure::HEIGHT);
+            places.push((self.choices().figure.feet + Vec3::Y * Figure::HEIGHT, WIDEST_MARGIN));
         }
-        let around = |place: Vec3| {
+        let around = |(place, margin): (Vec3, f32)| {
             let below = place.with_y(self.room().floor_height());
-            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z]
-                .map(|side| below + side * LAMP_MARGIN)
-                .into_iter()
-                .chain([place + Vec3::Y * 300.0])
+            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|side| below + side * margin).into_iter().chain([place + Vec3::Y * 300.0])
         };
-        places.into_iter().flat_map(around).collect()
+        places.into_iter().flat_map(around).filter(|point| point.is_finite()).collect()
     }
 }

@@ -33,7 +33,7 @@ const MARKS: &[(&str, &str)] = &[
 pub(crate) fn show(ui: &Ui) -> bool {
     let tallest = ui.ctx().content_rect().height() - 60.0;
     let modal = Modal::new(Id::new("help")).show(ui.ctx(), |ui| {
-        ScrollArea::both().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+        ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 let keys: Vec<_> = commands::ALL
                     .into_iter()

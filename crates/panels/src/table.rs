@@ -65,11 +65,11 @@ impl LightTable {
             .sense(Sense::CLICK)
             .auto_shrink(false)
             .cell_layout(Layout::left_to_right(Align::Center))
-            .column(Column::exact(36.0))
+            .column(Column::exact(33.0))
             .column(Column::remainder().clip(true))
-            .column(Column::exact(46.0).clip(true))
-            .column(Column::exact(24.0))
-            .column(Column::exact(36.0));
+            .column(Column::exact(44.0).clip(true))
+            .column(Column::exact(20.0))
+            .column(Column::exact(32.0));
         let selected = editor.choices().selected_light();
         if std::mem::replace(&mut self.shown, selected) != selected
             && let Some(row) = rows.iter().position(|row| Some(row.index) == selected)

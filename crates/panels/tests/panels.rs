@@ -11,7 +11,7 @@ use egui_kittest::kittest::Queryable;
 use glam::Vec3;
 use litview_editor::{Editor, Selected, ViewMode};
 use litview_lit::{Group, Layout, Light, Lit, Shape};
-use litview_panels::{Panels, Request};
+use litview_panels::{Panels, Request, install_theme};
 use litview_room::Room;
 
 /// The panels over a file of `version` with a quadratic and a linear light, and an empty slot.
@@ -29,7 +29,10 @@ fn window(version: u8) -> Harness<'static, Editor> {
             }
         }
     };
-    Harness::builder().with_size([1280.0, 1400.0]).build_ui_state(show, editor)
+    let mut window = Harness::builder().with_size([1280.0, 1400.0]).build_ui_state(show, editor);
+ install_theme(&window.ctx);
+ window.run();
+ window
 }
 
 fn press(window: &mut Harness<Editor>, key: Key) {

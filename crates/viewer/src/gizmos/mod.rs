@@ -41,9 +41,24 @@ fn draw(
 ) {
     let Some(screen) = Screen::of(camera.0, camera.1) else { return };
     let (mut faint, mut strong) = pens.split(screen);
+    draw_stand_ins(&preview, &mut faint);
     reach::draw(&preview, &mut faint, &mut strong);
     draw_selected_model(&preview, &mut strong);
     marker::draw(&preview, &mut strong);
+}
+
+/// Outlines the stand-ins, which would otherwise be lost where there is no light.
+fn draw_stand_ins(editor: &Editor, pen: &mut Pen) {
+    let ink = pen::ink([128; 3], 0.22);
+    for tile in &editor.room().scenery().pieces {
+        let [a, b, _, _, c, ..] = tile.box_corners();
+        if pen.screen.pixel_at(a) * 12.0 < a.distance(b) {
+            pen.path([b, a, c], ink);
+        }
+    }
+    if editor.choices().shows(Layer::Figure) {
+        pen.circle(editor.choices().figure.feet + Vec3::Y * 10.0, Vec3::Y, 450.0, pen::ink([200; 3], 0.5));
+    }
 }
 
 fn draw_selected_model(editor: &Editor, pen: &mut Pen) {

@@ -13,7 +13,7 @@ const DASH_PIXELS: f32 = 6.0;
 const TEXT_PIXELS: f32 = 10.0;
 /// Gizmos write depth, so of two lines in one place the first would win. Each new colour of the
 /// strong pen is therefore drawn this much nearer to the eye, which does not move it on screen.
-const LAYER: f32 = 0.9998;
+const LAYER: f32 = 0.9993;
 
 /// Thin lines that the room hides.
 #[derive(Default, Reflect, GizmoConfigGroup)]
@@ -81,11 +81,13 @@ pub(super) struct Pen<'a> {
     /// What distances from the eye are multiplied by, and what that is by at each change of ink.
     nearness: f32,
     layer: f32,
+    /// Whether lines come out as their own shadows.
+    in_shade: bool,
 }
 
 impl<'a> Pen<'a> {
     fn new(screen: Screen, sink: &'a mut dyn Sink, layer: f32) -> Self {
-        Self { screen, sink, ink: Color::NONE, nearness: 1.0, layer }
+        Self { screen, sink, ink: Color::NONE, nearness: 1.0, layer, in_shade: false }
     }
 
     /// Changes to `ink`, and gives the way to bring points onto its layer.
@@ -98,8 +100,17 @@ impl<'a> Pen<'a> {
     }
 
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Color) {
-        let lift = self.dip(ink);
-        self.sink.strip(&mut points.into_iter().map(lift), ink);
+        let (ink, shift) = if self.in_shade { (shade().with_alpha(0.55 * ink.alpha()), Vec2::new(1.0, -1.0)) } else { (ink, Vec2::ZERO) };
+        let (lift, screen) = (self.dip(ink), self.screen);
+        self.sink.strip(&mut points.into_iter().map(|point| lift(screen.beside(point, shift))), ink);
+    }
+
+    /// Draws lines over their shadows, so that they show on a surface of their own colour.
+    pub fn with_shadow(&mut self, draw: impl Fn(&mut Self)) {
+        for in_shade in [true, false] {
+            self.in_shade = in_shade;
+            draw(self);
+        }
     }
 
     pub fn line(&mut self, from: Vec3, to: Vec3, ink: Color) {

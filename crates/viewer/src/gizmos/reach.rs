@@ -30,7 +30,8 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
         reach.draw_faint(faint, opacity);
     }
     for reach in singled_out.into_iter().filter_map(Reach::of) {
-        reach.draw_strong(faint, strong);
+        reach.draw_sphere(faint);
+ strong.with_shadow(|pen| reach.draw_strong(pen));
         let below = reach.position.with_y(editor.room().floor_height());
         strong.dashed_line(reach.position, below, ink([255; 3], 0.5));
     }
@@ -62,22 +63,18 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn draw_strong(&self, faint: &mut Pen, strong: &mut Pen) {
-        let (radius, full) = (self.light.radius, ink(self.color, 1.0));
+    /// The room hides these circles, which shows where the sphere meets it.
+    fn draw_sphere(&self, pen: &mut Pen) {
+        for axis in [Vec3::X, Vec3::Y, Vec3::Z].into_iter().filter(|_| self.light.radius > 0.0) {
+            pen.circle(self.position, axis, self.light.radius, ink(self.color, 0.5));
+        }
+    }
+
+    fn draw_strong(&self, strong: &mut Pen) {
+        let full = ink(self.color, 1.0);
         let has_cone = self.draw_cone(strong, 8, full);
         self.draw_outline(strong, ink(self.color, if has_cone { 0.45 } else { 1.0 }));
-        if radius > 0.0 {
-            // The room hides these, which shows where the sphere meets it.
-            for axis in [Vec3::X, Vec3::Y, Vec3::Z] {
-                faint.circle(
-                    self.position,
-                    axis,
-                    radius,
-                    ink(self.color, if has_cone { 0.3 } else { 0.7 }),
-                );
-            }
-            self.draw_smooth_edge(strong);
-        }
+        self.draw_smooth_edge(strong);
         if let (Shape::Parallel { .. }, Some(direction)) =
             (self.light.shape, self.light.direction(strong.screen.rotation))
         {
@@ -97,7 +94,7 @@ impl<'a> Reach<'a> {
 
     /// The band inside the radius over which a character loses the light.
     fn draw_smooth_edge(&self, pen: &mut Pen) {
-        let Some(edge) = self.light.edge().filter(|edge| *edge > 0.0) else { return };
+        let Some(edge) = self.light.edge().filter(|edge| *edge > 0.0 && self.light.radius > 0.0) else { return };
         let (outer, ink) = (self.light.radius, ink(self.color, 0.6));
         let inner = (outer - edge).max(0.0);
         pen.circle(self.position, Vec3::Y, inner, ink);
