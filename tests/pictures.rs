@@ -14,8 +14,8 @@ fn count(picture: &RgbImage, color: [u8; 3]) -> usize {
     picture.pixels().filter(|pixel| is_near(pixel.0, color)).count()
 }
 
-/// The first example of docs/lighting.md: a contribution of (144, 72, 36) on a base of
-/// (26, 26, 24), at scale ×2.
+/// By the hardware's formula, a contribution of (144, 72, 36) on a base of (26, 26, 24) gives
+/// (172, 98, 60) at scale ×2.
 #[test]
 fn a_worked_example_comes_out_in_the_picture() {
     let shape = Shape::Parallel {

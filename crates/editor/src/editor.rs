@@ -116,7 +116,8 @@ impl Editor {
     /// Whether the scenery has no light of any kind.
     pub fn is_scenery_black(&self) -> bool {
         let mut pieces = self.room.scenery().pieces.iter().zip(&self.lighting.pieces);
-        self.group().scenery_ambient.rgb() == [0; 3] && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
+        self.group().scenery_ambient.rgb() == [0; 3]
+            && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
 
     /// The fog to draw for a camera at `eye`.

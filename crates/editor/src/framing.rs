@@ -84,13 +84,18 @@ impl Editor {
     pub(crate) fn landmarks(&self) -> Vec<Vec3> {
         let lamps =
             self.group().lights.iter().filter(|light| light.is_on() && has_real_position(light));
-        let mut places: Vec<_> = lamps.map(|light| (light.position, light.radius.clamp(NEAREST_MARGIN, WIDEST_MARGIN))).collect();
+        let mut places: Vec<_> = lamps
+            .map(|light| (light.position, light.radius.clamp(NEAREST_MARGIN, WIDEST_MARGIN)))
+            .collect();
         if places.len() < 2 {
             places.push((self.choices().figure.feet + Vec3::Y * Figure::HEIGHT, WIDEST_MARGIN));
         }
         let around = |(place, margin): (Vec3, f32)| {
             let below = place.with_y(self.room().floor_height());
-            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|side| below + side * margin).into_iter().chain([place + Vec3::Y * 300.0])
+            [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z]
+                .map(|side| below + side * margin)
+                .into_iter()
+                .chain([place + Vec3::Y * 300.0])
         };
         places.into_iter().flat_map(around).filter(|point| point.is_finite()).collect()
     }

@@ -75,7 +75,7 @@ impl Panels {
     pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
         let mut out = Requests::default();
         legend::show(ui, rect, editor, &mut out);
- status::explain_darkness(ui, rect, editor);
+        status::explain_darkness(ui, rect, editor);
         out.into_vec()
     }
 

@@ -1,6 +1,6 @@
 //! The status bar, and the banner for a file that could not be read.
 
-use egui::{Align, Align2, FontId, Rect, vec2, Color32, Label, Layout, RichText, Sense, Ui};
+use egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 use glam::Vec3;
 use litview_editor::{Action, Editor, GroupReport, Reload, ViewMode};
 use litview_lighting::Pressure;
@@ -59,7 +59,13 @@ pub(crate) fn explain_darkness(ui: &Ui, viewport: Rect, editor: &Editor) {
     if editor.choices().view != ViewMode::Cap && editor.is_scenery_black() {
         let text = "The scenery is black: it has no ambient, and no light shines on it.";
         let place = viewport.center_top() + vec2(0.0, 14.0);
-        ui.painter_at(viewport).text(place, Align2::CENTER_TOP, text, FontId::proportional(13.0), theme::WARNING);
+        ui.painter_at(viewport).text(
+            place,
+            Align2::CENTER_TOP,
+            text,
+            FontId::proportional(13.0),
+            theme::WARNING,
+        );
     }
 }
 

@@ -30,9 +30,9 @@ fn window(version: u8) -> Harness<'static, Editor> {
         }
     };
     let mut window = Harness::builder().with_size([1280.0, 1400.0]).build_ui_state(show, editor);
- install_theme(&window.ctx);
- window.run();
- window
+    install_theme(&window.ctx);
+    window.run();
+    window
 }
 
 fn press(window: &mut Harness<Editor>, key: Key) {

@@ -57,7 +57,12 @@ fn draw_stand_ins(editor: &Editor, pen: &mut Pen) {
         }
     }
     if editor.choices().shows(Layer::Figure) {
-        pen.circle(editor.choices().figure.feet + Vec3::Y * 10.0, Vec3::Y, 450.0, pen::ink([200; 3], 0.5));
+        pen.circle(
+            editor.choices().figure.feet + Vec3::Y * 10.0,
+            Vec3::Y,
+            450.0,
+            pen::ink([200; 3], 0.5),
+        );
     }
 }
 

@@ -100,9 +100,14 @@ impl<'a> Pen<'a> {
     }
 
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Color) {
-        let (ink, shift) = if self.in_shade { (shade().with_alpha(0.55 * ink.alpha()), Vec2::new(1.0, -1.0)) } else { (ink, Vec2::ZERO) };
+        let (ink, shift) = if self.in_shade {
+            (shade().with_alpha(0.55 * ink.alpha()), Vec2::new(1.0, -1.0))
+        } else {
+            (ink, Vec2::ZERO)
+        };
         let (lift, screen) = (self.dip(ink), self.screen);
-        self.sink.strip(&mut points.into_iter().map(|point| lift(screen.beside(point, shift))), ink);
+        self.sink
+            .strip(&mut points.into_iter().map(|point| lift(screen.beside(point, shift))), ink);
     }
 
     /// Draws lines over their shadows, so that they show on a surface of their own colour.

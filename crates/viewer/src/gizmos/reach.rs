@@ -31,7 +31,7 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     }
     for reach in singled_out.into_iter().filter_map(Reach::of) {
         reach.draw_sphere(faint);
- strong.with_shadow(|pen| reach.draw_strong(pen));
+        strong.with_shadow(|pen| reach.draw_strong(pen));
         let below = reach.position.with_y(editor.room().floor_height());
         strong.dashed_line(reach.position, below, ink([255; 3], 0.5));
     }
@@ -94,7 +94,10 @@ impl<'a> Reach<'a> {
 
     /// The band inside the radius over which a character loses the light.
     fn draw_smooth_edge(&self, pen: &mut Pen) {
-        let Some(edge) = self.light.edge().filter(|edge| *edge > 0.0 && self.light.radius > 0.0) else { return };
+        let Some(edge) = self.light.edge().filter(|edge| *edge > 0.0 && self.light.radius > 0.0)
+        else {
+            return;
+        };
         let (outer, ink) = (self.light.radius, ink(self.color, 0.6));
         let inner = (outer - edge).max(0.0);
         pen.circle(self.position, Vec3::Y, inner, ink);
