@@ -1,0 +1,39 @@
+//! How much geometry one scene file may hold.
+
+/// What is left of one limit.
+pub(crate) struct Allowance {
+    what: &'static str,
+    limit: usize,
+    used: usize,
+}
+
+impl Allowance {
+    pub const fn new(limit: usize, what: &'static str) -> Self {
+        Self { what, limit, used: 0 }
+    }
+
+    /// Counts `amount` more, before they are allocated. The error names the limit.
+    pub fn spend(&mut self, amount: usize) -> Result<(), String> {
+        let total = self.used.checked_add(amount).filter(|&total| total <= self.limit);
+        self.used =
+            total.ok_or_else(|| format!("more than the limit of {} {}", self.limit, self.what))?;
+        Ok(())
+    }
+}
+
+/// The limits on what is drawn. A retail room has some 140,000 triangles in a few hundred parts.
+pub(crate) struct Budget {
+    pub parts: Allowance,
+    pub triangles: Allowance,
+    pub vertices: Allowance,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            parts: Allowance::new(100_000, "parts (one for each material of each piece)"),
+            triangles: Allowance::new(10_000_000, "triangles"),
+            vertices: Allowance::new(30_000_000, "vertices"),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The paths by which one file names another.
+
+use std::path::{Path, PathBuf};
+
+use crate::ImageRef;
+
+const LONGEST_PATH: usize = 4096;
+
+/// The file that `written` names, from `folder`. This touches no file. The error says why the path
+/// is refused: merely opening a share makes Windows send the user's credentials to its host.
+pub(crate) fn resolve(folder: &Path, written: &str) -> Result<PathBuf, String> {
+    if written.len() > LONGEST_PATH {
+        return Err(format!("a path is longer than the limit of {LONGEST_PATH} bytes"));
+    }
+    let path = written.replace('\\', "/");
+    let is_scheme = |word: &str| {
+        word.len() > 1 && word.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
+    };
+    let is_url = path.split_once(':').is_some_and(|(before, _)| is_scheme(before));
+    // `\??\` is Windows' own prefix for any object, shares included.
+    if is_url || path.starts_with("//") || path.starts_with("/??/") {
+        return Err(format!("{written} is a URL or a network path, which litview does not open"));
+    }
+    Ok(folder.join(path))
+}
+
+/// The image in a file, which may be one that the pack tool extracted as `44000101/0003.dds`.
+pub(crate) fn image(path: PathBuf) -> ImageRef {
+    let packed = || {
+        let folder = path.parent()?.file_name()?.to_str().filter(|name| name.len() == 8)?;
+        Some((u32::from_str_radix(folder, 16).ok()?, path.file_stem()?.to_str()?.parse().ok()?))
+    };
+    ImageRef::File { packed: packed(), path }
+}
+
+/// The folder that a file's own links start from.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+/// A file's name, for messages.
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn urls_and_shares_are_refused() {
+        for written in [
+            "https://example.invalid/a.png",
+            "file://example.invalid/share/a.png",
+            r"\\example.invalid\share\a.png",
+            "//example.invalid/share/a.png",
+            r"/\example.invalid\share\a.png",
+            r"\\?\UNC\example.invalid\share\a.png",
+            r"\??\UNC\example.invalid\share\a.png",
+        ] {
+            let refusal = resolve(Path::new("room"), written).unwrap_err();
+            assert!(refusal.starts_with(written), "{refusal}");
+        }
+    }
+
+    #[test]
+    fn local_paths_pass() {
+        let resolve = |written| resolve(Path::new("room"), written).unwrap();
+        assert_eq!(resolve(r"..\my maps\a.png"), Path::new("room/../my maps/a.png"));
+        assert!(resolve(r"C:\maps\a.png").ends_with("maps/a.png"));
+    }
+}

@@ -1,0 +1,78 @@
+//! The files that one scene is read from, and the remarks made on the way.
+
+use std::{
+    collections::HashSet,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::budget::Allowance;
+
+const MOST_BYTES: usize = 1 << 30;
+const MOST_FILES: usize = 10_000;
+const MOST_WARNINGS: usize = 50;
+
+/// Reads files within the limits, and remembers each one that was asked for.
+pub(crate) struct Sources {
+    paths: Vec<PathBuf>,
+    known: HashSet<PathBuf>,
+    files: Allowance,
+    bytes: Allowance,
+    warnings: Vec<String>,
+}
+
+impl Default for Sources {
+    fn default() -> Self {
+        Self {
+            paths: Vec::new(),
+            known: HashSet::new(),
+            files: Allowance::new(MOST_FILES, "files for one scene"),
+            bytes: Allowance::new(MOST_BYTES, "bytes (1 GiB) for one scene's files"),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl Sources {
+    /// Notes that the scene depends on a file, and gives the file's size.
+    pub fn look_for(&mut self, path: &Path) -> io::Result<u64> {
+        if !self.known.contains(path) {
+            self.files.spend(1).map_err(io::Error::other)?;
+            self.known.insert(path.to_owned());
+            self.paths.push(path.to_owned());
+        }
+        let metadata = fs::metadata(path)?;
+        // A pipe or a device might never end.
+        metadata.is_file().then_some(metadata.len()).ok_or_else(|| io::Error::other("not a file"))
+    }
+
+    pub fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let size = usize::try_from(self.look_for(path)?).unwrap_or(usize::MAX);
+        self.bytes.spend(size).map_err(io::Error::other)?;
+        fs::read(path)
+    }
+
+    pub fn read_text(&mut self, path: &Path) -> io::Result<String> {
+        Ok(text(&self.read(path)?))
+    }
+
+    /// Adds a warning, once.
+    pub fn warn(&mut self, warning: String) {
+        match self.warnings.len() {
+            _ if self.warnings.contains(&warning) => {}
+            ..MOST_WARNINGS => self.warnings.push(warning),
+            MOST_WARNINGS => self.warnings.push("further warnings are left out".into()),
+            _ => {}
+        }
+    }
+
+    /// The files and the warnings.
+    pub fn finish(self) -> (Vec<PathBuf>, Vec<String>) {
+        (self.paths, self.warnings)
+    }
+}
+
+/// UTF-8, or what a byte order mark says.
+pub(crate) fn text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
