@@ -203,9 +203,9 @@ fn read_vertices(
     });
     let mut vertices: Vec<_> = vertices.collect();
     if header.has_colors() {
-        let colors = file.words(at(header.colors), count, &format!("{count} colours"))?;
-        for (vertex, [word]) in vertices.iter_mut().zip(colors) {
-            let [alpha, red, green, blue] = word.to_le_bytes();
+        // The tools write the same four bytes in either byte order.
+        let colors = file.slice(at(header.colors), 4 * count, &format!("{count} colours"))?;
+        for (vertex, &[alpha, red, green, blue]) in vertices.iter_mut().zip(colors.as_chunks().0) {
             vertex.color = [red, green, blue, alpha];
         }
     }
