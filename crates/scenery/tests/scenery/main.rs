@@ -1,0 +1,16 @@
+//! The crate from outside. Expected values come from `tests/fixtures/toolmade-room/README.md` and
+//! from the formats' rules, applied to files that the tests assemble.
+
+#![allow(clippy::unwrap_used, reason = "a helper that cannot go on fails its test")]
+
+mod collision;
+mod gltf;
+mod images;
+mod obj;
+mod properties;
+mod r100;
+mod r101;
+mod smd;
+mod smd_writer;
+mod smx;
+mod support;
