@@ -1,15 +1,37 @@
 //! A Resident Evil 4 (2005) room: its lights and what lies around them.
 //!
 //! [`Room::open`] turns files into one immutable snapshot. Nothing changes a snapshot: a reload
-//! makes a new one.
+//! makes a new one, and a [`Loader`] makes it share whatever did not change. `docs/rooms.md` says
+//! what can be opened and how the files are found.
+//!
+//! ```no_run
+//! use litview_room::{Loader, OpenOptions, Progress};
+//!
+//! let (path, options) = ("BIO4/St1/r101.udas.lfs".as_ref(), OpenOptions::default());
+//! let mut loader = Loader::default();
+//! let room = loader.load(path, &options, &Progress::default())?;
+//! // Once one of `room.watched_paths()` has changed:
+//! let changed = !loader.load(path, &options, &Progress::default())?.same_as(&room);
+//! # Ok::<(), litview_room::Error>(())
+//! ```
 
 mod demo;
+mod digest;
 mod error;
+mod find;
+mod floor;
+mod inventory;
+mod load;
+mod progress;
 mod replace;
 mod room;
 mod stage;
 
 pub use error::Error;
+pub use find::{Origin, Tag};
+pub use inventory::{Item, ItemKind, TextureCounts};
+pub use load::{Loader, OpenOptions};
+pub use progress::Progress;
 pub use replace::replace_file;
-pub use room::{OpenOptions, Room};
+pub use room::{Geometry, Room};
 pub use stage::has_real_position;

@@ -1,109 +1,207 @@
 //! The snapshot of a room.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_lit::{Group, Layout, Lit};
-use litview_scenery::Scenery;
+use litview_lit::{Group, Lit};
+use litview_scenery::{Collision, Ray, Scenery};
 
-use crate::Error;
+use crate::digest::Digest;
+use crate::floor::Floor;
 use crate::stage::Stage;
-
-/// The largest light file that is read, in bytes. Those of the game stay under 1 MB.
-const LIT_LIMIT: u64 = 128 << 20;
-
-/// What the user knows better than detection does.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct OpenOptions {
-    pub layout: Option<Layout>,
-}
+use crate::{Error, Item, ItemKind, Loader, OpenOptions, Origin, Progress, TextureCounts};
 
 /// Everything known about a room at one moment. Clones share their contents.
 #[derive(Clone, Debug)]
 pub struct Room {
-    name: String,
-    path: Option<PathBuf>,
-    stored: Arc<Lit>,
-    in_game: Arc<Lit>,
-    stage: Arc<Stage>,
+    pub(crate) lights: Arc<Lights>,
+    pub(crate) scenery: Arc<Scenery>,
+    pub(crate) floor: Arc<Floor>,
+    pub(crate) collision: Option<Arc<Collision>>,
+    pub(crate) about: Arc<About>,
+}
+
+/// Where the pieces of a room come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Geometry {
+    /// SMD files.
+    Scenery,
+    /// An OBJ or glTF file.
+    SceneFile,
+    /// The SAT, for want of scenery that can be read.
+    Collision,
+    /// The stand-in floor of tiles.
+    #[default]
+    Stage,
+}
+
+#[derive(Debug)]
+pub(crate) struct Lights {
+    stored: Lit,
+    pub in_game: Lit,
+}
+
+/// How a room came to be.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct About {
+    pub name: String,
+    pub path: Option<PathBuf>,
+    pub options: OpenOptions,
+    /// Of all that was read.
+    pub content: Option<Digest>,
+    pub light_files: Vec<String>,
+    pub light_file: Option<usize>,
+    pub lit_origin: Option<Origin>,
+    pub smx_origin: Option<Origin>,
+    pub geometry: Geometry,
+    pub texture_counts: TextureCounts,
+    pub inventory: Vec<Item>,
+    pub notes: Vec<String>,
+    pub watched: Vec<PathBuf>,
+}
+
+impl Lights {
+    pub fn new(stored: Lit) -> Arc<Self> {
+        Arc::new(Self { in_game: stored.upgraded(), stored })
+    }
 }
 
 impl Room {
-    /// Reads the light file at `path`.
+    /// Reads a light file, an archive or a room's folder, once. A [`Loader`] is quicker at
+    /// reading it again.
     pub fn open(path: &Path, options: &OpenOptions) -> Result<Self, Error> {
-        let size = fs::metadata(path).map_err(|cause| Error::new(path, cause))?.len();
-        if size > LIT_LIMIT {
-            return Err(Error::new(path, format!("{size} bytes is too large for a light file")));
-        }
-        let bytes = fs::read(path).map_err(|cause| Error::new(path, cause))?;
-        let lit =
-            options.layout.map_or_else(|| Lit::read(&bytes), |layout| Lit::read_as(&bytes, layout));
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let room = Self::from_lit(name, lit.map_err(|cause| Error::new(path, cause))?);
-        Ok(Self { path: Some(path.to_owned()), ..room })
+        Loader::default().load(path, options, &Progress::default())
     }
 
     /// A room of these lights over the stand-in stage.
     pub fn from_lit(name: impl Into<String>, stored: Lit) -> Self {
-        let in_game = stored.upgraded();
-        let stage = Arc::new(Stage::under(&in_game));
-        Self {
-            name: name.into(),
-            path: None,
-            stored: Arc::new(stored),
-            in_game: Arc::new(in_game),
-            stage,
-        }
+        let lights = Lights::new(stored);
+        let Stage { tiles, floor } = Stage::under(&lights.in_game);
+        let about = Arc::new(About { name: name.into(), ..About::default() });
+        Self { lights, scenery: tiles, floor, collision: None, about }
     }
 
-    /// What to call the room: the name of its light file.
+    /// What to call the room: the name of its archive, else of its light file, else of its folder.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.about.name
     }
 
     /// What it was opened from.
     pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        self.about.path.as_deref()
+    }
+
+    /// What it was opened with.
+    pub fn options(&self) -> &OpenOptions {
+        &self.about.options
+    }
+
+    /// The files and folders whose change calls for a reload, some of which may not exist yet. A
+    /// folder stands for the files directly in it.
+    pub fn watched_paths(&self) -> &[PathBuf] {
+        &self.about.watched
+    }
+
+    /// Whether both were read from the same bytes in the same places, with the same options.
+    pub fn same_as(&self, other: &Self) -> bool {
+        self.about == other.about
+            && (self.about.content.is_some() || self.stored() == other.stored())
+    }
+
+    /// The name of every LIT of the room, in the game's order.
+    pub fn light_files(&self) -> &[String] {
+        &self.about.light_files
+    }
+
+    /// Which of [`Self::light_files`] is shown, unless there are none.
+    pub fn light_file(&self) -> Option<usize> {
+        self.about.light_file
+    }
+
+    /// Where the lights are kept on disk.
+    pub fn lit_origin(&self) -> Option<&Origin> {
+        self.about.lit_origin.as_ref()
+    }
+
+    /// Where the settings of the pieces are kept on disk.
+    pub fn smx_origin(&self) -> Option<&Origin> {
+        self.about.smx_origin.as_ref()
+    }
+
+    /// The files that were found or missed, in the order of their kinds.
+    pub fn inventory(&self) -> &[Item] {
+        &self.about.inventory
+    }
+
+    /// Remarks for the user, a line each.
+    pub fn notes(&self) -> &[String] {
+        &self.about.notes
+    }
+
+    /// Whether the room has light areas, which scale a light for characters who stand in them.
+    pub fn has_sar(&self) -> bool {
+        self.inventory().iter().any(|item| item.kind == ItemKind::LightAreas)
     }
 
     /// The lights as the file has them.
     pub fn stored(&self) -> &Lit {
-        &self.stored
+        &self.lights.stored
     }
 
     /// The lights as the game holds them, after its version upgrades.
     pub fn lit(&self) -> &Lit {
-        &self.in_game
+        &self.lights.in_game
     }
 
     /// The slot whose group the game loads when asked for `slot`.
     pub fn slot_in_force(&self, slot: usize) -> usize {
-        if self.in_game.group(slot).is_some() { slot } else { 0 }
+        if self.lit().group(slot).is_some() { slot } else { 0 }
     }
 
     /// The groups that exist, with their slots.
     pub fn groups(&self) -> impl Iterator<Item = (usize, &Group)> {
-        self.in_game
-            .slots
-            .iter()
-            .enumerate()
-            .filter_map(|(slot, group)| Some((slot, group.as_deref()?)))
+        let slots = self.lit().slots.iter().enumerate();
+        slots.filter_map(|(slot, group)| Some((slot, group.as_deref()?)))
     }
 
     /// What the lights shine on.
-    pub fn scenery(&self) -> &Scenery {
-        &self.stage.tiles
+    pub fn scenery(&self) -> &Arc<Scenery> {
+        &self.scenery
     }
 
-    /// The triangles that a character can stand on.
+    /// Where [`Self::scenery`] comes from.
+    pub fn geometry(&self) -> Geometry {
+        self.about.geometry
+    }
+
+    pub fn texture_counts(&self) -> TextureCounts {
+        self.about.texture_counts
+    }
+
+    /// The room's SAT.
+    pub fn collision(&self) -> Option<&Collision> {
+        self.collision.as_deref()
+    }
+
+    /// The triangles that a character can stand on: the SAT's floors and slopes, else the faces of
+    /// the scenery that look up, else the stage.
     pub fn floor(&self) -> &[[Vec3; 3]] {
-        &self.stage.floor
+        &self.floor.triangles
     }
 
-    /// The height of the floor.
+    /// Where a ray first meets the floor from above.
+    pub fn floor_hit(&self, ray: Ray) -> Option<Vec3> {
+        self.floor.distance(ray).map(|distance| ray.at(distance))
+    }
+
+    /// The game's floor height: the highest from 600 above the feet to 100,000 below them.
+    pub fn floor_under(&self, feet: Vec3) -> Option<f32> {
+        self.floor.under(feet)
+    }
+
+    /// The level of most of the floor, for a figure that has none under it.
     pub fn floor_height(&self) -> f32 {
-        self.stage.height
+        self.floor.height
     }
 }

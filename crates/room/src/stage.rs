@@ -4,12 +4,14 @@
 //! divided, and smallest where there are lamps.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use litview_lighting::Placement;
 use litview_lit::{Light, Lit, ParentKind, Shape};
 use litview_scenery::{Bounds, Mesh, Piece, Scenery, Vertex};
+
+use crate::floor::Floor;
 
 const SMALLEST_TILE: f32 = 2000.0;
 const MOST_TILES: usize = 1200;
@@ -36,11 +38,10 @@ pub fn has_real_position(light: &Light) -> bool {
         && light.position.length() < POSITION_LIMIT
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Stage {
-    pub tiles: Scenery,
-    pub floor: Vec<[Vec3; 3]>,
-    pub height: f32,
+    pub tiles: Arc<Scenery>,
+    pub floor: Arc<Floor>,
 }
 
 impl Stage {
@@ -56,12 +57,11 @@ impl Stage {
         }
         let height = floor_height(&pools);
         let tiles = divide(coarse_tiles(&pools), &pools);
-        let mesh = Arc::new(tile_mesh());
         let pieces = tiles.iter().map(|tile| {
             let side = tile.side - JOINT;
             let origin = Vec3::new(tile.centre.x, height, tile.centre.y);
             Piece::new(
-                mesh.clone(),
+                TILE_MESH.clone(),
                 Placement { scale: Vec3::new(side, 1.0, side), ..Placement::at(origin) },
             )
         });
@@ -70,9 +70,8 @@ impl Stage {
         });
         let [a, b, _, _, c, d, ..] = Bounds::around(corners).unwrap_or_default().corners();
         Self {
-            tiles: Scenery { pieces: pieces.collect() },
-            floor: vec![[a, c, b], [b, c, d]],
-            height,
+            tiles: Arc::new(Scenery { pieces: pieces.collect() }),
+            floor: Arc::new(Floor { triangles: vec![[a, c, b], [b, c, d]], height }),
         }
     }
 }
@@ -151,13 +150,13 @@ fn divide(mut waiting: VecDeque<Tile>, pools: &[Pool]) -> Vec<Tile> {
 }
 
 /// A square of side 1 about the origin, facing up.
-fn tile_mesh() -> Mesh {
-    Mesh::grid(SQUARES_PER_SIDE, SQUARES_PER_SIDE, |uv| Vertex {
+static TILE_MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
+    Arc::new(Mesh::grid(SQUARES_PER_SIDE, SQUARES_PER_SIDE, |uv| Vertex {
         position: Vec3::new(uv.x - 0.5, 0.0, uv.y - 0.5),
         normal: Vec3::Y,
         ..Vertex::default()
-    })
-}
+    }))
+});
 
 #[cfg(test)]
 mod tests {
@@ -184,15 +183,15 @@ mod tests {
             let down = litview_scenery::Ray { origin: lamp.position, direction: Vec3::NEG_Y };
             let hit = stage.tiles.hit(down).unwrap();
             assert_eq!(stage.tiles.pieces[hit.piece].placement.scale.x, SMALLEST_TILE - JOINT);
-            assert!(stage.floor.iter().any(|triangle| down.hit(*triangle).is_some()));
+            assert!(stage.floor.triangles.iter().any(|triangle| down.hit(*triangle).is_some()));
         }
     }
 
     #[test]
     fn the_floor_is_under_the_lamps_wherever_they_are() {
-        assert_eq!(stage(vec![lamp(0.0, 2000.0, 0.0)]).height, 0.0);
-        assert_eq!(stage(vec![lamp(0.0, -7000.0, 0.0)]).height, -8000.0);
-        assert_eq!(stage(vec![lamp(0.0, 30_000.0, 0.0)]).height, 29_000.0);
+        assert_eq!(stage(vec![lamp(0.0, 2000.0, 0.0)]).floor.height, 0.0);
+        assert_eq!(stage(vec![lamp(0.0, -7000.0, 0.0)]).floor.height, -8000.0);
+        assert_eq!(stage(vec![lamp(0.0, 30_000.0, 0.0)]).floor.height, 29_000.0);
     }
 
     #[test]
@@ -201,6 +200,6 @@ mod tests {
         let stage =
             stage(vec![lamp(f32::NAN, 0.0, 0.0), lamp(1e30, 0.0, 0.0), lamp(4e6, 0.0, 0.0), huge]);
         assert!((1..=MOST_TILES).contains(&stage.tiles.pieces.len()));
-        assert!(stage.floor.iter().flatten().all(|corner| corner.is_finite()));
+        assert!(stage.floor.triangles.iter().flatten().all(|corner| corner.is_finite()));
     }
 }

@@ -1,0 +1,48 @@
+//! DAT: a table of tagged entries, with no signature, names or sizes.
+
+use std::ops::Range;
+
+use crate::endian::Endian;
+use crate::{Blob, Error};
+
+const TABLE_START: u64 = 0x10;
+const MOST_ENTRIES: u64 = 0xFFFF;
+
+/// A slot of an archive. The game finds one as "the k-th with this tag".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Its place in the table, which extractors put in the file's name.
+    pub number: usize,
+    /// Its kind, such as `LIT`. A blank slot has none.
+    pub tag: String,
+    /// Its bytes with their padding, from the start of the DAT. It may be empty.
+    pub range: Range<u64>,
+}
+
+pub(crate) fn entries(dat: &Blob) -> Result<Vec<Entry>, Error> {
+    // A count that is in range in one byte order is out of range in the other.
+    let word = dat.word_at(0)?;
+    let (endian, count) = (Endian::BOTH.into_iter())
+        .map(|endian| (endian, endian.word(word)))
+        .find(|(_, count)| (1..=MOST_ENTRIES).contains(count))
+        .ok_or_else(|| {
+            Error::damaged("DAT", 0, format!("the entry count is not from 1 to {MOST_ENTRIES}"))
+        })?;
+    let table = dat.read_at(TABLE_START, 8 * count)?;
+    let (offsets, tags) = table.split_at(table.len() / 2);
+    let starts: Vec<_> = endian.words(offsets).collect();
+    dat.require(starts.last().copied().unwrap_or_default())?;
+    let ends = starts.iter().copied().skip(1).chain([dat.len()]);
+
+    let rows = starts.iter().zip(ends).zip(tags.chunks_exact(4)).enumerate();
+    rows.map(|(number, ((&start, end), tag))| {
+        if start < TABLE_START + 8 * count || start > end {
+            let cause = format!("entry {number} starts at byte {start}, out of order");
+            return Err(Error::damaged("DAT", TABLE_START + 4 * number as u64, cause));
+        }
+        let letters = tag.iter().take_while(|byte| byte.is_ascii_alphanumeric());
+        let tag = letters.map(|letter| char::from(letter.to_ascii_uppercase())).collect();
+        Ok(Entry { number, tag, range: start..end })
+    })
+    .collect()
+}

@@ -1,0 +1,146 @@
+//! LFS: any file, cut into chunks that are compressed one by one with LZX.
+
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
+
+use lzxd::{Lzxd, MAX_CHUNK_SIZE as FRAME, WindowSize};
+use rayon::prelude::*;
+
+use crate::endian::Endian;
+use crate::{Blob, Error};
+
+/// What every chunk but the last unpacks to.
+const CHUNK: usize = 0x10000;
+/// LZX adds only a few bytes to data that it cannot shrink.
+const LARGEST_PACKED_CHUNK: u64 = 2 * CHUNK as u64;
+const TABLE_START: u64 = 0x14;
+const KEPT_CHUNKS: usize = 64;
+
+pub(crate) struct Lfs {
+    file: Blob,
+    unpacked_len: u64,
+    chunks: Vec<Chunk>,
+    /// Chunks of which only a part was wanted, since the rest often is next. A chunk's place here
+    /// is its number modulo the length.
+    kept: Vec<Mutex<Option<Unpacked>>>,
+}
+
+struct Chunk {
+    range: Range<u64>,
+    compressed: bool,
+}
+
+struct Unpacked {
+    number: usize,
+    bytes: Vec<u8>,
+}
+
+impl Lfs {
+    /// Reads the table of chunks, or gives `None` if the file is not LFS.
+    pub fn read(file: &Blob) -> Result<Option<Self>, Error> {
+        let endian = match file.head(4)?.as_slice() {
+            b"RDLX" => Endian::Little,
+            b"XLDR" => Endian::Big,
+            b"ZLDR" => return Err(Error::Unsupported("the PS3's kind of LFS is not supported")),
+            _ => return Ok(None),
+        };
+        let unpacked_len = endian.word(file.word_at(0x08)?);
+        let count = unpacked_len.div_ceil(CHUNK as u64);
+        let listed = endian.word(file.word_at(0x10)?);
+        if listed < count {
+            let cause = format!("{listed} chunks cannot hold {unpacked_len} bytes");
+            return Err(Error::damaged("LFS", 0x10, cause));
+        }
+        // A row's sizes wrap at 16 bits, so only the positions are of use.
+        let table = file.read_at(TABLE_START, 8 * count)?;
+        let positions: Vec<_> = endian.words(&table).skip(1).step_by(2).collect();
+        let start = |position: &u64| TABLE_START + (position & !1);
+        let ends = positions.iter().skip(1).map(start).chain([file.len()]);
+        file.require(positions.last().map_or(0, |last| start(last) + 1))?;
+        let chunks = (0..).zip(&positions).zip(ends).map(|((row, position), end)| {
+            let start = start(position);
+            if start >= end {
+                return Err(Error::damaged("LFS", TABLE_START + 8 * row, "chunks out of order"));
+            }
+            let range = start..end.min(start + LARGEST_PACKED_CHUNK);
+            Ok(Chunk { range, compressed: position & 1 != 0 })
+        });
+        Ok(Some(Self {
+            file: file.clone(),
+            unpacked_len,
+            chunks: chunks.collect::<Result<_, _>>()?,
+            kept: (0..KEPT_CHUNKS).map(|_| Mutex::default()).collect(),
+        }))
+    }
+
+    pub fn unpacked_len(&self) -> u64 {
+        self.unpacked_len
+    }
+
+    /// Unpacks the bytes from `start` on, which the caller knows to exist.
+    pub fn fill(&self, start: u64, out: &mut [u8]) -> Result<(), Error> {
+        let (first, skipped) = ((start / CHUNK as u64) as usize, (start % CHUNK as u64) as usize);
+        let (head, rest) = out.split_at_mut(out.len().min(CHUNK - skipped));
+        self.fill_from_chunk(first, skipped, head)?;
+        let rest = rest.par_chunks_mut(CHUNK).enumerate();
+        rest.try_for_each(|(nth, out)| self.fill_from_chunk(first + 1 + nth, 0, out))
+    }
+
+    fn fill_from_chunk(&self, number: usize, skipped: usize, out: &mut [u8]) -> Result<(), Error> {
+        if out.is_empty() {
+            return Ok(());
+        }
+        let len = (self.unpacked_len - (number * CHUNK) as u64).min(CHUNK as u64) as usize;
+        if out.len() == len {
+            return self.unpack(number, out);
+        }
+        let mut kept =
+            self.kept[number % KEPT_CHUNKS].lock().unwrap_or_else(PoisonError::into_inner);
+        let unpacked = match kept.take().filter(|kept| kept.number == number) {
+            Some(unpacked) => unpacked,
+            None => {
+                let mut bytes = vec![0; len];
+                self.unpack(number, &mut bytes)?;
+                Unpacked { number, bytes }
+            }
+        };
+        out.copy_from_slice(&kept.insert(unpacked).bytes[skipped..][..out.len()]);
+        Ok(())
+    }
+
+    fn unpack(&self, number: usize, out: &mut [u8]) -> Result<(), Error> {
+        let Chunk { range, compressed } = &self.chunks[number];
+        let packed = self.file.read_at(range.start, range.end - range.start)?;
+        let outcome = if *compressed {
+            decompress(&packed, out)
+        } else {
+            packed.get(..out.len()).map(|stored| out.copy_from_slice(stored)).ok_or_else(cut_short)
+        };
+        outcome.map_err(|cause| {
+            Error::damaged("LFS", range.start, format!("chunk {number} does not unpack: {cause}"))
+        })
+    }
+}
+
+/// Decodes LZX frames, as XMemCompress writes them, until `out` is full.
+fn decompress(mut packed: &[u8], mut out: &mut [u8]) -> Result<(), String> {
+    let number = |high: &u8, low: &u8| usize::from(u16::from_be_bytes([*high, *low]));
+    let mut decoder = Lzxd::new(WindowSize::KB128);
+    while !out.is_empty() {
+        let (len, packed_len, rest) = match packed {
+            [0xFF, a, b, c, d, rest @ ..] => (number(a, b), number(c, d), rest),
+            [c, d, rest @ ..] => (FRAME, number(c, d), rest),
+            _ => return Err(cut_short()),
+        };
+        let (frame, rest) = rest.split_at_checked(packed_len).ok_or_else(cut_short)?;
+        let target = (out.split_off_mut(..len).filter(|_| (1..=FRAME).contains(&len)))
+            .ok_or_else(|| format!("a frame claims {len} bytes"))?;
+        target.copy_from_slice(decoder.decompress_next(frame, len).map_err(|e| e.to_string())?);
+        packed = rest;
+    }
+    Ok(())
+}
+
+fn cut_short() -> String {
+    "it is cut short".into()
+}

@@ -1,0 +1,64 @@
+//! Looking names up in any letter case.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{self, Component, Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+/// The names in a folder.
+pub(super) struct Folder {
+    pub path: PathBuf,
+    /// In lower case and as spelt, sorted.
+    names: Vec<(String, OsString)>,
+}
+
+/// The folders that one search has listed.
+#[derive(Default)]
+pub(super) struct Folders(HashMap<PathBuf, Option<Rc<Folder>>>);
+
+impl Folder {
+    /// The empty path is the current folder.
+    pub fn list(path: &Path) -> io::Result<Self> {
+        let entries = fs::read_dir(or_current(path))?.flatten().map(|entry| entry.file_name());
+        let mut names: Vec<_> =
+            entries.map(|name| (name.to_string_lossy().to_lowercase(), name)).collect();
+        names.sort_unstable();
+        Ok(Self { path: path.to_owned(), names })
+    }
+
+    pub fn find(&self, name: &str) -> Option<PathBuf> {
+        let wanted = name.to_lowercase();
+        let (lower, spelt) = self.names.get(self.names.partition_point(|(n, _)| *n < wanted))?;
+        (*lower == wanted).then(|| self.path.join(spelt))
+    }
+
+    /// Each name in lower case and as spelt.
+    pub fn names(&self) -> impl Iterator<Item = (&str, &Path)> {
+        self.names.iter().map(|(lower, spelt)| (lower.as_str(), Path::new(spelt)))
+    }
+}
+
+impl Folders {
+    /// `None` for a folder that is missing or closed to us.
+    pub fn get(&mut self, path: &Path) -> Option<Rc<Folder>> {
+        let list = || Folder::list(path).ok().map(Rc::new);
+        self.0.entry(path.to_owned()).or_insert_with(list).clone()
+    }
+}
+
+pub(crate) fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// The folder in a spelling whose ancestors are its real ones.
+pub(super) fn absolute(folder: &Path) -> PathBuf {
+    let folder = or_current(folder);
+    let climbs = folder.components().any(|part| part == Component::ParentDir);
+    let full = if climbs && cfg!(unix) { folder.canonicalize() } else { path::absolute(folder) };
+    full.unwrap_or_else(|_| folder.to_owned())
+}
+
+fn or_current(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}

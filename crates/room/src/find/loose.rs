@@ -1,0 +1,119 @@
+//! Rooms that have been extracted.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::folder::{Folder, absolute, folder_of};
+use super::name::{self, LooseName, name_of};
+use super::{Files, Origin, Part, Tag};
+use crate::Error;
+
+/// The room of a file that the user named, which is used whatever else lies there.
+pub(super) fn around(path: &Path, tag: Tag) -> Files {
+    let mut files = family_of(path);
+    let named = Part::new(tag, Origin::File(path.to_owned()));
+    let parts = &mut files.parts;
+    // Only a file system that ignores case lets the user spell it otherwise than its folder does.
+    let listed = (parts.iter().position(|part| part.name == named.name))
+        .or_else(|| parts.iter().position(|part| part.name.eq_ignore_ascii_case(&named.name)));
+    if let Some(index) = listed {
+        parts.remove(index);
+    }
+    if tag == Tag::Lit {
+        let index = listed.unwrap_or(parts.len());
+        files.named_lit = Some(parts[..index].iter().filter(|part| part.tag == tag).count());
+        parts.insert(index, named);
+    } else {
+        let first = parts.iter().position(|part| part.tag == tag);
+        if let Some(first) = first.filter(|&first| listed.is_none_or(|index| first < index)) {
+            parts.remove(first);
+        }
+        parts.insert(0, named);
+    }
+    files.watched.push(path.to_owned());
+    files
+}
+
+pub(super) fn family_of(path: &Path) -> Files {
+    let family = LooseName::of(path).family;
+    Folder::list(folder_of(path)).map_or_else(|_| Files::default(), |f| of_family(&f, &family))
+}
+
+/// The one room in a folder.
+pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
+    let list = |path: &Path| Folder::list(path).map_err(|cause| Error::new(path, cause));
+    let outer = list(path)?;
+    let own_name = name_of(&absolute(path)).to_lowercase();
+    // MarioKart64n's extractor goes one folder deeper.
+    let inner = outer.find(&format!("{own_name}_0")).filter(|inner| inner.is_dir());
+    let folder = match inner {
+        Some(inner) if members(&outer).next().is_none() => list(&inner)?,
+        _ => outer,
+    };
+
+    let with = |tag| -> BTreeSet<_> {
+        members(&folder).filter(|member| member.1 == tag).map(|member| member.0.family).collect()
+    };
+    let (lit, smd) = (with(Tag::Lit), with(Tag::Smd));
+    // The folder's own room goes before stray files, and so does the only one that is whole.
+    let own: BTreeSet<_> = lit.union(&smd).filter(|&family| *family == own_name).cloned().collect();
+    let choices = [own, &lit & &smd, lit, smd, with(Tag::Sat)];
+    let Some(families) = choices.into_iter().find(|families| !families.is_empty()) else {
+        return only_archive(&folder);
+    };
+    match Vec::from_iter(families).as_slice() {
+        [family] => Ok(of_family(&folder, family)),
+        several => Err(several_rooms(path, several)),
+    }
+}
+
+fn only_archive(folder: &Folder) -> Result<Files, Error> {
+    let is_block = |name: &str| name.contains(".dat") && name::stem(name).contains("_0");
+    let is_unpacked = |name: &str| name.strip_suffix(".lfs").and_then(|n| folder.find(n)).is_some();
+    let archives = folder
+        .names()
+        .filter(|(lower, _)| name::is_archive(lower) && !is_block(lower) && !is_unpacked(lower));
+    let archives: Vec<_> = archives.map(|(_, spelt)| folder.path.join(spelt)).collect();
+    match Vec::from_iter(archives.into_iter().filter(|archive| archive.is_file())).as_slice() {
+        [] => Err(Error::new(&folder.path, "this folder holds no LIT, SMD or room archive")),
+        [archive] => Files::find(archive),
+        several => {
+            let names: Vec<_> = several.iter().map(|archive| name_of(archive)).collect();
+            Err(several_rooms(&folder.path, &names))
+        }
+    }
+}
+
+fn several_rooms(folder: &Path, names: &[String]) -> Error {
+    let (count, first) = (names.len(), names[..names.len().min(2)].join(" and "));
+    Error::new(folder, format!("this folder holds {count} rooms, such as {first}: open one file"))
+}
+
+pub(super) fn of_family(folder: &Folder, family: &str) -> Files {
+    let mut members: Vec<_> = members(folder).filter(|member| member.0.family == family).collect();
+    members.sort_by(|a, b| a.0.cmp(&b.0));
+    // Any LIT can be chosen, but a spare copy of the SMD must not pass for the shared one.
+    let mut seen = Vec::new();
+    members.retain(|(name, tag, _)| {
+        let is_first = !seen.contains(tag);
+        seen.extend(is_first.then_some(*tag));
+        is_first || *tag == Tag::Lit || !name.is_renamed
+    });
+    let parts = members.iter().map(|(_, tag, file)| (*tag, folder.path.join(file)));
+    let parts: Vec<_> = parts.map(|(tag, path)| Part::new(tag, Origin::File(path))).collect();
+    let whole = absolute(&folder.path);
+    Files {
+        room: name::room_of(&if family.is_empty() { name_of(&whole) } else { family.into() }),
+        folder: Some(folder.path.clone()),
+        // A file that is a link changes without its folder.
+        watched: parts.iter().map(|part| part.origin.path().to_owned()).chain([whole]).collect(),
+        parts,
+        ..Files::default()
+    }
+}
+
+/// The files of any room. `NAME.bak` is none of them, since its extension is no tag.
+fn members(folder: &Folder) -> impl Iterator<Item = (LooseName, Tag, &Path)> {
+    let tagged = folder.names().filter_map(|(_, file)| Some((name::tag_of(file)?, file)));
+    tagged.map(|(tag, file)| (LooseName::of(file), tag, file))
+}

@@ -1,0 +1,122 @@
+//! Finds the files of a room from any one of them. Nothing here parses more than a table.
+
+mod blocks;
+mod folder;
+mod images;
+mod loose;
+mod name;
+mod part;
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use litview_archive::{Archive, Blob, Error as ReadError};
+
+use crate::Error;
+use crate::digest::Stamp;
+use folder::Folder;
+pub(crate) use folder::folder_of;
+pub(crate) use images::{Image, ImageSearch};
+pub(crate) use name::name_of;
+pub(crate) use part::Part;
+pub use part::{Origin, Tag};
+
+/// The files of one room.
+#[derive(Default)]
+pub(crate) struct Files {
+    /// In the game's order.
+    parts: Vec<Part>,
+    /// Such as `r100`.
+    room: String,
+    /// Where they lie. An embedded room has no folder, and brings its pack instead.
+    pub folder: Option<PathBuf>,
+    pub embedded_pack: Option<Blob>,
+    pub archive: Option<PathBuf>,
+    /// Which of the LITs the user named.
+    pub named_lit: Option<usize>,
+    pub notes: Vec<String>,
+    pub watched: Vec<PathBuf>,
+}
+
+impl Files {
+    /// The room that `path` is, holds or belongs to.
+    pub fn find(path: &Path) -> Result<Self, Error> {
+        if fs::metadata(path).map_err(|cause| Error::new(path, cause))?.is_dir() {
+            return loose::in_folder(path);
+        }
+        if litview_scenery::is_scene_file(path) {
+            let cause = "this is geometry, not lights: open a room, and give it this as its scene";
+            return Err(Error::new(path, cause));
+        }
+        if let Some(tag) = name::tag_of(path) {
+            return Ok(loose::around(path, tag));
+        }
+        let stamp = Stamp::of_file(path);
+        match Blob::open(path).and_then(Archive::read) {
+            Ok(archive) => Self::of_archive(path, &archive, stamp).map(|files| files.on_disk(path)),
+            // A LIT has no signature, so it is what remains.
+            Err(ReadError::NotAnArchive(_)) if !name::is_archive(&name_of(path).to_lowercase()) => {
+                Ok(loose::around(path, Tag::Lit))
+            }
+            Err(cause) => Err(Error::new(path, cause)),
+        }
+    }
+
+    /// The loose files that are named after the same room as an OBJ or glTF.
+    pub fn beside_scene(path: &Path) -> Self {
+        loose::family_of(path)
+    }
+
+    pub fn embedded(name: &str, archive: Blob, pack: Blob) -> Result<Self, Error> {
+        let archive = Archive::read(archive).map_err(|cause| Error::new(name, cause))?;
+        Ok(Self { embedded_pack: Some(pack), ..Self::of_archive(name.as_ref(), &archive, None)? })
+    }
+
+    /// All with this tag, empty slots included.
+    pub fn all(&self, tag: Tag) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(move |part| part.tag == tag)
+    }
+
+    /// What the game gets when it asks for the `nth` with this tag.
+    pub fn get(&self, tag: Tag, nth: usize) -> Option<&Part> {
+        self.all(tag).nth(nth).filter(|part| !part.is_empty)
+    }
+
+    fn of_archive(path: &Path, archive: &Archive, stamp: Option<Stamp>) -> Result<Self, Error> {
+        let file_name = name_of(path);
+        let mut seen = HashMap::new();
+        let parts = archive.entries().iter().filter_map(|entry| {
+            let tag: Tag = entry.tag.parse().ok()?;
+            let nth = *seen.entry(tag).and_modify(|nth| *nth += 1).or_insert(0);
+            Some(Part {
+                tag,
+                name: format!("{}_{:03}.{tag}", name::stem(&file_name), entry.number),
+                origin: Origin::Entry { archive: path.to_owned(), tag, nth },
+                is_empty: entry.range.is_empty(),
+                opened: Some((archive.content(entry), stamp)),
+            })
+        });
+        let parts: Vec<_> = parts.collect();
+        if parts.is_empty() {
+            return Err(Error::new(path, "this archive holds no lights and no scenery"));
+        }
+        let (room, archive) = (name::room_of(&file_name), Some(path.to_owned()));
+        Ok(Self { parts, room, archive, ..Self::default() })
+    }
+
+    /// Adds what lies beside the archive.
+    fn on_disk(mut self, archive: &Path) -> Self {
+        let (folder, name) = (folder_of(archive), name_of(archive));
+        let is_lfs = archive.extension().is_some_and(|end| end.eq_ignore_ascii_case("lfs"));
+        let twin =
+            if is_lfs { name_of(&archive.with_extension("")) } else { format!("{name}.lfs") };
+        let found = Folder::list(folder).ok().and_then(|folder| folder.find(&twin));
+        self.notes.extend(found.as_deref().map(|twin| {
+            let twin = name_of(twin);
+            format!("{twin} lies beside {name}; the game probably loads the .lfs file")
+        }));
+        self.watched = vec![archive.to_owned(), found.unwrap_or_else(|| folder.join(twin))];
+        Self { folder: Some(folder.to_owned()), ..self }
+    }
+}

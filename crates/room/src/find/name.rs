@@ -1,0 +1,65 @@
+//! What the extractors' names say.
+
+use std::path::Path;
+
+use super::Tag;
+
+const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
+
+/// A loose file's name, such as `r101_002.LIT`, `r103_0_02.lit` or `0000.LIT`.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct LooseName {
+    /// What the files of one room share, in lower case: all that comes before the slot's number.
+    pub family: String,
+    /// Whether no extractor would give this name, as with `r101_002 - Copy.LIT` or `r101.lit`.
+    pub is_renamed: bool,
+    slot: Option<u32>,
+}
+
+impl LooseName {
+    pub fn of(path: &Path) -> Self {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        // Digits count only after `_` or on their own: those of `r101.lit` name the room.
+        let underscores = stem.rmatch_indices('_').map(|(at, _)| (&stem[..at], &stem[at + 1..]));
+        let numbered = underscores.chain([("", stem.as_str())]).find_map(|(family, tail)| {
+            let rest = tail.trim_start_matches(|c: char| c.is_ascii_digit());
+            let slot = tail[..tail.len() - rest.len()].parse().ok()?;
+            let ends_there = !rest.starts_with(char::is_alphanumeric);
+            let is_slot =
+                ends_there && (rest.is_empty() || !family.is_empty() || tail.starts_with("000"));
+            is_slot.then(|| Self {
+                family: family.into(),
+                is_renamed: !rest.is_empty(),
+                slot: Some(slot),
+            })
+        });
+        numbered.unwrap_or(Self { family: stem, is_renamed: true, slot: None })
+    }
+}
+
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub(super) fn tag_of(path: &Path) -> Option<Tag> {
+    path.extension()?.to_str()?.parse().ok()
+}
+
+/// Whether a name in lower case is that of an archive.
+pub(super) fn is_archive(name: &str) -> bool {
+    let extension = name.trim_end_matches(".lfs").rsplit_once('.').map(|(_, extension)| extension);
+    extension.is_some_and(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
+}
+
+/// All before the first dot.
+pub(super) fn stem(name: &str) -> &str {
+    name.split('.').next().unwrap_or(name)
+}
+
+/// The `r100` of `r100_0` or `R100 - Copy.udas`. Any other name is its own room's.
+pub(super) fn room_of(name: &str) -> String {
+    let is_room = |id: &&str| {
+        id.strip_prefix(['r', 'R']).is_some_and(|hex| hex.chars().all(|c| c.is_ascii_hexdigit()))
+    };
+    name.get(..4).filter(is_room).unwrap_or(stem(name)).to_lowercase()
+}

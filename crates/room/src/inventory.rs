@@ -1,0 +1,78 @@
+//! What a load found and missed.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::path::PathBuf;
+
+/// A file that the room has or lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub kind: ItemKind,
+    /// The name of the file or archive entry. Of a missing one, what was looked for.
+    pub name: String,
+    /// The file or folder that it is, or the archive that it is in. `None` if it is missing.
+    pub found: Option<PathBuf>,
+    /// Why it cannot be used.
+    pub problem: Option<String>,
+}
+
+/// What a file does for its room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+pub enum ItemKind {
+    Lights,
+    Scenery,
+    #[strum(to_string = "Shared scenery")]
+    SharedScenery,
+    #[strum(to_string = "Scenery block")]
+    Block,
+    #[strum(to_string = "Scene file")]
+    SceneFile,
+    #[strum(to_string = "Piece settings")]
+    Settings,
+    Collision,
+    #[strum(to_string = "Light areas")]
+    LightAreas,
+    /// A pack, or a folder of images.
+    Textures,
+    /// One image, listed only if it is missing or broken.
+    Texture,
+}
+
+/// The distinct diffuse and opacity images of a room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TextureCounts {
+    /// All that its pieces ask for.
+    pub in_use: usize,
+    /// Those of them that are missing or broken.
+    pub missing: usize,
+}
+
+/// What a load has to say besides the room itself.
+#[derive(Debug, Default)]
+pub(crate) struct Log {
+    pub items: Vec<Item>,
+    pub notes: Vec<String>,
+    pub watched: BTreeSet<PathBuf>,
+}
+
+impl Item {
+    pub(crate) fn missing(kind: ItemKind, name: impl Display) -> Self {
+        Self { kind, name: name.to_string(), found: None, problem: None }
+    }
+
+    pub(crate) fn found(kind: ItemKind, name: impl Display, at: impl Into<PathBuf>) -> Self {
+        Self { found: Some(at.into()), ..Self::missing(kind, name) }
+    }
+
+    pub(crate) fn with_problem(self, problem: Option<impl Display>) -> Self {
+        Self { problem: problem.map(|problem| problem.to_string()), ..self }
+    }
+}
+
+impl Log {
+    /// Lists a file, and remarks on its problem if it has one.
+    pub fn list(&mut self, item: Item) {
+        self.notes.extend(item.problem.as_ref().map(|problem| format!("{}: {problem}", item.name)));
+        self.items.push(item);
+    }
+}

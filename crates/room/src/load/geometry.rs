@@ -1,0 +1,131 @@
+//! Chooses what to draw: a scene that the user gave, else the SMDs, else the SAT.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use litview_scenery::{Smx, is_scene_file};
+
+use super::models::{self, Assembled, ModelReader, Sat};
+use super::scene_file::SceneReader;
+use super::shape::Shape;
+use crate::digest::Digest;
+use crate::find::{Files, Part, folder_of};
+use crate::inventory::Log;
+use crate::{Error, Geometry, OpenOptions, Origin, Tag};
+
+#[derive(Default)]
+pub(super) struct GeometryReader {
+    models: ModelReader,
+    scene: SceneReader,
+}
+
+/// What to draw, and the room's SAT, whether or not that is it.
+type Found = (Option<Drawing>, Option<(Digest, Sat)>);
+
+/// What there is to draw.
+pub(super) struct Drawing {
+    pub geometry: Geometry,
+    pub shape: Arc<Shape>,
+    pub smx: Option<(Digest, Smx)>,
+    pub smx_origin: Option<Origin>,
+    /// Where a scene lies, whose images are looked for there first.
+    pub scene_folder: Option<PathBuf>,
+}
+
+impl GeometryReader {
+    pub fn read(
+        &mut self,
+        files: &Files,
+        options: &OpenOptions,
+        log: &mut Log,
+    ) -> Result<Found, Error> {
+        if !options.scene.as_deref().is_some_and(is_scene_file) {
+            self.scene = SceneReader::default();
+        }
+        let found = match &options.scene {
+            Some(scene) => {
+                let drawing = self.given_scene(scene, options.scene_scale, files, log)?;
+                (Some(drawing), self.models.sat(files, None, log))
+            }
+            None => self.own(files, log),
+        };
+        self.models.sweep();
+        Ok(found)
+    }
+
+    fn own(&mut self, files: &Files, log: &mut Log) -> Found {
+        let scenery = self.models.scenery(files, log);
+        let sat = self.models.sat(files, scenery.as_ref().err(), log);
+        if let Ok(Some(scenery)) = &scenery
+            && let Some(drawing) = Drawing::of_smds(scenery, files.get(Tag::Smx, 0), log)
+        {
+            return (Some(drawing), sat);
+        }
+        let shape =
+            sat.as_ref().map(|(digest, sat)| self.models.shape(*digest, || sat.collision.draft()));
+        let drawing = shape.and_then(|shape| Drawing::new(Geometry::Collision, shape, log));
+        if drawing.is_some() {
+            let note =
+                "The collision mesh stands in for the scenery; an OBJ of the room would do better";
+            log.notes.push(note.into());
+        }
+        (drawing, sat)
+    }
+
+    /// An OBJ or glTF, or the scenery of another room.
+    fn given_scene(
+        &mut self,
+        scene: &Path,
+        scale: Option<f32>,
+        room: &Files,
+        log: &mut Log,
+    ) -> Result<Drawing, Error> {
+        let own_smx = room.get(Tag::Smx, 0);
+        let (drawing, folder) = if is_scene_file(scene) {
+            let shape = self.scene.read(scene, scale, log)?;
+            let beside = Files::beside_scene(scene);
+            let smx = own_smx.or(beside.get(Tag::Smx, 0));
+            log.watched
+                .extend(smx.filter(|_| own_smx.is_none()).map(|smx| smx.origin.path().into()));
+            let drawing = Drawing::new(Geometry::SceneFile, shape, log).map(|drawing| Drawing {
+                smx: models::smx(smx, None, log),
+                smx_origin: smx.map(|part| part.origin.clone()),
+                ..drawing
+            });
+            (drawing, Some(folder_of(scene).to_owned()))
+        } else {
+            let files = Files::find(scene)?;
+            log.watched.extend(files.watched.iter().cloned());
+            let scenery = self.models.scenery(&files, log).map_err(|e| Error::new(scene, e))?;
+            let smx = files.get(Tag::Smx, 0).or(own_smx);
+            (scenery.and_then(|scenery| Drawing::of_smds(&scenery, smx, log)), files.folder)
+        };
+        let cause =
+            "there is nothing to draw in it; a scene is an OBJ, glTF, GLB or SMD, or a room";
+        Ok(Drawing { scene_folder: folder, ..drawing.ok_or_else(|| Error::new(scene, cause))? })
+    }
+}
+
+impl Drawing {
+    /// `None` if the shape has no pieces.
+    fn new(geometry: Geometry, shape: Arc<Shape>, log: &mut Log) -> Option<Self> {
+        log.notes.extend_from_slice(&shape.draft.warnings);
+        let has_pieces = !shape.draft.pieces.is_empty();
+        has_pieces.then_some(Self {
+            geometry,
+            shape,
+            smx: None,
+            smx_origin: None,
+            scene_folder: None,
+        })
+    }
+
+    fn of_smds(scenery: &Assembled, smx: Option<&Part>, log: &mut Log) -> Option<Self> {
+        let drawing = Self::new(Geometry::Scenery, scenery.shape.clone(), log)?;
+        Some(Self {
+            smx: models::smx(smx, Some(&scenery.main), log),
+            smx_origin: smx.map(|part| part.origin.clone()),
+            ..drawing
+        })
+    }
+}

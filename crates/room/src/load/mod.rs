@@ -1,0 +1,182 @@
+//! Turns the files of a room into a snapshot, rebuilding only what has changed.
+
+mod cache;
+mod geometry;
+mod lights;
+mod models;
+mod scene_file;
+mod shape;
+mod textures;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use litview_lit::Layout;
+use litview_scenery::Scenery;
+
+use crate::digest::Digest;
+use crate::find::{Files, ImageSearch, name_of};
+use crate::inventory::Log;
+use crate::room::{About, Lights};
+use crate::stage::Stage;
+use crate::{Error, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
+use cache::Latest;
+use geometry::{Drawing, GeometryReader};
+use textures::TextureReader;
+
+/// What the user knows better than detection does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OpenOptions {
+    pub layout: Option<Layout>,
+    /// Geometry to show in place of the room's own: an OBJ, glTF, GLB or SMD, or another room.
+    pub scene: Option<PathBuf>,
+    /// The millimetres in one unit of an OBJ or glTF.
+    pub scene_scale: Option<f32>,
+    /// Which of [`Room::light_files`] to show. By default the one that was named, else the first.
+    pub light_file: Option<usize>,
+    /// Images are located and counted, but not decoded.
+    pub skip_textures: bool,
+}
+
+/// Loads rooms, and keeps the parts of the last one by their content.
+///
+/// A scenery, mesh or texture whose bytes have not changed comes back as the same `Arc`. No file
+/// stays open between loads.
+#[derive(Default)]
+pub struct Loader {
+    lights: Latest<Result<Arc<Lights>, litview_lit::Error>>,
+    geometry: GeometryReader,
+    textures: TextureReader,
+    scenery: Latest<Arc<Scenery>>,
+    stage: Latest<Stage>,
+}
+
+/// A drawing with its images and settings.
+struct Dressed {
+    digest: Digest,
+    scenery: Arc<Scenery>,
+    counts: TextureCounts,
+}
+
+impl Loader {
+    /// Reads a light file, an archive or a room's folder, with all that belongs to it.
+    ///
+    /// # Errors
+    ///
+    /// When `path`, the chosen LIT or [`OpenOptions::scene`] cannot be read. Any other file costs
+    /// only itself, and is reported in [`Room::inventory`] and [`Room::notes`].
+    pub fn load(
+        &mut self,
+        path: &Path,
+        options: &OpenOptions,
+        progress: &Progress,
+    ) -> Result<Room, Error> {
+        progress.begin("Reading lights", 0.0..0.05, 0);
+        self.load_files(Some(path), &Files::find(path)?, options, progress)
+    }
+
+    pub(crate) fn load_files(
+        &mut self,
+        path: Option<&Path>,
+        files: &Files,
+        options: &OpenOptions,
+        progress: &Progress,
+    ) -> Result<Room, Error> {
+        let opened = path.or(files.archive.as_deref()).unwrap_or(Path::new(""));
+        let watched = files.watched.iter().cloned().chain(path.map(Into::into)).collect();
+        let mut log = Log { items: Vec::new(), notes: files.notes.clone(), watched };
+        let chosen = lights::choose(files, options, &mut log);
+        let (light_file, lit) = chosen.map_err(|cause| Error::new(opened, cause))?.unzip();
+        let (lit_digest, lights) = lights::read(lit, options.layout, &mut self.lights)?;
+
+        progress.begin("Reading scenery", 0.05..0.25, 0);
+        let (drawing, sat) = self.geometry.read(files, options, &mut log)?;
+        let (sat_digest, sat) = sat.unzip();
+        log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
+        let dressed = drawing.as_ref().map(|it| self.dress(it, files, options, progress, &mut log));
+        self.textures.sweep();
+
+        let floor = sat.as_ref().and_then(|sat| sat.floor.clone());
+        let floor = floor.or_else(|| drawing.as_ref()?.shape.floor());
+        let (scenery, floor) = match (&dressed, floor) {
+            (Some(dressed), Some(floor)) => {
+                self.stage = Latest::default();
+                (dressed.scenery.clone(), floor)
+            }
+            (Some(dressed), None) => (dressed.scenery.clone(), self.stage_under(&lights).floor),
+            (None, floor) => {
+                self.scenery = Latest::default();
+                let stage = self.stage_under(&lights);
+                (stage.tiles, floor.unwrap_or(stage.floor))
+            }
+        };
+
+        let is_on_disk = |_: &_| path.is_some();
+        let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
+        log.items.sort_by_key(|item| item.kind);
+        let about = About {
+            name: name_of(named.unwrap_or(opened)),
+            path: path.map(Into::into),
+            options: options.clone(),
+            content: Some(Digest::of((lit_digest, sat_digest, dressed.as_ref().map(|d| d.digest)))),
+            light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
+            light_file,
+            lit_origin: lit.map(|part| part.origin.clone()).filter(is_on_disk),
+            geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
+            smx_origin: drawing.and_then(|drawing| drawing.smx_origin).filter(is_on_disk),
+            texture_counts: dressed.map(|dressed| dressed.counts).unwrap_or_default(),
+            inventory: log.items,
+            notes: log.notes,
+            watched: log.watched.into_iter().collect(),
+        };
+        progress.begin("Done", 1.0..1.0, 0);
+        let collision = sat.map(|sat| sat.collision);
+        Ok(Room { lights, scenery, floor, collision, about: Arc::new(about) })
+    }
+
+    fn dress(
+        &mut self,
+        Drawing { shape, smx, scene_folder, .. }: &Drawing,
+        files: &Files,
+        options: &OpenOptions,
+        progress: &Progress,
+        log: &mut Log,
+    ) -> Dressed {
+        let in_use = shape.images.len();
+        progress.begin("Reading textures", 0.25..1.0, in_use);
+        let starts: Vec<_> = scene_folder.iter().chain(&files.folder).map(Path::new).collect();
+        let mut search = ImageSearch::new(&starts, files.embedded_pack.as_ref(), log);
+        let found: Vec<_> = shape.images.iter().map(|image| search.find(image)).collect();
+        search.finish();
+        let (textures, present) = if options.skip_textures {
+            (Vec::new(), found.iter().flatten().count())
+        } else {
+            let textures = self.textures.read(shape, &found, progress, log);
+            let present = textures.iter().flatten().count();
+            (textures, present)
+        };
+        let counts = TextureCounts { in_use, missing: in_use - present };
+        if counts.missing > 0 {
+            log.notes.push(format!("Missing or broken textures: {} of {in_use}", counts.missing));
+        }
+
+        let digests: Vec<_> = textures.iter().map(|it| Some(it.as_ref()?.0)).collect();
+        let digest = Digest::of((shape.digest, smx.as_ref().map(|(digest, _)| digest), digests));
+        let scenery = self.scenery.get(digest, |_| {
+            Arc::new(shape.draft.finish(smx.as_ref().map(|(_, smx)| smx), |image| {
+                let (_, texture) =
+                    textures.get(shape.images.binary_search(image).ok()?)?.as_ref()?;
+                Some(texture.clone())
+            }))
+        });
+        Dressed { digest, scenery, counts }
+    }
+
+    /// Most changes to the lights leave the stage as it was.
+    fn stage_under(&mut self, lights: &Lights) -> Stage {
+        let stage = Stage::under(&lights.in_game);
+        let tiles = stage.tiles.pieces.iter().map(|tile| tile.placement);
+        let tiles: Vec<_> = tiles.flat_map(|tile| [tile.origin, tile.scale]).collect();
+        self.stage.get(Digest::of(bytemuck::cast_slice::<_, u8>(&tiles)), |_| stage)
+    }
+}

@@ -1,0 +1,136 @@
+//! The SMDs, the SMX and the SAT. A broken one is logged and left out.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use litview_scenery::{Collision, Draft, Error as SceneryError, Platform, Smd, Smx};
+
+use super::cache::{Cache, Latest};
+use super::shape::Shape;
+use crate::digest::Digest;
+use crate::find::{Files, Part};
+use crate::floor::Floor;
+use crate::inventory::Log;
+use crate::{Item, ItemKind, Tag};
+
+/// Why a part cannot be used.
+pub(super) type Problem = Arc<SceneryError>;
+
+#[derive(Default)]
+pub(super) struct ModelReader {
+    smds: Cache<Result<Arc<Smd>, Problem>>,
+    sats: Cache<Result<Sat, Problem>>,
+    shape: Latest<Arc<Shape>>,
+    has_shape: bool,
+}
+
+/// A room's SMDs, put together.
+pub(super) struct Assembled {
+    pub shape: Arc<Shape>,
+    pub main: Arc<Smd>,
+}
+
+#[derive(Clone)]
+pub(super) struct Sat {
+    pub collision: Arc<Collision>,
+    pub floor: Option<Arc<Floor>>,
+}
+
+impl ModelReader {
+    /// Fails with the main SMD, and gives `None` without one.
+    pub fn scenery(&mut self, files: &Files, log: &mut Log) -> Result<Option<Assembled>, Problem> {
+        let Some(main) = files.get(Tag::Smd, 0) else {
+            log.items.push(Item::missing(ItemKind::Scenery, Tag::Smd));
+            return Ok(None);
+        };
+        let (digest, main) = self.smd(main, ItemKind::Scenery, log)?;
+        let shared = files.get(Tag::Smd, 1);
+        let shared = shared.and_then(|part| self.smd(part, ItemKind::SharedScenery, log).ok());
+        let blocks = files.blocks(main.block_count(), log);
+        let (block_digests, blocks): (Vec<_>, Vec<_>) =
+            blocks.iter().filter_map(|part| self.smd(part, ItemKind::Block, log).ok()).unzip();
+        let (shared_digest, shared) = shared.unzip();
+        let shape = self.shape(Digest::of((digest, shared_digest, block_digests)), || {
+            let blocks: Vec<_> = blocks.iter().map(Arc::as_ref).collect();
+            Draft::from_smds(&main, shared.as_deref(), &blocks)
+        });
+        Ok(Some(Assembled { shape, main }))
+    }
+
+    /// Only the platform of the room's SMD tells how the SAT's attributes are stored.
+    pub fn sat(
+        &self,
+        files: &Files,
+        smd: Option<&Problem>,
+        log: &mut Log,
+    ) -> Option<(Digest, Sat)> {
+        let Some(part) = files.get(Tag::Sat, 0) else {
+            log.items.push(Item::missing(ItemKind::Collision, Tag::Sat));
+            return None;
+        };
+        let is_ps2 =
+            matches!(smd.map(Arc::as_ref), Some(SceneryError::OtherPlatform(Platform::Ps2)));
+        let parse = |bytes: &[u8]| {
+            let collision =
+                if is_ps2 { Collision::read_ps2(bytes) } else { Collision::read(bytes) }?;
+            let floor = Floor::new(collision.floor()).map(Arc::new);
+            Ok(Sat { collision: Arc::new(collision), floor })
+        };
+        let sat = self.sats.get(part.stamp(), is_ps2, || read(part), parse);
+        logged(part, ItemKind::Collision, sat.and_then(|(digest, sat)| Ok((digest, sat?))), log)
+            .ok()
+    }
+
+    /// The draft that `digest` stands for.
+    pub fn shape(&mut self, digest: Digest, draft: impl FnOnce() -> Draft) -> Arc<Shape> {
+        self.has_shape = true;
+        self.shape.get(digest, |before| Shape::new(digest, draft(), before.as_deref()))
+    }
+
+    /// Drops what has not been asked for since the last call.
+    pub fn sweep(&mut self) {
+        self.smds.sweep();
+        self.sats.sweep();
+        if !std::mem::take(&mut self.has_shape) {
+            self.shape = Latest::default();
+        }
+    }
+
+    fn smd(
+        &self,
+        part: &Part,
+        kind: ItemKind,
+        log: &mut Log,
+    ) -> Result<(Digest, Arc<Smd>), Problem> {
+        let parse = |bytes: &[u8]| Ok(Arc::new(Smd::read(&part.name, bytes)?));
+        let smd = self.smds.get(part.stamp(), &part.name, || read(part), parse);
+        logged(part, kind, smd.and_then(|(digest, smd)| Ok((digest, smd?))), log)
+    }
+}
+
+/// An SMX has a few kilobytes, so it is read afresh each time.
+pub(super) fn smx(part: Option<&Part>, smd: Option<&Smd>, log: &mut Log) -> Option<(Digest, Smx)> {
+    let Some(part) = part else {
+        log.items.push(Item::missing(ItemKind::Settings, Tag::Smx));
+        return None;
+    };
+    let smx = read(part).and_then(|bytes| {
+        let smx = smd.map_or_else(|| Smx::read(&bytes), |smd| Smx::read_beside(&bytes, smd))?;
+        Ok((Digest::of(bytes), smx))
+    });
+    logged(part, ItemKind::Settings, smx, log).ok()
+}
+
+fn read(part: &Part) -> Result<Vec<u8>, Problem> {
+    part.read().map_err(|cause| Arc::new(SceneryError::Invalid(cause.to_string())))
+}
+
+fn logged<T, E: Display>(
+    part: &Part,
+    kind: ItemKind,
+    outcome: Result<T, E>,
+    log: &mut Log,
+) -> Result<T, E> {
+    log.list(part.item(kind).with_problem(outcome.as_ref().err()));
+    outcome
+}
