@@ -1,153 +1,235 @@
-//! The demo's light groups: every type of light, and one place over the cap.
+//! The light groups: every type of light, five moods, and one place over the cap.
 
 use std::sync::Arc;
 
 use glam::{Vec3, vec3};
 use litview_lit::*;
 
-pub fn lit() -> Lit {
-    Lit::new(
-        Layout::Pc,
-        [Some(night()), Some(dusk()), None, Some(lamps_out())]
-            .map(|slot| slot.map(Arc::new))
-            .into(),
-    )
+use crate::plan::{ALTAR, LANTERN_ID, MOON, SANCTUARY_LAMP, STANDS, TOMB};
+
+/// The kind by which a script would put out the candles, and the one for the wisp.
+const CANDLE_KIND: u8 = 1;
+const WISP_KIND: u8 = 2;
+
+/// The place of each light. It is the same in every group, because one SMX serves them all.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Moon,
+    Sky,
+    AltarLeft,
+    AltarRight,
+    AisleBack,
+    AisleFront,
+    Nave,
+    Window,
+    SanctuaryLamp,
+    AltarCandle,
+    AltarFill,
+    AltarAmbient,
+    Lantern,
+    LanternBeam,
+    Wisp,
 }
 
-fn lamp(shape: Shape, position: Vec3, radius: f32, [r, g, b]: [u8; 3], intensity: f32) -> Light {
-    Light {
-        shape,
-        position,
-        radius,
-        color: Rgba::new(r, g, b, 128),
-        intensity,
-        ..Default::default()
+impl Slot {
+    pub const ALTAR_STANDS: &[Self] = &[Self::AltarLeft, Self::AltarRight];
+    pub const NAVE_STANDS: &[Self] = &[Self::AisleBack, Self::AisleFront, Self::Nave];
+    pub const OUTDOORS: &[Self] = &[Self::Sky, Self::Lantern, Self::LanternBeam, Self::Wisp];
+
+    /// The bits of these lights in a select mask.
+    pub fn mask(slots: &[Self]) -> u32 {
+        slots.iter().fold(0, |mask, &slot| mask | 1 << slot as u32)
     }
 }
 
-fn sun(towards: Vec3, camera_relative: bool, color: [u8; 3]) -> Light {
-    let shape =
-        Shape::Parallel { vector: (towards.normalize() * 1e6).round(), camera_relative, edge: 0.0 };
-    lamp(shape, Vec3::ZERO, 0.0, color, 1.0)
+/// What differs from one group to the next.
+struct Mood {
+    moon: [u8; 3],
+    sky: [u8; 3],
+    ambient: [u8; 3],
+    /// The gain of every flame, where 128 is ×1.
+    flames: u8,
+    fog: [u8; 3],
+    fog_range: [f32; 2],
+}
+
+pub fn lit() -> Lit {
+    let slots = [Some(night()), Some(mist()), Some(vigil()), None, Some(haunting()), Some(dawn())];
+    Lit::new(Layout::Pc, slots.map(|slot| slot.map(Arc::new)).into())
 }
 
 fn night() -> Group {
-    let down = Vec3::NEG_Y;
-    let slant = vec3(0.6, -0.8, 0.0);
-    let custom =
-        Shape::Custom { direction: down, angle: [-1.0, 0.0, 2.2], distance: [1.0, 0.0, 5e-8] };
-    let shadow = Behaviour::Shadow(Shadow::default());
-    let on_player = Parent { kind: ParentKind::Enemy, id: 0, part: 0 };
-    let mut lights = vec![
-        sun(vec3(-0.5, 0.7, 0.4), false, [26, 34, 56]),
-        Light { targets: Targets::PLAYER, ..sun(vec3(0.3, 0.3, 1.0), true, [50, 52, 62]) },
-        lamp(
-            Shape::Quadratic { edge: 800.0 },
-            vec3(-6000.0, 1500.0, 3000.0),
-            3000.0,
-            [255, 170, 80],
-            1.6,
-        ),
-        lamp(
-            Shape::Spot { direction: down, cone: 35.0, edge: 0.0 },
-            vec3(0.0, 3500.0, 5500.0),
-            4200.0,
-            [200, 220, 255],
-            0.8,
-        ),
-        lamp(
-            Shape::SpotQuad { direction: slant, cone: 30.0, edge: 0.0 },
-            vec3(3500.0, 3000.0, 3500.0),
-            5500.0,
-            [90, 255, 150],
-            3.0,
-        ),
-        lamp(custom, vec3(-6500.0, 2500.0, -4000.0), 3200.0, [150, 90, 220], 1.0),
-        lamp(
-            Shape::Constant { edge: 500.0 },
-            vec3(-1500.0, 900.0, -6500.0),
-            1400.0,
-            [130, 30, 30],
-            1.0,
-        ),
-        lamp(Shape::Linear, vec3(-1000.0, 1500.0, 0.0), 2800.0, [90, 140, 200], 1.2),
-        lamp(
-            Shape::LocalAmbient { edge: 500.0 },
-            vec3(8500.0, 1000.0, 500.0),
-            1200.0,
-            [30, 50, 60],
-            1.0,
-        ),
-        Light {
-            behaviour: shadow,
-            ..lamp(
-                Shape::Shadow(ShadowProjection::Fit),
-                vec3(-3500.0, 3500.0, 5000.0),
-                2500.0,
-                [140; 3],
-                1.0,
-            )
-        },
-        Light {
-            state: State::LIVE | State::ROOM_OWNED,
-            ..lamp(Shape::Linear, vec3(3000.0, 1200.0, 7500.0), 2000.0, [255; 3], 1.0)
-        },
-        Light {
-            parent: on_player,
-            targets: Targets::SCENERY,
-            ..lamp(
-                Shape::Quadratic { edge: 0.0 },
-                vec3(-500.0, 300.0, 500.0),
-                900.0,
-                [120, 110, 80],
-                1.0,
-            )
-        },
-    ];
-    // One candle too many, and then another.
-    lights.extend((0..6u8).map(|candle| {
-        let around =
-            glam::Vec2::from_angle(f32::from(candle) * std::f32::consts::TAU / 6.0) * 1100.0;
-        let flicker = Behaviour::Flicker { former_color: Rgba::default(), range: 14 };
-        let position = vec3(5000.0 + around.x, 800.0, -4500.0 + around.y).round();
-        Light {
-            behaviour: flicker,
-            ..lamp(Shape::Quadratic { edge: 0.0 }, position, 1400.0, [200, 120, 50], 0.9)
-        }
-    }));
+    let mut group = group(&Mood {
+        moon: [42, 64, 100],
+        sky: [18, 30, 50],
+        ambient: [28, 35, 48],
+        flames: 128,
+        fog: [20, 29, 48],
+        fog_range: [12_000.0, 120_000.0],
+    });
+    // These take the altar over the cap.
+    for slot in [Slot::SanctuaryLamp, Slot::AltarCandle, Slot::AltarFill, Slot::AltarAmbient] {
+        group.lights[slot as usize].state.insert(State::ON);
+    }
+    group
+}
+
+fn mist() -> Group {
+    let group = group(&Mood {
+        moon: [62, 72, 84],
+        sky: [22, 28, 34],
+        ambient: [38, 44, 52],
+        flames: 110,
+        fog: [78, 92, 108],
+        fog_range: [-3000.0, 62_000.0],
+    });
+    let focus = Focus { depth: 65_000, level: 2, mode: FocusMode::Far, ..Default::default() };
+    Group { focus, ..group }
+}
+
+fn vigil() -> Group {
+    let group = group(&Mood {
+        moon: [14, 13, 20],
+        sky: [14, 9, 10],
+        ambient: [30, 22, 22],
+        flames: 175,
+        fog: [20, 13, 16],
+        fog_range: [9000.0, 100_000.0],
+    });
+    Group { contrast: Contrast { level: 1, power: 90, bias: 120 }, ..group }
+}
+
+fn haunting() -> Group {
+    let mut group = group(&Mood {
+        moon: [28, 70, 52],
+        sky: [8, 26, 20],
+        ambient: [18, 32, 30],
+        flames: 70,
+        fog: [14, 38, 34],
+        fog_range: [2000.0, 75_000.0],
+    });
+    group.lights[Slot::Wisp as usize].color.a = 220;
+    let blur = Blur { kind: BlurKind::Normal, rate: 70, power: 0 };
+    Group { blur, wind: Wind { power: 90, ..group.wind }, ..group }
+}
+
+fn dawn() -> Group {
+    let mut group = group(&Mood {
+        moon: [190, 122, 62],
+        sky: [34, 32, 52],
+        ambient: [56, 48, 58],
+        flames: 60,
+        fog: [158, 120, 112],
+        fog_range: [6000.0, 105_000.0],
+    });
+    group.lights[Slot::Wisp as usize].state.remove(State::ON);
+    group
+}
+
+fn group(mood: &Mood) -> Group {
+    let color = |[r, g, b]: [u8; 3]| Rgba::new(r, g, b, 0);
+    let [start, end] = mood.fog_range;
     Group {
-        scenery_ambient: Rgba::new(10, 11, 16, 0),
-        actor_ambient: Rgba::new(24, 24, 30, 0),
-        fog: Fog {
-            kind: FogKind::Exp2,
-            start: 4000.0,
-            end: 90_000.0,
-            color: Rgba::new(24, 30, 44, 0),
-        },
+        scenery_ambient: color(mood.ambient),
+        actor_ambient: color(mood.ambient.map(|channel| channel + 16)),
+        effect_ambient: color(mood.ambient),
+        fog: Fog { kind: FogKind::Linear, start, end, color: color(mood.fog) },
+        fog_blend_frames: 30,
         model_scale: ColorScale::X2,
         player_scale: ColorScale::X2,
-        lights,
+        wind: Wind { direction: 48, power: 30, frequency: 40 },
+        mipmaps: Mipmaps { max_level: 5, anisotropy: Anisotropy::X4, ..Default::default() },
+        lights: [sky(mood), chapel(mood), yard(mood)].concat(),
         ..Default::default()
     }
 }
 
-fn dusk() -> Group {
-    let mut group = night();
-    group.lights.truncate(12);
-    group.lights[0] = sun(vec3(1.0, 0.4, -0.3), false, [170, 100, 60]);
-    Group {
-        fog: Fog {
-            kind: FogKind::Linear,
-            start: 6000.0,
-            end: 60_000.0,
-            color: Rgba::new(120, 84, 70, 0),
-        },
-        ..group
-    }
+fn sky(mood: &Mood) -> Vec<Light> {
+    let sun = |towards: Vec3, color| {
+        let vector = (towards.normalize() * 1e6).round();
+        let shape = Shape::Parallel { vector, camera_relative: false, edge: 0.0 };
+        lamp(shape, Vec3::ZERO, 0.0, color, 1.0)
+    };
+    let sky = sun(vec3(0.9, 0.25, 0.3), mood.sky);
+    vec![sun(MOON, mood.moon), Light { targets: Targets::SCENERY, ..sky }]
 }
 
-fn lamps_out() -> Group {
-    let mut group = night();
-    group.lights[3..].iter_mut().for_each(|light| light.state.remove(State::ON));
-    group
+fn chapel(mood: &Mood) -> Vec<Light> {
+    let stands = STANDS.map(|foot| flame(foot + vec3(0.0, 1650.0, 250.0), 4100.0, mood));
+    let window = Shape::SpotQuad { direction: vec3(0.0, -0.8, 0.6), cone: 24.0, edge: 800.0 };
+    let spare =
+        |light: Light| Light { state: State::LIVE | State::ROOM_OWNED, priority: 1, ..light };
+    let altar = ALTAR + vec3(0.0, 1300.0, 600.0);
+    let others = [
+        Light {
+            targets: Targets::SCENERY,
+            behaviour: Behaviour::Wave { centre: 0.9, amplitude: 0.1, speed: 0.15, phase: 0.0 },
+            ..lamp(window, vec3(0.0, 4600.0, -7600.0), 9000.0, [120, 90, 255], 3.0)
+        },
+        spare(lamp(Shape::Quadratic { edge: 300.0 }, SANCTUARY_LAMP, 700.0, [220, 40, 24], 1.0)),
+        spare(lamp(Shape::Linear, altar + vec3(300.0, -200.0, -600.0), 1080.0, [150, 90, 40], 1.0)),
+        spare(lamp(
+            Shape::Constant { edge: 300.0 },
+            altar + Vec3::Z * 300.0,
+            600.0,
+            [70, 46, 20],
+            1.0,
+        )),
+        spare(lamp(Shape::LocalAmbient { edge: 300.0 }, altar, 450.0, [60, 44, 36], 1.0)),
+    ];
+    stands.into_iter().chain(others).collect()
+}
+
+fn yard(mood: &Mood) -> Vec<Light> {
+    let parent = Parent { kind: ParentKind::Scenery, id: LANTERN_ID.into(), part: 0 };
+    let beam = Shape::Spot { direction: vec3(0.6, -0.8, 0.0), cone: 32.0, edge: 600.0 };
+    let wisp = Shape::Custom {
+        direction: Vec3::NEG_Y,
+        angle: [1.0, 0.0, 0.0],
+        distance: [1.2, 0.0, 5e-7],
+    };
+    let shadow = Shadow {
+        kind: ShadowKind::Normal,
+        texture: 0xFF,
+        angle_x: 40,
+        angle_y: -63,
+        ..Default::default()
+    };
+    vec![
+        Light { parent, kind: 0, ..flame(Vec3::ZERO, 5600.0, mood) },
+        Light {
+            parent,
+            targets: Targets::SCENERY,
+            behaviour: Behaviour::SpotRotate { angles: Vec3::Y * 0.02 },
+            ..lamp(beam, Vec3::ZERO, 3000.0, [90, 60, 26], 0.5)
+        },
+        Light {
+            kind: WISP_KIND,
+            behaviour: Behaviour::Wave { centre: 0.8, amplitude: 0.2, speed: 0.3, phase: 1.0 },
+            ..lamp(wisp, TOMB + Vec3::Y * 1600.0, 3300.0, [60, 200, 190], 1.0)
+        },
+        Light {
+            behaviour: Behaviour::Shadow(shadow),
+            targets: Targets::PLAYER | Targets::PARTNER | Targets::ENEMY,
+            ..lamp(
+                Shape::Shadow(ShadowProjection::Parallel),
+                vec3(0.0, 5000.0, 2000.0),
+                0.0,
+                [120; 3],
+                1.0,
+            )
+        },
+    ]
+}
+
+fn flame(position: Vec3, radius: f32, mood: &Mood) -> Light {
+    let mut flame = lamp(Shape::Quadratic { edge: 800.0 }, position, radius, [255, 138, 40], 1.7);
+    flame.color.a = mood.flames;
+    let behaviour = Behaviour::Flicker { former_color: Rgba::default(), range: 10 };
+    Light { behaviour, kind: CANDLE_KIND, ..flame }
+}
+
+fn lamp(shape: Shape, position: Vec3, radius: f32, [r, g, b]: [u8; 3], intensity: f32) -> Light {
+    let color = Rgba::new(r, g, b, 128);
+    Light { shape, position, radius, color, intensity, ..Default::default() }
 }

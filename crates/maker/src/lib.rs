@@ -1,0 +1,34 @@
+//! Writes the room files of Resident Evil 4 (2005), in their PC layouts, from plain data.
+//!
+//! It serves the demo room, tests and benchmarks, and shares no code with the readers. What it
+//! writes has not been tried in the game. Lengths are millimetres, Y up.
+//!
+//! ```
+//! use litview_maker::*;
+//!
+//! let corner = |x, z| Vertex { position: glam::vec3(x, 0.0, z), ..Default::default() };
+//! let strips = vec![vec![corner(0.0, 0.0), corner(0.0, 900.0), corner(900.0, 0.0)]];
+//! let floor = Model { parts: vec![Part { strips, ..Default::default() }], has_colors: false };
+//! let scenery = smd(&[Entry::default()], &[floor], &[])?;
+//! let r101_udas_lfs = lfs(&udas(&dat(&[("SMD", &scenery)])?)?)?;
+//! # Ok::<(), Error>(())
+//! ```
+
+mod bin;
+mod cam;
+mod containers;
+mod error;
+mod images;
+mod sat;
+mod smd;
+mod smx;
+mod writer;
+
+pub use bin::{Model, Part, Vertex};
+pub use cam::{Area, Camera, CameraKind, Key, cam};
+pub use containers::{dat, lfs, pack, udas};
+pub use error::Error;
+pub use images::{dds, tga};
+pub use sat::sat;
+pub use smd::{Entry, TextureRef, smd};
+pub use smx::{SmxRecord, smx};

@@ -1,0 +1,80 @@
+//! SMD: the placement list, with its models and its texture list (TPL).
+
+use glam::Vec3;
+
+use crate::{Error, Model, error::fit, writer::Writer};
+
+const VERSION: u8 = 0x40;
+const NO_MOTION: u8 = 0xFF;
+const USUAL_STATUS: u32 = 0x08;
+const TPL_MAGIC: u32 = 0x7856_3412;
+const TPL_HEADER_SIZE: usize = 12;
+/// The GameCube's code for DXT1, which the PC tools write for every image.
+const FORMAT: u32 = 0x0E;
+const REPEAT: u32 = 1;
+const LINEAR: u32 = 1;
+
+/// One placement of a model.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    pub model: u8,
+    /// The key into the SMX, and the number by which a light names its parent.
+    pub id: u8,
+    pub position: Vec3,
+    /// Radians about X, then Y, then Z.
+    pub angles: Vec3,
+    pub scale: Vec3,
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self { model: 0, id: 0, position: Vec3::ZERO, angles: Vec3::ZERO, scale: Vec3::ONE }
+    }
+}
+
+/// An item of the texture list: an image of a pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextureRef {
+    pub pack: u32,
+    pub index: u32,
+    pub width: u16,
+    pub height: u16,
+}
+
+/// The scenery of a room that is not split into blocks.
+pub fn smd(entries: &[Entry], models: &[Model], textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
+    fit::<u8>(models.len(), "models")?;
+    let mut file = Writer::default();
+    file.put([VERSION, 0]).put(fit::<u16>(entries.len(), "entries")?).zeros(12);
+    for entry in entries {
+        file.put([entry.position, entry.angles, entry.scale]);
+        file.put([entry.model, 0, NO_MOTION, entry.id]).zeros(28).put(USUAL_STATUS);
+    }
+    let bins: Vec<_> = models.iter().map(Model::to_bytes).collect::<Result<_, _>>()?;
+    file.align(16).link(0x04)?.put_all(&table(&bins)?);
+    file.align(16).link(0x08)?.put_all(&table(&[tpl(textures)?])?);
+    Ok(file.bytes)
+}
+
+/// Offsets that end with a zero, and then the items.
+fn table(items: &[Vec<u8>]) -> Result<Vec<u8>, Error> {
+    let mut table = Writer::default();
+    table.zeros(4 * (items.len() + 1));
+    for (index, item) in items.iter().enumerate() {
+        table.align(16).link(4 * index)?.put_all(item);
+    }
+    Ok(table.bytes)
+}
+
+fn tpl(textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
+    let count: u8 = fit(textures.len(), "textures")?;
+    let mut file = Writer::default();
+    file.put([TPL_MAGIC, count.into(), TPL_HEADER_SIZE as u32]).zeros(8 * textures.len());
+    for (index, texture) in textures.iter().enumerate() {
+        let descriptor = file.position();
+        file.link(TPL_HEADER_SIZE + 8 * index)?.put([texture.height, texture.width]);
+        file.put([FORMAT, 0, REPEAT, REPEAT, LINEAR, LINEAR]).zeros(8);
+        file.link(descriptor + 8)?.put([texture.pack, texture.index]);
+    }
+    Ok(file.bytes)
+}
