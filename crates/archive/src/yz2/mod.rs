@@ -84,3 +84,17 @@ fn length(decoder: &mut RangeDecoder, model: &mut Model) -> Option<usize> {
     };
     value.checked_sub(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn undoes_the_original_encoder() {
+        let mut file = b"12\t1e\n".to_vec();
+        file.resize(32, 0);
+        file.extend(b"\xdd\x03\x0d\x61\x94\xc2\x66\x56\xb8\x99\x0e\xfe\x99\x0b\xda\x9a\xd9\x44");
+        let bytes = unpack(&Blob::plain(file.into())).unwrap().unwrap();
+        assert_eq!(bytes, b"LITLITLITLITLITLITCAMLITLITCAM");
+    }
+}

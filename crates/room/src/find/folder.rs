@@ -6,6 +6,8 @@ use std::path::{self, Component, Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, io};
 
+use super::name_of;
+
 /// The names in a folder.
 pub(super) struct Folder {
     pub path: PathBuf,
@@ -25,6 +27,11 @@ impl Folder {
             entries.map(|name| (name.to_string_lossy().to_lowercase(), name)).collect();
         names.sort_unstable();
         Ok(Self { path: path.to_owned(), names })
+    }
+
+    /// Its own name, even if its path is `.`.
+    pub fn name(&self) -> String {
+        name_of(&absolute(&self.path))
     }
 
     pub fn find(&self, name: &str) -> Option<PathBuf> {

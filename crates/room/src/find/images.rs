@@ -108,6 +108,9 @@ impl<'a> ImageSearch<'a> {
 
     /// Logs the packs of which there is no trace.
     pub fn finish(self) {
+        if self.packs.len() >= MOST_PACKS {
+            self.log.notes.push(format!("No more than {MOST_PACKS} packs are looked for"));
+        }
         for (id, _) in self.packs.iter().filter(|(_, pack)| !pack.is_listed) {
             self.log.items.push(Item::missing(ItemKind::Textures, format!("{id:08x}.pack")));
         }

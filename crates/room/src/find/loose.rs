@@ -43,9 +43,8 @@ pub(super) fn family_of(path: &Path) -> Files {
 pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
     let list = |path: &Path| Folder::list(path).map_err(|cause| Error::new(path, cause));
     let outer = list(path)?;
-    let own_name = name_of(&absolute(path)).to_lowercase();
     // MarioKart64n's extractor goes one folder deeper.
-    let inner = outer.find(&format!("{own_name}_0")).filter(|inner| inner.is_dir());
+    let inner = outer.find(&format!("{}_0", outer.name())).filter(|inner| inner.is_dir());
     let folder = match inner {
         Some(inner) if members(&outer).next().is_none() => list(&inner)?,
         _ => outer,
@@ -54,7 +53,7 @@ pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
     let with = |tag| -> BTreeSet<_> {
         members(&folder).filter(|member| member.1 == tag).map(|member| member.0.family).collect()
     };
-    let (lit, smd) = (with(Tag::Lit), with(Tag::Smd));
+    let (lit, smd, own_name) = (with(Tag::Lit), with(Tag::Smd), folder.name().to_lowercase());
     // The folder's own room goes before stray files, and so does the only one that is whole.
     let own: BTreeSet<_> = lit.union(&smd).filter(|&family| *family == own_name).cloned().collect();
     let choices = [own, &lit & &smd, lit, smd, with(Tag::Sat)];
@@ -103,7 +102,7 @@ pub(super) fn of_family(folder: &Folder, family: &str) -> Files {
     let parts: Vec<_> = parts.map(|(tag, path)| Part::new(tag, Origin::File(path))).collect();
     let whole = absolute(&folder.path);
     Files {
-        room: name::room_of(&if family.is_empty() { name_of(&whole) } else { family.into() }),
+        room: name::room_of(&if family.is_empty() { folder.name() } else { family.into() }),
         folder: Some(folder.path.clone()),
         // A file that is a link changes without its folder.
         watched: parts.iter().map(|part| part.origin.path().to_owned()).chain([whole]).collect(),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Error as ReadError};
 
-use super::name::name_of;
+use super::name::{LooseName, name_of};
 use crate::digest::Stamp;
 use crate::{Error, Item, ItemKind};
 
@@ -71,6 +71,11 @@ impl Origin {
 impl Part {
     pub fn new(tag: Tag, origin: Origin) -> Self {
         Self { tag, name: name_of(origin.path()), origin, is_empty: false, opened: None }
+    }
+
+    /// Whether it is a copy under a name of the user's own, which fills no slot of the room.
+    pub fn is_renamed(&self) -> bool {
+        matches!(&self.origin, Origin::File(path) if LooseName::of(path).is_renamed)
     }
 
     pub fn stamp(&self) -> Option<Stamp> {

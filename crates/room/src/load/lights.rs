@@ -36,9 +36,10 @@ pub(super) fn choose<'a>(
         log.notes.push(format!("{} is empty, so the room has no lights", chosen.name));
     }
     // A cutscene and the core archive have many LITs, none of which is the main one.
-    if index == 1 && (all.len() == 2 || files.get(Tag::Smd, 0).is_some()) {
+    let is_room = all.len() == 2 || files.get(Tag::Smd, 0).is_some();
+    if index == 1 && is_room && !chosen.is_renamed() {
         let (second, first) = (&chosen.name, &all[0].name);
-        log.notes.push(format!("{second} is the room's second LIT; the game lights it by {first}"));
+        log.notes.push(format!("{second} is the room's second LIT; its lighting is in {first}"));
     }
     Ok(Some((index, chosen)))
 }

@@ -1,0 +1,11 @@
+//! Rooms on disk, made of the tool-written fixtures.
+#![allow(clippy::unwrap_used)]
+
+mod broken;
+#[path = "../../../archive/tests/archive/build.rs"]
+mod build;
+mod discovery;
+mod figures;
+mod floor;
+mod install;
+mod reload;
