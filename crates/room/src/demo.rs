@@ -1,19 +1,23 @@
 //! The built-in demo room, which `examples/make_demo` writes.
 
 use litview_archive::Blob;
-use litview_lit::Lit;
 
 use crate::find::Files;
 use crate::{Error, Loader, OpenOptions, Progress, Room};
 
-const NAME: &str = "demo.lit";
-const LIGHTS: &[u8] = include_bytes!("../../../assets/demo.lit");
+const NAME: &str = "r001.udas";
+const ARCHIVE: &[u8] = include_bytes!("../../../assets/demo/r001.udas");
+const PACK: &[u8] = include_bytes!("../../../assets/demo/44000001.pack");
 
 impl Room {
     /// The room that is embedded in the program.
     pub fn demo() -> Result<Self, Error> {
-        let lit = Lit::read(LIGHTS).map_err(|cause| Error::new(NAME, cause))?;
-        Ok(Self::from_lit(NAME, lit))
+        Self::demo_with(&OpenOptions::default())
+    }
+
+    /// The demo room with another of its LITs, or another scene.
+    pub fn demo_with(options: &OpenOptions) -> Result<Self, Error> {
+        Self::embedded(NAME, ARCHIVE, PACK, options)
     }
 
     /// A room from the bytes of its archive and of its one image pack. It has no path, and nothing

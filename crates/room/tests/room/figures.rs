@@ -160,3 +160,12 @@ fn skipped_textures_are_counted_but_not_decoded() {
     assert_eq!(figures(&room), [7, 215, 3, 1]);
     assert!(room.scenery().pieces[0].materials[0].diffuse.is_none());
 }
+
+#[test]
+fn the_demo_is_whole_and_equals_its_files_on_disk() {
+    let (demo, on_disk) =
+        (Room::demo().unwrap(), open("../../../assets/demo", &Default::default()));
+    assert_eq!((demo.geometry(), demo.notes()), (Geometry::Scenery, &[][..]));
+    assert_eq!((figures(&demo), demo.stored()), (figures(&on_disk), on_disk.stored()));
+    assert!(light_count(&demo) > 0 && demo.texture_counts().in_use > 0);
+}
