@@ -18,7 +18,7 @@ pub fn areas() -> Vec<Area> {
         // Slot 3 is empty, so the altar has group 0.
         area(3, low, vec2(side, CROSSING), Camera::default()),
         area(4, vec2(side, low.y), vec2(high.x, door), along_the_graves()),
-        area(5, vec2(low.x, CROSSING), vec2(-ARCADE, door), down_the_aisle()),
+        area(5, vec2(low.x, CROSSING), vec2(-ARCADE, door), across_to_the_aisle()),
     ]
 }
 
@@ -28,16 +28,16 @@ fn area(number: u8, from: Vec2, to: Vec2, camera: Camera) -> Area {
 
 fn along_the_graves() -> Camera {
     let key = |x, z: f32| Key {
-        eye: vec3(x, 3400.0, z + 4800.0),
+        eye: vec3(x, 3000.0, z + 4800.0),
         target: vec3(7200.0, 1000.0, z),
         fov: 55.0,
     };
-    let keys = vec![key(9000.0, 4000.0), key(10_400.0, -2000.0), key(9600.0, -7500.0)];
+    let keys = vec![key(7800.0, 4000.0), key(8700.0, -2000.0), key(7600.0, -7500.0)];
     Camera { kind: CameraKind::RailPan, keys }
 }
 
-fn down_the_aisle() -> Camera {
+fn across_to_the_aisle() -> Camera {
     let key =
-        Key { eye: vec3(-3900.0, 3000.0, -4600.0), target: vec3(-3200.0, 700.0, 700.0), fov: 60.0 };
+        Key { eye: vec3(900.0, 2700.0, 3300.0), target: vec3(-3600.0, 1300.0, 1400.0), fov: 60.0 };
     Camera { kind: CameraKind::Fixed, keys: vec![key] }
 }

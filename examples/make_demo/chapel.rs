@@ -185,13 +185,13 @@ fn moonbeams(scene: &mut Scene) {
     let (sill, apex) = (SIDE_WINDOW.sill, SIDE_WINDOW.apex());
     let beam = Shape::sheet(Texture::White, [6, 4], |along, across| {
         let share = across as f32 / 4.0;
-        let start = vec3(0.0, apex + (sill - apex) * share, (share - 0.5) * SIDE_WINDOW.width);
+        let start = vec3(0.0, apex + (sill - apex) * share, (share - 0.4) * 700.0);
         (start - MOON * (start.y / MOON.y * along as f32 / 6.0), vec2(along as f32 / 6.0, share))
     });
     let beam = beam.with(|vertex| {
         let Vec2 { x: along, y: across } = vertex.uv;
         let strength = (1.0 - along) * (along * 6.0 + 0.3).min(1.0) * across * (1.0 - across) * 4.0;
-        vertex.color = [62, 84, 128, (strength * 120.0) as u8];
+        vertex.color = [62, 84, 128, (strength * 130.0) as u8];
     });
     let beam = scene.keep(colored_model([beam]));
     for window in &side_windows()[1..3] {

@@ -26,7 +26,7 @@ fn altar(scene: &mut Scene) {
         block(Texture::Stone, 150.0, 0.0, vec3(1800.0, TABLE - 300.0, 750.0)),
         block(Texture::Stone, TABLE - 150.0, 0.0, vec3(2200.0, 150.0, 1000.0)),
         frontal.with(|vertex| vertex.uv.x = vertex.position.x / 901.0 + 0.5),
-        block(Texture::Wood, TABLE, -300.0, vec3(80.0, 1000.0, 70.0)),
+        Shape::post(vec3(0.0, TABLE, -300.0), 70.0, 1000.0),
         block(Texture::Wood, TABLE + 640.0, -300.0, vec3(520.0, 80.0, 76.0)),
     ];
     scene.add(model(shapes), ALTAR, 0.0, Look::Inside);
@@ -37,7 +37,7 @@ fn altar(scene: &mut Scene) {
         .flat_map(|(x, seed)| candle(vec3(x, TABLE, jitter(seed, 3) * 250.0), seed))
         .collect();
     let bowl = Shape::lathe(Texture::White, 6, &[(-150.0, 30.0), (-70.0, 70.0), (30.0, 60.0)]);
-    lights.push(bowl.colored([128, 22, 16, 255]).at(SANCTUARY_LAMP - ALTAR));
+    lights.push(bowl.colored([112, 24, 20, 255]).at(SANCTUARY_LAMP - ALTAR));
     scene.add(colored_model(lights), ALTAR, 0.0, Look::Luminous);
 }
 
@@ -82,12 +82,12 @@ fn stands(scene: &mut Scene) {
         let around = Vec2::from_angle(seed as f32 * 1.257) * 180.0;
         candle(vec3(around.x, TRAY - 10.0, around.y), seed)
     });
-    // The halo comes last, so that it brightens the candles instead of hiding them.
-    let flames = ring.chain([halo(600.0, [128, 72, 26, 190]).at(Vec3::Y * (TRAY + 300.0))]);
+    // The halo comes last, so that it lies over the candles instead of hiding them.
+    let flames = ring.chain([halo(600.0, [128, 92, 40, 170]).at(Vec3::Y * (TRAY + 300.0))]);
     let flames = scene.keep(colored_model(flames));
     for foot in STANDS {
         scene.place(stand, foot, 0.0, Look::Inside);
-        scene.place(flames, foot, 0.0, Look::Glow);
+        scene.place(flames, foot, 0.0, Look::Flames);
         scene.collision.block(foot, vec3(400.0, TRAY, 400.0));
     }
 }
@@ -95,10 +95,11 @@ fn stands(scene: &mut Scene) {
 pub fn candle(foot: Vec3, seed: i32) -> [Shape; 2] {
     let height = 150.0 + chance(seed, 7) * 190.0;
     let wax = Shape::lathe(Texture::White, 4, &[(0.0, 30.0), (height, 26.0)]).with(|vertex| {
-        vertex.color = if vertex.position.y > 1.0 { [104, 80, 46, 255] } else { [44, 28, 14, 255] };
+        vertex.color =
+            if vertex.position.y > 1.0 { [128, 106, 66, 255] } else { [84, 58, 30, 255] };
     });
     let flame = Shape::lathe(Texture::White, 4, &[(0.0, 4.0), (40.0, 27.0), (135.0, 0.0)]);
-    [wax.at(foot), flame.colored([128, 112, 62, 255]).at(foot + Vec3::Y * height)]
+    [wax.at(foot), flame.colored([128, 124, 88, 255]).at(foot + Vec3::Y * height)]
 }
 
 /// A soft disc, turned between the view from above and the view up the nave.

@@ -34,6 +34,8 @@ pub enum Slot {
 impl Slot {
     pub const ALTAR_STANDS: &[Self] = &[Self::AltarLeft, Self::AltarRight];
     pub const NAVE_STANDS: &[Self] = &[Self::AisleBack, Self::AisleFront, Self::Nave];
+    pub const ON_THE_ALTAR: &[Self] =
+        &[Self::SanctuaryLamp, Self::AltarCandle, Self::AltarFill, Self::AltarAmbient];
     pub const OUTDOORS: &[Self] = &[Self::Sky, Self::Lantern, Self::LanternBeam, Self::Wisp];
 
     /// The bits of these lights in a select mask.
@@ -47,8 +49,7 @@ struct Mood {
     moon: [u8; 3],
     sky: [u8; 3],
     ambient: [u8; 3],
-    /// The gain of every flame, where 128 is ×1.
-    flames: u8,
+    flames: [u8; 3],
     fog: [u8; 3],
     fog_range: [f32; 2],
 }
@@ -60,15 +61,15 @@ pub fn lit() -> Lit {
 
 fn night() -> Group {
     let mut group = group(&Mood {
-        moon: [42, 64, 100],
-        sky: [18, 30, 50],
-        ambient: [28, 35, 48],
-        flames: 128,
+        moon: [36, 62, 98],
+        sky: [22, 36, 56],
+        ambient: [24, 33, 47],
+        flames: [255, 142, 28],
         fog: [20, 29, 48],
         fog_range: [12_000.0, 120_000.0],
     });
     // These take the altar over the cap.
-    for slot in [Slot::SanctuaryLamp, Slot::AltarCandle, Slot::AltarFill, Slot::AltarAmbient] {
+    for &slot in Slot::ON_THE_ALTAR {
         group.lights[slot as usize].state.insert(State::ON);
     }
     group
@@ -76,37 +77,38 @@ fn night() -> Group {
 
 fn mist() -> Group {
     let group = group(&Mood {
-        moon: [62, 72, 84],
+        moon: [72, 84, 98],
         sky: [22, 28, 34],
         ambient: [38, 44, 52],
-        flames: 110,
-        fog: [78, 92, 108],
-        fog_range: [-3000.0, 62_000.0],
+        flames: [240, 136, 40],
+        fog: [70, 84, 100],
+        fog_range: [-2000.0, 72_000.0],
     });
     let focus = Focus { depth: 65_000, level: 2, mode: FocusMode::Far, ..Default::default() };
     Group { focus, ..group }
 }
 
 fn vigil() -> Group {
-    let group = group(&Mood {
-        moon: [14, 13, 20],
-        sky: [14, 9, 10],
-        ambient: [30, 22, 22],
-        flames: 175,
-        fog: [20, 13, 16],
+    let mut group = group(&Mood {
+        moon: [40, 28, 26],
+        sky: [26, 14, 12],
+        ambient: [40, 27, 24],
+        flames: [255, 160, 70],
+        fog: [30, 18, 19],
         fog_range: [9000.0, 100_000.0],
     });
+    group.lights[Slot::Wisp as usize].color.a = 40;
     Group { contrast: Contrast { level: 1, power: 90, bias: 120 }, ..group }
 }
 
 fn haunting() -> Group {
     let mut group = group(&Mood {
-        moon: [28, 70, 52],
-        sky: [8, 26, 20],
+        moon: [40, 92, 72],
+        sky: [12, 34, 32],
         ambient: [18, 32, 30],
-        flames: 70,
-        fog: [14, 38, 34],
-        fog_range: [2000.0, 75_000.0],
+        flames: [130, 70, 20],
+        fog: [13, 32, 33],
+        fog_range: [4000.0, 90_000.0],
     });
     group.lights[Slot::Wisp as usize].color.a = 220;
     let blur = Blur { kind: BlurKind::Normal, rate: 70, power: 0 };
@@ -115,14 +117,14 @@ fn haunting() -> Group {
 
 fn dawn() -> Group {
     let mut group = group(&Mood {
-        moon: [190, 122, 62],
-        sky: [34, 32, 52],
-        ambient: [56, 48, 58],
-        flames: 60,
-        fog: [158, 120, 112],
-        fog_range: [6000.0, 105_000.0],
+        moon: [165, 112, 44],
+        sky: [20, 28, 46],
+        ambient: [40, 42, 56],
+        flames: [110, 64, 20],
+        fog: [112, 104, 128],
+        fog_range: [10_000.0, 120_000.0],
     });
-    group.lights[Slot::Wisp as usize].state.remove(State::ON);
+    group.lights[Slot::Wisp as usize].color.a = 40;
     group
 }
 
@@ -131,7 +133,7 @@ fn group(mood: &Mood) -> Group {
     let [start, end] = mood.fog_range;
     Group {
         scenery_ambient: color(mood.ambient),
-        actor_ambient: color(mood.ambient.map(|channel| channel + 16)),
+        actor_ambient: color(mood.ambient.map(|channel| channel + 22)),
         effect_ambient: color(mood.ambient),
         fog: Fog { kind: FogKind::Linear, start, end, color: color(mood.fog) },
         fog_blend_frames: 30,
@@ -155,8 +157,8 @@ fn sky(mood: &Mood) -> Vec<Light> {
 }
 
 fn chapel(mood: &Mood) -> Vec<Light> {
-    let stands = STANDS.map(|foot| flame(foot + vec3(0.0, 1650.0, 250.0), 4100.0, mood));
-    let window = Shape::SpotQuad { direction: vec3(0.0, -0.8, 0.6), cone: 24.0, edge: 800.0 };
+    let stands = STANDS.map(|foot| flame(foot + vec3(0.0, 1650.0, 250.0), 3950.0, mood));
+    let window = Shape::SpotQuad { direction: vec3(0.0, -0.8, 0.6), cone: 20.0, edge: 800.0 };
     let spare =
         |light: Light| Light { state: State::LIVE | State::ROOM_OWNED, priority: 1, ..light };
     let altar = ALTAR + vec3(0.0, 1300.0, 600.0);
@@ -164,7 +166,7 @@ fn chapel(mood: &Mood) -> Vec<Light> {
         Light {
             targets: Targets::SCENERY,
             behaviour: Behaviour::Wave { centre: 0.9, amplitude: 0.1, speed: 0.15, phase: 0.0 },
-            ..lamp(window, vec3(0.0, 4600.0, -7600.0), 9000.0, [120, 90, 255], 3.0)
+            ..lamp(window, vec3(0.0, 4600.0, -7600.0), 9000.0, [60, 70, 220], 3.0)
         },
         spare(lamp(Shape::Quadratic { edge: 300.0 }, SANCTUARY_LAMP, 700.0, [220, 40, 24], 1.0)),
         spare(lamp(Shape::Linear, altar + vec3(300.0, -200.0, -600.0), 1080.0, [150, 90, 40], 1.0)),
@@ -172,7 +174,7 @@ fn chapel(mood: &Mood) -> Vec<Light> {
             Shape::Constant { edge: 300.0 },
             altar + Vec3::Z * 300.0,
             600.0,
-            [70, 46, 20],
+            [90, 60, 20],
             1.0,
         )),
         spare(lamp(Shape::LocalAmbient { edge: 300.0 }, altar, 450.0, [60, 44, 36], 1.0)),
@@ -201,7 +203,7 @@ fn yard(mood: &Mood) -> Vec<Light> {
             parent,
             targets: Targets::SCENERY,
             behaviour: Behaviour::SpotRotate { angles: Vec3::Y * 0.02 },
-            ..lamp(beam, Vec3::ZERO, 3000.0, [90, 60, 26], 0.5)
+            ..lamp(beam, Vec3::ZERO, 3000.0, [90, 58, 10], 0.5)
         },
         Light {
             kind: WISP_KIND,
@@ -223,8 +225,7 @@ fn yard(mood: &Mood) -> Vec<Light> {
 }
 
 fn flame(position: Vec3, radius: f32, mood: &Mood) -> Light {
-    let mut flame = lamp(Shape::Quadratic { edge: 800.0 }, position, radius, [255, 138, 40], 1.7);
-    flame.color.a = mood.flames;
+    let flame = lamp(Shape::Quadratic { edge: 800.0 }, position, radius, mood.flames, 2.2);
     let behaviour = Behaviour::Flicker { former_color: Rgba::default(), range: 10 };
     Light { behaviour, kind: CANDLE_KIND, ..flame }
 }

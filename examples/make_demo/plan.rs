@@ -40,4 +40,4 @@ pub const LANTERN_ID: u8 = 200;
 pub const TOMB: Vec3 = vec3(7700.0, 0.0, -1500.0);
 
 /// Points at the moon, which shines in through the windows on the −X side.
-pub const MOON: Vec3 = vec3(-0.64, 0.7, 0.32);
+pub const MOON: Vec3 = vec3(-0.66, 0.71, 0.24);

@@ -22,6 +22,8 @@ pub enum Look {
     Tree,
     /// Shows its own colours, whatever the lights.
     Luminous,
+    /// The same with a halo, which needs what lies behind it drawn first.
+    Flames,
     /// Brightens what lies behind it.
     Glow,
     /// A glow that is drawn last, so that it hides no flame.
@@ -34,7 +36,8 @@ impl Look {
         let plain = SmxRecord { id, ..Default::default() };
         let without =
             |slots: &[&[Slot]]| SmxRecord { select_mask: !Slot::mask(&slots.concat()), ..plain };
-        let outside = without(&[Slot::ALTAR_STANDS, Slot::NAVE_STANDS, &[Slot::Window]]);
+        let outside =
+            without(&[Slot::ALTAR_STANDS, Slot::NAVE_STANDS, Slot::ON_THE_ALTAR, &[Slot::Window]]);
         let luminous =
             SmxRecord { flags: SmxRecord::TAKES_NO_LIGHTS, culling: SmxRecord::SHOW_BOTH, ..plain };
         match self {
@@ -46,6 +49,7 @@ impl Look {
             Self::Railings => SmxRecord { draw_class: 4, ..outside },
             Self::Tree => SmxRecord { color: [190, 235, 255], ..outside },
             Self::Luminous => luminous,
+            Self::Flames => SmxRecord { draw_class: 0, ..luminous },
             Self::Beam => SmxRecord { draw_class: 1, ..Self::Glow.record(id) },
             Self::Glow => SmxRecord { draw_class: 0, blend: SmxRecord::ADD_BY_ALPHA, ..luminous },
             Self::Mist => {

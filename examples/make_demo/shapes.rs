@@ -75,6 +75,12 @@ impl Shape {
         Self::new(texture, strips.concat())
     }
 
+    /// A square timber, with the grain running up it.
+    pub fn post(foot: Vec3, width: f32, height: f32) -> Self {
+        let block = Self::block(Texture::Wood, foot, vec3(width, height, width));
+        block.with(|vertex| vertex.uv = vertex.uv.perp())
+    }
+
     /// A round bar through points, each with its radius.
     pub fn tube(texture: Texture, sides: usize, path: &[(Vec3, f32)]) -> Self {
         let last = path.len() - 1;

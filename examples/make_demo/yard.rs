@@ -161,7 +161,7 @@ fn trees(scene: &mut Scene) {
     let mut limbs = Vec::new();
     grow(&mut limbs, Vec3::Y * -100.0, Vec3::Y * 2300.0, 250.0, 3, 1);
     let tree = scene.keep(model(limbs));
-    for (x, z, yaw) in [(8800.0, -6900.0, 0.4), (-6000.0, 6300.0, 2.4), (11_000.0, 1000.0, 4.4)] {
+    for (x, z, yaw) in [(8800.0, -6900.0, 0.4), (-6000.0, 6300.0, 2.4), (11_200.0, -600.0, 4.4)] {
         scene.place(tree, vec3(x, 0.0, z), yaw, Look::Tree);
     }
     scene.collision.block(vec3(8800.0, 0.0, -6900.0), vec3(500.0, 2500.0, 500.0));
@@ -187,7 +187,7 @@ fn grow(limbs: &mut Vec<Shape>, start: Vec3, reach: Vec3, radius: f32, forks: us
 fn lantern(scene: &mut Scene) {
     let post = LANTERN.with_y(0.0) + Vec3::X * 700.0;
     let gallows = [
-        Shape::block(Texture::Wood, Vec3::ZERO, vec3(130.0, 2900.0, 130.0)),
+        Shape::post(Vec3::ZERO, 130.0, 2900.0),
         Shape::block(Texture::Wood, vec3(-350.0, 2650.0, 0.0), vec3(1000.0, 100.0, 100.0)),
     ];
     scene.add(model(gallows), post, 0.0, Look::Outside);

@@ -1,0 +1,6 @@
+//! What the maker writes, against litview's readers and the formats' own examples.
+
+mod cameras;
+mod containers;
+mod images;
+mod scenery;
