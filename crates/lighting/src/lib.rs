@@ -22,27 +22,39 @@
 
 mod atmosphere;
 mod behaviour;
+mod filters;
+mod fog_blend;
 mod illumination;
 mod lamp;
 mod live;
 mod model;
+mod paths;
 mod placement;
 mod random;
 mod rules;
 mod selection;
+mod shadow;
 mod spots;
 mod surroundings;
 mod volume;
+mod wind;
 
 pub use atmosphere::Atmosphere;
 pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
+pub use filters::{BlurFilter, ContrastFilter, Filters, FocusPass, FocusSide, focus_distance};
+pub use fog_blend::FogBlend;
 pub use illumination::{Illumination, illuminate, pixel};
 pub use lamp::Lamp;
 pub use live::{LiveLight, live_lights};
 pub use model::{Class, Model, ModelId};
+pub use paths::{PathError, read_paths};
 pub use placement::Placement;
 pub use rules::{Pressure, RuleSet, Rules};
 pub use selection::{Rejection, Selection, candidates, select};
+pub use shadow::{
+    FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,
+};
 pub use spots::{Spot, character_spots};
 pub use surroundings::{Anchor, Surroundings};
 pub use volume::Volume;
+pub use wind::{mean_wind, wind_at};

@@ -25,6 +25,13 @@ pub(crate) fn draw(earlier_draws: u64) -> u8 {
     OUTPUTS[(earlier_draws % PERIOD as u64) as usize]
 }
 
+/// The sum of the first `draws` bytes since boot.
+pub(crate) fn sum(draws: u64) -> u64 {
+    let first = |count: u64| (0..count).map(|earlier| u64::from(draw(earlier))).sum::<u64>();
+    let period = PERIOD as u64;
+    draws / period * first(period) + first(draws % period)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -38,6 +45,8 @@ mod tests {
 
     #[test]
     fn the_table_equals_stepping_over_several_periods() {
+        let outputs = states().take(20_000).map(|state| u64::from(state >> 8));
+        assert_eq!(sum(20_000), outputs.sum());
         for (earlier, state) in (0..).zip(states().take(3 * PERIOD)) {
             assert_eq!(draw(earlier), state.to_be_bytes()[0], "after {earlier} draws");
         }

@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use litview_lit::{Parent, ParentKind};
 
+use crate::paths::PATH_END;
 use crate::{ModelId, Placement};
-
-/// The byte that ends a brightness curve.
-const PATH_END: u8 = 0xFF;
 
 /// The state of the room around the lights. The default has no parents or paths, and all kinds on.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,0 +1,78 @@
+//! A whole CAM file.
+
+use strum::Display;
+
+use crate::Area;
+
+/// A room's camera areas, after the changes that the engine makes on loading. The default has none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cam {
+    pub version: Version,
+    pub layout: Layout,
+    /// In the order in which the engine searches them.
+    pub areas: Vec<Area>,
+    /// The enabled blends, in file order.
+    pub blends: Vec<Blend>,
+}
+
+/// The text that a CAM begins with.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
+pub enum Version {
+    /// Says that there are no areas.
+    #[default]
+    #[strum(to_string = "EMPT")]
+    Empty,
+    /// Too old: the engine ignores its areas.
+    B400,
+    /// Likewise.
+    B401,
+    /// Its areas become Leon's alone, in calm and in battle, with no other attribute.
+    B402,
+    /// Its areas become Leon's alone.
+    B403,
+    /// The version of shipped rooms.
+    B404,
+}
+
+/// How a CAM's numbers are stored.
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
+#[strum(serialize_all = "lowercase")]
+pub enum Layout {
+    /// Little-endian. A PS2 file with no camera keys is the same.
+    #[default]
+    Pc,
+    /// Big-endian.
+    GameCube,
+    /// Little-endian with 16-byte camera keys. Also the PC release of 2007.
+    Ps2,
+}
+
+/// A glide of the camera from one area into another. It never affects lights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blend {
+    /// The number and suffix of the area left.
+    pub from: (i8, i8),
+    /// The number and suffix of the area entered.
+    pub to: (i8, i8),
+    pub frames: u32,
+}
+
+impl Cam {
+    /// The indices of the areas with this number, in search order.
+    pub fn areas_numbered(&self, number: usize) -> impl Iterator<Item = usize> {
+        let has_number = move |area: &Area| usize::try_from(area.number) == Ok(number);
+        (0..self.areas.len()).filter(move |&index| has_number(&self.areas[index]))
+    }
+
+    /// The index of the first area with this number.
+    pub fn first_numbered(&self, number: usize) -> Option<usize> {
+        self.areas_numbered(number).next()
+    }
+
+    /// How many frames the camera takes from one area to another. 0 is a cut.
+    pub fn blend_frames(&self, from: &Area, to: &Area) -> u32 {
+        let pair = ((from.number, from.suffix), (to.number, to.suffix));
+        let blend = self.blends.iter().find(|blend| (blend.from, blend.to) == pair);
+        blend.map_or(0, |blend| blend.frames)
+    }
+}

@@ -1,0 +1,48 @@
+//! The CAM file of Resident Evil 4 (2005) and the rules that follow from it, as `docs/cameras.md`
+//! describes them.
+//!
+//! A [`Cam`] lists [`Area`]s. A [`Search`] finds the one that the [`Player`] is in, which picks the
+//! light group, and [`Cam::view`] gives its camera. [`walk`] and [`Follower`] move both frame by
+//! frame. Lengths are millimetres with Y up. A `Vec2` is a place seen from above: (x, z).
+//!
+//! ```
+//! use glam::Vec2;
+//! use litview_camera::{Area, Cam, Player, Search};
+//!
+//! let hall = Area::rectangle(2, Vec2::splat(-2000.0), Vec2::splat(2000.0));
+//! let cam = Cam { areas: vec![hall], ..Default::default() };
+//!
+//! let player = Player::default();
+//! let search = Search::placed(&cam, &player);
+//! assert_eq!(search.slot(), 2);
+//! assert_eq!(cam.view(search.area(), &player, 0.0, &[]).eye.y, 1765.0);
+//! ```
+
+mod area;
+mod borders;
+mod cam;
+mod camera;
+mod convex;
+mod follower;
+mod outline;
+mod player;
+mod rail;
+mod read;
+mod search;
+mod shoulder;
+mod standing;
+mod territory;
+mod triangle;
+mod view;
+mod walk;
+
+pub use area::{Area, Attributes};
+pub use borders::Border;
+pub use cam::{Blend, Cam, Layout, Version};
+pub use camera::{Camera, CameraFlags, CameraKind};
+pub use follower::Follower;
+pub use player::{Character, Characters, Mode, Player};
+pub use read::Error;
+pub use search::Search;
+pub use view::View;
+pub use walk::{FIGURE_RADIUS, floor_height, walk};
