@@ -2,9 +2,11 @@
 
 mod atmosphere;
 mod behaviours;
+mod effects;
 mod hostile;
 mod selection;
 mod shading;
+mod shadows;
 mod spots;
 
 use glam::Vec3;
