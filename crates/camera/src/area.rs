@@ -130,7 +130,7 @@ impl Area {
     }
 
     /// The heights at which feet are inside.
-    pub(crate) fn feet_heights(&self) -> Range<f32> {
+    pub fn feet_heights(&self) -> Range<f32> {
         self.base - ANKLE..self.top() - ANKLE
     }
 

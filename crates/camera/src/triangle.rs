@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+/// The floor is looked for from this far above the feet, so lower walls are stepped over.
+pub(crate) const STEP_UP: f32 = 600.0;
 /// Lets a point on an edge count for the triangles on both sides, despite rounding.
 const SLACK: f32 = 1e-5;
 
@@ -30,13 +32,16 @@ pub(crate) fn heights_at(floor: &[[Vec3; 3]], point: Vec2) -> impl Iterator<Item
     })
 }
 
-/// The feet on the lowest floor at (x, z) that lies within `heights`.
+/// The feet on the lowest floor at (x, z) that lies within `heights`. Ground that runs on
+/// under a dais does not count, since feet would snap up from it.
 pub(crate) fn lowest_within(
     floor: &[[Vec3; 3]],
     point: Vec2,
     heights: &Range<f32>,
 ) -> Option<Vec3> {
-    let y = heights_at(floor, point).filter(|y| heights.contains(y)).reduce(f32::min)?;
+    let mut levels: Vec<_> = heights_at(floor, point).filter(|y| heights.contains(y)).collect();
+    levels.sort_by(f32::total_cmp);
+    let y = levels.into_iter().reduce(|y, next| if next <= y + STEP_UP { next } else { y })?;
     Some(Vec3::new(point.x, y, point.y))
 }
 

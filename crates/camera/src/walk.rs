@@ -3,13 +3,11 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::convex::HalfSpace;
-use crate::triangle::{heights_at, nearest_on_edge, touches_box};
+use crate::triangle::{STEP_UP, heights_at, nearest_on_edge, touches_box};
 
 /// How far a walking figure keeps from walls.
 pub const FIGURE_RADIUS: f32 = 300.0;
 
-/// The floor is looked for from this far above the feet, so lower walls are stepped over.
-const STEP_UP: f32 = 600.0;
 const DEEPEST_FLOOR: f32 = 100_000.0;
 /// Feet snap to a floor that is nearer than this.
 const SNAP: f32 = 1000.0;

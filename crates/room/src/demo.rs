@@ -21,7 +21,7 @@ impl Room {
     }
 
     /// A room from the bytes of its archive and of its one image pack. It has no path, and nothing
-    /// is looked for on disk but a scene that `options` names.
+    /// is looked for on disk but a scene or a CAM that `options` names.
     pub fn embedded(
         name: &str,
         archive: &'static [u8],

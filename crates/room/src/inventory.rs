@@ -30,8 +30,13 @@ pub enum ItemKind {
     #[strum(to_string = "Piece settings")]
     Settings,
     Collision,
+    #[strum(to_string = "Camera areas")]
+    Cameras,
     #[strum(to_string = "Light areas")]
     LightAreas,
+    /// The core archive, listed only if a light follows a path.
+    #[strum(to_string = "Light paths")]
+    LightPaths,
     /// A pack, or a folder of images.
     Textures,
     /// One image, listed only if it is missing or broken.

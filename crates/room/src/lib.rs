@@ -25,6 +25,7 @@ mod load;
 mod progress;
 mod replace;
 mod room;
+mod sat;
 mod stage;
 
 pub use error::Error;

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::Vec3;
+use litview_camera::Cam;
 use litview_lit::{Group, Lit};
 use litview_scenery::{Collision, Ray, Scenery};
 
 use crate::digest::Digest;
 use crate::floor::Floor;
+use crate::sat::Sat;
 use crate::stage::Stage;
 use crate::{Error, Item, ItemKind, Loader, OpenOptions, Origin, Progress, TextureCounts};
 
@@ -18,7 +20,9 @@ pub struct Room {
     pub(crate) lights: Arc<Lights>,
     pub(crate) scenery: Arc<Scenery>,
     pub(crate) floor: Arc<Floor>,
-    pub(crate) collision: Option<Arc<Collision>>,
+    pub(crate) sat: Option<Arc<Sat>>,
+    pub(crate) cam: Arc<Cam>,
+    pub(crate) paths: Arc<[Vec<u8>]>,
     pub(crate) about: Arc<About>,
 }
 
@@ -77,9 +81,10 @@ impl Room {
     /// A room of these lights over the stand-in stage.
     pub fn from_lit(name: impl Into<String>, stored: Lit) -> Self {
         let lights = Lights::new(stored);
-        let Stage { tiles, floor } = Stage::under(&lights.in_game);
+        let cam = Arc::new(Cam::default());
+        let Stage { tiles, floor } = Stage::under(&lights.in_game, &cam);
         let about = Arc::new(About { name: name.into(), ..About::default() });
-        Self { lights, scenery: tiles, floor, collision: None, about }
+        Self { lights, scenery: tiles, floor, sat: None, cam, paths: Arc::default(), about }
     }
 
     /// What to call the room: the name of its archive, else of its light file, else of its folder.
@@ -165,6 +170,18 @@ impl Room {
         slots.filter_map(|(slot, group)| Some((slot, group.as_deref()?)))
     }
 
+    /// The camera areas, of which there are none without a sound CAM. A [`Loader`] gives the same
+    /// `Arc` for as long as the file stays the same.
+    pub fn cam(&self) -> &Arc<Cam> {
+        &self.cam
+    }
+
+    /// The core archive's brightness curves by path number, if a light needs them and they were
+    /// found.
+    pub fn paths(&self) -> &[Vec<u8>] {
+        &self.paths
+    }
+
     /// What the lights shine on.
     pub fn scenery(&self) -> &Arc<Scenery> {
         &self.scenery
@@ -181,7 +198,17 @@ impl Room {
 
     /// The room's SAT.
     pub fn collision(&self) -> Option<&Collision> {
-        self.collision.as_deref()
+        self.sat.as_ref().map(|sat| &sat.collision)
+    }
+
+    /// The triangles of the SAT that stop the shoulder camera.
+    pub fn camera_walls(&self) -> &[[Vec3; 3]] {
+        self.sat.as_ref().map_or(&[], |sat| &sat.camera_walls)
+    }
+
+    /// The triangles of the SAT that stop the player.
+    pub fn player_walls(&self) -> &[[Vec3; 3]] {
+        self.sat.as_ref().map_or(&[], |sat| &sat.player_walls)
     }
 
     /// The triangles that a character can stand on: the SAT's floors and slopes, else the faces of

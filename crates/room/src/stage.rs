@@ -1,4 +1,4 @@
-//! The stand-in for a room without geometry: a level floor of tiles under the lights.
+//! The stand-in for a room without geometry: a level floor of tiles under the lights and areas.
 //!
 //! The game chooses lights per piece and shades per vertex, so the tiles are separate pieces, finely
 //! divided, and smallest where there are lamps.
@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, LazyLock};
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use litview_camera::{Area, Cam};
 use litview_lighting::Placement;
 use litview_lit::{Light, Lit, ParentKind, Shape};
 use litview_scenery::{Bounds, Mesh, Piece, Scenery, Vertex};
@@ -46,17 +47,20 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// One stage for all groups, so that it holds still while they are scrubbed.
-    pub fn under(lit: &Lit) -> Self {
+    pub fn under(lit: &Lit, cam: &Cam) -> Self {
         let lights = lit.slots.iter().flatten().flat_map(|group| &group.lights);
         let mut pools: Vec<_> = lights
             .filter(|light| light.is_on() && has_real_position(light))
             .map(Pool::of)
             .collect();
+        let areas: Vec<_> = cam.areas.iter().filter(|area| is_in_the_room(area)).collect();
+        let corners: Vec<_> = areas.iter().flat_map(|area| corners_on_base(area)).collect();
         if pools.is_empty() {
-            pools.push(Pool { centre: Vec3::ZERO, radius: 2.0 * SMALLEST_TILE });
+            let centre = Bounds::around(corners.iter().copied()).unwrap_or_default().centre();
+            pools.push(Pool { centre: centre.with_y(0.0), radius: 2.0 * SMALLEST_TILE });
         }
-        let height = floor_height(&pools);
-        let tiles = divide(coarse_tiles(&pools), &pools);
+        let height = height_within(&areas, floor_height(&pools));
+        let tiles = divide(coarse_tiles(&pools, corners), &pools);
         let pieces = tiles.iter().map(|tile| {
             let side = tile.side - JOINT;
             let origin = Vec3::new(tile.centre.x, height, tile.centre.y);
@@ -119,11 +123,27 @@ fn floor_height(pools: &[Pool]) -> f32 {
     if lowest >= 0.0 && reaches_zero { 0.0 } else { ((lowest - 1000.0) / 500.0).floor() * 500.0 }
 }
 
+/// The preferred height, unless a figure would be inside more areas on the base of one.
+fn height_within(areas: &[&Area], preferred: f32) -> f32 {
+    let missed = |y: &f32| areas.iter().filter(|area| !area.feet_heights().contains(y)).count();
+    let heights = [preferred].into_iter().chain(areas.iter().map(|area| area.base));
+    heights.min_by_key(missed).unwrap_or(preferred)
+}
+
+fn is_in_the_room(area: &Area) -> bool {
+    let is_sane = |corner: Vec3| corner.length() < POSITION_LIMIT;
+    area.is_walkable() && !area.corners.is_empty() && corners_on_base(area).all(is_sane)
+}
+
+fn corners_on_base(area: &Area) -> impl Iterator<Item = Vec3> {
+    area.corners.iter().map(|corner| corner.extend(area.base).xzy())
+}
+
 /// Equal tiles on a grid through the origin, so that moving a lamp does not shift them.
-fn coarse_tiles(pools: &[Pool]) -> VecDeque<Tile> {
+fn coarse_tiles(pools: &[Pool], area_corners: Vec<Vec3>) -> VecDeque<Tile> {
     let extremes =
         pools.iter().flat_map(|pool| [pool.centre - pool.radius, pool.centre + pool.radius]);
-    let bounds = Bounds::around(extremes).unwrap_or_default();
+    let bounds = Bounds::around(extremes.chain(area_corners)).unwrap_or_default();
     let doublings =
         (bounds.size().xz().max_element() / MOST_COARSE_TILES / SMALLEST_TILE).log2().ceil();
     let side = SMALLEST_TILE * doublings.max(0.0).exp2();
@@ -165,10 +185,8 @@ mod tests {
     use super::*;
 
     fn stage(lights: Vec<Light>) -> Stage {
-        Stage::under(&Lit::new(
-            Layout::Pc,
-            vec![Some(Arc::new(Group { lights, ..Default::default() }))],
-        ))
+        let group = Arc::new(Group { lights, ..Default::default() });
+        Stage::under(&Lit::new(Layout::Pc, vec![Some(group)]), &Cam::default())
     }
 
     fn lamp(x: f32, y: f32, z: f32) -> Light {

@@ -34,7 +34,7 @@ fn areas_are_found_by_number() {
 #[test]
 fn a_figure_stands_in_the_middle_on_the_floor_or_the_base() {
     let area = strip(1, [0.0, 9000.0], 3);
-    let storeys = [-3000.0, 250.0, 3000.0].map(|y| slab([-1e4, 1e4], y, [-1e4, 1e4])).concat();
+    let storeys = [-3000.0, 0.0, 250.0, 3000.0].map(|y| slab([-1e4, 1e4], y, [-1e4, 1e4])).concat();
     assert_near(area.standing_place(&storeys), vec3(4500.0, 250.0, 2000.0));
     assert_near(area.standing_place(&storeys[..2]), vec3(4500.0, 0.0, 2000.0));
 

@@ -1,4 +1,5 @@
 //! The crate from outside. Figures are the worked examples of the engine's rules.
+#![allow(clippy::unwrap_used)]
 
 mod areas;
 mod files;

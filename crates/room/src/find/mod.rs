@@ -1,6 +1,7 @@
 //! Finds the files of a room from any one of them. Nothing here parses more than a table.
 
 mod blocks;
+mod core;
 mod folder;
 mod images;
 mod loose;
@@ -66,6 +67,15 @@ impl Files {
     /// The loose files that are named after the same room as an OBJ or glTF.
     pub fn beside_scene(path: &Path) -> Self {
         loose::family_of(path)
+    }
+
+    /// A CAM under any name, or the one in a room's archive or folder.
+    pub fn given_cam(path: &Path) -> Result<Part, Error> {
+        if !path.is_dir() && !name::is_archive(&name_of(path).to_lowercase()) {
+            return Ok(Part::new(Tag::Cam, Origin::File(path.to_owned())));
+        }
+        let cam = Self::find(path)?.get(Tag::Cam, 0).cloned();
+        cam.ok_or_else(|| Error::new(path, "this room has no CAM"))
     }
 
     pub fn embedded(name: &str, archive: Blob, pack: Blob) -> Result<Self, Error> {

@@ -13,7 +13,7 @@ pub(super) struct LooseName {
     pub family: String,
     /// Whether no extractor would give this name, as with `r101_002 - Copy.LIT` or `r101.lit`.
     pub is_renamed: bool,
-    slot: Option<u32>,
+    pub slot: Option<u32>,
 }
 
 impl LooseName {

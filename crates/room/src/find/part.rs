@@ -17,6 +17,7 @@ pub enum Tag {
     Smx,
     Sat,
     Sar,
+    Cam,
 }
 
 /// Where a file of a room is kept.

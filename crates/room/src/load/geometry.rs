@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use litview_scenery::{Smx, is_scene_file};
 
-use super::models::{self, Assembled, ModelReader, Sat};
+use super::models::{self, Assembled, ModelReader};
 use super::scene_file::SceneReader;
 use super::shape::Shape;
 use crate::digest::Digest;
 use crate::find::{Files, Part, folder_of};
 use crate::inventory::Log;
+use crate::sat::Sat;
 use crate::{Error, Geometry, OpenOptions, Origin, Tag};
 
 #[derive(Default)]
@@ -20,7 +21,7 @@ pub(super) struct GeometryReader {
 }
 
 /// What to draw, and the room's SAT, whether or not that is it.
-type Found = (Option<Drawing>, Option<(Digest, Sat)>);
+type Found = (Option<Drawing>, Option<(Digest, Arc<Sat>)>);
 
 /// What there is to draw.
 pub(super) struct Drawing {

@@ -1,9 +1,11 @@
 //! Turns the files of a room into a snapshot, rebuilding only what has changed.
 
 mod cache;
+mod cameras;
 mod geometry;
 mod lights;
 mod models;
+mod paths;
 mod scene_file;
 mod shape;
 mod textures;
@@ -11,6 +13,7 @@ mod textures;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use litview_camera::Cam;
 use litview_lit::Layout;
 use litview_scenery::Scenery;
 
@@ -21,6 +24,7 @@ use crate::room::{About, Lights};
 use crate::stage::Stage;
 use crate::{Error, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
+use cameras::CamReader;
 use geometry::{Drawing, GeometryReader};
 use textures::TextureReader;
 
@@ -32,6 +36,8 @@ pub struct OpenOptions {
     pub scene: Option<PathBuf>,
     /// The millimetres in one unit of an OBJ or glTF.
     pub scene_scale: Option<f32>,
+    /// Camera areas to use in place of the room's own: a CAM, or another room.
+    pub cam: Option<PathBuf>,
     /// Which of [`Room::light_files`] to show. By default the one that was named, else the first.
     pub light_file: Option<usize>,
     /// Images are located and counted, but not decoded.
@@ -45,6 +51,7 @@ pub struct OpenOptions {
 #[derive(Default)]
 pub struct Loader {
     lights: Latest<Result<Arc<Lights>, litview_lit::Error>>,
+    cameras: CamReader,
     geometry: GeometryReader,
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
@@ -63,8 +70,8 @@ impl Loader {
     ///
     /// # Errors
     ///
-    /// When `path`, the chosen LIT or [`OpenOptions::scene`] cannot be read. Any other file costs
-    /// only itself, and is reported in [`Room::inventory`] and [`Room::notes`].
+    /// When `path`, the chosen LIT, [`OpenOptions::scene`] or [`OpenOptions::cam`] cannot be read.
+    /// Any other file costs only itself, and is reported in [`Room::inventory`] and [`Room::notes`].
     pub fn load(
         &mut self,
         path: &Path,
@@ -88,6 +95,8 @@ impl Loader {
         let chosen = lights::choose(files, options, &mut log);
         let (light_file, lit) = chosen.map_err(|cause| Error::new(opened, cause))?.unzip();
         let (lit_digest, lights) = lights::read(lit, options.layout, &mut self.lights)?;
+        let (cam_digest, cam) = self.cameras.read(files, options.cam.as_deref(), &mut log)?;
+        let paths: Arc<[_]> = paths::read(&lights.in_game, files, &mut log).into();
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
         let (drawing, sat) = self.geometry.read(files, options, &mut log)?;
@@ -103,22 +112,25 @@ impl Loader {
                 self.stage = Latest::default();
                 (dressed.scenery.clone(), floor)
             }
-            (Some(dressed), None) => (dressed.scenery.clone(), self.stage_under(&lights).floor),
+            (Some(dressed), None) => {
+                (dressed.scenery.clone(), self.stage_under(&lights, &cam).floor)
+            }
             (None, floor) => {
                 self.scenery = Latest::default();
-                let stage = self.stage_under(&lights);
+                let stage = self.stage_under(&lights, &cam);
                 (stage.tiles, floor.unwrap_or(stage.floor))
             }
         };
 
         let is_on_disk = |_: &_| path.is_some();
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
+        let scenery_digest = dressed.as_ref().map(|dressed| dressed.digest);
         log.items.sort_by_key(|item| item.kind);
         let about = About {
             name: name_of(named.unwrap_or(opened)),
             path: path.map(Into::into),
             options: options.clone(),
-            content: Some(Digest::of((lit_digest, sat_digest, dressed.as_ref().map(|d| d.digest)))),
+            content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
             lit_origin: lit.map(|part| part.origin.clone()).filter(is_on_disk),
@@ -130,8 +142,7 @@ impl Loader {
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
-        let collision = sat.map(|sat| sat.collision);
-        Ok(Room { lights, scenery, floor, collision, about: Arc::new(about) })
+        Ok(Room { lights, scenery, floor, sat, cam, paths, about: Arc::new(about) })
     }
 
     fn dress(
@@ -173,8 +184,8 @@ impl Loader {
     }
 
     /// Most changes to the lights leave the stage as it was.
-    fn stage_under(&mut self, lights: &Lights) -> Stage {
-        let stage = Stage::under(&lights.in_game);
+    fn stage_under(&mut self, lights: &Lights, cam: &Cam) -> Stage {
+        let stage = Stage::under(&lights.in_game, cam);
         let tiles = stage.tiles.pieces.iter().map(|tile| tile.placement);
         let tiles: Vec<_> = tiles.flat_map(|tile| [tile.origin, tile.scale]).collect();
         self.stage.get(Digest::of(bytemuck::cast_slice::<_, u8>(&tiles)), |_| stage)

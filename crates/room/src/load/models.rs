@@ -9,8 +9,8 @@ use super::cache::{Cache, Latest};
 use super::shape::Shape;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
-use crate::floor::Floor;
 use crate::inventory::Log;
+use crate::sat::Sat;
 use crate::{Item, ItemKind, Tag};
 
 /// Why a part cannot be used.
@@ -19,7 +19,7 @@ pub(super) type Problem = Arc<SceneryError>;
 #[derive(Default)]
 pub(super) struct ModelReader {
     smds: Cache<Result<Arc<Smd>, Problem>>,
-    sats: Cache<Result<Sat, Problem>>,
+    sats: Cache<Result<Arc<Sat>, Problem>>,
     shape: Latest<Arc<Shape>>,
     has_shape: bool,
 }
@@ -28,12 +28,6 @@ pub(super) struct ModelReader {
 pub(super) struct Assembled {
     pub shape: Arc<Shape>,
     pub main: Arc<Smd>,
-}
-
-#[derive(Clone)]
-pub(super) struct Sat {
-    pub collision: Arc<Collision>,
-    pub floor: Option<Arc<Floor>>,
 }
 
 impl ModelReader {
@@ -63,7 +57,7 @@ impl ModelReader {
         files: &Files,
         smd: Option<&Problem>,
         log: &mut Log,
-    ) -> Option<(Digest, Sat)> {
+    ) -> Option<(Digest, Arc<Sat>)> {
         let Some(part) = files.get(Tag::Sat, 0) else {
             log.items.push(Item::missing(ItemKind::Collision, Tag::Sat));
             return None;
@@ -73,8 +67,7 @@ impl ModelReader {
         let parse = |bytes: &[u8]| {
             let collision =
                 if is_ps2 { Collision::read_ps2(bytes) } else { Collision::read(bytes) }?;
-            let floor = Floor::new(collision.floor()).map(Arc::new);
-            Ok(Sat { collision: Arc::new(collision), floor })
+            Ok(Arc::new(Sat::new(collision)))
         };
         let sat = self.sats.get(part.stamp(), is_ps2, || read(part), parse);
         logged(part, ItemKind::Collision, sat.and_then(|(digest, sat)| Ok((digest, sat?))), log)

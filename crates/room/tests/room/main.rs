@@ -4,6 +4,7 @@
 mod broken;
 #[path = "../../../archive/tests/archive/build.rs"]
 mod build;
+mod cameras;
 mod discovery;
 mod figures;
 mod floor;

@@ -1,0 +1,85 @@
+//! The core archive, which holds what all rooms share.
+
+use std::path::{Path, PathBuf};
+
+use litview_archive::{Archive, Blob, Error as ReadError};
+
+use super::Files;
+use super::folder::{Folder, Folders, absolute};
+use super::name::LooseName;
+use crate::inventory::Log;
+
+/// The deepest extractor leaves a room three folders below `BIO4`.
+const LEVELS_UP: usize = 4;
+const ARCHIVES: [&str; 4] = ["core.udas.lfs", "core.udas", "core.das", "core.dat"];
+/// The engine takes the core's entries by position.
+const PATHS_ENTRY: usize = 11;
+/// The most bytes that are read: 255 curves of the greatest length.
+const PATHS_LIMIT: u64 = 17 << 20;
+
+/// Where the brightness curves of path lights are kept.
+pub(crate) enum PathTable {
+    Extracted(PathBuf),
+    InArchive(PathBuf),
+}
+
+impl PathTable {
+    pub fn path(&self) -> &Path {
+        let (Self::Extracted(path) | Self::InArchive(path)) = self;
+        path
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, ReadError> {
+        let file = Blob::open(self.path())?;
+        let Self::InArchive(_) = self else { return file.read(PATHS_LIMIT) };
+        let archive = Archive::read(file)?;
+        let entry = archive.entries().get(PATHS_ENTRY);
+        let missing = || std::io::Error::other(format!("it has no entry {PATHS_ENTRY}"));
+        archive.content(entry.ok_or_else(missing)?).read(PATHS_LIMIT)
+    }
+}
+
+impl Files {
+    /// The nearest core: in the room's folder or one above it, or in an `Etc` there.
+    pub fn path_table(&self, log: &mut Log) -> Option<PathTable> {
+        let start = absolute(self.folder.as_deref()?);
+        let mut folders = Folders::default();
+        let table = start.ancestors().take(LEVELS_UP + 1).find_map(|level| {
+            let level = folders.get(level)?;
+            self.table_in(&level).or_else(|| {
+                let etc = folders.get(&level.find("etc")?)?;
+                // The system's own /etc is no place to wait for a core.
+                let is_the_games = level.path.parent().is_some();
+                log.watched.extend(is_the_games.then(|| etc.path.clone()));
+                self.table_in(&etc)
+            })
+        })?;
+        log.watched.insert(table.path().to_owned());
+        Some(table)
+    }
+
+    /// The core is taken in the same form as the room, where there is a choice.
+    fn table_in(&self, folder: &Folder) -> Option<PathTable> {
+        let packed =
+            || ARCHIVES.iter().find_map(|name| folder.find(name)).map(PathTable::InArchive);
+        let extracted = || extracted_table(&folder.find("core")?).map(PathTable::Extracted);
+        if self.archive.is_some() {
+            packed().or_else(extracted)
+        } else {
+            extracted().or_else(packed)
+        }
+    }
+}
+
+fn extracted_table(core: &Path) -> Option<PathBuf> {
+    let folder = Folder::list(core).ok()?;
+    let is_table = |file: &&Path| {
+        let name = LooseName::of(file);
+        name.family.starts_with("core") && !name.is_renamed && name.slot == Some(PATHS_ENTRY as u32)
+    };
+    let table_of = |folder: &Folder| {
+        Some(folder.path.join(folder.names().map(|(_, file)| file).find(is_table)?))
+    };
+    // MarioKart64n's extractor goes one folder deeper.
+    table_of(&folder).or_else(|| table_of(&Folder::list(&folder.find("core_0")?).ok()?))
+}
