@@ -7,6 +7,7 @@
 
 mod commands;
 mod pictures;
+mod rooms;
 mod shading;
 mod support;
 #[cfg(target_os = "linux")]

@@ -4,11 +4,7 @@ use glam::Vec3;
 use image::RgbImage;
 use litview_lit::{ColorScale, Fog, FogKind, Group, Light, Rgba, Shape};
 
-use crate::support::{Folder, assert_near, foggy, group, is_near, lamp};
-
-fn middle(picture: &RgbImage) -> [u8; 3] {
-    picture.get_pixel(picture.width() / 2, picture.height() / 2).0
-}
+use crate::support::{Folder, assert_near, foggy, group, is_near, lamp, middle};
 
 fn count(picture: &RgbImage, color: [u8; 3]) -> usize {
     picture.pixels().filter(|pixel| is_near(pixel.0, color)).count()

@@ -9,6 +9,7 @@ use glam::Vec3;
 use image::RgbImage;
 use litview_lit::{Fog, FogKind, Group, Layout, Light, Lit, Rgba};
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 pub fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -32,6 +33,10 @@ pub fn foggy([r, g, b]: [u8; 3]) -> Group {
 
 pub fn lit(layout: Layout, slots: impl IntoIterator<Item = Option<Group>>) -> Lit {
     Lit::new(layout, slots.into_iter().map(|slot| slot.map(Arc::new)).collect())
+}
+
+pub fn middle(picture: &RgbImage) -> [u8; 3] {
+    picture.get_pixel(picture.width() / 2, picture.height() / 2).0
 }
 
 pub fn assert_near(found: [u8; 3], expected: [u8; 3], what: &str) {
@@ -60,6 +65,18 @@ impl Folder {
     pub fn with(slots: impl IntoIterator<Item = Option<Group>>) -> Self {
         let folder = Self::new();
         folder.save("room.lit", &lit(Layout::Pc, slots));
+        folder
+    }
+
+    /// A copy of a folder of fixtures.
+    pub fn of_fixture(name: &str) -> Self {
+        let (folder, source) = (Self::new(), fixture(name));
+        for entry in WalkDir::new(&source).into_iter().map(Result::unwrap) {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(&source).unwrap().to_str().unwrap();
+                folder.write(name, fs::read(entry.path()).unwrap());
+            }
+        }
         folder
     }
 

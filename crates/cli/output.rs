@@ -25,12 +25,6 @@ pub fn note(text: &str) {
     eprintln!("litview: {text}");
 }
 
-/// "0, 2, 5", or "none".
-pub fn list(numbers: &[usize]) -> String {
-    let words: Vec<_> = numbers.iter().map(usize::to_string).collect();
-    if words.is_empty() { "none".into() } else { words.join(", ") }
-}
-
 /// Rows of cells, with each column as wide as its widest cell.
 pub fn table<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [usize; N] = std::array::from_fn(|column| {

@@ -3,19 +3,25 @@
 use std::fmt::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
-use litview_editor::{Editor, LitModel};
+use glam::Vec3;
+use litview_editor::{Editor, LitModel, piece_facts, words};
+use litview_room::Geometry;
+use litview_scenery::Piece;
 use serde::Serialize;
 
 use crate::args::{LightArgs, RoomArg, SourceArgs};
 use crate::output;
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("model").required(true).args(["at"])))]
+#[command(group(ArgGroup::new("model").required(true).args(["at", "piece"])))]
 pub struct ProbeArgs {
     #[command(flatten)]
     room: RoomArg,
+    /// A piece of scenery, counting those that are drawn, in place of a character
+    #[arg(long, value_name = "N")]
+    piece: Option<usize>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -27,12 +33,29 @@ pub struct ProbeArgs {
 
 pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
     let editor = args.lights.editor(args.source.open(&args.room.path)?);
-    let lit = &editor.lighting().figure;
+    let piece = args.piece.map(|index| find_piece(&editor, index)).transpose()?;
+    let lit =
+        args.piece.map_or(&editor.lighting().figure, |index| &editor.lighting().pieces[index]);
     if args.json {
-        output::print_json(&ProbeJson::new(&editor, lit))
+        output::print_json(&ProbeJson::new(&editor, lit, piece))
     } else {
-        output::print(&describe(&editor, lit)?)
+        let facts = piece.into_iter().flat_map(piece_facts);
+        let facts: Vec<_> = facts.map(|(name, value)| [name.into(), value]).collect();
+        output::print(&(describe(&editor, lit)? + "\n" + &output::table(&facts)))
     }
+}
+
+fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
+    let (room, pieces) = (editor.room(), &editor.room().scenery().pieces);
+    ensure!(
+        room.geometry() != Geometry::Stage,
+        "{}: no scenery was found, so there is no piece {index}; name some with --scene",
+        room.name()
+    );
+    pieces.get(index).with_context(|| {
+        let count = words::count(pieces.len(), "piece");
+        format!("{}: there is no piece {index}: it has {count}, counted from 0", room.name())
+    })
 }
 
 fn describe(editor: &Editor, lit: &LitModel) -> Result<String> {
@@ -58,7 +81,7 @@ fn describe(editor: &Editor, lit: &LitModel) -> Result<String> {
         .collect();
     text += &output::table(&rows);
     if let Some(used) = lighting.under_other_rules(lit) {
-        writeln!(text, "The {} rules would use {}.", rules.other().set, output::list(&used))?;
+        writeln!(text, "The {} rules would use {}.", rules.other().set, words::list(used))?;
     }
     Ok(text)
 }
@@ -73,6 +96,19 @@ struct ProbeJson<'a> {
     rejected: Vec<RejectedJson>,
     /// Present when the other rule set would use other lights.
     other_rules: Option<OtherRulesJson>,
+    piece: Option<PieceJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct PieceJson<'a> {
+    source: &'a str,
+    entry: usize,
+    name: Option<&'a str>,
+    id: Option<u8>,
+    bin: Option<u8>,
+    box_centre: Vec3,
+    box_half_size: Vec3,
+    select_mask: u32,
 }
 
 #[derive(Serialize)]
@@ -89,13 +125,23 @@ struct OtherRulesJson {
 }
 
 impl<'a> ProbeJson<'a> {
-    fn new(editor: &Editor, lit: &'a LitModel) -> Self {
+    fn new(editor: &Editor, lit: &'a LitModel, piece: Option<&'a Piece>) -> Self {
         let rules = editor.lighting().rules;
         let rejected = lit.selection.rejected.iter();
         Self {
             group: editor.slot(),
             rules: rules.set.to_string(),
             cap: rules.cap,
+            piece: piece.map(|piece| PieceJson {
+                source: &piece.identity.source,
+                entry: piece.identity.entry,
+                name: piece.identity.name.as_deref(),
+                id: piece.identity.id,
+                bin: piece.identity.bin,
+                box_centre: lit.model.volume.centre(),
+                box_half_size: piece.mesh.light_bounds().size() * piece.placement.scale / 2.0,
+                select_mask: piece.settings.select_mask,
+            }),
             used: &lit.selection.used,
             dropped: &lit.selection.dropped,
             rejected: rejected

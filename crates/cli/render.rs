@@ -44,7 +44,7 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
         args.output.display()
     );
 
-    let mut editor = args.lights.editor(args.source.open(&args.room.path)?);
+    let mut editor = args.lights.editor(args.source.open_with_textures(&args.room.path)?);
     editor.apply(Action::SetView(args.picture.view));
     editor.apply(Action::Show(Layer::Gizmos, args.gizmos));
     editor.apply(Action::Show(Layer::Figure, args.gizmos));

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Args;
 use litview_editor::Action;
-use litview_room::Room;
-use litview_viewer::{Preview, RoomWindowPlugin};
+use litview_room::{Loader, OpenOptions, Progress, Room};
+use litview_viewer::{Files, Preview, RoomWindowPlugin};
 
 use crate::args::{LightArgs, PictureArgs, SourceArgs};
 
 #[derive(Args)]
 pub struct WindowArgs {
-    /// The light file to show and watch [default: the built-in demo room]
+    /// The light file, archive or room's folder to show and watch [default: the built-in demo room]
     path: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureArgs,
@@ -24,16 +24,17 @@ pub struct WindowArgs {
 }
 
 pub fn run(args: &WindowArgs) -> Result<ExitCode> {
+    let (mut loader, options) = (Loader::default(), args.source.options());
     let room = match &args.path {
-        Some(path) => args.source.open(path)?,
-        None => Room::demo()?,
+        Some(path) => loader.load(path, &options, &Progress::default())?,
+        None => Room::demo_with(&OpenOptions { skip_textures: false, ..options })?,
     };
     let mut editor = args.lights.editor(room);
     editor.apply(Action::SetView(args.picture.view));
-    let window =
-        RoomWindowPlugin { options: args.source.options(), first_view: args.picture.first_view()? };
+    let window = RoomWindowPlugin { first_view: args.picture.first_view()? };
     let exit = litview_shell::window_app(args.picture.size)?
         .insert_resource(Preview(editor))
+        .insert_resource(Files::new(loader))
         .add_plugins(window)
         .run();
     ensure!(exit.is_success(), "the window closed because the graphics adapter was lost");

@@ -30,7 +30,7 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Say what is in a light file
+    /// Say what is in a room
     Info(info::InfoArgs),
     /// Say which lights a model gets, and why it does not get the others
     Probe(probe::ProbeArgs),
@@ -45,16 +45,43 @@ pub struct SourceArgs {
     /// The layout of the light file, instead of detecting it
     #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
     format: Option<Layout>,
+    /// Which of the room's light files to use [default: the one named, otherwise 0]
+    #[arg(long, value_name = "N")]
+    lit: Option<usize>,
+    /// Geometry to light in place of the room's own: OBJ, glTF, GLB or SMD
+    #[arg(long, value_name = "FILE")]
+    scene: Option<PathBuf>,
+    /// Millimetres per unit of that file [default: 100 for OBJ, otherwise 1000]
+    #[arg(long, value_name = "MM", value_parser = values::scale)]
+    scene_scale: Option<f32>,
 }
 
 impl SourceArgs {
+    /// The options for a room without its textures, which only a picture needs.
     pub fn options(&self) -> OpenOptions {
-        OpenOptions { layout: self.format }
+        OpenOptions {
+            layout: self.format,
+            light_file: self.lit,
+            scene: self.scene.clone(),
+            scene_scale: self.scene_scale,
+            skip_textures: true,
+            ..Default::default()
+        }
     }
 
     pub fn open(&self, path: &Path) -> Result<Room> {
-        Ok(Room::open(path, &self.options())?)
+        open(path, &self.options())
     }
+
+    pub fn open_with_textures(&self, path: &Path) -> Result<Room> {
+        open(path, &OpenOptions { skip_textures: false, ..self.options() })
+    }
+}
+
+fn open(path: &Path, options: &OpenOptions) -> Result<Room> {
+    let room = Room::open(path, options)?;
+    room.notes().iter().for_each(|note| output::note(note));
+    Ok(room)
 }
 
 /// Which lights shine, and on whom.
@@ -132,6 +159,6 @@ impl PictureArgs {
 /// The path that every command takes.
 #[derive(Args)]
 pub struct RoomArg {
-    /// A light file
+    /// A light file, a room's archive, or its extracted folder
     pub path: PathBuf,
 }

@@ -46,3 +46,8 @@ pub fn size(text: &str) -> Result<UVec2, String> {
         format!("expected a size such as 1280x720, of 1 to {LARGEST_SIDE} pixels a side")
     })
 }
+
+pub fn scale(text: &str) -> Result<f32, &'static str> {
+    let scale = text.parse().ok().filter(|scale: &f32| scale.is_finite() && *scale > 0.0);
+    scale.ok_or("expected a number of millimetres above 0")
+}

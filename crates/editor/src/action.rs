@@ -15,6 +15,8 @@ pub enum Action {
     Open(Room),
     /// Shows a newer state of the same room. The group, selection and figure stay.
     Reload(Room),
+    /// The same, for a change that was not a save: its textures, or another choice of its files.
+    Replace(Room),
     /// Says why a file could not be opened or reloaded, or with `None` dismisses that.
     SetProblem(Option<String>),
     SetReport(Arc<CapReport>),

@@ -1,6 +1,6 @@
 //! What the user has chosen to look at.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use litview_lighting::RuleSet;
 use strum::Display;
@@ -24,13 +24,15 @@ impl ViewMode {
     pub const ALL: [Self; 3] = [Self::Lit, Self::Lighting, Self::Cap];
 }
 
-/// A part of the picture that can be switched off.
+/// A part of the picture that can be switched on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
     /// Fog, and the far culling that goes with it.
     Fog,
     Gizmos,
     Figure,
+    /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
+    SwappedColors,
 }
 
 /// What the inspector describes, other than the group.
@@ -58,12 +60,13 @@ pub struct Choices {
     pub hidden: BTreeSet<usize>,
     /// If there are any, the only lights shown.
     pub solo: BTreeSet<usize>,
-    pub(crate) layers_off: HashSet<Layer>,
+    /// Those that the user has switched.
+    pub(crate) layers: HashMap<Layer, bool>,
 }
 
 impl Choices {
     pub fn shows(&self, layer: Layer) -> bool {
-        !self.layers_off.contains(&layer)
+        self.layers.get(&layer).copied().unwrap_or(layer != Layer::SwappedColors)
     }
 
     /// Whether a light is in the picture. One that is not still takes its place under the cap.

@@ -5,16 +5,16 @@ use std::mem;
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use glam::{Quat, Vec3};
-use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, illuminate};
+use glam::Quat;
+use litview_lighting::{Illumination, RuleSet, Rules, illuminate};
 use litview_lit::Group;
-use litview_room::Room;
-use litview_scenery::Bounds;
+use litview_room::{Geometry, Room};
 
 use crate::overview::Overview;
+use crate::surroundings::surroundings;
 use crate::{
     Action, CapReport, Changes, Choices, Figure, GroupReport, Layer, Lighting, LitModel,
-    ReportInput, Selected, ViewMode,
+    ReportInput, Selected,
 };
 
 /// How long what a reload changed stays marked.
@@ -34,9 +34,9 @@ pub struct Reload {
 #[derive(Clone, Debug)]
 pub struct Editor {
     room: Room,
-    choices: Choices,
+    pub(crate) choices: Choices,
     lighting: Lighting,
-    overview: Option<Overview>,
+    pub(crate) overview: Option<Overview>,
     report: Option<Arc<CapReport>>,
     report_is_stale: bool,
     reload: Option<Reload>,
@@ -120,27 +120,6 @@ impl Editor {
             && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
 
-    /// The fog to draw for a camera at `eye`.
-    pub fn atmosphere(&self, eye: Vec3) -> Atmosphere {
-        let (fog, setback) = (self.true_fog(), self.fog_setback(eye));
-        if setback > 0.0 {
-            Atmosphere { start: fog.start + setback, end: fog.end + setback, ..fog }
-        } else {
-            fog
-        }
-    }
-
-    /// How much farther than in the game the fog starts, for a camera at `eye`.
-    pub fn fog_setback(&self, eye: Vec3) -> f32 {
-        let foggy = self.true_fog().kind != Atmosphere::CLEAR.kind;
-        self.overview.filter(|_| foggy).map_or(0.0, |overview| overview.setback(eye))
-    }
-
-    fn true_fog(&self) -> Atmosphere {
-        let shown = self.choices.shows(Layer::Fog) && self.choices.view != ViewMode::Cap;
-        if shown { Atmosphere::of(self.group()) } else { Atmosphere::CLEAR }
-    }
-
     /// The cap report for a slot, once one has been [set](Action::SetReport).
     pub fn report(&self, slot: usize) -> Option<&GroupReport> {
         self.report.as_ref()?.group(slot)
@@ -182,7 +161,11 @@ impl Editor {
     pub fn apply(&mut self, action: Action) {
         self.report_is_stale |= matches!(
             action,
-            Action::Reload(_) | Action::SetRuleSet(_) | Action::SetCap(_) | Action::SetClass(_)
+            Action::Reload(_)
+                | Action::Replace(_)
+                | Action::SetRuleSet(_)
+                | Action::SetCap(_)
+                | Action::SetClass(_)
         );
         let relights =
             !matches!(action, Action::Hover(_) | Action::Select(_) | Action::SetReport(_));
@@ -190,6 +173,7 @@ impl Editor {
         match action {
             Action::Open(room) => self.open(room),
             Action::Reload(room) => self.reload(room),
+            Action::Replace(room) => self.replace(room),
             Action::SetProblem(problem) => self.problem = problem,
             Action::SetReport(report) => self.report = Some(report),
             Action::ChooseGroup(slot) => self.choose_group(slot),
@@ -206,15 +190,8 @@ impl Editor {
             Action::ToggleSolo(light) => toggle(&mut choices.solo, light),
             Action::ShowAllLights => (choices.hidden, choices.solo) = Default::default(),
             Action::SetView(view) => choices.view = view,
-            Action::Show(layer, true) => drop(choices.layers_off.remove(&layer)),
-            Action::Show(layer, false) => drop(choices.layers_off.insert(layer)),
-            Action::SetOverview(view) => {
-                let (room, fog) = (
-                    Bounds::around(self.landmarks()).unwrap_or_default(),
-                    Atmosphere::of(self.group()),
-                );
-                self.overview = view.and_then(|view| Overview::new(view, room, &fog, false));
-            }
+            Action::Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
+            Action::SetOverview(view) => self.overview = view.and_then(|v| self.overview_from(v)),
             Action::MoveFigure(feet) => {
                 choices.figure = Figure { feet, placed: true, ..choices.figure }
             }
@@ -227,11 +204,11 @@ impl Editor {
 
     /// The way of looking carries over to the new room; what was looked at does not.
     fn open(&mut self, room: Room) {
-        let Choices { rule_set, cap, view, figure, layers_off, .. } = mem::take(&mut self.choices);
+        let Choices { rule_set, cap, view, figure, layers, .. } = mem::take(&mut self.choices);
         let figure = Figure { class: figure.class, ..Figure::default() };
         *self = Self::with_choices(
             room,
-            Choices { rule_set, cap, view, figure, layers_off, ..Choices::default() },
+            Choices { rule_set, cap, view, figure, layers, ..Choices::default() },
         );
     }
 
@@ -240,9 +217,19 @@ impl Editor {
             at: Instant::now(),
             changes: Changes::between(self.room.lit(), room.lit()),
         });
-        self.room = room;
+        self.replace(room);
+    }
+
+    fn replace(&mut self, room: Room) {
+        let old = mem::replace(&mut self.room, room);
+        let (room, figure) = (&self.room, &mut self.choices.figure);
+        if old.options().scene != room.options().scene && !figure.placed {
+            figure.feet = Figure::first_place(room);
+        } else if room.geometry() == Geometry::Stage {
+            // The stand-in floor follows the lights, and the figure goes with it.
+            figure.feet.y += room.floor_height() - old.floor_height();
+        }
         self.problem = None;
-        self.choices.figure.feet.y = self.room.floor_height();
         self.forget_what_is_gone();
     }
 
@@ -278,11 +265,9 @@ fn light(room: &Room, choices: &Choices) -> Lighting {
     let rules = Rules { cap: choices.cap.unwrap_or(own.cap), ..own };
     let figure = &choices.figure;
     let present = figure.placed || choices.shows(Layer::Figure);
-    let surroundings = Surroundings {
-        anchors: figure.anchor().filter(|_| present).into_iter().collect(),
-        ..Default::default()
-    };
-    Lighting::new(room, group(room, choices), choices.frame, &surroundings, figure, rules)
+    let group = group(room, choices);
+    let surroundings = surroundings(room, group, present.then_some(figure));
+    Lighting::new(room, group, choices.frame, &surroundings, figure, rules)
 }
 
 fn toggle(set: &mut BTreeSet<usize>, index: usize) {

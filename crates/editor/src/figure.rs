@@ -58,7 +58,12 @@ impl Figure {
             .collect();
         let mean = lamps.iter().sum::<Vec3>() / lamps.len().max(1) as f32;
         let central = lamps.into_iter().min_by_key(|lamp| lamp.xz().distance(mean.xz()) as u32);
-        (central.unwrap_or_default().round() + Vec3::new(700.0, 0.0, -700.0))
-            .with_y(room.floor_height())
+        let beside = central.unwrap_or_default() + Vec3::new(700.0, 0.0, -700.0);
+        let nearest_floor = || {
+            let middles = room.floor().iter().map(|corners| corners.iter().sum::<Vec3>() / 3.0);
+            middles.min_by(|a, b| a.distance(beside).total_cmp(&b.distance(beside)))
+        };
+        let feet = room.floor_under(beside).map(|height| beside.with_y(height));
+        feet.or_else(nearest_floor).filter(|feet| feet.is_finite()).unwrap_or_default().round()
     }
 }

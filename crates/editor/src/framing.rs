@@ -1,8 +1,8 @@
 //! Viewpoints that show a room or a part of it.
 
 use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
-use litview_room::has_real_position;
-use litview_scenery::Bounds;
+use litview_room::{Geometry, has_real_position};
+use litview_scenery::{Bounds, Piece};
 
 use crate::{Editor, Figure, Selected};
 
@@ -53,8 +53,9 @@ impl Editor {
             seen.iter().map(|point| point.xy() * side + point.z * slope).fold(Vec2::MIN, Vec2::max)
         };
         let (high, low) = (reach(1.0), reach(-1.0));
-        let eye = ((high - low) / 2.0).extend(((high + low) / (2.0 * slope)).max_element());
+        let back = ((high + low) / (2.0 * slope)).max_element();
         let middle = Bounds::around(seen).unwrap_or_default().centre();
+        let eye = ((high - low) / 2.0).extend(back.max(middle.z + NEAREST_MARGIN));
         Viewpoint { eye: rotation * eye, target: rotation * eye.with_z(middle.z) }
     }
 
@@ -82,6 +83,28 @@ impl Editor {
 
     /// The points that a view of the whole room must hold. There is always at least one.
     pub(crate) fn landmarks(&self) -> Vec<Vec3> {
+        let is_stage = self.room().geometry() == Geometry::Stage;
+        let of_scenery = if is_stage { Vec::new() } else { self.corners_of_pieces() };
+        if of_scenery.is_empty() { self.surroundings_of_lamps() } else { of_scenery }
+    }
+
+    /// A sky or a far landscape would shrink the room to a speck, so pieces that reach far beyond
+    /// the floor are left out, as long as they are the few.
+    fn corners_of_pieces(&self) -> Vec<Vec3> {
+        let floor = Bounds::around(self.room().floor().as_flattened().iter().copied());
+        let floor = floor.unwrap_or_default();
+        let reach = floor.size().max_element() / 2.0 + WIDEST_MARGIN;
+        let boxes = self.room().scenery().pieces.iter().map(Piece::box_corners);
+        let (mut near, far): (Vec<_>, Vec<_>) = boxes
+            .filter(|corners| corners.iter().all(|corner| corner.is_finite()))
+            .partition(|corners| corners.iter().all(|&corner| floor.distance(corner) < reach));
+        if near.len() < far.len() {
+            near.extend(far);
+        }
+        near.into_flattened()
+    }
+
+    fn surroundings_of_lamps(&self) -> Vec<Vec3> {
         let lamps =
             self.group().lights.iter().filter(|light| light.is_on() && has_real_position(light));
         let mut places: Vec<_> = lamps

@@ -29,7 +29,7 @@ impl Overview {
     /// `None` if the room can be seen as it is. `culls` says whether the far plane applies.
     pub fn new(view: Viewpoint, room: Bounds, fog: &Atmosphere, culls: bool) -> Option<Self> {
         let depth = view.eye.distance(view.target);
-        let culled = culls && fog.far_plane() < depth;
+        let culled = culls && fog.far_plane() < depth + room.size().length() / 2.0;
         if fog.density(depth) <= TOO_DENSE && !culled {
             return None;
         }

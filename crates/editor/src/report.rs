@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use litview_lighting::Model;
-use litview_lighting::{Pressure, Rules, Spot, Surroundings, character_spots, select};
+use litview_lighting::{Pressure, Rules, Spot, character_spots, select};
 use litview_lit::Group;
 use litview_room::Room;
 use rayon::prelude::*;
 
+use crate::surroundings::surroundings;
 use crate::{Figure, Lighting};
 
 /// What a [`CapReport`] is made from, so that it can be made on another thread.
@@ -53,14 +54,11 @@ impl CapReport {
 
 impl GroupReport {
     fn new(ReportInput { room, rules, figure }: &ReportInput, group: &Group) -> Self {
-        let light = |surroundings| Lighting::new(room, group, 0, &surroundings, figure, *rules);
+        let light = |carrier| {
+            Lighting::new(room, group, 0, &surroundings(room, group, carrier), figure, *rules)
+        };
         // Scenery is judged without the lights that the figure happens to carry past it.
-        let scenery = light(Surroundings::default()).pieces;
-        let lights = light(Surroundings {
-            anchors: figure.anchor().into_iter().collect(),
-            ..Default::default()
-        })
-        .lights_on_a_walk();
+        let (scenery, lights) = (light(None).pieces, light(Some(figure)).lights_on_a_walk());
         let spots = character_spots(&lights, figure.class, *rules, room.floor(), Pressure::Over);
 
         let lost_by_characters = spots.iter().flat_map(|spot| {

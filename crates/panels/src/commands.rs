@@ -38,6 +38,8 @@ const fn once(
 
 pub(crate) const FILE: &[Command] = &[
     once("Open…", &[ctrl(Key::O)], |_| Some(Request::ChooseFile)),
+    once("Open a room's folder…", &[], |_| Some(Request::ChooseFolder)),
+    once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
     once("Reload", &[key(Key::F5)], |editor| editor.room().path().map(|_| Request::Reload)),
     once("Quit", &[ctrl(Key::Q)], |_| Some(Request::Quit)),
 ];
@@ -53,6 +55,12 @@ pub(crate) const PICTURE: &[Command] = &[
     Command { name: "Gizmos", keys: &[key(Key::G)], effect: Effect::Layer(Layer::Gizmos) },
     Command { name: "Figure", keys: &[key(Key::P)], effect: Effect::Layer(Layer::Figure) },
 ];
+
+pub(crate) const DETAILS: &[Command] = &[Command {
+    name: "Swap red and blue of vertex colours",
+    keys: &[],
+    effect: Effect::Layer(Layer::SwappedColors),
+}];
 
 pub(crate) const GO: &[Command] = &[
     once("Frame the selection", &[key(Key::F)], |editor| {

@@ -38,6 +38,7 @@ pub(crate) fn show(ui: &Ui) -> bool {
                 let keys: Vec<_> = commands::ALL
                     .into_iter()
                     .flatten()
+                    .filter(|command| !command.keys.is_empty())
                     .map(|command| (command.key_names(ui).join("  or  "), command.name))
                     .collect();
                 ui.vertical(|ui| list(ui, "Keys", &keys));

@@ -3,20 +3,22 @@
 //! They read an [`Editor`] and give back [`Request`]s; they change nothing themselves.
 
 mod commands;
+mod files;
 mod help;
 mod inspector;
 mod legend;
 mod menu;
+mod notes;
 mod request;
 mod scrubber;
 mod status;
 mod table;
 mod theme;
-mod words;
 
 use egui::{Panel, Rect, Ui};
 use glam::Vec3;
-use litview_editor::{Action, Editor};
+use litview_editor::{Action, Editor, words};
+use litview_room::Progress;
 
 pub use request::Request;
 pub use theme::install_theme;
@@ -27,7 +29,26 @@ use request::Requests;
 #[derive(Debug, Default)]
 pub struct Panels {
     table: table::LightTable,
+    notes: notes::Notes,
+    tab: Tab,
     help_open: bool,
+}
+
+/// What the left panel shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Lights,
+    Files,
+}
+
+/// What the panels show of the window, besides the editor.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WindowState<'a> {
+    /// Where the viewport's camera is.
+    pub eye: Vec3,
+    /// A load that is taking a while.
+    pub loading: Option<&'a Progress>,
 }
 
 /// What the user did in the panels during one frame.
@@ -39,8 +60,8 @@ pub struct Output {
 }
 
 impl Panels {
-    /// Shows every panel and leaves the middle of `ui` for the viewport, whose camera is at `eye`.
-    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, eye: Vec3) -> Output {
+    /// Shows every panel and leaves the middle of `ui` for the viewport.
+    pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let mut out = Requests::default();
         commands::run_pressed(ui, editor, &mut out);
         if let Some(path) =
@@ -50,16 +71,17 @@ impl Panels {
         }
 
         Panel::top("menu").show(ui, |ui| menu::show(ui, editor, &mut out));
-        Panel::bottom("status").show(ui, |ui| status::show(ui, editor, eye, &mut out));
+        Panel::bottom("status").show(ui, |ui| status::show(ui, editor, window, &mut out));
         if let Some(problem) = editor.problem() {
             Panel::bottom("problem")
                 .frame(theme::problem_frame())
                 .show(ui, |ui| status::show_problem(ui, problem, &mut out));
         }
+        self.notes.show(ui, editor.room().notes(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let widest = (ui.available_width() * 0.38).max(240.0);
         let table = Panel::left("lights").default_size(300.0).size_range(240.0..=widest);
-        let hovered = table.show(ui, |ui| self.table.show(ui, editor, &mut out)).inner;
+        let hovered = table.show(ui, |ui| self.show_tabs(ui, editor, &mut out)).inner;
         Panel::right("inspector")
             .default_size(290.0)
             .size_range(240.0..=widest)
@@ -68,7 +90,7 @@ impl Panels {
         if editor.highlight().is_some() {
             ui.request_repaint();
         }
-        Output { requests: self.handle_help(ui, out), hovered }
+        Output { requests: self.answer_own(ui, out), hovered }
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.
@@ -79,13 +101,34 @@ impl Panels {
         out.into_vec()
     }
 
-    /// Shows the help, and keeps the requests that it answers to itself.
-    fn handle_help(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
+    /// Gives the light under the pointer.
+    fn show_tabs(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) -> Option<usize> {
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            let lights = words::count(editor.group().lights.len(), "light");
+            ui.selectable_value(&mut self.tab, Tab::Lights, lights);
+            ui.selectable_value(&mut self.tab, Tab::Files, "Files");
+        });
+        ui.separator();
+        match self.tab {
+            Tab::Lights => return self.table.show(ui, editor, out),
+            Tab::Files => files::show(ui, editor.room(), out),
+        }
+        None
+    }
+
+    /// Answers the requests that concern only the panels, and gives back the rest.
+    fn answer_own(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
         let mut requests = out.into_vec();
         let was_open = self.help_open;
         requests.retain(|request| match request {
             Request::ToggleHelp => {
                 self.help_open ^= true;
+                false
+            }
+            Request::ShowTab(tab) => {
+                self.tab = *tab;
+                ui.request_repaint();
                 false
             }
             // Escape closes the help before it clears the selection.

@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use litview_editor::Action;
+use litview_room::OpenOptions;
+
+use crate::Tab;
 
 /// Something that the user asked for.
 #[derive(Clone, Debug)]
@@ -10,14 +13,20 @@ pub enum Request {
     /// A change to the editor.
     Edit(Action),
     Open(PathBuf),
+    /// Read the same room with another choice of its files.
+    Reopen(OpenOptions),
     /// Ask which file to open.
     ChooseFile,
+    ChooseFolder,
+    /// Ask which geometry to show under the lights.
+    ChooseScene,
     Reload,
     FrameAll,
     FrameSelection,
-    /// The panels answer this one themselves.
-    ToggleHelp,
     Quit,
+    /// The panels answer the rest themselves.
+    ToggleHelp,
+    ShowTab(Tab),
 }
 
 impl From<Action> for Request {

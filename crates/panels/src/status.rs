@@ -1,13 +1,14 @@
 //! The status bar, and the banner for a file that could not be read.
 
-use egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Sense, Ui, vec2};
-use glam::Vec3;
+use egui::{
+    Align, Align2, Color32, FontId, Label, Layout, ProgressBar, Rect, RichText, Sense, Ui, vec2,
+};
 use litview_editor::{Action, Editor, GroupReport, Reload, ViewMode};
 use litview_lighting::Pressure;
 
-use crate::{Requests, theme, words};
+use crate::{Requests, WindowState, theme, words};
 
-pub(crate) fn show(ui: &mut Ui, editor: &Editor, eye: Vec3, out: &mut Requests) {
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let (room, rules) = (editor.room(), editor.lighting().rules);
@@ -17,7 +18,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, eye: Vec3, out: &mut Requests) 
         }
         item(ui, format!("{} format, version {}", room.stored().layout, room.stored().version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
-        if let Some(reload) = editor.last_reload() {
+        if let Some(progress) = window.loading {
+            ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
+        } else if let Some(reload) = editor.last_reload() {
             item(ui, reloaded(reload));
         }
         if let Some(report) = editor.report(editor.slot()) {
@@ -30,7 +33,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, eye: Vec3, out: &mut Requests) 
         if let Some(note) = editor.fallback_note() {
             item(ui, RichText::new(note).color(theme::WARNING));
         }
-        let setback = editor.fog_setback(eye);
+        let setback = editor.fog_setback(window.eye);
         if setback > 0.0 {
             let text = RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
             let why = "From this far out the fog would hide the room. Move closer, or click here, for the game's own fog.";

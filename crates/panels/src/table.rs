@@ -96,26 +96,19 @@ impl LightTable {
 
     fn show_heading(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         let (lights, choices) = (&editor.group().lights, editor.choices());
-        ui.add_space(4.0);
-        ui.horizontal(|ui| {
-            ui.strong(words::count(lights.len(), "light"));
-            let off = lights.iter().filter(|light| !light.is_on()).count();
-            if off > 0 {
-                ui.weak(format!("{off} off"));
-            }
-            let hidden = (0..lights.len()).filter(|&index| !choices.shows_light(index)).count();
-            if hidden > 0
-                && ui
-                    .link(RichText::new(format!("show {hidden} hidden")).color(theme::WARNING))
-                    .clicked()
-            {
-                out.push(Action::ShowAllLights);
-            }
-        });
+        let hidden = (0..lights.len()).filter(|&index| !choices.shows_light(index)).count();
+        let show_hidden = RichText::new(format!("show {hidden} hidden")).color(theme::WARNING);
         let filter = TextEdit::singleline(&mut self.filter)
             .hint_text("Filter: spot, flicker, player, -off…");
-        ui.add(filter.desired_width(f32::INFINITY))
-            .on_hover_text("Words match a light's number, type, behaviour, targets and state. A minus leaves matches out.");
+        ui.horizontal(|ui| {
+            if hidden > 0 && ui.link(show_hidden).clicked() {
+                out.push(Action::ShowAllLights);
+            }
+            ui.add(filter.desired_width(f32::INFINITY)).on_hover_text(
+                "Words match a light's number, type, behaviour, targets and state. \
+                 A minus leaves matches out.",
+            );
+        });
     }
 
     fn show_header(&mut self, mut header: TableRow) {

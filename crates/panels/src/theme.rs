@@ -1,8 +1,8 @@
 //! Colours and small shared widgets.
 
 use egui::{
-    Color32, Context, FontDefinitions, FontFamily, Frame, Margin, Response, Sense, Stroke,
-    StrokeKind, Theme, Ui, vec2,
+    Color32, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response, RichText, Sense,
+    Stroke, StrokeKind, Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
@@ -71,4 +71,9 @@ pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
         StrokeKind::Outside,
     );
     response
+}
+
+/// A sentence that the user should not overlook.
+pub(crate) fn warn(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).color(WARNING)).wrap());
 }

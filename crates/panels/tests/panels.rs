@@ -8,10 +8,9 @@ use egui::Key;
 use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use glam::Vec3;
 use litview_editor::{Editor, Selected, ViewMode};
 use litview_lit::{Group, Layout, Light, Lit, Shape};
-use litview_panels::{Panels, Request, install_theme};
+use litview_panels::{Panels, Request, WindowState, install_theme};
 use litview_room::Room;
 
 /// The panels over a file of `version` with a quadratic and a linear light, and an empty slot.
@@ -23,7 +22,7 @@ fn window(version: u8) -> Harness<'static, Editor> {
         Editor::new(Room::from_lit("test.lit", Lit { version, ..Lit::new(Layout::Pc, slots) }));
     let mut panels = Panels::default();
     let show = move |ui: &mut egui::Ui, editor: &mut Editor| {
-        for request in panels.show(ui, editor, Vec3::ZERO).requests {
+        for request in panels.show(ui, editor, WindowState::default()).requests {
             if let Request::Edit(action) = request {
                 editor.apply(action);
             }

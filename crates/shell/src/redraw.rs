@@ -1,7 +1,9 @@
 //! Drawing on demand.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
@@ -30,11 +32,20 @@ impl Plugin for RedrawPlugin {
 
 /// Asks for another frame, from any thread. It does nothing in an app without a window.
 #[derive(Resource, Clone)]
-pub struct Waker(Arc<dyn Fn() + Send + Sync>);
+pub struct Waker {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    alarms: Sender<Instant>,
+}
 
 impl Waker {
     pub fn wake(&self) {
-        (self.0)();
+        (self.wake)();
+    }
+
+    /// Asks for a frame no later than `delay` from now. Only the earliest such request is kept, so
+    /// ask again in every frame.
+    pub fn wake_within(&self, delay: Duration) {
+        self.alarms.send(Instant::now() + delay).ok();
     }
 }
 
@@ -42,12 +53,23 @@ impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let event_loop =
             world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self(Arc::new(move || {
+        let wake = Arc::new(move || {
             if let Some(event_loop) = &event_loop {
                 // It fails only once the window has closed.
                 event_loop.send_event(WinitUserEvent::WakeUp).ok();
             }
-        }))
+        });
+        let (alarms, requests) = mpsc::channel();
+        let ring = wake.clone();
+        thread::spawn(move || {
+            while let Ok(mut alarm) = Receiver::<Instant>::recv(&requests) {
+                while let Ok(other) = requests.recv_timeout(alarm - Instant::now()) {
+                    alarm = other.min(alarm);
+                }
+                ring();
+            }
+        });
+        Self { wake, alarms }
     }
 }
 

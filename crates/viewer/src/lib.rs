@@ -15,7 +15,7 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use litview_editor::Editor;
 
-pub use window::{FirstView, RoomWindowPlugin};
+pub use window::{Files, FirstView, RoomWindowPlugin};
 
 /// Draws the room of the [`Preview`] resource:
 ///

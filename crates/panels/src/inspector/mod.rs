@@ -4,10 +4,11 @@ mod fields;
 mod light;
 mod model;
 
-use egui::{Label, RichText, ScrollArea, Ui};
+use egui::{RichText, ScrollArea, Ui};
 use litview_editor::{Action, Editor, Selected};
 
-use crate::{Requests, theme};
+use crate::Requests;
+use crate::theme::warn;
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let selected = editor.choices().selected;
@@ -39,11 +40,6 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
         Some(Selected::Piece(index)) => format!("Piece {index}"),
         Some(Selected::Figure) => "Figure".into(),
     }
-}
-
-/// A sentence that the user should not overlook.
-fn warn(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).color(theme::WARNING)).wrap());
 }
 
 /// A name and its value, on a line whose columns line up with all the others.

@@ -1,8 +1,9 @@
 //! A piece or the figure, and the lights that it gets.
 
 use egui::{CollapsingHeader, Label, RichText, Ui};
-use litview_editor::{Action, Editor, LitModel, Selected};
+use litview_editor::{Action, Editor, LitModel, Selected, piece_facts};
 use litview_lighting::Pressure;
+use litview_room::Geometry;
 
 use super::{row, text_row, warn};
 use crate::{Requests, legend, theme, words};
@@ -16,8 +17,14 @@ pub(super) fn show_figure(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 pub(super) fn show_piece(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let Some(lit) = editor.lighting().pieces.get(index) else { return };
-    ui.weak("A tile of the stand-in floor, lit as scenery.");
-    text_row(ui, "Origin", words::position(lit.model.origin));
+    match editor.room().geometry() {
+        Geometry::Stage => drop(ui.weak("A tile of the stand-in floor, lit as scenery.")),
+        Geometry::Collision => drop(ui.weak("A part of the collision mesh, lit as scenery.")),
+        Geometry::Scenery | Geometry::SceneFile => {}
+    }
+    for (name, value) in piece_facts(&editor.room().scenery().pieces[index]) {
+        text_row(ui, name, value);
+    }
     show_lights(ui, editor, lit, out);
 }
 

@@ -22,7 +22,7 @@ use watch::Watch;
 /// App::new()
 ///     .add_plugins((MinimalPlugins, FileWatcherPlugin))
 ///     .add_systems(Startup, |mut watcher: ResMut<FileWatcher>| -> Result {
-///         Ok(watcher.watch(vec!["room.lit".into()])?)
+///         Ok(watcher.watch(&["room.lit".into()])?)
 ///     })
 ///     .add_systems(Update, (|| println!("saved")).run_if(on_message::<FilesChanged>))
 ///     .run();
@@ -58,12 +58,12 @@ impl FileWatcher {
     /// # Errors
     ///
     /// When the system refuses to watch. The same paths are not tried again.
-    pub fn watch(&mut self, paths: Vec<PathBuf>) -> notify::Result<()> {
+    pub fn watch(&mut self, paths: &[PathBuf]) -> notify::Result<()> {
         if self.paths == paths {
             return Ok(());
         }
         let (changed, waker) = (self.changed.clone(), self.waker.clone());
-        self.paths = paths;
+        self.paths = paths.to_vec();
         self.watch = Some(Watch::start(&self.paths, move || {
             changed.store(true, Ordering::Release);
             waker.wake();

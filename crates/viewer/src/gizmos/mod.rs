@@ -8,6 +8,7 @@ mod screen;
 use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use litview_editor::{Editor, Layer, Selected};
+use litview_room::Geometry;
 
 pub(crate) use marker::Marker;
 pub(crate) use screen::Screen;
@@ -50,7 +51,8 @@ fn draw(
 /// Outlines the stand-ins, which would otherwise be lost where there is no light.
 fn draw_stand_ins(editor: &Editor, pen: &mut Pen) {
     let ink = pen::ink([128; 3], 0.22);
-    for tile in &editor.room().scenery().pieces {
+    let is_stage = editor.room().geometry() == Geometry::Stage;
+    for tile in editor.room().scenery().pieces.iter().take_while(|_| is_stage) {
         let [a, b, _, _, c, ..] = tile.box_corners();
         if pen.screen.pixel_at(a) * 12.0 < a.distance(b) {
             pen.path([b, a, c], ink);

@@ -32,7 +32,8 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     for reach in singled_out.into_iter().filter_map(Reach::of) {
         reach.draw_sphere(faint);
         strong.with_shadow(|pen| reach.draw_strong(pen));
-        let below = reach.position.with_y(editor.room().floor_height());
+        let floor = editor.room().floor_under(reach.position);
+        let below = reach.position.with_y(floor.unwrap_or(editor.room().floor_height()));
         strong.dashed_line(reach.position, below, ink([255; 3], 0.5));
     }
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
-use litview_lighting::{Atmosphere, Illumination};
+use litview_editor::{Editor, Layer, ViewMode};
+use litview_lighting::Illumination;
 use litview_scenery::Piece;
 
 fn levels(color: [u8; 3]) -> Vec3 {
@@ -20,14 +21,16 @@ pub(super) struct Scene {
     fog_start: f32,
     fog_end: f32,
     lod_bias: f32,
-    padding: u32,
+    swaps_red_and_blue: u32,
 }
 
 impl Scene {
-    pub fn new(eye: Vec3, fog: &Atmosphere, textured: bool, lod_bias: f32) -> Self {
+    pub fn new(editor: &Editor, eye: Vec3) -> Self {
+        let (fog, lod_bias) = (editor.atmosphere(eye), editor.group().mipmaps.lod_bias);
         Self {
             eye,
-            textured: textured.into(),
+            textured: (editor.choices().view == ViewMode::Lit).into(),
+            swaps_red_and_blue: editor.choices().shows(Layer::SwappedColors).into(),
             fog_color: levels(fog.color),
             fog_kind: fog.kind.code(),
             fog_start: fog.start,

@@ -51,12 +51,7 @@ impl Contents {
         let (eye, choices, lighting) = (camera.translation(), editor.choices(), editor.lighting());
         let mipmaps = editor.group().mipmaps;
         let mut contents = Self {
-            scene: gpu::Scene::new(
-                eye,
-                &editor.atmosphere(eye),
-                choices.view == ViewMode::Lit,
-                mipmaps.lod_bias,
-            ),
+            scene: gpu::Scene::new(editor, eye),
             mipmaps,
             cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
             ..default()
@@ -69,14 +64,15 @@ impl Contents {
                 camera.rotation(),
             );
         }
-        let scenery = editor.room().scenery();
+        let (scenery, far) = (editor.room().scenery(), editor.far_culling(eye));
         for index in scenery.draw_order(eye) {
             let lit = &lighting.pieces[index];
             let sphere = Sphere {
                 center: lit.model.volume.centre().into(),
                 radius: lit.model.volume.bounding_radius(),
             };
-            if frustum.intersects_sphere(&sphere, false) {
+            let is_culled = far.is_some_and(|fog| fog.culls(&lit.model, eye, *camera.forward()));
+            if !is_culled && frustum.intersects_sphere(&sphere, false) {
                 contents.add(editor, scenery.pieces[index].clone(), lit, camera.rotation());
             }
         }

@@ -17,6 +17,7 @@ struct Scene {
     fog_start: f32,
     fog_end: f32,
     lod_bias: f32,
+    swaps_red_and_blue: u32,
 }
 
 struct Model {
@@ -102,7 +103,8 @@ fn vertex(in: Vertex) -> Fragment {
     let model = models[in.model];
     let position = model.world_from_local * vec4f(in.position, 1.0);
     let normal = normalize_or_zero(model.normal_from_local * in.normal);
-    let base = select(vec4f(model.ambient, 255.0), vec4f(in.color), model.has_vertex_colors != 0u);
+    let color = select(in.color, in.color.bgra, scene.swaps_red_and_blue != 0u);
+    let base = select(vec4f(model.ambient, 255.0), vec4f(color), model.has_vertex_colors != 0u);
 
     var sum = base.rgb;
     for (var i = 0u; i < model.lamp_count; i++) {

@@ -1,13 +1,15 @@
 //! Opening rooms and reloading them, off the main thread.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use litview_editor::Action;
 use litview_panels::Request;
-use litview_room::{Error, OpenOptions, Room};
+use litview_room::{Error, Loader, OpenOptions, Progress, Room};
+use litview_scenery::is_scene_file;
 use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
 
 use super::Asked;
@@ -17,45 +19,80 @@ use crate::Preview;
 const RETRY_PAUSES: [Duration; 3] =
     [Duration::from_millis(40), Duration::from_millis(100), Duration::from_millis(250)];
 
+/// How often the progress bar moves. A load that is quicker than this shows none.
+const PROGRESS_STEP: Duration = Duration::from_millis(150);
+
+/// Reads the files of the room in the window.
 #[derive(Resource, Default)]
-pub(super) struct Files {
-    options: OpenOptions,
-    dialog: Job<Option<PathBuf>>,
-    opening: Job<Result<Room, Error>>,
-    reloading: Job<Result<Room, Error>>,
+pub struct Files {
+    loader: Arc<Mutex<Loader>>,
+    job: Job<Result<Room, Error>>,
+    load: Option<Load>,
+    /// Whether a save came while another load was under way.
+    is_outdated: bool,
+}
+
+struct Load {
+    purpose: Purpose,
+    progress: Progress,
+    start: Instant,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Open,
+    /// The same room with other options.
+    Reopen,
+    Reload,
 }
 
 impl Files {
-    pub fn new(options: OpenOptions) -> Self {
-        Self { options, ..default() }
+    /// Goes on with the loader that read the first room, so that nothing is read twice.
+    pub fn new(loader: Loader) -> Self {
+        Self { loader: Arc::new(Mutex::new(loader)), ..default() }
     }
 
-    fn open(&mut self, path: PathBuf, waker: &Waker) {
-        self.opening.start(waker, move || Room::open(&path, &OpenOptions::default()));
+    pub(super) fn slow_load(&self) -> Option<&Progress> {
+        let load = self.load.as_ref().filter(|load| load.start.elapsed() >= PROGRESS_STEP)?;
+        Some(&load.progress)
     }
 
-    fn reload(&mut self, room: &Room, waker: &Waker) {
-        let Some(path) = room.path().map(Path::to_owned) else { return };
-        let options = self.options.clone();
-        self.reloading.start(waker, move || {
-            let open = || Room::open(&path, &options);
-            RETRY_PAUSES.into_iter().fold(open(), |outcome, pause| {
-                outcome.or_else(|_| {
+    /// Without a path it loads the demo room.
+    fn start(
+        &mut self,
+        purpose: Purpose,
+        path: Option<&Path>,
+        options: OpenOptions,
+        waker: &Waker,
+    ) {
+        let (loader, path, progress) =
+            (self.loader.clone(), path.map(PathBuf::from), Progress::default());
+        self.load = Some(Load { purpose, progress: progress.clone(), start: Instant::now() });
+        self.job.start(waker, move || {
+            let Some(path) = path else { return Room::demo_with(&options) };
+            let mut loader = loader.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut outcome = loader.load(&path, &options, &progress);
+            for pause in RETRY_PAUSES.into_iter().filter(|_| purpose == Purpose::Reload) {
+                if outcome.is_err() {
                     thread::sleep(pause);
-                    open()
-                })
-            })
+                    outcome = loader.load(&path, &options, &progress);
+                }
+            }
+            outcome
         });
     }
 
-    fn ask_which_file(&mut self, room: &Room, waker: &Waker) {
-        let mut dialog = rfd::FileDialog::new()
-            .add_filter("Light files", &["lit", "LIT"])
-            .add_filter("All files", &["*"]);
-        if let Some(folder) = room.path().and_then(Path::parent) {
-            dialog = dialog.set_directory(folder);
-        }
-        self.dialog.start(waker, move || dialog.pick_file());
+    fn reopen(&mut self, room: &Room, options: OpenOptions, waker: &Waker) {
+        let options = OpenOptions { skip_textures: false, ..options };
+        self.start(Purpose::Reopen, room.path(), options, waker);
+    }
+}
+
+/// The first room may come without its textures, so that the window need not wait for them.
+pub(super) fn load_textures(mut files: ResMut<Files>, preview: Res<Preview>, waker: Res<Waker>) {
+    let room = preview.room();
+    if room.options().skip_textures {
+        files.reopen(room, room.options().clone(), &waker);
     }
 }
 
@@ -66,21 +103,26 @@ pub(super) fn start_loading(
     preview: Res<Preview>,
     waker: Res<Waker>,
 ) {
-    if saved.read().count() > 0 {
-        files.reload(preview.room(), &waker);
-    }
-    if let Some(Some(path)) = files.dialog.take() {
-        files.open(path, &waker);
-    }
+    let room = preview.room();
+    files.is_outdated |= saved.read().count() > 0;
     for Asked(request) in asked.read() {
         match request {
-            Request::Open(path) => files.open(path.clone(), &waker),
-            Request::Reload => files.reload(preview.room(), &waker),
-            Request::ChooseFile if !files.dialog.is_running() => {
-                files.ask_which_file(preview.room(), &waker)
+            Request::Open(path) if is_scene_file(path) => {
+                let (scene, options) = (Some(path.clone()), room.options().clone());
+                files.reopen(room, OpenOptions { scene, scene_scale: None, ..options }, &waker);
             }
+            Request::Open(path) => files.start(Purpose::Open, Some(path), default(), &waker),
+            Request::Reopen(options) => files.reopen(room, options.clone(), &waker),
+            Request::Reload => files.is_outdated = true,
             _ => {}
         }
+    }
+    if files.load.is_none() && std::mem::take(&mut files.is_outdated) {
+        let options = OpenOptions { skip_textures: false, ..room.options().clone() };
+        files.start(Purpose::Reload, room.path(), options, &waker);
+    }
+    if files.load.is_some() {
+        waker.wake_within(PROGRESS_STEP);
     }
 }
 
@@ -89,29 +131,29 @@ pub(super) fn finish_loading(
     mut preview: ResMut<Preview>,
     mut asked: MessageWriter<Asked>,
 ) {
-    match files.opening.take() {
-        Some(Ok(room)) => {
-            // The options, and any reload under way, belong to the room before.
-            *files = Files::default();
-            preview.apply(Action::Open(room));
-            asked.write(Asked(Request::FrameAll));
+    let Some(outcome) = files.job.take() else { return };
+    let Some(Load { purpose, .. }) = files.load.take() else { return };
+    let is_new_place = outcome.as_ref().is_ok_and(|room| {
+        purpose == Purpose::Open || room.options().scene != preview.room().options().scene
+    });
+    let action = match (purpose, outcome) {
+        (Purpose::Open, Ok(room)) => Action::Open(room),
+        (Purpose::Reopen, Ok(room)) => Action::Replace(room),
+        (Purpose::Reload, Ok(room)) if room.same_as(preview.room()) => Action::SetProblem(None),
+        (Purpose::Reload, Ok(room)) => Action::Reload(room),
+        (Purpose::Reload, Err(error)) => {
+            Action::SetProblem(Some(format!("Showing the last good save. {error}")))
         }
-        Some(Err(error)) => preview.apply(Action::SetProblem(Some(format!("Cannot open {error}")))),
-        None => {}
-    }
-    match files.reloading.take() {
-        Some(Ok(room)) => preview.apply(Action::Reload(room)),
-        Some(Err(error)) => {
-            preview.apply(Action::SetProblem(Some(format!("Showing the last good save. {error}"))))
-        }
-        None => {}
+        (_, Err(error)) => Action::SetProblem(Some(format!("Cannot open {error}"))),
+    };
+    preview.apply(action);
+    if is_new_place {
+        asked.write(Asked(Request::FrameAll));
     }
 }
 
 pub(super) fn watch(mut watcher: ResMut<FileWatcher>, mut preview: ResMut<Preview>) {
-    if let Err(error) =
-        watcher.watch(preview.room().path().map(Path::to_owned).into_iter().collect())
-    {
+    if let Err(error) = watcher.watch(preview.room().watched_paths()) {
         preview.apply(Action::SetProblem(Some(format!(
             "Saves will not show by themselves; press F5 to reload. {error}"
         ))));

@@ -1,6 +1,7 @@
 //! litview's window: the panels, the pointer, and the files behind the room.
 
 mod camera;
+mod dialogs;
 mod files;
 mod pointer;
 mod report;
@@ -9,10 +10,10 @@ mod ui;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_panels::Request;
-use litview_room::OpenOptions;
 use litview_shell::{GraphicsFault, Waker};
 
 pub use camera::FirstView;
+pub use files::Files;
 
 use crate::{Preview, RoomPlugin};
 
@@ -24,8 +25,6 @@ use crate::{Preview, RoomPlugin};
 /// - opens files, and reloads them whenever they are saved;
 /// - keeps the cap report up to date.
 pub struct RoomWindowPlugin {
-    /// How the room was opened, to reload it in the same way.
-    pub options: OpenOptions,
     pub first_view: FirstView,
 }
 
@@ -34,14 +33,15 @@ impl Plugin for RoomWindowPlugin {
         app.add_plugins(RoomPlugin)
             .add_message::<Asked>()
             .insert_resource(self.first_view)
-            .insert_resource(files::Files::new(self.options.clone()))
-            .add_systems(Startup, camera::spawn)
+            .init_resource::<Files>()
+            .add_systems(Startup, (camera::spawn, files::load_textures))
             .add_systems(EguiPrimaryContextPass, ui::show)
             .add_systems(
                 Update,
                 (
                     carry_out_edits,
-                    (files::start_loading, files::finish_loading, files::watch).chain(),
+                    (dialogs::ask, files::finish_loading, files::start_loading, files::watch)
+                        .chain(),
                     camera::frame,
                     report::keep_current,
                     (set_title, show_graphics_fault.run_if(resource_changed::<GraphicsFault>)),

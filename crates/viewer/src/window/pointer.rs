@@ -120,5 +120,6 @@ fn touches_figure(editor: &Editor, screen: &Screen, pixel: Vec2) -> bool {
 }
 
 fn floor_under(editor: &Editor, ray: Ray) -> Option<Vec3> {
-    ray.at_height(editor.room().floor_height()).map(Vec3::round)
+    let beyond_the_floor = || ray.at_height(editor.choices().figure.feet.y);
+    editor.room().floor_hit(ray).or_else(beyond_the_floor).map(Vec3::round)
 }

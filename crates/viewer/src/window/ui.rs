@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 use litview_editor::Action;
-use litview_panels::{Panels, install_theme};
+use litview_panels::{Panels, WindowState, install_theme};
 use litview_shell::{OrbitCamera, Viewport, navigate};
 
-use super::Asked;
 use super::pointer::Pointer;
+use super::{Asked, Files};
 use crate::gizmos::Screen;
 use crate::{Preview, RoomCamera};
 
@@ -22,7 +22,7 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
-    preview: Res<Preview>,
+    (preview, files): (Res<Preview>, Res<Files>),
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), With<RoomCamera>>,
     mut asked: MessageWriter<Asked>,
 ) -> Result {
@@ -36,7 +36,8 @@ pub(super) fn show(
         .max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
 
-    let output = state.panels.show(&mut ui, &preview, orbit.eye());
+    let window = WindowState { eye: orbit.eye(), loading: files.slow_load() };
+    let output = state.panels.show(&mut ui, &preview, window);
     let (mut requests, mut hovered) = (output.requests, output.hovered);
     let response = viewport.show(&mut ui);
     requests.extend(state.panels.show_over_viewport(&ui, response.rect, &preview));

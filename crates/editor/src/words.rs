@@ -1,12 +1,12 @@
 //! Numbers as people read them.
 
 /// "1 piece" or "2 pieces".
-pub(crate) fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// Millimetres as metres, short enough for a table.
-pub(crate) fn metres(millimetres: f32) -> String {
+pub fn metres(millimetres: f32) -> String {
     match millimetres / 1000.0 {
         metres if metres.abs() < 99.95 => format!("{metres:.1} m"),
         metres if metres.abs() < 99_999.0 => format!("{metres:.0} m"),
@@ -15,13 +15,13 @@ pub(crate) fn metres(millimetres: f32) -> String {
 }
 
 /// "0, 2, 5", or "none".
-pub(crate) fn list(numbers: impl IntoIterator<Item = usize>) -> String {
+pub fn list(numbers: impl IntoIterator<Item = usize>) -> String {
     let words: Vec<_> = numbers.into_iter().map(|number| number.to_string()).collect();
     if words.is_empty() { "none".into() } else { words.join(", ") }
 }
 
 /// A position to the millimetre.
-pub(crate) fn position(point: glam::Vec3) -> String {
+pub fn position(point: glam::Vec3) -> String {
     let [x, y, z] = point.to_array().map(|value| value.round() + 0.0);
     format!("{x}, {y}, {z} mm")
 }

@@ -1,17 +1,19 @@
 //! `litview info`: what is in a room.
 
+mod json;
+
 use std::fmt::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use glam::Vec3;
-use litview_lit::{FogKind, Group, Light, Rgba, Value};
-use litview_room::Room;
-use serde::Serialize;
+use litview_editor::words;
+use litview_lit::{FogKind, Group, Rgba, Value};
+use litview_room::{Item, Room};
 
 use crate::args::{RoomArg, SourceArgs};
 use crate::output;
+use json::{RoomJson, SceneryJson};
 
 #[derive(Args)]
 pub struct InfoArgs {
@@ -44,13 +46,28 @@ fn describe(room: &Room) -> Result<String> {
             lit.version
         )?;
     }
-    let empty: Vec<_> = (0..lit.slots.len()).filter(|&slot| lit.group(slot).is_none()).collect();
-    writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), output::list(&empty))?;
+    let empty = (0..lit.slots.len()).filter(|&slot| lit.group(slot).is_none());
+    writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::list(empty))?;
+    if let Some(scenery) = SceneryJson::new(room) {
+        let SceneryJson { source, pieces, triangles, textures, missing_textures } = scenery;
+        writeln!(
+            text,
+            "scenery ({source}): pieces {pieces}, triangles {triangles}, textures {textures}, \
+             of which missing {missing_textures}"
+        )?;
+    }
+    writeln!(text, "\nfiles")?;
+    text += &output::table(&room.inventory().iter().map(describe_file).collect::<Vec<_>>());
     for (slot, group) in room.groups() {
         writeln!(text, "\ngroup {slot}")?;
         text += &describe_group(group);
     }
     Ok(text)
+}
+
+fn describe_file(item: &Item) -> [String; 4] {
+    let place = item.found.as_ref().map_or("missing".into(), |path| path.display().to_string());
+    [item.kind.to_string(), item.name.clone(), place, item.problem.clone().unwrap_or_default()]
 }
 
 fn describe_group(group: &Group) -> String {
@@ -111,99 +128,4 @@ fn describe_group(group: &Group) -> String {
         );
     }
     text
-}
-
-#[derive(Serialize)]
-struct RoomJson {
-    format: String,
-    version: u8,
-    groups: Vec<Option<GroupJson>>,
-    scenery: Option<()>,
-}
-
-#[derive(Serialize)]
-struct GroupJson {
-    scenery_ambient: [u8; 3],
-    actor_ambient: [u8; 3],
-    effect_ambient: [u8; 3],
-    model_scale: &'static str,
-    player_scale: &'static str,
-    fog: FogJson,
-    lights: Vec<LightJson>,
-}
-
-#[derive(Serialize)]
-struct FogJson {
-    r#type: &'static str,
-    start: f32,
-    end: f32,
-    color: [u8; 3],
-}
-
-#[derive(Serialize)]
-struct LightJson {
-    on: bool,
-    position: Vec3,
-    radius: f32,
-    color: [u8; 4],
-    intensity: f32,
-    r#type: &'static str,
-    behaviour: &'static str,
-    mask: u8,
-    priority: u8,
-    kind: u8,
-}
-
-impl RoomJson {
-    fn new(room: &Room) -> Self {
-        Self {
-            format: room.stored().layout.to_string(),
-            version: room.stored().version,
-            groups: room
-                .lit()
-                .slots
-                .iter()
-                .map(|slot| slot.as_deref().map(GroupJson::new))
-                .collect(),
-            scenery: None,
-        }
-    }
-}
-
-impl GroupJson {
-    fn new(group: &Group) -> Self {
-        let fog = group.fog;
-        Self {
-            scenery_ambient: group.scenery_ambient.rgb(),
-            actor_ambient: group.actor_ambient.rgb(),
-            effect_ambient: group.effect_ambient.rgb(),
-            model_scale: group.model_scale.name(),
-            player_scale: group.player_scale.name(),
-            fog: FogJson {
-                r#type: fog.kind.name(),
-                start: fog.start,
-                end: fog.end,
-                color: fog.color.rgb(),
-            },
-            lights: group.lights.iter().map(LightJson::new).collect(),
-        }
-    }
-}
-
-impl LightJson {
-    fn new(light: &Light) -> Self {
-        let Rgba { r, g, b, a } = light.color;
-        Self {
-            on: light.is_on(),
-            position: light.position,
-            radius: light.radius,
-            color: [r, g, b, a],
-            intensity: light.intensity,
-            r#type: light.shape.name(),
-            behaviour: light.behaviour.name(),
-            mask: light.targets.bits(),
-            priority: light.priority,
-            kind: light.kind,
-        }
-    }
 }

@@ -1,0 +1,127 @@
+//! What `info --json` prints.
+
+use glam::Vec3;
+use litview_lit::{Group, Light, Rgba};
+use litview_room::{Geometry, Room};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct RoomJson {
+    format: String,
+    version: u8,
+    groups: Vec<Option<GroupJson>>,
+    scenery: Option<SceneryJson>,
+}
+
+#[derive(Serialize)]
+pub struct SceneryJson {
+    pub source: &'static str,
+    pub pieces: usize,
+    pub triangles: usize,
+    pub textures: usize,
+    pub missing_textures: usize,
+}
+
+#[derive(Serialize)]
+struct GroupJson {
+    scenery_ambient: [u8; 3],
+    actor_ambient: [u8; 3],
+    effect_ambient: [u8; 3],
+    model_scale: &'static str,
+    player_scale: &'static str,
+    fog: FogJson,
+    lights: Vec<LightJson>,
+}
+
+#[derive(Serialize)]
+struct FogJson {
+    r#type: &'static str,
+    start: f32,
+    end: f32,
+    color: [u8; 3],
+}
+
+#[derive(Serialize)]
+struct LightJson {
+    on: bool,
+    position: Vec3,
+    radius: f32,
+    color: [u8; 4],
+    intensity: f32,
+    r#type: &'static str,
+    behaviour: &'static str,
+    mask: u8,
+    priority: u8,
+    kind: u8,
+}
+
+impl RoomJson {
+    pub fn new(room: &Room) -> Self {
+        Self {
+            format: room.stored().layout.to_string(),
+            version: room.stored().version,
+            groups: room
+                .lit()
+                .slots
+                .iter()
+                .map(|slot| slot.as_deref().map(GroupJson::new))
+                .collect(),
+            scenery: SceneryJson::new(room),
+        }
+    }
+}
+
+impl SceneryJson {
+    pub fn new(room: &Room) -> Option<Self> {
+        Some(Self {
+            source: match room.geometry() {
+                Geometry::Scenery => "smd",
+                Geometry::SceneFile => "scene",
+                Geometry::Collision => "collision",
+                Geometry::Stage => return None,
+            },
+            pieces: room.scenery().pieces.len(),
+            triangles: room.scenery().triangle_count(),
+            textures: room.texture_counts().in_use,
+            missing_textures: room.texture_counts().missing,
+        })
+    }
+}
+
+impl GroupJson {
+    fn new(group: &Group) -> Self {
+        let fog = group.fog;
+        Self {
+            scenery_ambient: group.scenery_ambient.rgb(),
+            actor_ambient: group.actor_ambient.rgb(),
+            effect_ambient: group.effect_ambient.rgb(),
+            model_scale: group.model_scale.name(),
+            player_scale: group.player_scale.name(),
+            fog: FogJson {
+                r#type: fog.kind.name(),
+                start: fog.start,
+                end: fog.end,
+                color: fog.color.rgb(),
+            },
+            lights: group.lights.iter().map(LightJson::new).collect(),
+        }
+    }
+}
+
+impl LightJson {
+    fn new(light: &Light) -> Self {
+        let Rgba { r, g, b, a } = light.color;
+        Self {
+            on: light.is_on(),
+            position: light.position,
+            radius: light.radius,
+            color: [r, g, b, a],
+            intensity: light.intensity,
+            r#type: light.shape.name(),
+            behaviour: light.behaviour.name(),
+            mask: light.targets.bits(),
+            priority: light.priority,
+            kind: light.kind,
+        }
+    }
+}

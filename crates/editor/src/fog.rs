@@ -1,0 +1,43 @@
+//! The fog and far culling that the picture shows.
+
+use glam::Vec3;
+use litview_lighting::Atmosphere;
+use litview_room::Geometry;
+use litview_scenery::Bounds;
+
+use crate::overview::Overview;
+use crate::{Editor, Layer, ViewMode, Viewpoint};
+
+impl Editor {
+    /// The fog to draw for a camera at `eye`.
+    pub fn atmosphere(&self, eye: Vec3) -> Atmosphere {
+        let (fog, setback) = (self.true_fog(), self.fog_setback(eye));
+        Atmosphere { start: fog.start + setback, end: fog.end + setback, ..fog }
+    }
+
+    /// How much farther than in the game the fog starts, for a camera at `eye`.
+    pub fn fog_setback(&self, eye: Vec3) -> f32 {
+        let foggy = self.true_fog().kind != Atmosphere::CLEAR.kind;
+        self.overview.filter(|_| foggy).map_or(0.0, |overview| overview.setback(eye))
+    }
+
+    /// The fog whose far plane culls pieces for a camera at `eye`, if one does.
+    pub fn far_culling(&self, eye: Vec3) -> Option<Atmosphere> {
+        (self.has_game_pieces() && self.fog_setback(eye) == 0.0).then(|| self.true_fog())
+    }
+
+    pub(crate) fn overview_from(&self, view: Viewpoint) -> Option<Overview> {
+        let room = Bounds::around(self.landmarks()).unwrap_or_default();
+        Overview::new(view, room, &Atmosphere::of(self.group()), self.has_game_pieces())
+    }
+
+    /// Stand-in pieces are cut up in our own way, so culling them would show nothing of the game.
+    fn has_game_pieces(&self) -> bool {
+        matches!(self.room().geometry(), Geometry::Scenery | Geometry::SceneFile)
+    }
+
+    fn true_fog(&self) -> Atmosphere {
+        let shown = self.choices.shows(Layer::Fog) && self.choices.view != ViewMode::Cap;
+        if shown { Atmosphere::of(self.group()) } else { Atmosphere::CLEAR }
+    }
+}

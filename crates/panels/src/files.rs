@@ -1,0 +1,79 @@
+//! The files of the room: what was found, where, and what is missing.
+
+use egui::{Label, RichText, ScrollArea, Ui};
+use litview_room::{Geometry, Item, ItemKind, OpenOptions, Room};
+
+use crate::{Request, Requests, theme, words};
+
+pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
+    ScrollArea::vertical().id_salt("files").auto_shrink(false).show(ui, |ui| {
+        ui.label(summary(room));
+        for note in room.notes() {
+            theme::warn(ui, note);
+        }
+        if room.options().scene.is_some() && ui.button("Use the room's own scenery").clicked() {
+            let options = OpenOptions { scene: None, scene_scale: None, ..room.options().clone() };
+            out.push(Request::Reopen(options));
+        }
+        show_light_files(ui, room, out);
+        for items in room.inventory().chunk_by(|a, b| a.kind == b.kind) {
+            if items[0].kind != ItemKind::Lights || room.light_files().len() < 2 {
+                heading(ui, items[0].kind);
+                items.iter().for_each(|item| show_item(ui, item));
+            }
+        }
+    });
+}
+
+fn summary(room: &Room) -> String {
+    let (scenery, textures) = (room.scenery(), room.texture_counts());
+    match room.geometry() {
+        Geometry::Stage => {
+            "No geometry, so this is a stand-in floor. Drop an OBJ or glTF here.".into()
+        }
+        Geometry::Collision => "The collision mesh stands in for the scenery.".into(),
+        Geometry::Scenery | Geometry::SceneFile => format!(
+            "{}, {}, {}",
+            words::count(scenery.pieces.len(), "piece"),
+            words::count(scenery.triangle_count(), "triangle"),
+            words::count(textures.in_use, "texture")
+        ),
+    }
+}
+
+fn heading(ui: &mut Ui, kind: ItemKind) {
+    ui.add_space(4.0);
+    ui.strong(kind.to_string());
+}
+
+fn show_light_files(ui: &mut Ui, room: &Room, out: &mut Requests) {
+    if room.light_files().len() < 2 {
+        return;
+    }
+    heading(ui, ItemKind::Lights);
+    for (index, name) in room.light_files().iter().enumerate() {
+        let chosen = room.light_file() == Some(index);
+        if ui.radio(chosen, name).clicked() && !chosen {
+            let options = OpenOptions { light_file: Some(index), ..room.options().clone() };
+            out.push(Request::Reopen(options));
+        }
+    }
+}
+
+fn show_item(ui: &mut Ui, item: &Item) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    match &item.found {
+        Some(path) => {
+            ui.add(Label::new(&item.name).wrap());
+            let folder = path.parent().filter(|_| path.ends_with(&item.name)).unwrap_or(path);
+            if !folder.as_os_str().is_empty() {
+                let place = RichText::new(format!("in {}", folder.display())).weak().size(11.0);
+                ui.add(Label::new(place).wrap());
+            }
+        }
+        None => theme::warn(ui, format!("missing: {}", item.name)),
+    }
+    if let Some(problem) = &item.problem {
+        theme::warn(ui, problem);
+    }
+}

@@ -1,0 +1,58 @@
+//! The system's file dialogs.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use litview_panels::Request;
+use litview_room::OpenOptions;
+use litview_shell::{Job, Waker};
+use rfd::FileDialog;
+
+use super::Asked;
+use crate::Preview;
+
+const ROOM_FILES: &[&str] = &["lit", "udas", "das", "dat", "lfs"];
+const SCENE_FILES: &[&str] = &["obj", "gltf", "glb", "smd"];
+
+/// Opens the dialog that was asked for, and passes its answer on as a request.
+pub(super) fn ask(
+    mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
+    mut job: Local<Job<Option<Request>>>,
+    preview: Res<Preview>,
+    waker: Res<Waker>,
+) {
+    asked.p1().write_batch(job.take().flatten().map(Asked));
+    let room = preview.room();
+    let dialog = || match room.path().and_then(Path::parent) {
+        Some(folder) => FileDialog::new().set_directory(folder),
+        None => FileDialog::new(),
+    };
+    for Asked(request) in asked.p0().read() {
+        match request {
+            _ if job.is_running() => {}
+            Request::ChooseFile => {
+                let dialog = filtered(dialog(), "Lights and rooms", ROOM_FILES);
+                job.start(&waker, || dialog.pick_file().map(Request::Open));
+            }
+            Request::ChooseFolder => {
+                let dialog = dialog();
+                job.start(&waker, || dialog.pick_folder().map(Request::Open));
+            }
+            Request::ChooseScene => {
+                let dialog = filtered(dialog(), "Geometry", SCENE_FILES);
+                let options = OpenOptions { scene_scale: None, ..room.options().clone() };
+                job.start(&waker, move || {
+                    let scene = Some(dialog.pick_file()?);
+                    Some(Request::Reopen(OpenOptions { scene, ..options }))
+                });
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Some systems match extensions by case, and the game's files come in both.
+fn filtered(dialog: FileDialog, name: &str, extensions: &[&str]) -> FileDialog {
+    let spellings = extensions.iter().flat_map(|word| [word.to_string(), word.to_uppercase()]);
+    dialog.add_filter(name, &spellings.collect::<Vec<_>>()).add_filter("All files", &["*"])
+}
