@@ -82,12 +82,12 @@ fn stands(scene: &mut Scene) {
         let around = Vec2::from_angle(seed as f32 * 1.257) * 180.0;
         candle(vec3(around.x, TRAY - 10.0, around.y), seed)
     });
-    // The halo comes last, so that it lies over the candles instead of hiding them.
-    let flames = ring.chain([halo(600.0, [128, 92, 40, 170]).at(Vec3::Y * (TRAY + 300.0))]);
-    let flames = scene.keep(colored_model(flames));
+    let candles = scene.keep(colored_model(ring));
+    let halo = scene.keep(colored_model([halo(650.0, [128, 76, 26, 210])]));
     for foot in STANDS {
         scene.place(stand, foot, 0.0, Look::Inside);
-        scene.place(flames, foot, 0.0, Look::Flames);
+        scene.place(candles, foot, 0.0, Look::Luminous);
+        scene.place(halo, foot + Vec3::Y * (TRAY + 300.0), 0.0, Look::Glow);
         scene.collision.block(foot, vec3(400.0, TRAY, 400.0));
     }
 }

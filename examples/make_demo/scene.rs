@@ -22,11 +22,9 @@ pub enum Look {
     Tree,
     /// Shows its own colours, whatever the lights.
     Luminous,
-    /// The same with a halo, which needs what lies behind it drawn first.
-    Flames,
     /// Brightens what lies behind it.
     Glow,
-    /// A glow that is drawn last, so that it hides no flame.
+    /// A glow that is drawn before the others, whose depth would cut holes in it.
     Beam,
     Mist,
 }
@@ -49,9 +47,8 @@ impl Look {
             Self::Railings => SmxRecord { draw_class: 4, ..outside },
             Self::Tree => SmxRecord { color: [190, 235, 255], ..outside },
             Self::Luminous => luminous,
-            Self::Flames => SmxRecord { draw_class: 0, ..luminous },
-            Self::Beam => SmxRecord { draw_class: 1, ..Self::Glow.record(id) },
-            Self::Glow => SmxRecord { draw_class: 0, blend: SmxRecord::ADD_BY_ALPHA, ..luminous },
+            Self::Beam => SmxRecord { draw_class: 0, ..Self::Glow.record(id) },
+            Self::Glow => SmxRecord { draw_class: 1, blend: SmxRecord::ADD_BY_ALPHA, ..luminous },
             Self::Mist => {
                 SmxRecord { draw_class: 5, select_mask: Slot::mask(&[Slot::Moon]), ..plain }
             }
