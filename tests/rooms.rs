@@ -97,7 +97,7 @@ fn textures_and_the_opacity_map_are_drawn_alike_from_smd_and_obj() {
     let fog = Fog { kind: FogKind::Linear, start: 9e4, end: 1e5, color: Rgba::new(0, 90, 90, 0) };
     let folder = room(Group { fog, ..evenly_lit() });
     // Straight down, and then at the grate from above the walls, so that only fog lies behind it.
-    let floor = "--eye -2000,2500,2000 --target -2000,0,2000 --fov 60 --size 64x64";
+    let floor = "--eye -1000,2900,1000 --target -1000,0,1000 --fov 75 --size 64x64";
     let grate = "--eye 1500,-900,1500 --target 2500,1500,1500 --fov 4 --size 64x64";
     for view in [floor, grate] {
         let picture = folder.render(&format!("{LIT} {view}"));

@@ -12,7 +12,7 @@ use desktop::Desktop;
 /// Places in the window as it first opens.
 const SKY: [u32; 2] = [640, 40];
 const MIDDLE_OF_VIEWPORT: [u32; 2] = [645, 342];
-const FIRST_LIGHT_ROW: [u32; 2] = [150, 105];
+const FIRST_LIGHT_ROW: [u32; 2] = [150, 114];
 const THIRD_GROUP: [u32; 2] = [147, 679];
 const BANNER: [u32; 2] = [3, 685];
 

@@ -9,7 +9,7 @@ use crate::{Editor, Figure, Selected};
 const YAW: f32 = 0.5;
 const PITCH: f32 = -0.62;
 /// The share of the picture that what is framed may fill.
-const FILL: f32 = 0.9;
+const FILL: f32 = 0.94;
 /// How much of a lamp's surroundings belongs in the picture.
 const NEAREST_MARGIN: f32 = 1500.0;
 const WIDEST_MARGIN: f32 = 4000.0;
@@ -84,24 +84,22 @@ impl Editor {
     /// The points that a view of the whole room must hold. There is always at least one.
     pub(crate) fn landmarks(&self) -> Vec<Vec3> {
         let is_stage = self.room().geometry() == Geometry::Stage;
-        let of_scenery = if is_stage { Vec::new() } else { self.corners_of_pieces() };
+        let of_scenery = if is_stage { Vec::new() } else { self.outlines_of_pieces() };
         if of_scenery.is_empty() { self.surroundings_of_lamps() } else { of_scenery }
     }
 
     /// A sky or a far landscape would shrink the room to a speck, so pieces that reach far beyond
     /// the floor are left out, as long as they are the few.
-    fn corners_of_pieces(&self) -> Vec<Vec3> {
+    fn outlines_of_pieces(&self) -> Vec<Vec3> {
         let floor = Bounds::around(self.room().floor().as_flattened().iter().copied());
         let floor = floor.unwrap_or_default();
         let reach = floor.size().max_element() / 2.0 + WIDEST_MARGIN;
-        let boxes = self.room().scenery().pieces.iter().map(Piece::box_corners);
-        let (mut near, far): (Vec<_>, Vec<_>) = boxes
-            .filter(|corners| corners.iter().all(|corner| corner.is_finite()))
-            .partition(|corners| corners.iter().all(|&corner| floor.distance(corner) < reach));
+        let (mut near, far): (Vec<_>, Vec<_>) = (self.room().scenery().pieces.iter().map(outline))
+            .partition(|points| points.iter().all(|&point| floor.distance(point) < reach));
         if near.len() < far.len() {
             near.extend(far);
         }
-        near.into_flattened()
+        near.concat()
     }
 
     fn surroundings_of_lamps(&self) -> Vec<Vec3> {
@@ -122,4 +120,12 @@ impl Editor {
         };
         places.into_iter().flat_map(around).filter(|point| point.is_finite()).collect()
     }
+}
+
+/// A sample of a piece's vertices. Its box would claim much empty space.
+fn outline(piece: &Piece) -> Vec<Vec3> {
+    let vertices = piece.mesh.vertices();
+    let sample = vertices.iter().step_by(vertices.len() / 100 + 1);
+    let points = sample.map(|vertex| piece.placement.point(vertex.position));
+    points.filter(|point| point.is_finite()).collect()
 }

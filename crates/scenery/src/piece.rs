@@ -6,7 +6,7 @@ use glam::Vec3;
 use litview_lighting::{Model, Placement};
 
 use crate::Ray;
-use crate::{Culling, Mesh, Settings, Texture};
+use crate::{Culling, Mesh, Settings, Texture, Vertex};
 
 /// A mesh placed in the world, with how it is drawn.
 #[derive(Clone, Debug)]
@@ -91,6 +91,19 @@ impl Piece {
         self.mesh
             .corners()
             .map(|corners| corners.map(|vertex| self.placement.point(vertex.position)))
+    }
+
+    /// The corners of one triangle of its mesh.
+    pub fn corners(&self, triangle: usize) -> Option<[&Vertex; 3]> {
+        let corners = self.mesh.triangles().get(triangle)?;
+        Some(corners.map(|index| &self.mesh.vertices()[index as usize]))
+    }
+
+    /// Whether it hides most of what is behind it there.
+    pub(crate) fn is_solid_at(&self, hit: &Hit) -> bool {
+        let corners = self.corners(hit.triangle).filter(|_| self.mesh.has_colors());
+        let alphas = corners.map(|corners| corners.map(|vertex| f32::from(vertex.color[3])));
+        !self.settings.blend.adds() && alphas.is_none_or(|a| hit.weights.dot(a.into()) > 127.0)
     }
 
     /// The nearest side along a ray that the piece shows. `piece` is its number.

@@ -21,11 +21,18 @@ impl Scenery {
         self.pieces.iter().position(|piece| piece.identity.id == Some(id))
     }
 
-    /// The nearest visible surface along a ray.
+    /// The surface that is seen along a ray.
     pub fn hit(&self, ray: Ray) -> Option<Hit> {
-        let hits =
-            self.pieces.iter().enumerate().filter_map(|(index, piece)| piece.hit(index, ray));
-        hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+        self.hits(ray).into_iter().next()
+    }
+
+    /// Where a ray meets each piece, nearest first. Mist and glows come after all that is solid.
+    pub fn hits(&self, ray: Ray) -> Vec<Hit> {
+        let pieces = self.pieces.iter().enumerate();
+        let mut hits: Vec<_> = pieces.filter_map(|(index, piece)| piece.hit(index, ray)).collect();
+        hits.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+        hits.sort_by_key(|hit| !self.pieces[hit.piece].is_solid_at(hit));
+        hits
     }
 
     /// The numbers of the pieces in the order in which the game draws them from `eye`.

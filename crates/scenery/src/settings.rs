@@ -66,3 +66,10 @@ pub enum Blend {
     /// `s`
     Replace,
 }
+
+impl Blend {
+    /// Whether it only brightens what is behind, as a glow does.
+    pub fn adds(self) -> bool {
+        matches!(self, Self::AddByAlpha | Self::Add | Self::Brighten)
+    }
+}

@@ -1,11 +1,12 @@
 //! A camera's picture as an egui widget.
 
+use bevy::asset::AssetEventSystems;
 use bevy::camera::RenderTarget;
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiTextureHandle,
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiTextureHandle,
     EguiUserTextures, PrimaryEguiContext, egui,
 };
 
@@ -27,7 +28,12 @@ impl Plugin for ViewportPlugin {
                     .after(EguiPreUpdateSet::ProcessInput)
                     .before(EguiPreUpdateSet::BeginPass),
             )
-            .add_systems(Update, resize_image);
+            .add_systems(Update, resize_image)
+            // Otherwise new letters reach the renderer a frame late, and that frame may never come.
+            .configure_sets(
+                PostUpdate,
+                EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+            );
         let world = app.world_mut();
         world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
         world.spawn((

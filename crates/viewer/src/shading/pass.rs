@@ -65,10 +65,10 @@ pub(super) fn prepare(
                     format: view.target_format,
                     samples: msaa.samples(),
                     culling: piece.settings.culling,
-                    blend: if is_solid || picture.cap_map.is_some() {
-                        Blend::Replace
-                    } else {
-                        piece.settings.blend
+                    blend: match piece.settings.blend {
+                        _ if is_solid => Blend::Replace,
+                        _ if picture.cap_map.is_some() => Blend::Alpha,
+                        own => own,
                     },
                     opacity_map,
                     cap_overlay: picture.cap_map.is_some(),

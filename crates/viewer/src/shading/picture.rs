@@ -6,6 +6,7 @@ use bevy::camera::primitives::{Frustum, Sphere};
 use bevy::prelude::*;
 use bevy::render::extract_component::ExtractComponent;
 use litview_editor::{Editor, Layer, LitModel, ViewMode};
+use litview_lighting::Pressure;
 use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
@@ -72,7 +73,11 @@ impl Contents {
                 radius: lit.model.volume.bounding_radius(),
             };
             let is_culled = far.is_some_and(|fog| fog.culls(&lit.model, eye, *camera.forward()));
-            if !is_culled && frustum.intersects_sphere(&sphere, false) {
+            // A tinted glow would hide what lies behind it, for no news.
+            let is_idle_glow = contents.cap_map.is_some()
+                && scenery.pieces[index].settings.blend.adds()
+                && lit.pressure == Pressure::Under;
+            if !is_culled && !is_idle_glow && frustum.intersects_sphere(&sphere, false) {
                 contents.add(editor, scenery.pieces[index].clone(), lit, camera.rotation());
             }
         }

@@ -71,16 +71,16 @@ impl Pointer {
         }
         if viewport.clicked() {
             let ray = screen.ray_through(pixel);
-            let hit = editor.room().scenery().hit(ray);
+            let hits = editor.room().scenery().hits(ray);
             if modifiers.command {
                 outcome.action = floor_under(editor, ray).map(Action::MoveFigure);
             } else if viewport.double_clicked() {
                 let light =
                     outcome.hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
-                outcome.focus = light.or(hit.map(|hit| hit.position));
+                outcome.focus = light.or(hits.first().map(|hit| hit.position));
             } else {
                 if under.is_empty() {
-                    under.extend(hit.map(|hit| Selected::Piece(hit.piece)));
+                    under.extend(hits.iter().map(|hit| Selected::Piece(hit.piece)));
                 }
                 outcome.action =
                     Some(Action::Select(next_after(&under, editor.choices().selected)));
