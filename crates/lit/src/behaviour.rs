@@ -86,6 +86,7 @@ pub enum Behaviour {
 
 impl Behaviour {
     pub(crate) const SHADOW_CODE: u8 = 4;
+    pub(crate) const LAST_CODE: u8 = 16;
 
     /// The behaviour byte.
     pub const fn code(&self) -> u8 {
@@ -159,8 +160,8 @@ open_flags! {
     /// How [`Behaviour::Path`] plays its curve.
     PathFlags: u8 {
         /// Removes the light at the end instead of looping.
-        const PLAY_ONCE = 0x01;
-        const INVERT = 0x02;
+        const PLAY_ONCE = 0x01 "play once";
+        const INVERT = 0x02 "invert";
     }
 }
 
@@ -198,9 +199,9 @@ pub struct Shadow {
 open_flags! {
     /// The switches of a [`Shadow`].
     ShadowFlags: u16 {
-        const USE_TEXTURE = 0x01;
-        const USE_SOURCE = 0x02;
-        const INVERT_TEXTURE = 0x04;
+        const USE_TEXTURE = 0x01 "use texture";
+        const USE_SOURCE = 0x02 "use source";
+        const INVERT_TEXTURE = 0x04 "invert texture";
     }
 }
 

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    Cause, Error, FogKind, Group, Layout, Light, Lit, Shape,
+    Behaviour, Cause, Error, FogKind, Group, Layout, Light, Lit, Shape,
     outline::{Outline, span},
     placement::PADDING,
 };
@@ -125,7 +125,7 @@ fn has_usual_state(light: &Light) -> bool {
 fn is_usual(light: &Light) -> bool {
     has_usual_state(light)
         && !matches!(light.shape, Shape::Unknown(_))
-        && light.behaviour.code() <= 16
+        && light.behaviour.code() <= Behaviour::LAST_CODE
         && light.position.is_finite()
         && light.radius.is_finite()
         && light.intensity.is_finite()

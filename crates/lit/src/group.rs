@@ -126,7 +126,7 @@ pub struct Tune {
 open_flags! {
     /// Whether the [`Tune`] colours replace the built-in ones.
     TuneFlags: u8 {
-        const ON = 0x01;
+        const ON = 0x01 "on";
     }
 }
 

@@ -25,6 +25,7 @@ mod macros;
 
 mod behaviour;
 mod color;
+mod convert;
 mod detect;
 mod error;
 mod fields;
@@ -42,8 +43,9 @@ mod upgrade;
 
 pub use behaviour::{Behaviour, PathFlags, Shadow, ShadowFlags, ShadowKind};
 pub use color::{ColorScale, Rgba};
+pub use convert::ConvertError;
 pub use error::{Cause, Error};
-pub use fields::{Field, FieldInfo, Value};
+pub use fields::{Domain, Field, FieldInfo, SetError, Value};
 pub use group::{
     Anisotropy, Blur, BlurKind, Contrast, Focus, FocusMode, Fog, FogKind, Group, Mipmaps, Tune,
     TuneFlags, Wind,
@@ -54,3 +56,4 @@ pub use lit::Lit;
 pub use placement::Placement;
 pub use shape::{ShadowProjection, Shape};
 pub use spare::Spare;
+pub use upgrade::UpgradeChange;

@@ -66,34 +66,34 @@ open_flags! {
     /// Whether a light exists and shines. Files hold 7 for on and 5 for off.
     State: u8 {
         /// Without it the light does nothing and takes no slot in the game's pool.
-        const LIVE = 0x01;
-        const ON = 0x02;
+        const LIVE = 0x01 "live";
+        const ON = 0x02 "on";
         /// Removed when the group changes. Without it the light outlives its group.
-        const ROOM_OWNED = 0x04;
+        const ROOM_OWNED = 0x04 "room owned";
     }
 }
 
 open_flags! {
     /// The classes of model that a light shines on.
     Targets: u8 {
-        const PLAYER = 0x01;
-        const ENEMY = 0x02;
-        const OBJECT = 0x04;
-        const EFFECT = 0x08;
-        const SCENERY = 0x10;
-        const ITEM = 0x20;
-        const PARTNER = 0x40;
-        const THERMAL = 0x80;
+        const PLAYER = 0x01 "player";
+        const ENEMY = 0x02 "enemy";
+        const OBJECT = 0x04 "object";
+        const EFFECT = 0x08 "effect";
+        const SCENERY = 0x10 "scenery";
+        const ITEM = 0x20 "item";
+        const PARTNER = 0x40 "partner";
+        const THERMAL = 0x80 "thermal";
     }
 }
 
 open_flags! {
     /// Marks on a light. Only `TORCH` has a known effect.
     Attributes: u8 {
-        const NO_TUNE = 0x01;
-        const ELECTRIC = 0x02;
+        const NO_TUNE = 0x01 "no tune";
+        const ELECTRIC = 0x02 "electric";
         /// Scenery can be marked to refuse such lights.
-        const TORCH = 0x04;
+        const TORCH = 0x04 "torch";
     }
 }
 

@@ -11,6 +11,10 @@ use crate::{
     union::{self, doubtful_in_behaviour, doubtful_in_shape},
 };
 
+/// The bytes of the type block and of the behaviour block in a compact light.
+pub(crate) const COMPACT_SHAPE: usize = 36;
+pub(crate) const COMPACT_BEHAVIOUR: usize = 32;
+
 #[binrw]
 #[brw(import(compact: bool))]
 struct LightRecord {
@@ -33,11 +37,11 @@ struct LightRecord {
     parent_word: u32,
     collision_radius: u16,
     spare: Spare<6>,
-    #[br(parse_with = read_block, args(compact.then_some(36)))]
-    #[bw(write_with = write_block, args(compact.then_some(36)))]
+    #[br(parse_with = read_block, args(compact.then_some(COMPACT_SHAPE)))]
+    #[bw(write_with = write_block, args(compact.then_some(COMPACT_SHAPE)))]
     shape_block: Spare<64>,
-    #[br(parse_with = read_block, args(compact.then_some(32)))]
-    #[bw(write_with = write_block, args(compact.then_some(32)))]
+    #[br(parse_with = read_block, args(compact.then_some(COMPACT_BEHAVIOUR)))]
+    #[bw(write_with = write_block, args(compact.then_some(COMPACT_BEHAVIOUR)))]
     behaviour_block: Spare<128>,
     #[brw(if(!compact))]
     tail: Spare<64>,

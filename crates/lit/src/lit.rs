@@ -1,11 +1,11 @@
 //! A whole file.
 
-use std::{collections::HashMap, io::Cursor, sync::Arc};
+use std::{borrow::Cow, collections::HashMap, io::Cursor, sync::Arc};
 
 use binrw::{BinRead, BinWrite};
 
 use crate::{
-    Cause, Error, Group, Layout, Placement, detect,
+    Cause, Error, Group, Layout, Light, Placement, detect,
     outline::{Header, Outline},
 };
 
@@ -83,18 +83,24 @@ impl Lit {
         if lights > Self::LIGHT_LIMIT {
             return Err(Error::new(0, Cause::TooManyLights(lights)));
         }
-        if self.placement.fits(self.layout, &self.slots) {
-            self.write(&self.placement, self.max_lights)
-        } else {
-            let max_lights = self.max_lights.max(largest_light_count(&self.slots));
-            self.write(&Placement::packed(self.layout, &self.slots), max_lights)
-        }
+        self.laid_out().write()
     }
 
-    fn write(&self, placement: &Placement, max_lights: u8) -> Result<Vec<u8>, Error> {
+    /// The file with the placement and `max_lights` that [`Lit::to_bytes`] writes.
+    pub fn laid_out(&self) -> Cow<'_, Self> {
+        if self.placement.fits(self.layout, &self.slots) {
+            return Cow::Borrowed(self);
+        }
+        let packed = Self::new(self.layout, self.slots.clone());
+        let max_lights = self.max_lights.max(packed.max_lights);
+        Cow::Owned(Self { version: self.version, max_lights, ..packed })
+    }
+
+    fn write(&self) -> Result<Vec<u8>, Error> {
+        let Self { version, max_lights, ref placement, .. } = *self;
         let endian = self.layout.endian();
         let mut writer = Cursor::new(Vec::new());
-        Header { version: self.version, max_lights, offsets: placement.offsets() }
+        Header { version, max_lights, offsets: placement.offsets() }
             .write_options(&mut writer, endian, ())
             .map_err(|error| Error::codec(0, &error))?;
         for (start, group) in placement.groups(&self.slots) {
@@ -114,6 +120,23 @@ impl Lit {
     /// group 0.
     pub fn group(&self, slot: usize) -> Option<&Group> {
         self.slots.get(slot)?.as_deref()
+    }
+
+    /// Like `==`, but a NaN equals itself, and groups that both share are not looked into.
+    pub fn same_values(&self, other: &Self) -> bool {
+        let layout = self.layout;
+        let same_light = |(a, b): (&Light, &Light)| a == b || a.fields(layout) == b.fields(layout);
+        let same_group = |a: &Group, b: &Group| {
+            a.lights.len() == b.lights.len()
+                && a.lights.iter().zip(&b.lights).all(same_light)
+                && (a == b || a.fields(layout) == b.fields(layout))
+        };
+        (layout, self.version, self.max_lights, self.slots.len())
+            == (other.layout, other.version, other.max_lights, other.slots.len())
+            && self.slots.iter().zip(&other.slots).all(|pair| match pair {
+                (Some(a), Some(b)) => Arc::ptr_eq(a, b) || same_group(a, b),
+                (a, b) => a.is_none() && b.is_none(),
+            })
     }
 }
 

@@ -61,26 +61,65 @@ macro_rules! open_enum {
                 Self::Choice(value.to_string())
             }
         }
+
+        impl crate::fields::Place for $name {
+            fn value(&self) -> crate::Value {
+                (*self).into()
+            }
+
+            fn domain(&self) -> crate::Domain {
+                crate::Domain::Choice(&[$($word),+])
+            }
+
+            fn assign(&mut self, value: &crate::Value) -> Option<()> {
+                let named = [$((Self::$variant, $word)),+].into_iter().find(|it| value.is_word(it.1));
+                let numbered = || value.number_after("unknown").map(Self::from_code);
+                *self = named.map(|it| it.0).or_else(numbered)?;
+                Some(())
+            }
+        }
     };
 }
 
 /// Declares bit flags that keep their unnamed bits through a read and a write.
 macro_rules! open_flags {
-    ($(#[$doc:meta])* $name:ident: $repr:ty { $($flags:tt)+ }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident: $repr:ty {
+            $($(#[$($flag_doc:tt)+])* const $flag:ident = $bit:literal $word:literal;)+
+        }
+    ) => {
         bitflags::bitflags! {
             $(#[$doc])*
             #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
             #[derive(binrw::BinRead, binrw::BinWrite)]
             #[br(map = Self::from_bits_retain)]
             #[bw(map = Self::bits)]
-            pub struct $name: $repr { $($flags)+ }
+            pub struct $name: $repr { $($(#[$($flag_doc)+])* const $flag = $bit;)+ }
         }
 
         impl From<$name> for crate::Value {
             fn from(flags: $name) -> Self {
-                let named = flags.iter_names().map(|(name, _)| name.to_lowercase().replace('_', " "));
+                let named = [$(($bit, $word)),+].into_iter().filter(|it| flags.bits() & it.0 != 0);
                 let unnamed = flags.bits() & !$name::all().bits();
-                Self::Flags(named.chain((unnamed != 0).then(|| format!("{unnamed:#04x}"))).collect())
+                let unnamed = (unnamed != 0).then(|| format!("{unnamed:#04x}"));
+                Self::Flags(named.map(|it| it.1.to_owned()).chain(unnamed).collect())
+            }
+        }
+
+        impl crate::fields::Place for $name {
+            fn value(&self) -> crate::Value {
+                (*self).into()
+            }
+
+            fn domain(&self) -> crate::Domain {
+                crate::Domain::Flags(&[$($word),+])
+            }
+
+            fn assign(&mut self, value: &crate::Value) -> Option<()> {
+                let bits = value.bits(&[$(($bit, $word)),+])?;
+                *self = Self::from_bits_retain(bits.try_into().ok()?);
+                Some(())
             }
         }
     };

@@ -36,20 +36,55 @@ impl Placement {
 
     /// The groups in slot order with no gaps, as the game's editor writes them.
     pub(crate) fn packed(layout: Layout, slots: &[Option<Arc<Group>>]) -> Self {
+        Self::arranged(layout, slots, &[], None)
+    }
+
+    /// The groups of the slots in `order`, each after the bytes given with it, then the rest in
+    /// slot order, then the padding. By default only a compact file is padded.
+    pub fn arranged(
+        layout: Layout,
+        slots: &[Option<Arc<Group>>],
+        order: &[(usize, &[u8])],
+        padding: Option<&[u8]>,
+    ) -> Self {
         let mut end = Header::size(slots.len());
-        let mut placed = HashMap::new();
-        let mut place = |slot, group: &Arc<Group>| {
-            *placed.entry(Arc::as_ptr(group)).or_insert_with(|| {
-                let extent = Extent::new(layout, slot, end, light_count(group));
+        let (mut placed, mut filler) = (HashMap::new(), Vec::new());
+        for (slot, gap) in order.iter().copied().chain((0..slots.len()).map(|at| (at, &[][..]))) {
+            let Some(Some(group)) = slots.get(slot) else { continue };
+            placed.entry(Arc::as_ptr(group)).or_insert_with(|| {
+                filler.push((end, gap.to_vec()));
+                let extent = Extent::new(layout, slot, end + gap.len() as u64, light_count(group));
                 end = extent.end;
                 extent
-            })
-        };
-        let slots = slots.iter().enumerate();
-        let slots = slots.map(|(slot, group)| Some(place(slot, group.as_ref()?))).collect();
+            });
+        }
         // Padding is all that tells a bare compact file from a full one that was cut short.
-        let padding = layout.is_compact().then(|| (end, vec![PADDING; 16 - (end % 16) as usize]));
-        Self { slots, filler: padding.into_iter().collect() }
+        let usual = vec![PADDING; if layout.is_compact() { 16 - (end % 16) as usize } else { 0 }];
+        filler.push((end, padding.map_or(usual, <[u8]>::to_vec)));
+        filler.retain(|(_, bytes)| !bytes.is_empty());
+        let place = |group: &Option<_>| placed.get(&Arc::as_ptr(group.as_ref()?)).copied();
+        Self { slots: slots.iter().map(place).collect(), filler }
+    }
+
+    /// The groups as they lie in the file, each as its [owner](Self::owner) and the bytes before it.
+    pub fn order(&self) -> Vec<(usize, &[u8])> {
+        let gaps: HashMap<_, _> =
+            self.filler.iter().map(|(start, gap)| (start + gap.len() as u64, &gap[..])).collect();
+        let owners: BTreeMap<_, _> =
+            self.slots.iter().flatten().map(|place| (place.start, place.slot)).collect();
+        let with_gap = |(start, slot)| (slot, gaps.get(&start).copied().unwrap_or_default());
+        owners.into_iter().map(with_gap).collect()
+    }
+
+    /// The one slot that stands for all those with this slot's offset.
+    pub fn owner(&self, slot: usize) -> Option<usize> {
+        Some(self.slots.get(slot)?.as_ref()?.slot)
+    }
+
+    /// The bytes after the last group.
+    pub fn padding(&self) -> &[u8] {
+        let end = self.slots.iter().flatten().map(|place| place.end).max().unwrap_or(0);
+        self.filler.last().filter(|(start, _)| *start >= end).map_or(&[], |(_, bytes)| bytes)
     }
 
     /// Whether every group is still the size of its place, and no shared one has been split.

@@ -1,21 +1,34 @@
 //! Bytes that mean nothing to the game.
 
-use std::fmt;
+use std::{
+    fmt,
+    io::{Read, Seek, Write},
+};
 
-use binrw::binrw;
+use binrw::{BinRead, BinResult, BinWrite, Endian};
 
-use crate::Value;
+use crate::fields::Place;
 
 /// Bytes with no known meaning, kept so that they are written back as they were read.
-#[binrw]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Spare<const N: usize>(pub [u8; N]);
 
-impl<const N: usize> Spare<N> {
-    /// The bytes up to the last one that is not zero.
-    pub(crate) fn significant(&self) -> &[u8] {
-        let len = self.0.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-        &self.0[..len]
+// Derived, these would take a call for each byte.
+impl<const N: usize> BinRead for Spare<N> {
+    type Args<'a> = ();
+
+    fn read_options<R: Read + Seek>(reader: &mut R, _: Endian, (): ()) -> BinResult<Self> {
+        let mut bytes = [0; N];
+        reader.read_exact(&mut bytes)?;
+        Ok(Self(bytes))
+    }
+}
+
+impl<const N: usize> BinWrite for Spare<N> {
+    type Args<'a> = ();
+
+    fn write_options<W: Write + Seek>(&self, writer: &mut W, _: Endian, (): ()) -> BinResult<()> {
+        Ok(writer.write_all(&self.0)?)
     }
 }
 
@@ -27,6 +40,6 @@ impl<const N: usize> Default for Spare<N> {
 
 impl<const N: usize> fmt::Debug for Spare<N> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Spare({})", Value::Bytes(self.significant().to_vec()))
+        write!(f, "Spare({})", self.0[..].value())
     }
 }

@@ -70,6 +70,9 @@ where
         (field.settle)(&mut settled[field.range.clone()]);
     }
     let value = T::read_options(&mut Cursor::new(&settled), endian, args)?;
+    if overlay(&value, [0; N], endian)? == block.0 {
+        return Ok((value, Spare::default()));
+    }
 
     // Writing the value over the block's complement shows which bytes it covers.
     let probe = overlay(&value, settled.map(|byte| !byte), endian)?;

@@ -1,23 +1,24 @@
 //! The fields of a light's behaviour block.
 
-use super::{Table, Value};
-use crate::{Behaviour, Layout, Shadow, ShadowKind};
+use super::{Table, switch::BehaviourOf};
+use crate::{Behaviour, Layout, Light, Shadow, ShadowKind};
 
-pub(super) fn add(t: &mut Table, behaviour: &Behaviour, layout: Layout) {
+pub(super) fn add(t: &mut Table, light: &mut Light, layout: Layout) {
     t.section("Behaviour");
-    t.add(0x02, "behaviour", "Behaviour", Value::Choice(behaviour.to_string()))
-        .help(help(behaviour))
+    t.add(0x02, "behaviour", "Behaviour", &mut BehaviourOf(light))
+        .help(help(&light.behaviour))
         .alias("Light Attributes");
     if !layout.is_compact() {
-        add_parameters(t, behaviour);
+        add_parameters(t, &mut light.behaviour);
     }
 }
 
-fn add_parameters(t: &mut Table, behaviour: &Behaviour) {
-    match *behaviour {
+fn add_parameters(t: &mut Table, behaviour: &mut Behaviour) {
+    match behaviour {
         Behaviour::Normal | Behaviour::Unknown(_) => {}
         Behaviour::Flicker { former_color, range } => {
             t.add(0x70, "flicker.range", "Range", range)
+                .usual(0, 127)
                 .help("The most that is added to or taken from the colour in a frame.");
             t.add(0x6C, "flicker.former_color", "Former colour", former_color)
                 .help("No effect, except that it replaces the light's colour in files up to version 36.")
@@ -39,7 +40,7 @@ fn add_parameters(t: &mut Table, behaviour: &Behaviour) {
                 .unit("rad/frame")
                 .help("How far the direction turns each frame about X, then Y, then Z.");
         }
-        Behaviour::Shadow(shadow) => add_shadow(t, &shadow),
+        Behaviour::Shadow(shadow) => add_shadow(t, shadow),
         Behaviour::Path { number, flags } => {
             t.add(0x78, "path.number", "Path number", number)
                 .help("Which of the core archive's brightness curves to play.");
@@ -75,37 +76,46 @@ fn add_parameters(t: &mut Table, behaviour: &Behaviour) {
     }
 }
 
-fn add_shadow(t: &mut Table, shadow: &Shadow) {
-    t.add(0x6E, "shadow.kind", "Shadow kind", shadow.kind)
+fn add_shadow(t: &mut Table, shadow: &mut Shadow) {
+    t.add(0x6E, "shadow.kind", "Shadow kind", &mut shadow.kind)
         .help("Normal draws silhouettes on the room's shadow meshes, the cast kinds project a texture, and foot puts blobs under characters.");
-    t.add(0x6C, "shadow.flags", "Flags", shadow.flags)
+    t.add(0x6C, "shadow.flags", "Flags", &mut shadow.flags)
         .help("Whether to use the texture, to invert it, and to cast from the source position.");
     if shadow.kind == ShadowKind::Foot {
-        t.add(0x6F, "shadow.height", "Height", shadow.texture.cast_signed())
+        let mut height = shadow.texture.cast_signed();
+        t.add(0x6F, "shadow.height", "Height", &mut height)
             .help("The height of a foot shadow: 50 mm, and 10 mm more for each step.");
+        shadow.texture = height.cast_unsigned();
     } else {
-        t.add(0x6F, "shadow.texture", "Texture", shadow.texture)
+        t.add(0x6F, "shadow.texture", "Texture", &mut shadow.texture)
             .help("The room texture to project; 255 is none.");
     }
-    t.add(0x70, "shadow.angle_x", "Angle X", shadow.angle_x)
+    t.add(0x70, "shadow.angle_x", "Angle X", &mut shadow.angle_x)
+        .usual(0, 359)
         .unit("°")
         .help("Tilts a parallel or fixed shadow away from straight down.");
-    t.add(0x72, "shadow.angle_y", "Angle Y", shadow.angle_y)
+    t.add(0x72, "shadow.angle_y", "Angle Y", &mut shadow.angle_y)
+        .usual(0, 359)
         .unit("°")
         .help("Turns a parallel or fixed shadow about the vertical.");
-    t.add(0x74, "shadow.fov", "Field of view", shadow.fov)
+    t.add(0x74, "shadow.fov", "Field of view", &mut shadow.fov)
+        .usual(0, 90)
         .unit("°")
         .help("The width of a fixed shadow's frustum; 0 means 90.");
-    t.add(0x84, "shadow.fov_trim", "View trim", shadow.fov_trim)
+    t.add(0x84, "shadow.fov_trim", "View trim", &mut shadow.fov_trim)
+        .usual(0, 90)
         .unit("°")
         .help("Taken off the field of view of a fitted shadow.");
-    t.add(0x75, "shadow.self_shadow", "Self-shadow", shadow.self_shadow)
+    t.add(0x75, "shadow.self_shadow", "Self-shadow", &mut shadow.self_shadow)
+        .usual(0, 4)
         .help("The level, 0 to 4, at which a model shadows itself.");
-    t.add(0x76, "shadow.softness", "Softness", shadow.softness)
+    t.add(0x76, "shadow.softness", "Softness", &mut shadow.softness)
+        .usual(0, 3)
         .help("How soft the shadow is, 0 to 3.");
-    t.add(0x77, "shadow.multi_shadow", "Multi-shadow", shadow.multi_shadow)
+    t.add(0x77, "shadow.multi_shadow", "Multi-shadow", &mut shadow.multi_shadow)
+        .usual(0, 1)
         .help("The game editor's multi-shadow switch, 0 or 1.");
-    t.add(0x78, "shadow.source", "Source", shadow.source)
+    t.add(0x78, "shadow.source", "Source", &mut shadow.source)
         .unit("mm")
         .help("Where the shadow is cast from, if its flags say so.");
 }

@@ -2,44 +2,78 @@
 
 use glam::Vec3;
 
-use super::{Field, Table, Value, behaviour};
-use crate::{Layout, Light, Shape};
+use super::{Field, SetError, Table, Value, behaviour, switch::TypeOf};
+use crate::{
+    Behaviour, Layout, Light, Shadow, ShadowKind, Shape,
+    light_record::{COMPACT_BEHAVIOUR, COMPACT_SHAPE},
+};
 
 impl Light {
     /// Every field that applies to this light's type and behaviour, in the order to show them.
     /// Unused bytes are listed only when they are not zero, and a compact light lists no behaviour
     /// parameters.
     pub fn fields(&self, layout: Layout) -> Vec<Field> {
-        let mut table = Table::default();
-        self.add_basics(&mut table, layout);
-        self.add_shape(&mut table);
-        behaviour::add(&mut table, &self.behaviour, layout);
-        self.add_selection(&mut table);
-        self.add_parent(&mut table, layout);
-        self.add_leftovers(&mut table, layout);
-        table.fields
+        Table::list(|t| self.clone().add_all(t, layout))
     }
 
-    fn add_basics(&self, t: &mut Table, layout: Layout) {
+    /// Changes one of the [`Light::fields`], or unused bytes that are zero so far.
+    ///
+    /// A new `type` or `behaviour` keeps the direction, cone and edge, starts its other parameters
+    /// at values that show, and clears the unused bytes of its block. A shadow type and the shadow
+    /// behaviour come and go together.
+    pub fn set(&mut self, layout: Layout, key: &str, value: &Value) -> Result<(), SetError> {
+        Table::set(key, value, |t| self.add_all(t, layout))?;
+        if layout.is_compact() {
+            self.behaviour = Behaviour::inert(self.behaviour.code(), &self.shape);
+        }
+        Ok(())
+    }
+
+    /// Every key that a light of any type and behaviour can have.
+    pub fn catalogue() -> Vec<Field> {
+        let foot = Shadow { kind: ShadowKind::Foot, ..Shadow::default() };
+        Table::catalogue(|t| {
+            let mut light = Self::default();
+            for code in 0..=Behaviour::LAST_CODE {
+                light.shape = light.shape.changed_to(code);
+                light.behaviour = Behaviour::starting(code, &light.shape);
+                light.add_all(t, Layout::Pc);
+            }
+            Self { behaviour: Behaviour::Shadow(foot), ..light }.add_all(t, Layout::Pc);
+        })
+    }
+
+    fn add_all(&mut self, t: &mut Table, layout: Layout) {
+        self.add_basics(t, layout);
+        self.add_shape(t);
+        behaviour::add(t, self, layout);
+        self.add_selection(t);
+        self.add_parent(t, layout);
+        self.add_leftovers(t, layout);
+    }
+
+    fn add_basics(&mut self, t: &mut Table, layout: Layout) {
         let [position, radius, color, intensity] =
             if layout.is_compact() { [0x10, 0x04, 0x08, 0x0C] } else { [0x04, 0x10, 0x14, 0x18] };
         t.section("Light");
-        t.add(0x00, "state", "State", self.state)
+        t.add(0x00, "state", "State", &mut self.state)
             .help("A light shines only when it is live and on: 7 is on and 5 is off. Unless room owned, it outlives its group.")
             .alias("Light Format");
-        t.add(position, "position", "Position", self.position).unit("mm").help(
+        t.add(position, "position", "Position", &mut self.position).unit("mm").help(
             "Where the light is, Y up. With a parent, it is an offset from the parent's part.",
         );
-        t.add(radius, "radius", "Radius", self.radius)
+        t.add(radius, "radius", "Radius", &mut self.radius)
+            .usual(0, i32::MAX)
             .unit("mm")
             .help(
                 "Models within this distance get the light, on all their vertices. 0 is unlimited.",
             )
             .alias("Range Radius");
-        t.add(color, "color", "Colour", self.color)
+        t.add(color, "color", "Colour", &mut self.color)
             .help("The fourth number is a gain: 128 is ×1 and 255 about ×2. A black light is never chosen.")
             .alias("Color RGB, Color Alfa");
-        let info = t.add(intensity, "intensity", "Intensity", self.intensity);
+        let info =
+            t.add(intensity, "intensity", "Intensity", &mut self.intensity).usual(0, i32::MAX);
         match self.shape {
             Shape::Quadratic { .. } | Shape::SpotQuad { .. } => info.help(
                 "The brightness at the light. It falls to 0.1 at the radius, whatever this is.",
@@ -54,18 +88,18 @@ impl Light {
         };
     }
 
-    fn add_shape(&self, t: &mut Table) {
+    fn add_shape(&mut self, t: &mut Table) {
         t.section("Type");
-        t.add(0x01, "type", "Type", Value::Choice(self.shape.to_string()))
+        t.add(0x01, "type", "Type", &mut TypeOf(self))
             .help(shape_help(&self.shape))
             .alias("Light Type");
-        match self.shape {
+        match &mut self.shape {
             Shape::Constant { edge } | Shape::Quadratic { edge } | Shape::LocalAmbient { edge } => {
                 add_edge(t, 0x2C, edge);
             }
             Shape::Spot { direction, cone, edge } | Shape::SpotQuad { direction, cone, edge } => {
                 add_direction(t, direction);
-                t.add(0x38, "cone", "Cone", cone)
+                t.add(0x38, "cone", "Cone", cone).usual(1, 90)
                     .unit("°")
                     .help("The angle from the axis at which the light has faded to nothing. Above 90, or at 0, there is no cone.")
                     .alias("Spot range");
@@ -73,10 +107,10 @@ impl Light {
             }
             Shape::Custom { direction, angle, distance } => {
                 add_direction(t, direction);
-                t.add(0x38, "angle_terms", "Angle terms", Vec3::from(angle))
+                t.add(0x38, "angle_terms", "Angle terms", angle)
                     .help("The light is multiplied by a0 + a1·c + a2·c², where c is the cosine of the angle from its direction.")
                     .alias("a0, a1, a2");
-                t.add(0x44, "distance_terms", "Distance terms", Vec3::from(distance))
+                t.add(0x44, "distance_terms", "Distance terms", distance)
                     .help(
                         "The light is divided by k0 + k1·r + k2·r², where r is the distance in mm.",
                     )
@@ -95,49 +129,53 @@ impl Light {
         }
     }
 
-    fn add_selection(&self, t: &mut Table) {
+    fn add_selection(&mut self, t: &mut Table) {
         t.section("Selection");
-        t.add(0x03, "targets", "Shines on", self.targets)
+        t.add(0x03, "targets", "Shines on", &mut self.targets)
             .help("The classes of model that can get this light.")
             .alias("Light Mask");
-        t.add(0x1F, "priority", "Priority", self.priority)
+        t.add(0x1F, "priority", "Priority", &mut self.priority).usual(0, 6)
             .help("Said to decide which lights a model keeps over the cap on PC. The GameCube ignores it and keeps the lowest indices.");
-        t.add(0x1D, "kind", "Kind", self.kind)
+        t.add(0x1D, "kind", "Kind", &mut self.kind)
             .help("Room scripts switch all lights of one kind together. 127 belongs to the item light, and is off in cutscenes.")
             .alias("Subgroup");
-        t.add(0x1E, "attributes", "Attributes", self.attributes)
+        t.add(0x1E, "attributes", "Attributes", &mut self.attributes)
             .help("Scenery can be marked to refuse torch lights. The other flags have no known effect.")
             .alias("Flag");
     }
 
-    fn add_parent(&self, t: &mut Table, layout: Layout) {
+    fn add_parent(&mut self, t: &mut Table, layout: Layout) {
         let (id, part) = if layout == Layout::GameCube { (0x22, 0x20) } else { (0x20, 0x22) };
         t.section("Parent");
-        t.add(0x1C, "parent.type", "Type", self.parent.kind)
+        t.add(0x1C, "parent.type", "Type", &mut self.parent.kind)
             .help("What the light moves with. If that model is missing, the light usually switches off.")
             .alias("Parent");
-        t.add(id, "parent.id", "Id", self.parent.id)
+        t.add(id, "parent.id", "Id", &mut self.parent.id)
             .help("The enemy species (0 is the player), scenery id, etc-model slot or object index. In PC and PS2 files, other tools show id and part the other way round.")
             .alias(if id == 0x20 { "Part Number" } else { "Parent ID" });
-        t.add(part, "parent.part", "Part", self.parent.part)
+        t.add(part, "parent.part", "Part", &mut self.parent.part).usual(0, 99)
             .help("The bone that the light follows. In PC and PS2 files, other tools show id and part the other way round.")
             .alias(if part == 0x20 { "Part Number" } else { "Parent ID" });
-        t.add(0x24, "collision_radius", "Collision radius", self.collision_radius)
+        t.add(0x24, "collision_radius", "Collision radius", &mut self.collision_radius)
             .unit("mm")
             .help("If not 0, the light is pushed out of walls as a sphere of this size.");
     }
 
-    fn add_leftovers(&self, t: &mut Table, layout: Layout) {
-        let leftovers = &self.leftovers;
+    fn add_leftovers(&mut self, t: &mut Table, layout: Layout) {
+        let leftovers = &mut self.leftovers;
         t.section("Unused bytes");
-        t.spare(0x26, "spare.record", "After collision", &leftovers.spare);
-        t.spare(0x2C, "spare.type", "Type block", &leftovers.shape);
+        t.spare(0x26, "spare.record", "After collision", &mut leftovers.spare.0);
+        let shape_len = if layout.is_compact() { COMPACT_SHAPE } else { leftovers.shape.0.len() };
+        t.spare(0x2C, "spare.type", "Type block", &mut leftovers.shape.0[..shape_len]);
         if !layout.is_compact() {
-            t.spare(0x6C, "spare.behaviour", "Behaviour block", &leftovers.behaviour);
-            t.spare(0xEC, "spare.tail", "Last block", &leftovers.tail);
-        } else if let Some(info) =
-            t.spare(0x50, "spare.behaviour", "Behaviour block", &leftovers.behaviour)
-        {
+            t.spare(0x6C, "spare.behaviour", "Behaviour block", &mut leftovers.behaviour.0);
+            t.spare(0xEC, "spare.tail", "Last block", &mut leftovers.tail.0);
+        } else if let Some(info) = t.spare(
+            0x50,
+            "spare.behaviour",
+            "Behaviour block",
+            &mut leftovers.behaviour.0[..COMPACT_BEHAVIOUR],
+        ) {
             info.help =
                 "Probably the behaviour's parameters, in an unknown order. Kept as they are.";
             info.no_effect = false;
@@ -145,13 +183,13 @@ impl Light {
     }
 }
 
-fn add_direction(t: &mut Table, direction: Vec3) {
+fn add_direction(t: &mut Table, direction: &mut Vec3) {
     t.add(0x2C, "direction", "Direction", direction)
         .help("The way the light shines. It should be 1 long: the game does not normalise it.");
 }
 
-fn add_edge(t: &mut Table, offset: usize, edge: f32) {
-    t.add(offset, "edge", "Smooth edge", edge).unit("mm").help(
+fn add_edge(t: &mut Table, offset: usize, edge: &mut f32) {
+    t.add(offset, "edge", "Smooth edge", edge).usual(0, i32::MAX).unit("mm").help(
         "The band over which a character leaving the radius loses the light. Scenery ignores it.",
     );
 }

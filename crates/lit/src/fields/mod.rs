@@ -1,13 +1,18 @@
-//! Every field of a group or light as a row of data, for showing and comparing.
+//! Every field of a group or light as a row of data, for showing, comparing and changing.
 
 mod behaviour;
 mod group;
 mod light;
+mod place;
+mod switch;
+mod table;
 mod value;
 
+pub use place::Domain;
+pub(crate) use place::Place;
+pub use table::SetError;
+use table::Table;
 pub use value::Value;
-
-use crate::Spare;
 
 /// One field of one record.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,10 +21,11 @@ pub struct Field {
     /// Where the field is stored, from the start of its record. `None` if that is not one place.
     pub offset: Option<usize>,
     pub value: Value,
+    pub domain: Domain,
 }
 
 /// What a field is, for someone who does not know the format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FieldInfo {
     /// A stable identifier, unique within a record, such as `fog.start`.
     pub key: &'static str,
@@ -28,6 +34,8 @@ pub struct FieldInfo {
     /// A label of at most 16 characters, to be read under the section's heading.
     pub name: &'static str,
     pub unit: Option<&'static str>,
+    /// The least and the most that make sense, where the [`Domain`] allows more.
+    pub usual: Option<(i32, i32)>,
     /// Its effect in the game.
     pub help: &'static str,
     /// What other tools call it.
@@ -36,50 +44,12 @@ pub struct FieldInfo {
     pub no_effect: bool,
 }
 
-/// Collects the fields of a record.
-#[derive(Default)]
-struct Table {
-    section: &'static str,
-    fields: Vec<Field>,
-}
-
-impl Table {
-    /// Puts the fields added from now on under a heading.
-    fn section(&mut self, section: &'static str) {
-        self.section = section;
-    }
-
-    fn add(
-        &mut self,
-        offset: impl Into<Option<usize>>,
-        key: &'static str,
-        name: &'static str,
-        value: impl Into<Value>,
-    ) -> &mut FieldInfo {
-        let section = self.section;
-        let info =
-            FieldInfo { key, section, name, unit: None, help: "", alias: None, no_effect: false };
-        &mut self.fields.push_mut(Field { info, offset: offset.into(), value: value.into() }).info
-    }
-
-    /// Adds bytes of no known meaning, unless they are all zero.
-    fn spare<const N: usize>(
-        &mut self,
-        offset: usize,
-        key: &'static str,
-        name: &'static str,
-        bytes: &Spare<N>,
-    ) -> Option<&mut FieldInfo> {
-        let bytes = bytes.significant();
-        (!bytes.is_empty()).then(|| {
-            self.add(offset, key, name, Value::Bytes(bytes.to_vec()))
-                .no_effect()
-                .help("No known effect. These bytes are kept as they are.")
-        })
-    }
-}
-
 impl FieldInfo {
+    fn usual(&mut self, least: i32, most: i32) -> &mut Self {
+        self.usual = Some((least, most));
+        self
+    }
+
     fn unit(&mut self, unit: &'static str) -> &mut Self {
         self.unit = Some(unit);
         self

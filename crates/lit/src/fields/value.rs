@@ -1,6 +1,6 @@
 //! The value of any field.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use glam::Vec3;
 
@@ -20,6 +20,36 @@ pub enum Value {
     Flags(Vec<String>),
     /// Bytes of no known meaning, without trailing zeros.
     Bytes(Vec<u8>),
+}
+
+impl Value {
+    /// Whether it is the choice of this word.
+    pub(crate) fn is_word(&self, word: &str) -> bool {
+        matches!(self, Self::Choice(given) if is_spelling_of(given, word))
+    }
+
+    /// The 9 of a choice such as `unknown (9)`.
+    pub(crate) fn number_after<T: FromStr>(&self, word: &str) -> Option<T> {
+        let Self::Choice(given) = self else { return None };
+        let (name, number) = given.strip_suffix(')')?.split_once(" (")?;
+        number.parse().ok().filter(|_| is_spelling_of(name, word))
+    }
+
+    /// The bits that its flag words stand for.
+    pub(crate) fn bits(&self, named: &[(u32, &str)]) -> Option<u32> {
+        let Self::Flags(words) = self else { return None };
+        words.iter().try_fold(0, |bits, given| {
+            let named = named.iter().find(|(_, word)| is_spelling_of(given, word));
+            let unnamed = || u32::from_str_radix(given.strip_prefix("0x")?, 16).ok();
+            Some(bits | named.map(|&(bit, _)| bit).or_else(unnamed)?)
+        })
+    }
+}
+
+/// Letter case does not count, and `_` or `-` may stand for a space.
+fn is_spelling_of(given: &str, word: &str) -> bool {
+    let plain = |c: char| if matches!(c, '_' | '-') { ' ' } else { c.to_ascii_lowercase() };
+    given.chars().map(plain).eq(word.chars())
 }
 
 impl PartialEq for Value {
@@ -75,4 +105,4 @@ macro_rules! value_from {
 }
 
 value_from!(u8 => Int, i8 => Int, u16 => Int, i16 => Int, i32 => Int);
-value_from!(bool => Bool, f32 => Float, Vec3 => Vector, Rgba => Color);
+value_from!(bool => Bool, f32 => Float, Vec3 => Vector, [f32; 3] => Vector, Rgba => Color);

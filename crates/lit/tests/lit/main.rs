@@ -1,11 +1,13 @@
 //! The crate from outside. Expected values come from hand-assembled bytes and from files that
 //! Re4QuadNewAge wrote.
 
+mod converting;
 mod detection;
 mod editing;
 mod fields;
 mod fixtures;
 mod properties;
 mod records;
+mod setting;
 mod support;
 mod upgrades;
