@@ -48,6 +48,11 @@ impl HalfSpace {
         self.inward.dot(point) - self.offset
     }
 
+    /// The depth of a box's deepest corner. With `lo` and `hi` swapped, of its shallowest.
+    fn deepest(&self, lo: Vec3, hi: Vec3) -> f64 {
+        self.depth(DVec3::select(self.inward.cmpgt(DVec3::ZERO), hi.as_dvec3(), lo.as_dvec3()))
+    }
+
     fn holds(&self, polygon: &[DVec3]) -> bool {
         polygon.iter().all(|&corner| self.depth(corner) >= 0.0)
     }
@@ -73,6 +78,15 @@ impl Convex {
     /// A quick test. True means that they share no area; false means nothing.
     pub fn misses(&self, polygon: &[DVec3]) -> bool {
         self.sides.iter().any(|side| side.misses(polygon))
+    }
+
+    /// As [`Self::misses`], for a box.
+    pub fn misses_box(&self, lo: Vec3, hi: Vec3) -> bool {
+        self.sides.iter().any(|side| side.deepest(lo, hi) < 0.0)
+    }
+
+    pub fn holds_box(&self, lo: Vec3, hi: Vec3) -> bool {
+        self.sides.iter().all(|side| side.deepest(hi, lo) >= 0.0)
     }
 
     /// The part of `polygon` that is inside.

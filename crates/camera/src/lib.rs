@@ -44,5 +44,6 @@ pub use follower::Follower;
 pub use player::{Character, Characters, Mode, Player};
 pub use read::Error;
 pub use search::Search;
+pub use territory::Territory;
 pub use view::View;
 pub use walk::{FIGURE_RADIUS, floor_height, walk};

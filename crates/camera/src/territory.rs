@@ -1,6 +1,6 @@
-//! The floor on which a light group can be active.
+//! Where a light group can be active.
 
-use glam::{DVec3, Vec2, Vec3};
+use glam::{BVec3, DVec3, Vec2, Vec3};
 
 use crate::convex::{Convex, Polygon, triangles};
 use crate::{Area, Attributes, Cam, Characters, Mode};
@@ -10,16 +10,18 @@ const STRIDE: f32 = 300.0;
 /// A floor triangle in this many fragments is cut no further, which leaves too much of it.
 const MOST_FRAGMENTS: usize = 4096;
 
+/// Where a light group can be active. It may be too much, but never too little.
+#[derive(Clone, Debug)]
+pub struct Territory {
+    areas: Vec<Convex>,
+    /// If there is a list, all that lies outside it counts too.
+    all_but: Option<Vec<Convex>>,
+}
+
 impl Area {
     /// The parts of `floor` on which feet are inside the area.
     pub fn clip(&self, floor: &[[Vec3; 3]]) -> Vec<[Vec3; 3]> {
-        let parts = self.parts();
-        let mut inside = Vec::new();
-        for triangle in floor {
-            let triangle = triangle.map(Vec3::as_dvec3);
-            inside.extend(parts.iter().flat_map(|part| triangles(part.clip(&triangle))));
-        }
-        inside
+        Territory { areas: self.parts(), all_but: None }.clip(floor)
     }
 
     /// Whether it is chosen wherever it holds the feet, or another area is, whoever of `cast` is
@@ -44,45 +46,67 @@ impl Area {
     }
 }
 
+impl Territory {
+    /// Whether feet here may be inside.
+    pub fn holds(&self, feet: Vec3) -> bool {
+        let holds = |parts: &[Convex]| parts.iter().any(|part| part.holds_box(feet, feet));
+        holds(&self.areas) || self.all_but.as_deref().is_some_and(|taken| !holds(taken))
+    }
+
+    /// Whether any of a box may be inside. A gap narrower than a stride between the areas of other
+    /// groups can be overlooked.
+    pub fn touches_box(&self, lo: Vec3, hi: Vec3) -> bool {
+        let is_taken = |taken: &[Convex]| {
+            let holds = |lo, hi| taken.iter().any(|part| part.holds_box(lo, hi));
+            let corner = |i| Vec3::select(BVec3::new(i & 1 > 0, i & 2 > 0, i & 4 > 0), hi, lo);
+            let is_small = (hi - lo).max_element() < STRIDE;
+            holds(lo, hi) || (is_small && (0..8).map(corner).all(|corner| holds(corner, corner)))
+        };
+        self.areas.iter().any(|part| !part.misses_box(lo, hi))
+            || self.all_but.as_deref().is_some_and(|taken| !is_taken(taken))
+    }
+
+    /// The parts of `floor` that are inside. Where areas overlap, so do the triangles.
+    pub fn clip(&self, floor: &[[Vec3; 3]]) -> Vec<[Vec3; 3]> {
+        let mut inside = Vec::new();
+        for triangle in floor {
+            let triangle = triangle.map(Vec3::as_dvec3);
+            inside.extend(self.areas.iter().flat_map(|part| triangles(part.clip(&triangle))));
+            if let Some(taken) = &self.all_but {
+                inside.extend(outside(taken, triangle).into_iter().flat_map(triangles));
+            }
+        }
+        inside
+    }
+}
+
 impl Cam {
-    /// The parts of `floor` on which the group in `slot` can be active. It may be too much, but
-    /// never too little; where areas overlap, so do the triangles.
+    /// Where a group can be active. `loads` says whether asking for a slot loads that group, so for
+    /// group 0 it is true of the empty slots too.
     ///
-    /// Areas that only a script can switch on count. Group 0 also gets the areas of empty slots,
-    /// and the floor that is outside every area for one of the characters whom the areas name.
-    pub fn floor_of_group(
-        &self,
-        slot: usize,
-        is_slot_filled: impl Fn(usize) -> bool,
-        floor: &[[Vec3; 3]],
-    ) -> Vec<[Vec3; 3]> {
-        let lit = self.areas_lit_by(slot, is_slot_filled);
-        let mut found: Vec<_> = lit.iter().flat_map(|&i| self.areas[i].clip(floor)).collect();
-        if slot == 0 {
+    /// Areas that only a script can switch on count. Group 0 also gets what is outside every area
+    /// for one of the characters whom the areas name.
+    pub fn territory(&self, loads: impl Fn(usize) -> bool) -> Territory {
+        let lit = self.areas_lit_by(&loads);
+        let all_but = loads(0).then(|| {
             let walkable = self.areas.iter().filter(|area| area.is_walkable());
             let cast = walkable.map(|area| area.characters).collect::<Characters>();
             let cast = cast & Characters::all();
             let taken = self.areas.iter().enumerate();
             let taken = taken.filter(|(i, area)| lit.contains(i) || area.always_matches(cast));
-            let parts = taken.flat_map(|(_, area)| area.parts());
-            let parts: Vec<_> = parts.filter(|part| part.exact).collect();
-            for triangle in floor {
-                let rest = outside(&parts, triangle.map(Vec3::as_dvec3));
-                found.extend(rest.into_iter().flat_map(triangles));
-            }
-        }
-        found
+            taken.flat_map(|(_, area)| area.parts()).filter(|part| part.exact).collect()
+        });
+        Territory { areas: lit.iter().flat_map(|&i| self.areas[i].parts()).collect(), all_but }
     }
 
     /// The areas that load the group, and those into which the player can carry it.
-    fn areas_lit_by(&self, slot: usize, is_slot_filled: impl Fn(usize) -> bool) -> Vec<usize> {
+    fn areas_lit_by(&self, loads: impl Fn(usize) -> bool) -> Vec<usize> {
         let keeps_lights =
             |area: &Area| area.is_walkable() && area.attributes.contains(Attributes::KEEP_LIGHTS);
         let (mut lit, mut others): (Vec<_>, Vec<_>) = (0..self.areas.len()).partition(|&i| {
             let area = &self.areas[i];
-            let loads = if is_slot_filled(area.slot()) { area.slot() } else { 0 };
             // Group 0 can be carried in from outside every area.
-            loads == slot || (slot == 0 && keeps_lights(area))
+            loads(area.slot()) || (loads(0) && keeps_lights(area))
         });
         let mut done = 0;
         while let Some(from) = lit.get(done).map(|&i| &self.areas[i]) {

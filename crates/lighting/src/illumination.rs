@@ -57,6 +57,11 @@ pub fn pixel(lit: [u8; 3], texel: [u8; 3], scale: u8) -> [u8; 3] {
     })
 }
 
+/// How bright a colour looks, in the same levels as its channels (Rec. 601 luma).
+pub fn brightness(rgb: Vec3) -> f32 {
+    rgb.dot(Vec3::new(0.299, 0.587, 0.114))
+}
+
 /// The hardware stretches a factor so that 255 multiplies by exactly one.
 fn out_of_256(factor: u8) -> u32 {
     u32::from(factor) + u32::from(factor / 128)
@@ -87,7 +92,7 @@ pub fn illuminate(
     Illumination { ambient, scale: color_scale(group, model), lamps }
 }
 
-fn class_ambient(group: &Group, model: &Model) -> [u8; 3] {
+pub(crate) fn class_ambient(group: &Group, model: &Model) -> [u8; 3] {
     if model.targets.contains(Targets::SCENERY) {
         group.scenery_ambient.rgb()
     } else if model.targets.contains(Targets::EFFECT) {
@@ -106,7 +111,7 @@ fn color_scale(group: &Group, model: &Model) -> u8 {
 }
 
 /// The share of the light that its smooth edge leaves to the model, or `None` beyond the edge.
-fn edge_share(light: &LiveLight, position: Vec3, model: &Model) -> Option<f32> {
+pub(crate) fn edge_share(light: &LiveLight, position: Vec3, model: &Model) -> Option<f32> {
     let (Some(size), Some(edge)) = (model.volume.edge_size(), light.edge()) else {
         return Some(1.0);
     };
@@ -118,7 +123,12 @@ fn edge_share(light: &LiveLight, position: Vec3, model: &Model) -> Option<f32> {
     }
 }
 
-fn lamp(light: &LiveLight, position: Vec3, model: &Model, camera_rotation: Quat) -> Option<Lamp> {
+pub(crate) fn lamp(
+    light: &LiveLight,
+    position: Vec3,
+    model: &Model,
+    camera_rotation: Quat,
+) -> Option<Lamp> {
     let LiveLight { intensity, radius, color, .. } = *light;
     let share = edge_share(light, position, model);
     let strength = share.map_or(BEYOND_EDGE, |share| intensity * share);

@@ -22,6 +22,7 @@
 
 mod atmosphere;
 mod behaviour;
+mod explain;
 mod filters;
 mod fog_blend;
 mod illumination;
@@ -41,9 +42,10 @@ mod wind;
 
 pub use atmosphere::Atmosphere;
 pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
+pub use explain::{Corner, Explanation, Fate, Scene, Surface, Term, Verdict, falloff};
 pub use filters::{BlurFilter, ContrastFilter, Filters, FocusPass, FocusSide, focus_distance};
 pub use fog_blend::FogBlend;
-pub use illumination::{Illumination, illuminate, pixel};
+pub use illumination::{Illumination, brightness, illuminate, pixel};
 pub use lamp::Lamp;
 pub use live::{LiveLight, live_lights};
 pub use model::{Class, Model, ModelId};
@@ -54,7 +56,7 @@ pub use selection::{Rejection, Selection, candidates, select};
 pub use shadow::{
     FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,
 };
-pub use spots::{Spot, character_spots};
+pub use spots::{Anywhere, Ground, Region, Spot, character_spots};
 pub use surroundings::{Anchor, Surroundings};
 pub use volume::Volume;
 pub use wind::{mean_wind, wind_at};

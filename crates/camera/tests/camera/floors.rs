@@ -12,20 +12,21 @@ fn square_metres(triangles: &[[Vec3; 3]]) -> f32 {
 #[test]
 fn each_group_gets_its_areas_and_those_that_keep_its_lights() {
     let floor = slab([-1000.0, 13_000.0], 0.0, [0.0, 4000.0]);
-    let size = |slot| square_metres(&corridor().floor_of_group(slot, |slot| slot <= 5, &floor));
+    let territory = |slot| corridor().territory(|asked| slot == if asked <= 5 { asked } else { 0 });
+    let size = |slot| square_metres(&territory(slot).clip(&floor));
     assert_eq!(size(1), 16.0);
     assert_eq!(size(2), 20.0 + 8.0);
     assert_eq!(size(4), 8.0);
     assert_eq!(size(9), 0.0);
     // Both ends, area 9 with its empty slot, and area 4.
     assert_eq!(size(0), 4.0 + 4.0 + 8.0 + 8.0);
-    assert_eq!(square_metres(&Cam::default().floor_of_group(0, |_| true, &floor)), 56.0);
+    assert_eq!(square_metres(&Cam::default().territory(|slot| slot == 0).clip(&floor)), 56.0);
 }
 
 #[test]
 fn group_0_keeps_the_floor_of_an_area_that_may_not_match() {
     let floor = slab([0.0, 1000.0], 0.0, [0.0, 4000.0]);
-    let size = |area| square_metres(&cam([area]).floor_of_group(0, |_| true, &floor));
+    let size = |area| square_metres(&cam([area]).territory(|slot| slot == 0).clip(&floor));
     assert_eq!(size(strip(1, [0.0, 1000.0], 0x03)), 0.0);
     for attributes in [0x01, 0x07, 0x13, 0x43] {
         assert_eq!(size(strip(1, [0.0, 1000.0], attributes)), 4.0);
@@ -59,12 +60,16 @@ proptest! {
             Area { corners: polygon(&corners).corners, ..strip(number, [0.0; 2], *attributes) }
         }));
         let floor = slab([-6000.0, 6000.0], 0.0, [-6000.0, 6000.0]);
-        let floors = [0, 1, 2, 3].map(|slot| room.floor_of_group(slot, |_| true, &floor));
+        let territories = [0, 1, 2, 3].map(|slot| room.territory(|asked| asked == slot));
+        let floors = territories.each_ref().map(|territory| territory.clip(&floor));
         let mut search = Search::default();
         for (x, z) in path {
             let player = at(x, 0.0, z);
             search.step(&room, &player);
             prop_assert!(floor_height(player.feet, &floors[search.slot()]).is_some(), "{x}, {z}");
+            let territory = &territories[search.slot()];
+            prop_assert!(territory.holds(player.feet));
+            prop_assert!(territory.touches_box(player.feet - 200.0, player.feet + 200.0));
         }
     }
 }

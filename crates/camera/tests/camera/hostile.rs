@@ -39,7 +39,7 @@ proptest! {
         let floor = slab([-5000.0, 5000.0], 0.0, [-5000.0, 5000.0]);
         cam.borders(&floor);
         for slot in [0, 2] {
-            let found = cam.floor_of_group(slot, |_| true, &floor);
+            let found = cam.territory(|asked| asked == slot).clip(&floor);
             prop_assert!(found.as_flattened().iter().all(|corner| corner.is_finite()));
         }
         let player = cam.player_in(0, &floor, Player::default());

@@ -31,6 +31,18 @@ impl LightSet {
         self.0.iter().zip(other.0).map(|(mine, theirs)| (mine & theirs).count_ones() as usize).sum()
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    pub fn contains(&self, member: usize) -> bool {
+        self.0.get(member / 64).is_some_and(|word| (word >> (member % 64)) & 1 == 1)
+    }
+
     pub fn filter(mut self, keep: impl Fn(usize) -> bool) -> Self {
         for (index, word) in self.0.iter_mut().enumerate() {
             let mut rest = *word;

@@ -1,5 +1,6 @@
-//! The places on a floor where a character would be at or over the light cap.
+//! The places where a character would be at or over the light cap.
 
+mod floor;
 mod light_set;
 mod search;
 
@@ -7,66 +8,106 @@ use glam::Vec3;
 
 use crate::selection::qualifying;
 use crate::{Class, LiveLight, Model, Pressure, Rules, candidates};
-use search::{Peak, Reach};
+use floor::Floor;
+use search::Reach;
 
-/// A spot lies this far inside each of its lights, so rounding it to millimetres loses none.
-const MARGIN: f32 = 1.0;
+type Triangle = [Vec3; 3];
 
-/// The worst point of one connected area of trouble.
+/// The worst point of one knot of overlapping lights.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     /// Where the character stands.
     pub feet: Vec3,
     /// Every light that qualifies there, dropped ones included, ascending.
     pub lights: Vec<usize>,
+    /// Those, and the lights of the lesser overlaps around it, ascending.
+    pub knot: Vec<usize>,
 }
 
-/// The areas of `floor` where a character would be under `at_least` that pressure, worst first.
-///
-/// Overlaps from about 6 mm across are found, on triangles of any size and slope. The search
-/// follows the first 256 candidates of limited radius. Its work is bounded: input far beyond a
-/// real room's is searched more coarsely.
+/// Where a character's feet can be, ready for any number of searches.
+#[derive(Debug)]
+pub struct Ground(Option<Floor>);
+
+/// The part of the [`Ground`] that one search keeps to.
+pub trait Region {
+    /// Whether feet here are inside.
+    fn holds(&self, feet: Vec3) -> bool;
+    /// False if none of the box is inside.
+    fn touches_box(&self, lo: Vec3, hi: Vec3) -> bool;
+    /// The parts of these triangles that are inside.
+    fn clip(&self, floor: &[Triangle]) -> Vec<Triangle>;
+}
+
+/// The [`Region`] that leaves nothing out.
+#[derive(Clone, Copy, Debug)]
+pub struct Anywhere;
+
+impl Region for Anywhere {
+    fn holds(&self, _: Vec3) -> bool {
+        true
+    }
+
+    fn touches_box(&self, _: Vec3, _: Vec3) -> bool {
+        true
+    }
+
+    fn clip(&self, floor: &[Triangle]) -> Vec<Triangle> {
+        floor.to_vec()
+    }
+}
+
+impl Ground {
+    /// Any place at any height, within 8 km of the origin.
+    pub const SPACE: Self = Self(None);
+
+    /// These triangles, of any size and slope.
+    pub fn floor(triangles: &[Triangle]) -> Self {
+        Self(Some(Floor::new(triangles)))
+    }
+
+    /// The places where a character would be under `at_least` that pressure, worst first.
+    ///
+    /// Overlaps that have enough lights in common to give that pressure form one knot, and a knot
+    /// gives one spot. Overlaps from about 6 mm across are found. The search follows the first 256
+    /// candidates of limited radius. Its work is bounded: input far beyond a real room's is
+    /// searched more coarsely.
+    pub fn spots(
+        &self,
+        region: &dyn Region,
+        lights: &[LiveLight],
+        class: Class,
+        rules: Rules,
+        at_least: Pressure,
+    ) -> Vec<Spot> {
+        let (unlimited, limited): (Vec<_>, Vec<_>) =
+            candidates(lights, class).into_iter().partition(|light| light.radius == 0.0);
+        let reaches: Vec<_> = limited.into_iter().filter_map(Reach::of).collect();
+        let needed = rules.threshold(at_least).saturating_sub(unlimited.len());
+
+        let spot = |found: search::Knot| {
+            let lights = qualifying(lights, &Model::character(class, found.feet));
+            let members = (0..reaches.len()).filter(|&member| found.lights.contains(member));
+            let mut knot: Vec<_> = members.map(|member| reaches[member].light).collect();
+            knot.extend(&lights);
+            knot.sort_unstable();
+            knot.dedup();
+            Spot { feet: found.feet, lights, knot }
+        };
+        let knots = search::knots(&reaches, self.0.as_ref(), region, needed);
+        let mut spots: Vec<_> = knots.into_iter().map(spot).collect();
+        spots.retain(|spot| rules.pressure(spot.lights.len()) >= at_least);
+        spots.sort_by(|a, b| b.lights.len().cmp(&a.lights.len()).then(a.lights.cmp(&b.lights)));
+        spots
+    }
+}
+
+/// [`Ground::spots`] on all of a floor that is searched only once.
 pub fn character_spots(
     lights: &[LiveLight],
     class: Class,
     rules: Rules,
-    floor: &[[Vec3; 3]],
+    floor: &[Triangle],
     at_least: Pressure,
 ) -> Vec<Spot> {
-    let (unlimited, limited): (Vec<_>, Vec<_>) =
-        candidates(lights, class).into_iter().partition(|light| light.radius == 0.0);
-    let reaches: Vec<_> = limited.into_iter().filter_map(reach).collect();
-    let needed = rules.threshold(at_least).saturating_sub(unlimited.len());
-
-    let mut spots: Vec<_> = summits(search::peaks(&reaches, floor, needed), needed)
-        .map(|feet| Spot { feet, lights: qualifying(lights, &Model::character(class, feet)) })
-        .filter(|spot| rules.pressure(spot.lights.len()) >= at_least)
-        .collect();
-    spots.sort_by(|a, b| b.lights.len().cmp(&a.lights.len()).then(a.lights.cmp(&b.lights)));
-    spots
-}
-
-fn reach(light: &LiveLight) -> Option<Reach> {
-    let position = light.position?;
-    Some(Reach {
-        centres: [position, position - Vec3::Y * (2.0 * Model::CHARACTER_SIZE)],
-        radius: light.radius + Model::CHARACTER_SIZE - MARGIN,
-    })
-}
-
-/// The highest peak of each connected area.
-///
-/// Two peaks that share `needed` lights are connected, because those lights also cover the way
-/// from one to the other.
-fn summits(mut peaks: Vec<Peak>, needed: usize) -> impl Iterator<Item = Vec3> {
-    peaks.sort_by_key(|peak| peak.lights.len());
-    std::iter::from_fn(move || {
-        let summit = peaks.pop()?;
-        let mut frontier = vec![summit.lights];
-        while let Some(lights) = frontier.pop() {
-            let joined = peaks.extract_if(.., |peak| peak.lights.shared(&lights) >= needed);
-            frontier.extend(joined.map(|peak| peak.lights));
-        }
-        Some(summit.feet)
-    })
+    Ground::floor(floor).spots(&Anywhere, lights, class, rules, at_least)
 }

@@ -1,125 +1,193 @@
-//! Branch and bound over the floor, for the largest sets of lights that meet on it.
+//! Branch and bound over a floor or over space, for the places where the most lights meet.
 //!
-//! The floor is halved again and again: first as lists of triangles, then triangle by triangle. A
-//! patch is given up once too few lights touch it, or all of those were already seen together. So
-//! only the corners where a new overlap could hide are searched down to millimetres.
+//! The ground is halved again and again. A patch is given up once too few lights touch it, or a
+//! known knot has them all and is as bad as they could be. So only the corners where something new
+//! could hide are searched down to millimetres.
 
 use std::collections::VecDeque;
 
 use glam::Vec3;
 
+use super::floor::{Branch, Floor, bounds};
 use super::light_set::LightSet;
+use super::{Region, Triangle};
+use crate::{LiveLight, Model};
 
+/// A spot lies this far inside each of its lights, so rounding it to millimetres loses none.
+const MARGIN: f32 = 1.0;
 /// A patch with no side longer than this, in millimetres, is not divided.
 const FINEST_PATCH: f32 = 2.0;
-/// The work allowed, counted in comparisons of one light or one set.
-const BUDGET: usize = 100_000_000;
-/// What a patch costs besides its comparisons. It bounds the queue's memory too.
-const PATCH_COST: usize = 200;
+/// Farther from the origin than this, an `f32` no longer tells millimetres apart.
+const SPACE_LIMIT: f32 = 8e6;
+/// The most patches that one search looks at. It bounds the queue's memory too.
+const BUDGET: usize = 400_000;
 
-type Triangle = [Vec3; 3];
-
-/// Where a character's feet can be for one light to reach it: two balls, one per capsule end.
+/// Where a character's feet can be for one light to reach it: a ball about the light, and another
+/// one the character's height below.
 pub(super) struct Reach {
-    pub centres: [Vec3; 2],
-    pub radius: f32,
+    pub light: usize,
+    centre: Vec3,
+    radius: f32,
 }
 
 impl Reach {
+    const DROP: f32 = 2.0 * Model::CHARACTER_SIZE;
+
+    /// `None` if it reaches nowhere.
+    pub fn of(light: &LiveLight) -> Option<Self> {
+        let (centre, radius) = (light.position?, light.radius + Model::CHARACTER_SIZE - MARGIN);
+        (centre.is_finite() && radius > 0.0).then_some(Self { light: light.index, centre, radius })
+    }
+
+    /// Whether a ball holds the nearest point of a box. With `lo` and `hi` swapped, the farthest.
     fn touches(&self, lo: Vec3, hi: Vec3) -> bool {
-        self.centres.iter().any(|centre| centre.distance(centre.max(lo).min(hi)) < self.radius)
+        let (before, beyond) = (lo - self.centre, self.centre - hi);
+        let mut gap = before.max(beyond);
+        gap.y = gap.y.min((before.y + Self::DROP).max(beyond.y - Self::DROP));
+        gap.max(Vec3::ZERO).length_squared() < self.radius * self.radius
+    }
+
+    fn corners(&self) -> [Vec3; 2] {
+        [self.centre + self.radius, self.centre - self.radius - Vec3::Y * Self::DROP]
     }
 }
 
-/// A set of lights that no point of the floor adds to, and a point that has them all.
-pub(super) struct Peak {
+/// Overlaps that belong together. The members of `lights` are indices into the reaches.
+pub(super) struct Knot {
+    /// Where the most of its lights meet.
     pub feet: Vec3,
+    /// How many meet there.
+    depth: usize,
     pub lights: LightSet,
 }
 
 enum Patch<'a> {
-    /// Two triangles or more.
-    Many(&'a mut [Triangle]),
-    One(Triangle),
+    Space(Vec3, Vec3),
+    Floor(Branch<'a>),
+    /// It lies inside the region.
+    Triangle(Triangle),
 }
 
-impl<'a> Patch<'a> {
-    fn of(triangles: &'a mut [Triangle]) -> Self {
-        match *triangles {
-            [only] => Self::One(only),
-            _ => Self::Many(triangles),
-        }
-    }
-
-    fn triangles(&self) -> &[Triangle] {
-        match self {
-            Self::Many(triangles) => triangles,
-            Self::One(triangle) => std::slice::from_ref(triangle),
-        }
+impl Patch<'_> {
+    /// All of space in which `needed` lights could meet.
+    fn space(reaches: &[Reach], needed: usize) -> Self {
+        let limit = Vec3::splat(SPACE_LIMIT);
+        let (lo, hi) = match needed {
+            0 => (-limit, limit),
+            _ => bounds(reaches.iter().flat_map(Reach::corners)),
+        };
+        Self::Space(lo.clamp(-limit, limit), hi.clamp(-limit, limit))
     }
 
     fn bounds(&self) -> (Vec3, Vec3) {
-        let corners = self.triangles().as_flattened().iter();
-        corners.fold((Vec3::MAX, Vec3::MIN), |(lo, hi), &corner| (lo.min(corner), hi.max(corner)))
+        match *self {
+            Self::Space(lo, hi) => (lo, hi),
+            Self::Floor(branch) => branch.bounds(),
+            Self::Triangle(triangle) => bounds(triangle),
+        }
     }
 
     fn sample(&self) -> Vec3 {
-        let triangles = self.triangles();
-        triangles[triangles.len() / 2].iter().map(|corner| corner / 3.0).sum()
+        let middle = |triangle: &Triangle| triangle.iter().map(|corner| corner / 3.0).sum();
+        match self {
+            Self::Space(lo, hi) => lo.midpoint(*hi),
+            Self::Floor(Branch { triangles, .. }) => middle(&triangles[triangles.len() / 2]),
+            Self::Triangle(triangle) => middle(triangle),
+        }
     }
 
-    fn halves(self, size: Vec3) -> [Self; 2] {
-        match self {
-            Self::Many(triangles) => {
-                let (axis, middle) = (size.max_position(), triangles.len() / 2);
-                let along = |[a, b, c]: &Triangle| a[axis] + b[axis] + c[axis];
-                triangles.select_nth_unstable_by(middle, |a, b| along(a).total_cmp(&along(b)));
-                let (low, high) = triangles.split_at_mut(middle);
-                [Self::of(low), Self::of(high)]
+    fn divide(self, region: &dyn Region, mut each: impl FnMut(Self)) {
+        let halves = match self {
+            Self::Space(lo, hi) => {
+                let (axis, mut end, mut start) = ((hi - lo).max_position(), hi, lo);
+                end[axis] = lo[axis].midpoint(hi[axis]);
+                start[axis] = end[axis];
+                [Self::Space(lo, end), Self::Space(start, hi)]
             }
-            Self::One([a, b, c]) => {
+            Self::Floor(branch) => match branch.halves() {
+                Some(halves) => halves.map(Self::Floor),
+                None => {
+                    let inside = region.clip(branch.triangles);
+                    return inside.into_iter().map(Self::Triangle).for_each(each);
+                }
+            },
+            Self::Triangle([a, b, c]) => {
                 let side = |[from, to, _]: &Triangle| from.distance_squared(*to);
                 let longer = |x, y| if side(&y) > side(&x) { y } else { x };
                 let [from, to, apex] = longer(longer([a, b, c], [b, c, a]), [c, a, b]);
                 let middle = from.midpoint(to);
-                [Self::One([from, middle, apex]), Self::One([middle, to, apex])]
+                [Self::Triangle([from, middle, apex]), Self::Triangle([middle, to, apex])]
             }
+        };
+        for half in halves {
+            each(half);
         }
     }
 }
 
-/// The peaks of at least `needed` lights. Members of the sets are indices into `reaches`.
-pub(super) fn peaks(reaches: &[Reach], floor: &[Triangle], needed: usize) -> Vec<Peak> {
-    let finite = |triangle: &Triangle| triangle.iter().all(|corner| corner.is_finite());
-    let mut floor: Vec<_> = floor.iter().copied().filter(finite).collect();
-    if floor.is_empty() {
-        return Vec::new();
+/// The knots found so far.
+struct Knots {
+    all: Vec<Knot>,
+    needed: usize,
+}
+
+impl Knots {
+    fn would_gain(&self, lights: &LightSet) -> bool {
+        let depth = lights.len();
+        depth >= self.needed
+            && !self.all.iter().any(|knot| knot.depth >= depth && knot.lights.contains_all(lights))
     }
-    let mut peaks: Vec<Peak> = Vec::new();
-    let mut work = 0;
+
+    fn add(&mut self, feet: Vec3, lights: LightSet) {
+        let mut new = Knot { feet, depth: lights.len(), lights };
+        while let Some(index) =
+            self.all.iter().position(|old| old.lights.shared(&new.lights) >= self.needed)
+        {
+            let old = self.all.swap_remove(index);
+            let lights = old.lights.union(new.lights);
+            new = Knot { lights, ..if old.depth >= new.depth { old } else { new } };
+        }
+        self.all.push(new);
+    }
+}
+
+/// The knots in which at least `needed` lights meet, on `floor` or else in space.
+pub(super) fn knots(
+    reaches: &[Reach],
+    floor: Option<&Floor>,
+    region: &dyn Region,
+    needed: usize,
+) -> Vec<Knot> {
+    let root = match floor {
+        Some(floor) => floor.root().map(Patch::Floor),
+        None => Some(Patch::space(reaches, needed)),
+    };
+    let mut knots = Knots { all: Vec::new(), needed };
+    // With each patch go the lights that cover its parent, and those whose rim crosses that.
     // Coarse patches come first, so a spent budget costs fineness and never a part of the room.
-    let mut queue = VecDeque::from([(Patch::of(&mut floor), LightSet::first(reaches.len()))]);
-    while work < BUDGET
-        && let Some((patch, nearby)) = queue.pop_front()
-    {
-        work += PATCH_COST + nearby.len() + peaks.len();
-        let is_news = |lights: &LightSet| {
-            lights.len() >= needed && !peaks.iter().any(|peak| peak.lights.contains_all(lights))
-        };
+    let mut queue = VecDeque::from_iter(
+        root.map(|root| (root, LightSet::default(), LightSet::first(reaches.len()))),
+    );
+    for _ in 0..BUDGET {
+        let Some((patch, covering, crossing)) = queue.pop_front() else { break };
         let (lo, hi) = patch.bounds();
-        let nearby = nearby.filter(|light| reaches[light].touches(lo, hi));
-        if !is_news(&nearby) {
+        let is_clipped = matches!(patch, Patch::Triangle(_));
+        let touching = crossing.filter(|light| reaches[light].touches(lo, hi));
+        let nearby = covering.union(touching);
+        if !knots.would_gain(&nearby) || !(is_clipped || region.touches_box(lo, hi)) {
             continue;
         }
         let feet = patch.sample();
-        let lights = nearby.filter(|light| reaches[light].touches(feet, feet));
-        if is_news(&lights) {
-            peaks.retain(|peak| !lights.contains_all(&peak.lights));
-            peaks.push(Peak { feet, lights });
+        let at_feet = touching.filter(|light| reaches[light].touches(feet, feet));
+        let lights = covering.union(at_feet);
+        if knots.would_gain(&lights) && (is_clipped || region.holds(feet)) {
+            knots.add(feet, lights);
         }
-        if lights.len() < nearby.len() && (hi - lo).max_element() > FINEST_PATCH {
-            queue.extend(patch.halves(hi - lo).map(|half| (half, nearby)));
+        if (hi - lo).max_element() > FINEST_PATCH {
+            let covering = covering.union(at_feet.filter(|light| reaches[light].touches(hi, lo)));
+            let crossing = touching.without(covering);
+            patch.divide(region, |part| queue.push_back((part, covering, crossing)));
         }
     }
-    peaks
+    knots.all
 }

@@ -3,6 +3,7 @@
 mod atmosphere;
 mod behaviours;
 mod effects;
+mod explain;
 mod hostile;
 mod selection;
 mod shading;

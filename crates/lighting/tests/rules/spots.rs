@@ -95,6 +95,25 @@ fn a_search_too_big_to_finish_still_ends_with_the_trouble() {
     assert_eq!(spots(&lights, &floor(30_000.0, 2, 0.0), Pressure::Over).len(), 1);
 }
 
+fn in_space(lights: &[LiveLight]) -> Vec<Spot> {
+    Ground::SPACE.spots(&Anywhere, lights, Class::Player, PC, Pressure::Over)
+}
+
+#[test]
+fn a_sliver_of_overlap_is_found_at_any_height() {
+    let two_stacks = |overlap: f32| {
+        let low = vec3(12_345.0, 40_000.0, -6789.0);
+        let high = low + Vec3::Y * 2000.0 + vec3(0.48, 0.6, 0.64) * (6000.0 - overlap);
+        let sun = stack(1, Vec3::ZERO, 180_000.0);
+        live([stack(3, low, 2000.0), stack(3, high, 2000.0), sun].concat())
+    };
+    let found = in_space(&two_stacks(8.0));
+    assert_eq!(found.len(), 1);
+    assert_eq!(qualified_at(&two_stacks(8.0), found[0].feet.round()), 7);
+    assert_eq!(in_space(&two_stacks(-1.0)), []);
+    assert_eq!(in_space(&live(stack(7, Vec3::X, 0.0)))[0].feet, Vec3::ZERO);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
@@ -116,6 +135,15 @@ proptest! {
         let worst = found.first().map_or(PC.cap - 1, |spot| spot.lights.len());
         for [feet, ..] in floor(15_000.0, 40, slope) {
             prop_assert!(qualified_at(&shrunk, feet) <= worst);
+        }
+        let in_space = in_space(&lights);
+        for [feet, ..] in floor(15_000.0, 40, slope) {
+            let here = select(&shrunk, &Model::character(Class::Player, feet), PC);
+            let has_them = |spot: &Spot| {
+                spot.lights.len() >= here.qualified()
+                    && here.used.iter().chain(&here.dropped).all(|light| spot.knot.contains(light))
+            };
+            prop_assert!(here.dropped.is_empty() || in_space.iter().any(has_them));
         }
     }
 }

@@ -1,0 +1,91 @@
+//! The lights that a model does not get.
+
+use litview_lit::{Shape, Value};
+
+use super::{Case, Fate, Verdict, listed};
+use crate::{LiveLight, Rejection, RuleSet};
+
+/// The highest priority that the game's editor offers.
+const TOP_PRIORITY: u8 = 6;
+
+impl Case<'_> {
+    pub(super) fn dropped(&self, light: &LiveLight) -> Verdict {
+        let rules = self.scene.rules;
+        let used = self.selection.used.iter();
+        let winners = used.filter_map(|&index| LiveLight::find(self.scene.lights, index));
+        let beaten_by = |priority: bool| -> Vec<_> {
+            let outranks = |winner: &LiveLight| rules.rank(winner).0 < rules.rank(light).0;
+            winners.clone().filter(|it| outranks(it) == priority).map(|it| it.index).collect()
+        };
+        let (by_priority, by_index) = (beaten_by(true), beaten_by(false));
+
+        let mut sentence = format!("dropped by the cap of {}", rules.cap);
+        let higher = format!("a priority above its {}", light.priority);
+        for (lights, edge) in [(&by_priority, &*higher), (&by_index, "a lower index")] {
+            match lights.len() {
+                0 => {}
+                1 => sentence += &format!("; light {} has {edge}", listed(lights)),
+                _ => sentence += &format!("; lights {} have {edge}", listed(lights)),
+            }
+        }
+        let make_room = "keep one of the others off this model by its radius or targets";
+        let remedy = match winners.max_by_key(|winner| rules.rank(winner)) {
+            Some(last) if rules.set == RuleSet::GameCube => {
+                format!("put it before light {}, or {make_room}", last.index)
+            }
+            Some(last) if last.priority < TOP_PRIORITY => {
+                format!("raise its priority to {}, or {make_room}", last.priority + 1)
+            }
+            _ => make_room.to_owned(),
+        };
+        let fate = Fate::Dropped { by_priority, by_index };
+        Verdict { light: light.index, fate, sentence, remedy: Some(remedy) }
+    }
+
+    pub(super) fn rejected(&self, light: &LiveLight, why: Rejection) -> Verdict {
+        let stored = self.scene.group.lights.get(light.index);
+        let plain = |remedy: &str| (why.to_string(), remedy.to_owned());
+        let (sentence, remedy) = match why {
+            Rejection::Off if matches!(light.shape, Shape::Unknown(_)) => (
+                format!("the game wipes a light of type {}", light.shape.code()),
+                "give it a type from 0 to 7".into(),
+            ),
+            Rejection::Off if stored.is_some_and(|stored| stored.is_on()) => {
+                ("its behaviour has removed it by now".into(), "choose another behaviour".into())
+            }
+            Rejection::Off => plain("switch it on"),
+            Rejection::Mask => {
+                let [has, lacks] = [light.targets, self.model.targets].map(Value::from);
+                (
+                    format!("its targets ({has}) leave out {lacks}"),
+                    format!("add {lacks} to its targets"),
+                )
+            }
+            Rejection::Shadow => plain("choose another behaviour if it should shine"),
+            Rejection::Kind => {
+                let kind = stored.map_or(0, |stored| stored.kind);
+                (format!("its kind, {kind}, is switched off"), format!("switch kind {kind} on"))
+            }
+            Rejection::Torch => plain("clear its torch attribute"),
+            Rejection::SelectMask => {
+                let mask = self.model.select_mask | 1_u32.unbounded_shl(light.slot as u32);
+                (
+                    format!("this piece's SMX mask shuts out light {}", light.index),
+                    format!("set bit {} of the mask, which makes it 0x{mask:08X}", light.slot),
+                )
+            }
+            Rejection::Black => plain("give it a colour"),
+            Rejection::Parent => plain("give it a parent that is in the room, or none"),
+            Rejection::Range { short_by } if short_by.is_finite() => {
+                let radius = (light.radius + short_by).ceil().max(1.0);
+                // A capsule that is only just touched is missed.
+                let misses = |position| self.model.volume.shortfall(position, radius).is_some();
+                let radius = radius + f32::from(light.position.is_some_and(misses));
+                plain(&format!("raise its radius to {radius:.0} mm"))
+            }
+            Rejection::Range { .. } => plain("give it a finite position and radius"),
+            Rejection::NoLights => plain("clear flag 0x10 in the piece's SMX record"),
+        };
+        Verdict { light: light.index, fate: Fate::Rejected(why), sentence, remedy: Some(remedy) }
+    }
+}

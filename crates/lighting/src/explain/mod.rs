@@ -1,0 +1,190 @@
+//! Why one point of one model has the colour that it has.
+
+mod falloff;
+mod left_out;
+mod surface;
+mod used;
+
+use glam::{IVec3, Quat, U8Vec3, Vec3};
+use litview_lit::{FogKind, Group};
+
+use crate::illumination::class_ambient;
+use crate::{Atmosphere, Illumination, LiveLight, Model, Rejection, Rules, Selection};
+use crate::{brightness, illuminate, pixel};
+pub use falloff::falloff;
+pub use surface::{Corner, Surface};
+
+/// A group at one frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Scene<'a> {
+    pub group: &'a Group,
+    pub lights: &'a [LiveLight],
+    pub rules: Rules,
+    /// Takes camera space, which looks along −Z, to the world.
+    pub camera_rotation: Quat,
+}
+
+/// What every light does at one point, and how the colour there comes about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// One for each light, in index order.
+    pub verdicts: Vec<Verdict>,
+    /// The steps from the base colour to the pixel, in order.
+    pub terms: Vec<Term>,
+    /// The share of the brightness that is ambient or vertex colour. With those of the lights it
+    /// makes 1, unless all is black.
+    pub base_share: f32,
+    /// The pixel, which is the last term's colour.
+    pub color: [u8; 3],
+}
+
+/// What became of one light.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub light: usize,
+    pub fate: Fate,
+    /// Such as "out of range by 340 mm".
+    pub sentence: String,
+    /// Such as "raise its radius to 3340 mm". A light that shines on the point has none.
+    pub remedy: Option<String>,
+}
+
+/// A [`Verdict`] in figures.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fate {
+    /// The model has the light.
+    Used {
+        /// The levels that it adds before the clamp. For a local ambient, its raise.
+        contribution: [i32; 3],
+        /// Its share of the brightness before the clamp, from 0 to 1.
+        share: f32,
+    },
+    /// It qualifies, but the cap leaves no room. The lists hold the lights that beat it.
+    Dropped { by_priority: Vec<usize>, by_index: Vec<usize> },
+    /// It fails a test.
+    Rejected(Rejection),
+}
+
+/// One step of the sum.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    pub name: &'static str,
+    /// The colour after this step. Before the clamp it can lie outside 0 to 255.
+    pub rgb: [i32; 3],
+    pub remark: String,
+}
+
+/// The question, with what the rules make of it.
+struct Case<'a> {
+    scene: Scene<'a>,
+    model: &'a Model,
+    selection: &'a Selection,
+    surface: &'a Surface,
+    lit: Illumination,
+}
+
+impl Explanation {
+    /// Explains `surface`, a point of `model`. `selection` must come from the scene's lights.
+    pub fn new(scene: Scene, model: &Model, selection: &Selection, surface: &Surface) -> Self {
+        let lit =
+            illuminate(scene.group, scene.lights, model, &selection.used, scene.camera_rotation);
+        let case = Case { scene, model, selection, surface, lit };
+        let find = |index| LiveLight::find(scene.lights, index);
+
+        let used = selection.used.iter().filter_map(|&index| find(index));
+        let used: Vec<_> = used.map(|light| (light, case.contribution(light))).collect();
+        let gain = |levels| brightness(levels).max(0.0);
+        let base = gain(case.base(class_ambient(scene.group, model)));
+        let total = base + used.iter().map(|&(_, levels)| gain(levels)).sum::<f32>();
+        let share = |part: f32| if total > 0.0 { part / total } else { 0.0 };
+
+        let used =
+            used.iter().map(|&(light, levels)| case.used(light, levels, share(gain(levels))));
+        let dropped =
+            selection.dropped.iter().filter_map(|&index| Some(case.dropped(find(index)?)));
+        let rejected = selection.rejected.iter();
+        let rejected = rejected.filter_map(|&(index, why)| Some(case.rejected(find(index)?, why)));
+        let mut verdicts: Vec<_> = used.chain(dropped).chain(rejected).collect();
+        verdicts.sort_by_key(|verdict| verdict.light);
+
+        let (terms, color) = case.sum();
+        Self { verdicts, terms, base_share: share(base), color }
+    }
+
+    /// Adds the fog at a depth along the view axis, as the last term.
+    #[must_use]
+    pub fn with_fog(mut self, atmosphere: &Atmosphere, depth: f32) -> Self {
+        let remark = match atmosphere.kind {
+            FogKind::Off => "off".to_owned(),
+            _ => {
+                let percent = 100.0 * atmosphere.density(depth);
+                format!(
+                    "{percent:.0} % of {} at a depth of {depth:.0} mm",
+                    listed(atmosphere.color)
+                )
+            }
+        };
+        self.color = atmosphere.apply(self.color, depth);
+        self.terms.push(term("Fog", levels(self.color), remark));
+        self
+    }
+}
+
+impl Case<'_> {
+    /// The vertex colour, or else this ambient.
+    fn base(&self, ambient: [u8; 3]) -> Vec3 {
+        self.surface.blend(|corner| levels(corner.color.unwrap_or(ambient)))
+    }
+
+    /// The terms up to the fog, and the pixel that they end in.
+    fn sum(&self) -> (Vec<Term>, [u8; 3]) {
+        let Self { surface, lit, .. } = self;
+        let at_corner = |corner: &Corner| {
+            let lights = lit.lamps.iter().map(|lamp| corner.light_from(lamp));
+            levels(corner.color.unwrap_or(lit.ambient)) + lights.sum::<Vec3>()
+        };
+        let sum = surface.blend(at_corner);
+        let clamped = surface.blend(|corner| at_corner(corner).clamp(Vec3::ZERO, levels([255; 3])));
+        let tinted = surface.blend(|corner| {
+            levels(lit.vertex_color(corner.position, corner.normal, corner.color, surface.material))
+        });
+        let shaded = tinted.round().as_u8vec3().to_array();
+        let [textured, color] = [1, lit.scale].map(|scale| pixel(shaded, surface.texel, scale));
+
+        let ambient = class_ambient(self.scene.group, self.model);
+        let base = self.base(lit.ambient);
+        let mut terms = if surface.has_colors() {
+            vec![term("Vertex colour", base, "takes the place of the ambient")]
+        } else {
+            vec![term("Ambient", levels(ambient), "the group's, for this class of model")]
+        };
+        if !surface.has_colors() && lit.ambient != ambient {
+            terms.push(term("Local ambient", base, "the highest of each channel"));
+        }
+        let lost = match (sum - clamped).round().as_ivec3() {
+            IVec3::ZERO => "nothing is lost".to_owned(),
+            lost => format!("{} is lost outside 0 to 255", listed(lost.to_array())),
+        };
+        let added = listed((sum - base).round().as_ivec3().to_array());
+        terms.extend([
+            term("Lights", sum, format!("{added} from {} in use", lit.lamps.len())),
+            term("Clamp", clamped, lost),
+            term("SMX colour", tinted, format!("times {} out of 255", listed(surface.material))),
+            term("Texel", levels(textured), format!("times {} out of 255", listed(surface.texel))),
+            term("Colour scale", levels(color), format!("times {}", lit.scale)),
+        ]);
+        (terms, color)
+    }
+}
+
+fn term(name: &'static str, rgb: Vec3, remark: impl Into<String>) -> Term {
+    Term { name, rgb: rgb.round().as_ivec3().to_array(), remark: remark.into() }
+}
+
+fn levels(rgb: [u8; 3]) -> Vec3 {
+    U8Vec3::from(rgb).as_vec3()
+}
+
+fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
