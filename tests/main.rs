@@ -5,7 +5,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod cameras;
 mod commands;
+mod filters;
 mod pictures;
 mod rooms;
 mod shading;

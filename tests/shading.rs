@@ -40,7 +40,7 @@ fn pixels_follow_the_rules() {
     for kind in
         [FogKind::Linear, FogKind::Exp, FogKind::Exp2, FogKind::ReverseExp, FogKind::ReverseExp2]
     {
-        let fog = Fog { kind, start: 4500.0, end: 9_500.0, color: Rgba::new(141, 20, 217, 0) };
+        let fog = Fog { kind, start: 4500.0, end: 7_500.0, color: Rgba::new(141, 20, 217, 0) };
         studio.check_shading(
             kind.name(),
             Group {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use image::RgbImage;
 use litview_lit::{Fog, FogKind, Group, Layout, Light, Lit, Rgba};
+use litview_maker::{Area, Camera};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -33,6 +34,21 @@ pub fn foggy([r, g, b]: [u8; 3]) -> Group {
 
 pub fn lit(layout: Layout, slots: impl IntoIterator<Item = Option<Group>>) -> Lit {
     Lit::new(layout, slots.into_iter().map(|slot| slot.map(Arc::new)).collect())
+}
+
+/// A CAM whose areas are 4000 deep in Z and span these ranges of X.
+pub fn cam(areas: &[(u8, f32, f32, Camera)]) -> Vec<u8> {
+    let areas = areas.iter().cloned().map(|(number, from, to, camera)| {
+        let corners = [(to, 2000.0), (to, -2000.0), (from, -2000.0), (from, 2000.0)];
+        Area {
+            number,
+            corners: corners.map(Into::into).into(),
+            base: -500.0,
+            height: 3000.0,
+            camera,
+        }
+    });
+    litview_maker::cam(&areas.collect::<Vec<_>>()).unwrap()
 }
 
 pub fn middle(picture: &RgbImage) -> [u8; 3] {

@@ -15,7 +15,7 @@ use crate::args::{LightArgs, RoomArg, SourceArgs};
 use crate::output;
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("model").required(true).args(["at", "piece"])))]
+#[command(group(ArgGroup::new("model").required(true).args(["at", "player", "piece"])))]
 pub struct ProbeArgs {
     #[command(flatten)]
     room: RoomArg,
@@ -32,7 +32,7 @@ pub struct ProbeArgs {
 }
 
 pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
-    let editor = args.lights.editor(args.source.open(&args.room.path)?);
+    let editor = args.lights.editor(args.source.open(&args.room.path)?)?;
     let piece = args.piece.map(|index| find_piece(&editor, index)).transpose()?;
     let lit =
         args.piece.map_or(&editor.lighting().figure, |index| &editor.lighting().pieces[index]);
@@ -89,6 +89,8 @@ fn describe(editor: &Editor, lit: &LitModel) -> Result<String> {
 #[derive(Serialize)]
 struct ProbeJson<'a> {
     group: usize,
+    /// The number of the area that the character stands in.
+    area: Option<i8>,
     rules: String,
     cap: usize,
     used: &'a [usize],
@@ -130,6 +132,7 @@ impl<'a> ProbeJson<'a> {
         let rejected = lit.selection.rejected.iter();
         Self {
             group: editor.slot(),
+            area: editor.area().filter(|_| piece.is_none()).map(|(_, area)| area.number),
             rules: rules.set.to_string(),
             cap: rules.cap,
             piece: piece.map(|piece| PieceJson {

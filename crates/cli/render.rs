@@ -11,7 +11,7 @@ use image::ImageFormat;
 use litview_editor::{Action, CapReport, Layer};
 use litview_room::replace_file;
 use litview_shell::Headless;
-use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+use litview_viewer::{Preview, RoomCamera, RoomPlugin, frames_remembered};
 
 use crate::args::{LightArgs, PictureArgs, RoomArg, SourceArgs};
 use crate::output;
@@ -44,8 +44,8 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
         args.output.display()
     );
 
-    let mut editor = args.lights.editor(args.source.open_with_textures(&args.room.path)?);
-    editor.apply(Action::SetView(args.picture.view));
+    let mut editor = args.lights.editor(args.source.open_with_textures(&args.room.path)?)?;
+    let first_view = args.picture.apply(&mut editor)?;
     editor.apply(Action::Show(Layer::Gizmos, args.gizmos));
     editor.apply(Action::Show(Layer::Figure, args.gizmos));
     if args.gizmos
@@ -54,7 +54,9 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
         editor.apply(Action::SetReport(Arc::new(CapReport::new(&input))));
     }
     let size = args.picture.size;
-    let camera = args.picture.first_view()?.camera(&mut editor, size.x as f32 / size.y as f32);
+    let aspect = size.x as f32 / size.y as f32;
+    let camera = first_view.game_camera(&editor, aspect);
+    let camera = camera.unwrap_or_else(|| first_view.camera(&mut editor, aspect));
     let setback = editor.fog_setback(camera.eye());
     if setback > 0.0 {
         output::note(&format!(
@@ -62,12 +64,19 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
         ));
     }
 
+    let frame = editor.choices().frame;
+    let replayed = frame - frames_remembered(&editor)..=frame;
+    editor.apply(Action::SetPlaying(true));
     let mut headless = Headless::new(size, |app, target| {
         app.add_plugins(RoomPlugin)
             .insert_resource(Preview(editor))
             .world_mut()
             .spawn((RoomCamera, camera, target));
     })?;
+    for frame in replayed {
+        headless.world_mut().resource_mut::<Preview>().apply(Action::SetFrame(frame));
+        headless.draw()?;
+    }
     let mut png = Cursor::new(Vec::new());
     headless.capture()?.write_to(&mut png, ImageFormat::Png)?;
     replace_file(&args.output, png.get_ref())?;

@@ -29,9 +29,9 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
         Some(path) => loader.load(path, &options, &Progress::default())?,
         None => Room::demo_with(&OpenOptions { skip_textures: false, ..options })?,
     };
-    let mut editor = args.lights.editor(room);
-    editor.apply(Action::SetView(args.picture.view));
-    let window = RoomWindowPlugin { first_view: args.picture.first_view()? };
+    let mut editor = args.lights.editor(room)?;
+    editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
+    let window = RoomWindowPlugin { first_view: args.picture.apply(&mut editor)? };
     let exit = litview_shell::window_app(args.picture.size)?
         .insert_resource(Preview(editor))
         .insert_resource(Files::new(loader))

@@ -140,7 +140,7 @@ fn group(mood: &Mood) -> Group {
         model_scale: ColorScale::X2,
         player_scale: ColorScale::X2,
         wind: Wind { direction: 48, power: 30, frequency: 40 },
-        mipmaps: Mipmaps { max_level: 5, anisotropy: Anisotropy::X4, ..Default::default() },
+        mipmaps: Mipmaps { max_level: 5, lod_bias: -0.75, ..Default::default() },
         lights: [sky(mood), chapel(mood), yard(mood)].concat(),
         ..Default::default()
     }

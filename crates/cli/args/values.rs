@@ -51,3 +51,7 @@ pub fn scale(text: &str) -> Result<f32, &'static str> {
     let scale = text.parse().ok().filter(|scale: &f32| scale.is_finite() && *scale > 0.0);
     scale.ok_or("expected a number of millimetres above 0")
 }
+
+pub fn angle(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|degrees: &f32| degrees.is_finite()).ok_or("expected degrees")
+}

@@ -1,6 +1,7 @@
 //! What `info --json` prints.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
+use litview_camera::Area;
 use litview_lit::{Group, Light, Rgba};
 use litview_room::{Geometry, Room};
 use serde::Serialize;
@@ -11,6 +12,22 @@ pub struct RoomJson {
     version: u8,
     groups: Vec<Option<GroupJson>>,
     scenery: Option<SceneryJson>,
+    areas: Vec<AreaJson>,
+}
+
+#[derive(Serialize)]
+struct AreaJson {
+    number: i8,
+    suffix: i8,
+    /// After any fallback.
+    group: usize,
+    enabled: bool,
+    attributes: u8,
+    characters: u8,
+    base: f32,
+    height: f32,
+    corners: Vec<Vec2>,
+    camera: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -67,6 +84,24 @@ impl RoomJson {
                 .map(|slot| slot.as_deref().map(GroupJson::new))
                 .collect(),
             scenery: SceneryJson::new(room),
+            areas: room.cam().areas.iter().map(|area| AreaJson::new(room, area)).collect(),
+        }
+    }
+}
+
+impl AreaJson {
+    fn new(room: &Room, area: &Area) -> Self {
+        Self {
+            number: area.number,
+            suffix: area.suffix,
+            group: room.slot_in_force(area.slot()),
+            enabled: area.enabled,
+            attributes: area.attributes.bits(),
+            characters: area.characters.bits(),
+            base: area.base,
+            height: area.height,
+            corners: area.corners.clone(),
+            camera: area.camera.as_ref().map(|camera| camera.kind.to_string()),
         }
     }
 }

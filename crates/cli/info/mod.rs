@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use litview_camera::Area;
 use litview_editor::words;
 use litview_lit::{FogKind, Group, Rgba, Value};
 use litview_room::{Item, Room};
@@ -58,6 +59,12 @@ fn describe(room: &Room) -> Result<String> {
     }
     writeln!(text, "\nfiles")?;
     text += &output::table(&room.inventory().iter().map(describe_file).collect::<Vec<_>>());
+    if !room.cam().areas.is_empty() {
+        writeln!(text, "\nareas, in search order")?;
+        let header = ["area", "group", "camera", "attributes", "characters"].map(String::from);
+        let areas = room.cam().areas.iter().map(|area| describe_area(room, area));
+        text += &output::table(&[header].into_iter().chain(areas).collect::<Vec<_>>());
+    }
     for (slot, group) in room.groups() {
         writeln!(text, "\ngroup {slot}")?;
         text += &describe_group(group);
@@ -68,6 +75,18 @@ fn describe(room: &Room) -> Result<String> {
 fn describe_file(item: &Item) -> [String; 4] {
     let place = item.found.as_ref().map_or("missing".into(), |path| path.display().to_string());
     [item.kind.to_string(), item.name.clone(), place, item.problem.clone().unwrap_or_default()]
+}
+
+fn describe_area(room: &Room, area: &Area) -> [String; 5] {
+    let slot = room.slot_in_force(area.slot());
+    let characters: Vec<_> = area.characters.members().map(|who| who.to_string()).collect();
+    [
+        area.label(),
+        if slot == area.slot() { slot.to_string() } else { format!("{slot} (fallback)") },
+        area.camera.as_ref().map_or("none".into(), |camera| camera.kind.to_string()),
+        area.attributes.words().join(", "),
+        characters.join(", "),
+    ]
 }
 
 fn describe_group(group: &Group) -> String {

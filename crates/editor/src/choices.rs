@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use litview_lighting::RuleSet;
 use strum::Display;
 
-use crate::Figure;
+use crate::{Figure, ParentName, StandIns};
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -24,7 +24,7 @@ impl ViewMode {
     pub const ALL: [Self; 3] = [Self::Lit, Self::Lighting, Self::Cap];
 }
 
-/// A part of the picture that can be switched on and off.
+/// A part of the preview that can be switched on and off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
     /// Fog, and the far culling that goes with it.
@@ -33,6 +33,13 @@ pub enum Layer {
     Figure,
     /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
     SwappedColors,
+    Areas,
+    Blur,
+    Contrast,
+    /// Depth of field.
+    Focus,
+    /// Moving the figure loads the group of the area that it is in.
+    AreasChooseGroup,
 }
 
 /// What the inspector describes, other than the group.
@@ -41,6 +48,9 @@ pub enum Selected {
     Light(usize),
     Piece(usize),
     Figure,
+    /// By its index in the CAM, which is not its number.
+    Area(usize),
+    StandIn(ParentName),
 }
 
 /// Everything about the editor that is not the room or derived from it.
@@ -50,6 +60,12 @@ pub struct Choices {
     pub slot: usize,
     /// Game frames since the group was loaded.
     pub frame: u32,
+    pub playing: bool,
+    /// Whether the viewport looks through the game's camera, and the keys steer the figure.
+    pub walking: bool,
+    /// The kinds of light that are switched off, as a room script would.
+    pub kinds_off: BTreeSet<u8>,
+    pub stand_ins: StandIns,
     pub rule_set: Option<RuleSet>,
     pub cap: Option<usize>,
     pub view: ViewMode,

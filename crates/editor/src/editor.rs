@@ -12,6 +12,7 @@ use litview_room::{Geometry, Room};
 
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
+use crate::tour::Tour;
 use crate::{
     Action, CapReport, Changes, Choices, Figure, GroupReport, Layer, Lighting, LitModel,
     ReportInput, Selected,
@@ -37,6 +38,7 @@ pub struct Editor {
     pub(crate) choices: Choices,
     lighting: Lighting,
     pub(crate) overview: Option<Overview>,
+    pub(crate) tour: Tour,
     report: Option<Arc<CapReport>>,
     report_is_stale: bool,
     reload: Option<Reload>,
@@ -52,18 +54,21 @@ impl Editor {
     }
 
     fn with_choices(room: Room, mut choices: Choices) -> Self {
-        choices.figure.feet = Figure::first_place(&room);
+        choices.figure = choices.figure.at_first_place(&room);
         let lighting = light(&room, &choices);
-        Self {
+        let mut editor = Self {
             room,
             choices,
             lighting,
             overview: None,
+            tour: Tour::default(),
             report: None,
             report_is_stale: true,
             reload: None,
             problem: None,
-        }
+        };
+        editor.restart_tour();
+        editor
     }
 
     pub fn room(&self) -> &Room {
@@ -167,9 +172,11 @@ impl Editor {
                 | Action::SetCap(_)
                 | Action::SetClass(_)
         );
-        let relights =
-            !matches!(action, Action::Hover(_) | Action::Select(_) | Action::SetReport(_));
-        let choices = &mut self.choices;
+        let relights = !matches!(
+            action,
+            Action::Hover(_) | Action::Select(_) | Action::SetReport(_) | Action::Steer(_)
+        );
+        let (figure, choices) = (self.choices.figure, &mut self.choices);
         match action {
             Action::Open(room) => self.open(room),
             Action::Reload(room) => self.reload(room),
@@ -181,7 +188,11 @@ impl Editor {
                 let last = self.room.lit().slots.len().saturating_sub(1);
                 self.choose_group(self.choices.slot.saturating_add_signed(steps).min(last));
             }
+            Action::ChooseArea(index) => self.choose_area(index),
+            Action::ToggleKind(kind) => toggle(&mut choices.kinds_off, kind),
             Action::SetFrame(frame) => choices.frame = frame,
+            Action::SetPlaying(playing) => choices.playing = playing,
+            Action::Tick(frames) => self.tick(frames),
             Action::SetRuleSet(set) => choices.rule_set = set,
             Action::SetCap(cap) => choices.cap = cap,
             Action::Select(selected) => choices.selected = selected,
@@ -192,8 +203,17 @@ impl Editor {
             Action::SetView(view) => choices.view = view,
             Action::Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
             Action::SetOverview(view) => self.overview = view.and_then(|v| self.overview_from(v)),
-            Action::MoveFigure(feet) => {
-                choices.figure = Figure { feet, placed: true, ..choices.figure }
+            Action::MoveFigure(feet) => self.move_figure(Figure { feet, ..figure }),
+            Action::PlaceFigure(figure) => self.place_figure(figure),
+            Action::TurnFigure(yaw) => choices.figure.yaw = yaw,
+            Action::SetMode(mode) => self.move_figure(Figure { mode, ..figure }),
+            Action::SetWalking(walking) => self.set_walking(walking),
+            Action::Steer(steering) => self.tour.steering = steering,
+            Action::Look { left, up } => self.look(left, up),
+            Action::SetStandIn(name, Some(place)) => drop(choices.stand_ins.insert(name, place)),
+            Action::SetStandIn(name, None) => {
+                choices.stand_ins.remove(&name);
+                self.forget_what_is_gone();
             }
             Action::SetClass(class) => choices.figure.class = class,
         }
@@ -204,11 +224,12 @@ impl Editor {
 
     /// The way of looking carries over to the new room; what was looked at does not.
     fn open(&mut self, room: Room) {
-        let Choices { rule_set, cap, view, figure, layers, .. } = mem::take(&mut self.choices);
+        let Choices { rule_set, cap, view, figure, layers, playing, .. } =
+            mem::take(&mut self.choices);
         let figure = Figure { class: figure.class, ..Figure::default() };
         *self = Self::with_choices(
             room,
-            Choices { rule_set, cap, view, figure, layers, ..Choices::default() },
+            Choices { rule_set, cap, view, figure, layers, playing, ..Choices::default() },
         );
     }
 
@@ -224,21 +245,25 @@ impl Editor {
         let old = mem::replace(&mut self.room, room);
         let (room, figure) = (&self.room, &mut self.choices.figure);
         if old.options().scene != room.options().scene && !figure.placed {
-            figure.feet = Figure::first_place(room);
+            *figure = figure.at_first_place(room);
         } else if room.geometry() == Geometry::Stage {
             // The stand-in floor follows the lights, and the figure goes with it.
             figure.feet.y += room.floor_height() - old.floor_height();
+        }
+        if old.cam() != self.room.cam() {
+            self.restart_tour();
         }
         self.problem = None;
         self.forget_what_is_gone();
     }
 
-    fn choose_group(&mut self, slot: usize) {
+    pub(crate) fn choose_group(&mut self, slot: usize) {
         let before = self.slot();
         self.choices.slot = slot;
+        self.tour.fog_blend = None;
         if self.slot() != before {
             // Another group's lights have other numbers, and start from their first step.
-            self.apply(Action::ShowAllLights);
+            (self.choices.hidden, self.choices.solo) = Default::default();
             self.choices.frame = 0;
             self.forget_what_is_gone();
         }
@@ -251,6 +276,8 @@ impl Editor {
         self.choices.selected.take_if(|selected| match *selected {
             Selected::Light(index) => index >= lights,
             Selected::Piece(index) => index >= pieces,
+            Selected::Area(index) => index >= self.room.cam().areas.len(),
+            Selected::StandIn(name) => !self.choices.stand_ins.contains_key(&name),
             Selected::Figure => false,
         });
     }
@@ -266,12 +293,13 @@ fn light(room: &Room, choices: &Choices) -> Lighting {
     let figure = &choices.figure;
     let present = figure.placed || choices.shows(Layer::Figure);
     let group = group(room, choices);
-    let surroundings = surroundings(room, group, present.then_some(figure));
+    let mut surroundings = surroundings(room, group, present.then_some(figure), &choices.stand_ins);
+    surroundings.kinds_off.clone_from(&choices.kinds_off);
     Lighting::new(room, group, choices.frame, &surroundings, figure, rules)
 }
 
-fn toggle(set: &mut BTreeSet<usize>, index: usize) {
-    if !set.remove(&index) {
-        set.insert(index);
+fn toggle<T: Ord>(set: &mut BTreeSet<T>, member: T) {
+    if !set.remove(&member) {
+        set.insert(member);
     }
 }

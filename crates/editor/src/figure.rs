@@ -1,6 +1,7 @@
 //! The stand-in character.
 
 use glam::{Quat, Vec3, Vec3Swizzles};
+use litview_camera::{Character, Mode, Player};
 use litview_lighting::{Anchor, Class, Model, ModelId, Placement};
 use litview_lit::ParentKind;
 use litview_room::{Room, has_real_position};
@@ -16,6 +17,9 @@ pub struct Figure {
     pub feet: Vec3,
     /// In radians. At 0 it faces +Z, and at a quarter turn +X.
     pub yaw: f32,
+    /// Who is being played, and whether enemies are about. Camera areas can ask for either.
+    pub character: Character,
+    pub mode: Mode,
     /// Whether the user put it where it is.
     pub placed: bool,
 }
@@ -25,6 +29,11 @@ impl Figure {
 
     pub fn model(&self) -> Model {
         Model::character(self.class, self.feet)
+    }
+
+    /// The figure as the camera areas see it.
+    pub fn player(&self) -> Player {
+        Player { feet: self.feet, yaw: self.yaw, character: self.character, mode: self.mode }
     }
 
     /// Its frame, with the origin at its feet.
@@ -49,8 +58,19 @@ impl Figure {
         })
     }
 
-    /// A place on the floor beside the most central lamp of the first group.
-    pub(crate) fn first_place(room: &Room) -> Vec3 {
+    /// The figure in the lowest-numbered camera area, or else beside the most central lamp.
+    pub(crate) fn at_first_place(self, room: &Room) -> Self {
+        let walkable = room.cam().areas.iter().filter(|area| area.is_walkable());
+        match walkable.min_by_key(|area| area.number) {
+            Some(area) => {
+                let feet = area.standing_place(room.floor());
+                Self { feet, yaw: area.standing_yaw(feet), ..self }
+            }
+            None => Self { feet: Self::beside_a_lamp(room), ..self },
+        }
+    }
+
+    fn beside_a_lamp(room: &Room) -> Vec3 {
         let lights = room.groups().take(1).flat_map(|(_, group)| &group.lights);
         let lamps: Vec<_> = lights
             .filter(|light| light.is_on() && has_real_position(light))

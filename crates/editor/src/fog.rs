@@ -18,7 +18,9 @@ impl Editor {
     /// How much farther than in the game the fog starts, for a camera at `eye`.
     pub fn fog_setback(&self, eye: Vec3) -> f32 {
         let foggy = self.true_fog().kind != Atmosphere::CLEAR.kind;
-        self.overview.filter(|_| foggy).map_or(0.0, |overview| overview.setback(eye))
+        self.overview
+            .filter(|_| foggy && !self.choices.walking)
+            .map_or(0.0, |overview| overview.setback(eye))
     }
 
     /// The fog whose far plane culls pieces for a camera at `eye`, if one does.
@@ -38,6 +40,12 @@ impl Editor {
 
     fn true_fog(&self) -> Atmosphere {
         let shown = self.choices.shows(Layer::Fog) && self.choices.view != ViewMode::Cap;
-        if shown { Atmosphere::of(self.group()) } else { Atmosphere::CLEAR }
+        if shown { self.group_fog() } else { Atmosphere::CLEAR }
+    }
+
+    /// The group's fog, or what it is on its way there from the group before.
+    pub(crate) fn group_fog(&self) -> Atmosphere {
+        let blend = self.tour.fog_blend.filter(|blend| !blend.is_over(self.choices.frame));
+        blend.map_or_else(|| Atmosphere::of(self.group()), |blend| blend.at(self.choices.frame))
     }
 }

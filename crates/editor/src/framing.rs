@@ -75,6 +75,19 @@ impl Editor {
                 let volume = lighting.pieces.get(index)?.model.volume;
                 Sphere { centre: volume.centre(), radius: volume.bounding_radius().max(500.0) }
             }
+            Selected::Area(index) => {
+                let area = self.room().cam().areas.get(index)?;
+                let (min, max) = area.extent()?;
+                let middle = min.midpoint(max);
+                Sphere {
+                    centre: Vec3::new(middle.x, area.base + area.height.min(2000.0), middle.y),
+                    radius: (min.distance(max) / 2.0).max(NEAREST_MARGIN),
+                }
+            }
+            Selected::StandIn(name) => Sphere {
+                centre: self.choices().stand_ins.get(&name)?.origin,
+                radius: WIDEST_MARGIN,
+            },
             Selected::Figure => {
                 Sphere { centre: lighting.figure.model.origin, radius: Figure::HEIGHT }
             }
@@ -122,10 +135,11 @@ impl Editor {
     }
 }
 
-/// A sample of a piece's vertices. Its box would claim much empty space.
+/// A sample of a piece's visible vertices. Its box would claim much empty space.
 fn outline(piece: &Piece) -> Vec<Vec3> {
     let vertices = piece.mesh.vertices();
     let sample = vertices.iter().step_by(vertices.len() / 100 + 1);
-    let points = sample.map(|vertex| piece.placement.point(vertex.position));
+    let shown = sample.filter(|vertex| !piece.mesh.has_colors() || vertex.color[3] > 127);
+    let points = shown.map(|vertex| piece.placement.point(vertex.position));
     points.filter(|point| point.is_finite()).collect()
 }

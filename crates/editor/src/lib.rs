@@ -26,6 +26,9 @@ mod overview;
 pub mod palette;
 mod report;
 mod surroundings;
+mod time;
+mod tour;
+mod usage;
 pub mod words;
 
 pub use action::Action;
@@ -37,3 +40,5 @@ pub use figure::Figure;
 pub use framing::{Lens, Sphere, Viewpoint};
 pub use lighting::{Lighting, LitModel};
 pub use report::{CapReport, GroupReport, ReportInput};
+pub use surroundings::{ParentName, StandIns};
+pub use tour::Steering;

@@ -5,6 +5,9 @@ use litview_lighting::Pressure;
 /// Marks what the last reload changed.
 pub const CHANGED: [u8; 3] = [0, 200, 150];
 
+/// Camera areas.
+pub const AREA: [u8; 3] = [222, 150, 195];
+
 /// The scale of the cap overlay.
 pub const fn pressure(pressure: Pressure) -> [u8; 3] {
     match pressure {

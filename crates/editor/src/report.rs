@@ -9,7 +9,7 @@ use litview_room::Room;
 use rayon::prelude::*;
 
 use crate::surroundings::surroundings;
-use crate::{Figure, Lighting};
+use crate::{Figure, Lighting, StandIns};
 
 /// What a [`CapReport`] is made from, so that it can be made on another thread.
 #[derive(Clone, Debug)]
@@ -55,7 +55,14 @@ impl CapReport {
 impl GroupReport {
     fn new(ReportInput { room, rules, figure }: &ReportInput, group: &Group) -> Self {
         let light = |carrier| {
-            Lighting::new(room, group, 0, &surroundings(room, group, carrier), figure, *rules)
+            Lighting::new(
+                room,
+                group,
+                0,
+                &surroundings(room, group, carrier, &StandIns::new()),
+                figure,
+                *rules,
+            )
         };
         // Scenery is judged without the lights that the figure happens to carry past it.
         let (scenery, lights) = (light(None).pieces, light(Some(figure)).lights_on_a_walk());

@@ -3,6 +3,7 @@
 use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
 use litview_editor::{Action, Editor, Layer, Selected, ViewMode};
 
+use crate::scrubber::playback;
 use crate::{Request, Requests};
 
 /// Something that a key or a menu item does.
@@ -18,6 +19,7 @@ enum Effect {
     Layer(Layer),
     /// Switches between this view and the lit one.
     View(ViewMode),
+    Walk,
 }
 
 const fn key(key: Key) -> KeyboardShortcut {
@@ -44,23 +46,40 @@ pub(crate) const FILE: &[Command] = &[
     once("Quit", &[ctrl(Key::Q)], |_| Some(Request::Quit)),
 ];
 
+const fn switch(name: &'static str, keys: &'static [KeyboardShortcut], effect: Effect) -> Command {
+    Command { name, keys, effect }
+}
+
+/// These also have buttons in the menu bar.
 pub(crate) const PICTURE: &[Command] = &[
-    Command { name: "Cap overlay", keys: &[key(Key::C)], effect: Effect::View(ViewMode::Cap) },
-    Command {
-        name: "Lighting only",
-        keys: &[key(Key::L)],
-        effect: Effect::View(ViewMode::Lighting),
-    },
-    Command { name: "Fog", keys: &[key(Key::O)], effect: Effect::Layer(Layer::Fog) },
-    Command { name: "Gizmos", keys: &[key(Key::G)], effect: Effect::Layer(Layer::Gizmos) },
-    Command { name: "Figure", keys: &[key(Key::P)], effect: Effect::Layer(Layer::Figure) },
+    switch("Walk", &[key(Key::V)], Effect::Walk),
+    switch("Cap overlay", &[key(Key::C)], Effect::View(ViewMode::Cap)),
+    switch("Lighting only", &[key(Key::L)], Effect::View(ViewMode::Lighting)),
+    switch("Fog", &[key(Key::O)], Effect::Layer(Layer::Fog)),
+    switch("Gizmos", &[key(Key::G)], Effect::Layer(Layer::Gizmos)),
+    switch("Areas", &[key(Key::Z)], Effect::Layer(Layer::Areas)),
+    switch("Figure", &[key(Key::P)], Effect::Layer(Layer::Figure)),
 ];
 
-pub(crate) const DETAILS: &[Command] = &[Command {
-    name: "Swap red and blue of vertex colours",
-    keys: &[],
-    effect: Effect::Layer(Layer::SwappedColors),
-}];
+pub(crate) const DETAILS: &[Command] = &[
+    switch("Blur", &[], Effect::Layer(Layer::Blur)),
+    switch("Contrast", &[], Effect::Layer(Layer::Contrast)),
+    switch("Depth of field", &[], Effect::Layer(Layer::Focus)),
+    switch("Swap red and blue of vertex colours", &[], Effect::Layer(Layer::SwappedColors)),
+    switch("The figure's area chooses the group", &[], Effect::Layer(Layer::AreasChooseGroup)),
+];
+
+pub(crate) const TIME: &[Command] = &[
+    once("Play or pause", &[key(Key::Space)], |editor| {
+        Some(Action::SetPlaying(!editor.choices().playing).into())
+    }),
+    once("One frame back", &[key(Key::Comma)], |editor| {
+        Some(Request::Play(playback(editor).stepped(-1)))
+    }),
+    once("One frame on", &[key(Key::Period)], |editor| {
+        Some(Request::Play(playback(editor).stepped(1)))
+    }),
+];
 
 pub(crate) const GO: &[Command] = &[
     once("Frame the selection", &[key(Key::F)], |editor| {
@@ -72,6 +91,10 @@ pub(crate) const GO: &[Command] = &[
     }),
     once("Next group", &[key(Key::CloseBracket), key(Key::PageDown)], |_| {
         Some(Action::StepGroup(1).into())
+    }),
+    once("Next area", &[key(Key::N)], |editor| {
+        let next = editor.area().map_or(0, |(index, _)| index + 1);
+        Some(Action::ChooseArea(next.checked_rem(editor.room().cam().areas.len())?).into())
     }),
 ];
 
@@ -93,7 +116,7 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 5] = [FILE, PICTURE, GO, LIGHTS, HELP];
+pub(crate) const ALL: [&[Command]; 6] = [FILE, PICTURE, GO, TIME, LIGHTS, HELP];
 
 fn step_light(editor: &Editor, step: isize) -> Option<Request> {
     let last = editor.group().lights.len().checked_sub(1)?;
@@ -109,6 +132,7 @@ impl Command {
         let on = self.is_on(editor) == Some(true);
         match self.effect {
             Effect::Once(request) => request(editor),
+            Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
             Effect::View(view) => {
                 Some(Action::SetView(if on { ViewMode::Lit } else { view }).into())
@@ -120,6 +144,7 @@ impl Command {
     fn is_on(&self, editor: &Editor) -> Option<bool> {
         match self.effect {
             Effect::Once(_) => None,
+            Effect::Walk => Some(editor.choices().walking),
             Effect::Layer(layer) => Some(editor.choices().shows(layer)),
             Effect::View(view) => Some(editor.choices().view == view),
         }

@@ -13,6 +13,7 @@ const MOUSE: &[(&str, &str)] = &[
     ("Right drag", "Look around"),
     ("Right + W A S D Q E", "Fly; Shift is faster"),
     ("Ctrl + click", "Put the figure there"),
+    ("W S, A D, Q E", "While walking: go, turn, sidestep"),
 ];
 
 const MARKS: &[(&str, &str)] = &[
@@ -27,6 +28,7 @@ const MARKS: &[(&str, &str)] = &[
     ("Dashed ring", "Unlimited radius"),
     ("Dashed tether", "Rides on a parent"),
     ("Ticked band", "Smooth edge"),
+    ("Struck-out group", "No area uses it"),
 ];
 
 /// Shows the help, and says whether it stays open.

@@ -1,8 +1,6 @@
 //! The legend of the cap overlay.
 
-use egui::{
-    Align2, Area, Color32, ComboBox, Frame, Grid, Id, Painter, Rect, Sense, Stroke, Ui, vec2,
-};
+use egui::{Align2, Area, Color32, Frame, Grid, Id, Painter, Rect, Sense, Stroke, Ui, vec2};
 use litview_editor::{Action, Editor, ViewMode};
 use litview_lighting::{Class, Pressure};
 
@@ -75,17 +73,11 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 /// The class of the figure, which the overlay and the report follow.
 pub(crate) fn class_choice(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let chosen = editor.choices().figure.class;
-    ComboBox::from_id_salt("class").width(70.0).selected_text(chosen.to_string()).show_ui(
-        ui,
-        |ui| {
-            for class in Class::ALL {
-                if ui.selectable_label(class == chosen, class.to_string()).clicked() {
-                    out.push(Action::SetClass(class));
-                }
-            }
-        },
-    );
+    let mut class = editor.choices().figure.class;
+    theme::choice(ui, &mut class, &Class::ALL);
+    if class != editor.choices().figure.class {
+        out.push(Action::SetClass(class));
+    }
 }
 
 fn sample(ui: &mut Ui, fill: Color32, pattern: impl FnOnce(&Painter, Rect)) {

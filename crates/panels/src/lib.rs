@@ -2,6 +2,7 @@
 //!
 //! They read an [`Editor`] and give back [`Request`]s; they change nothing themselves.
 
+mod areas;
 mod commands;
 mod files;
 mod help;
@@ -14,6 +15,7 @@ mod scrubber;
 mod status;
 mod table;
 mod theme;
+mod timeline;
 
 use egui::{Panel, Rect, Ui};
 use glam::Vec3;
@@ -22,6 +24,7 @@ use litview_room::Progress;
 
 pub use request::Request;
 pub use theme::install_theme;
+pub use timeline::Playback;
 
 use request::Requests;
 
@@ -97,6 +100,7 @@ impl Panels {
     pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
         let mut out = Requests::default();
         legend::show(ui, rect, editor, &mut out);
+        areas::show_readout(ui, rect, editor);
         status::explain_darkness(ui, rect, editor);
         out.into_vec()
     }
@@ -119,25 +123,19 @@ impl Panels {
 
     /// Answers the requests that concern only the panels, and gives back the rest.
     fn answer_own(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
-        let mut requests = out.into_vec();
-        let was_open = self.help_open;
-        requests.retain(|request| match request {
-            Request::ToggleHelp => {
-                self.help_open ^= true;
-                false
+        let (mut requests, was_open) = (Vec::new(), self.help_open);
+        for request in out.into_vec() {
+            ui.request_repaint();
+            match request {
+                Request::ToggleHelp => self.help_open ^= true,
+                Request::ShowTab(tab) => self.tab = tab,
+                Request::Play(Playback { frame, playing }) => requests
+                    .extend([Action::SetFrame(frame), Action::SetPlaying(playing)].map(Into::into)),
+                // Escape closes the help before it clears the selection.
+                Request::Edit(Action::Select(None)) if was_open => self.help_open = false,
+                other => requests.push(other),
             }
-            Request::ShowTab(tab) => {
-                self.tab = *tab;
-                ui.request_repaint();
-                false
-            }
-            // Escape closes the help before it clears the selection.
-            Request::Edit(Action::Select(None)) if was_open => {
-                self.help_open = false;
-                false
-            }
-            _ => true,
-        });
+        }
         self.help_open = self.help_open && help::show(ui);
         requests
     }

@@ -11,13 +11,8 @@ use crate::commands::{self, Command};
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     MenuBar::new().ui(ui, |ui| {
         menu(ui, "File", &[commands::FILE], editor, out);
-        menu(
-            ui,
-            "View",
-            &[commands::PICTURE, commands::DETAILS, commands::GO, commands::LIGHTS],
-            editor,
-            out,
-        );
+        menu(ui, "View", &[commands::PICTURE, commands::DETAILS], editor, out);
+        menu(ui, "Go", &[commands::GO, commands::TIME, commands::LIGHTS], editor, out);
         let stays_open =
             MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules(ui, editor, out));

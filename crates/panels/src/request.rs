@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use litview_editor::Action;
 use litview_room::OpenOptions;
 
-use crate::Tab;
+use crate::{Playback, Tab};
 
 /// Something that the user asked for.
 #[derive(Clone, Debug)]
@@ -27,6 +27,7 @@ pub enum Request {
     /// The panels answer the rest themselves.
     ToggleHelp,
     ShowTab(Tab),
+    Play(Playback),
 }
 
 impl From<Action> for Request {

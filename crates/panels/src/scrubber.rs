@@ -1,4 +1,4 @@
-//! The row of light groups.
+//! The rows of camera areas and light groups, and the time controls.
 
 use egui::{
     Align2, Color32, FontId, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
@@ -7,27 +7,51 @@ use egui::{
 use litview_editor::{Action, Editor};
 use litview_lighting::Pressure;
 
-use crate::{Requests, status, theme, words};
+use crate::{Playback, Request, Requests, areas, status, theme, words};
 
 const HEIGHT: f32 = 24.0;
 const NARROWEST: f32 = 18.0;
 const WIDEST: f32 = 36.0;
+const TIMELINE_WIDTH: f32 = 300.0;
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ui.add_space(3.0);
+    if !editor.room().cam().areas.is_empty() {
+        ui.horizontal(|ui| {
+            heading(ui, "Areas", "The room's camera areas. Each loads the group of its number.");
+            areas::show_row(ui, editor, out);
+        });
+    }
     ui.horizontal(|ui| {
         ui.set_min_height(HEIGHT);
-        ui.label("Groups")
-            .on_hover_text("One light group for each camera area. Click, drag, or press [ and ].");
-        let slots = editor.room().lit().slots.len().max(1);
-        let width = (ui.available_width() / slots as f32)
+        heading(
+            ui,
+            "Groups",
+            "One light group for each camera area. Click, drag, or press [ and ].",
+        );
+        let (slots, room) =
+            (editor.room().lit().slots.len().max(1), ui.available_width() - TIMELINE_WIDTH);
+        let width = (room / slots as f32)
             .clamp(NARROWEST, WIDEST)
             .max(7.0 * (slots.ilog10() + 1) as f32 + 4.0);
-        ScrollArea::horizontal()
-            .id_salt("groups")
-            .show(ui, |ui| show_slots(ui, editor, slots, width, out));
+        let strip =
+            ScrollArea::horizontal().id_salt("groups").max_width(room).auto_shrink([false, true]);
+        strip.show(ui, |ui| show_slots(ui, editor, slots, width, out));
+        if let Some(asked) = playback(editor).show(ui) {
+            out.push(Request::Play(asked));
+        }
     });
     ui.add_space(1.0);
+}
+
+pub(crate) fn playback(editor: &Editor) -> Playback {
+    Playback { frame: editor.choices().frame, playing: editor.choices().playing }
+}
+
+fn heading(ui: &mut Ui, text: &str, tip: &str) {
+    let end = ui.cursor().left() + 50.0;
+    ui.label(text).on_hover_text(tip);
+    ui.add_space((end - ui.cursor().left()).max(0.0));
 }
 
 fn show_slots(ui: &mut Ui, editor: &Editor, slots: usize, width: f32, out: &mut Requests) {
@@ -76,6 +100,12 @@ fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
         Color32::from_gray(if chosen { 170 } else { 100 })
     };
     painter.text(rect.center(), Align2::CENTER_CENTER, slot, FontId::proportional(12.0), ink);
+    if editor.is_group_unused(slot) {
+        painter.line_segment(
+            [rect.left_bottom(), rect.right_top()],
+            Stroke::new(1.0, Color32::from_gray(130)),
+        );
+    }
     if editor.report(slot).is_some_and(|report| report.has_trouble()) {
         let corner = rect.right_top() + vec2(-4.5, 5.5);
         painter.circle_filled(corner, 5.5, theme::pressure(Pressure::Over));
@@ -91,5 +121,6 @@ fn describe(editor: &Editor, slot: usize) -> String {
         .report(slot)
         .map(|report| format!("\n{}", status::trouble(report)))
         .unwrap_or_default();
-    format!("Group {slot}: {}{trouble}", words::count(group.lights.len(), "light"))
+    let usage = editor.describe_usage(slot).map(|usage| format!("\n{usage}")).unwrap_or_default();
+    format!("Group {slot}: {}{trouble}{usage}", words::count(group.lights.len(), "light"))
 }

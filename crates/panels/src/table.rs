@@ -49,6 +49,7 @@ impl LightTable {
     /// Gives the light under the pointer.
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) -> Option<usize> {
         self.show_heading(ui, editor, out);
+        show_kinds(ui, editor, out);
         let rows = self.rows(editor);
         if rows.is_empty() {
             ui.weak(if editor.group().lights.is_empty() {
@@ -151,6 +152,23 @@ impl LightTable {
     }
 }
 
+/// A switch for each kind, where the group has any but the usual one.
+fn show_kinds(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let off = &editor.choices().kinds_off;
+    let kinds: BTreeSet<_> = editor.group().lights.iter().map(|light| light.kind).collect();
+    if kinds.iter().all(|kind| *kind == 0 && !off.contains(kind)) {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.weak("Kinds").on_hover_text("Also called subgroups. A room script switches them.");
+        for kind in kinds {
+            if ui.checkbox(&mut !off.contains(&kind), kind.to_string()).clicked() {
+                out.push(Action::ToggleKind(kind));
+            }
+        }
+    });
+}
+
 impl State {
     fn of(editor: &Editor, index: usize, dropped: &BTreeSet<usize>) -> Option<Self> {
         let live = editor.lighting().lights.get(index)?;
@@ -231,6 +249,9 @@ impl Row<'_> {
                 }
                 (Some(state), _) => RichText::new(state.word()).weak().italics(),
                 (None, Behaviour::Normal | Behaviour::Shadow(_)) => return,
+                (None, Behaviour::Path { .. }) if editor.lighting().lights[index].path_missing => {
+                    RichText::new("path, steady").weak().italics()
+                }
                 (None, behaviour) => RichText::new(behaviour.name()).weak(),
             };
             ui.add(Label::new(note.size(11.0)).truncate());

@@ -1,8 +1,10 @@
 //! Colours and small shared widgets.
 
+use std::fmt::Display;
+
 use egui::{
-    Color32, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response, RichText, Sense,
-    Stroke, StrokeKind, Theme, Ui, vec2,
+    Color32, ComboBox, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response,
+    RichText, Sense, Stroke, StrokeKind, Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
@@ -76,4 +78,14 @@ pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
 /// A sentence that the user should not overlook.
 pub(crate) fn warn(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).color(WARNING)).wrap());
+}
+
+/// A drop-down list of `choices`.
+pub(crate) fn choice<T: Copy + PartialEq + Display>(ui: &mut Ui, value: &mut T, choices: &[T]) {
+    let list = ComboBox::from_id_salt(ui.next_auto_id()).width(70.0);
+    list.selected_text(value.to_string()).show_ui(ui, |ui| {
+        for &choice in choices {
+            ui.selectable_value(value, choice, choice.to_string());
+        }
+    });
 }

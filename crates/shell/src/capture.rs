@@ -66,6 +66,15 @@ impl Headless {
         self.app.world_mut()
     }
 
+    /// Draws the world as it now is, for pictures that depend on those before them.
+    ///
+    /// # Errors
+    ///
+    /// When the graphics adapter reports an error or stops answering.
+    pub fn draw(&mut self) -> Result<(), GraphicsError> {
+        self.update_until(|app| is_ready(app).then_some(()))
+    }
+
     /// Draws the world as it now is and reads the pixels back.
     ///
     /// # Errors
@@ -93,8 +102,7 @@ impl Headless {
     fn settle(&mut self) -> Result<(), GraphicsError> {
         let mut settled = 0;
         self.update_until(|app| {
-            let pipelines = app.sub_app(RenderApp).world().resource::<PipelineCache>();
-            settled = if pipelines.waiting_pipelines().next().is_some() { 0 } else { settled + 1 };
+            settled = if is_ready(app) { settled + 1 } else { 0 };
             (settled >= SETTLING_UPDATES).then_some(())
         })
     }
@@ -131,4 +139,9 @@ impl Headless {
             camera.is_active = active;
         }
     }
+}
+
+/// Whether the last update had every shader that it asked for.
+fn is_ready(app: &App) -> bool {
+    app.sub_app(RenderApp).world().resource::<PipelineCache>().waiting_pipelines().next().is_none()
 }

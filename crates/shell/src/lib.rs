@@ -8,11 +8,13 @@
 //! | [`OrbitCameraPlugin`] | a camera in millimetres that orbits, pans, zooms and flies |
 //! | [`ViewportPlugin`] | shows that camera's picture inside egui |
 //! | [`FileWatcherPlugin`] | says when files were saved |
+//! | [`Clock`] | counts frames at 30 a second |
 //! | [`RedrawPlugin`], [`Job`] | lets the window sleep, and wakes it for finished work |
 
 mod app;
 mod camera;
 mod capture;
+mod clock;
 mod graphics;
 mod job;
 mod redraw;
@@ -22,6 +24,7 @@ mod watcher;
 pub use app::window_app;
 pub use camera::{OrbitCamera, OrbitCameraPlugin, navigate};
 pub use capture::Headless;
+pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::Job;
 pub use redraw::{RedrawPlugin, Waker};

@@ -6,11 +6,14 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiTextureHandle,
-    EguiUserTextures, PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui,
 };
 
 use crate::Waker;
+
+/// A whole room squeezed into a few pixels can take a software renderer minutes to filter.
+const FIRST_SIZE: UVec2 = UVec2::splat(512);
 
 /// Sets up egui, and a [`Viewport`] whose image follows the space that egui gives it.
 ///
@@ -51,7 +54,8 @@ impl Plugin for ViewportPlugin {
 pub struct Viewport {
     image: Handle<Image>,
     texture: egui::TextureId,
-    size: UVec2,
+    /// `None` until it has been shown.
+    size: Option<UVec2>,
     waker: Waker,
 }
 
@@ -63,7 +67,7 @@ impl Viewport {
 
     /// Width over height, once the viewport has been shown.
     pub fn aspect(&self) -> Option<f32> {
-        (self.size != UVec2::ONE).then(|| self.size.x as f32 / self.size.y as f32)
+        self.size.map(|size| size.x as f32 / size.y as f32)
     }
 
     /// Fills the rest of `ui` with the picture.
@@ -72,8 +76,7 @@ impl Viewport {
             ui.allocate_exact_size(ui.available_size(), egui::Sense::CLICK | egui::Sense::DRAG);
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let size = UVec2::new(pixels.x as u32, pixels.y as u32).max(UVec2::ONE);
-        if size != self.size {
-            self.size = size;
+        if self.size.replace(size) != Some(size) {
             self.waker.wake();
         }
         egui::Image::new((self.texture, rect.size())).paint_at(ui, rect);
@@ -83,12 +86,11 @@ impl Viewport {
 
 impl FromWorld for Viewport {
     fn from_world(world: &mut World) -> Self {
-        let size = UVec2::ONE;
-        let image = world.resource_mut::<Assets<Image>>().add(target_image(size));
+        let image = world.resource_mut::<Assets<Image>>().add(target_image(FIRST_SIZE));
         let texture = world
             .resource_mut::<EguiUserTextures>()
             .add_image(EguiTextureHandle::Strong(image.clone()));
-        Self { image, texture, size, waker: world.resource::<Waker>().clone() }
+        Self { image, texture, size: None, waker: world.resource::<Waker>().clone() }
     }
 }
 
@@ -121,9 +123,10 @@ fn let_egui_sleep(
 }
 
 fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
-    let outgrown = images.get(&viewport.image).is_some_and(|image| image.size() != viewport.size);
+    let Some(size) = viewport.size else { return };
+    let outgrown = images.get(&viewport.image).is_some_and(|image| image.size() != size);
     if outgrown && let Some(mut image) = images.get_mut(&viewport.image) {
-        image.resize(extent(viewport.size));
+        image.resize(extent(size));
         viewport.waker.wake();
     }
 }

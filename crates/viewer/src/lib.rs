@@ -4,6 +4,7 @@
 //! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
 //! [`RoomWindowPlugin`] adds the rest of litview's window.
 
+mod filters;
 mod gizmos;
 mod overlay;
 mod shading;
@@ -15,13 +16,15 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use litview_editor::Editor;
 
+pub use filters::frames_remembered;
 pub use window::{Files, FirstView, RoomWindowPlugin};
 
 /// Draws the room of the [`Preview`] resource:
 ///
 /// - its scenery and the stand-in figure, with the game's lighting and fog;
+/// - the figure's shadows and the group's screen filters;
 /// - the cap overlay, in that view;
-/// - a gizmo for each light.
+/// - gizmos for the lights, the camera areas and the wind.
 ///
 /// ```no_run
 /// # use bevy::prelude::*;
@@ -39,7 +42,13 @@ pub struct RoomPlugin;
 
 impl Plugin for RoomPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins((overlay::OverlayPlugin, shading::ShadingPlugin, gizmos::LightGizmoPlugin));
+        app.add_plugins((
+            overlay::OverlayPlugin,
+            stage::ShadowPlugin,
+            shading::ShadingPlugin,
+            filters::FilterPlugin,
+            gizmos::LightGizmoPlugin,
+        ));
     }
 }
 
@@ -54,6 +63,7 @@ pub struct Preview(pub Editor);
 #[require(
     Camera3d,
     shading::Picture,
+    filters::ViewFilters,
     CompositingSpace::Srgb,
     Tonemapping::None,
     DebandDither::Disabled

@@ -1,13 +1,14 @@
 //! A light: what is amiss with it, then its fields.
 
 use egui::Ui;
-use litview_editor::Editor;
-use litview_lighting::broken_in_game;
+use glam::Vec3;
+use litview_editor::{Action, Editor, ParentName, Selected};
+use litview_lighting::{Placement, broken_in_game};
 
 use super::{fields, text_row, warn};
-use crate::words;
+use crate::{Requests, words};
 
-pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize) {
+pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let (Some(light), Some(live)) =
         (editor.group().lights.get(index), editor.lighting().lights.get(index))
     else {
@@ -17,6 +18,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize) {
         warn(ui, "Switched off. It keeps its number, and a room script may switch it on.");
     } else if light.targets.is_empty() && live.parent.is_none() {
         warn(ui, "It has no targets, so it lights nothing.");
+    }
+    if !live.kind_on {
+        warn(ui, format!("Kind {} is switched off.", light.kind));
     }
     if editor.dropped_lights().contains(&index) {
         warn(ui, "Dropped by the cap in some places. The cap overlay shows where.");
@@ -38,10 +42,25 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize) {
                 light.parent.kind, light.parent.id
             ),
         ),
-        Some(position) if live.parent.is_some() => {
-            drop(text_row(ui, "In the room", words::position(position)))
+        Some(position) if position != light.position && position.is_finite() => {
+            text_row(ui, "In the room", words::position(position));
         }
         Some(_) => {}
     }
+    if let Some(name) = ParentName::of(light).filter(|_| live.parent.is_none()) {
+        offer_stand_in(ui, editor, name, out);
+    }
     fields::show(ui, editor, Some(index));
+}
+
+fn offer_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {
+    let is_placed = editor.choices().stand_ins.contains_key(&name);
+    let verb = if is_placed { "Select the" } else { "Place a" };
+    if ui.button(format!("{verb} stand-in for {name}")).clicked() {
+        if !is_placed {
+            let beside = editor.choices().figure.placement().point(Vec3::new(900.0, 1000.0, 0.0));
+            out.push(Action::SetStandIn(name, Some(Placement::at(beside.round()))));
+        }
+        out.push(Action::Select(Some(Selected::StandIn(name))));
+    }
 }

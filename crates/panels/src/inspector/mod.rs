@@ -1,6 +1,8 @@
-//! The inspector: the selected light, piece or figure, or else the group.
+//! The inspector: the selected light, piece, area or figure, or else the group.
 
+mod area;
 mod fields;
+mod figure;
 mod light;
 mod model;
 
@@ -26,10 +28,15 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         .id_salt(selected.as_ref().map(std::mem::discriminant))
         .auto_shrink(false)
         .show(ui, |ui| match selected {
-            None => fields::show(ui, editor, None),
-            Some(Selected::Light(index)) => light::show(ui, editor, index),
+            None => {
+                editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
+                fields::show(ui, editor, None);
+            }
+            Some(Selected::Area(index)) => area::show(ui, editor, index, out),
+            Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
+            Some(Selected::Light(index)) => light::show(ui, editor, index, out),
             Some(Selected::Piece(index)) => model::show_piece(ui, editor, index, out),
-            Some(Selected::Figure) => model::show_figure(ui, editor, out),
+            Some(Selected::Figure) => figure::show(ui, editor, out),
         });
 }
 
@@ -39,6 +46,8 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
         Some(Selected::Light(index)) => format!("Light {index}"),
         Some(Selected::Piece(index)) => format!("Piece {index}"),
         Some(Selected::Figure) => "Figure".into(),
+        Some(Selected::Area(index)) => format!("Area {}", editor.room().cam().areas[index].label()),
+        Some(Selected::StandIn(_)) => "Stand-in".into(),
     }
 }
 

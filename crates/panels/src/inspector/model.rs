@@ -5,15 +5,8 @@ use litview_editor::{Action, Editor, LitModel, Selected, piece_facts};
 use litview_lighting::Pressure;
 use litview_room::Geometry;
 
-use super::{row, text_row, warn};
-use crate::{Requests, legend, theme, words};
-
-pub(super) fn show_figure(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    row(ui, "Lit as", |ui| legend::class_choice(ui, editor, out));
-    text_row(ui, "Feet", words::position(editor.choices().figure.feet))
-        .on_hover_text("Drag the figure, or Ctrl + click the floor.");
-    show_lights(ui, editor, &editor.lighting().figure, out);
-}
+use super::{text_row, warn};
+use crate::{Requests, theme, words};
 
 pub(super) fn show_piece(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let Some(lit) = editor.lighting().pieces.get(index) else { return };
@@ -28,7 +21,7 @@ pub(super) fn show_piece(ui: &mut Ui, editor: &Editor, index: usize, out: &mut R
     show_lights(ui, editor, lit, out);
 }
 
-fn show_lights(ui: &mut Ui, editor: &Editor, lit: &LitModel, out: &mut Requests) {
+pub(super) fn show_lights(ui: &mut Ui, editor: &Editor, lit: &LitModel, out: &mut Requests) {
     let (lighting, selection) = (editor.lighting(), &lit.selection);
     let standing = match lit.pressure {
         Pressure::Under => "under",

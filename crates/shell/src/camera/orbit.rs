@@ -18,6 +18,8 @@ pub struct OrbitCamera {
     distance: f32,
     yaw: f32,
     pitch: f32,
+    /// In radians, about the line of sight.
+    pub roll: f32,
     /// The vertical angle of the picture, in degrees.
     pub fov: f32,
 }
@@ -29,7 +31,14 @@ impl OrbitCamera {
         let back = eye - target;
         let level = back.xz().length();
         let yaw = if level > 0.0 { back.x.atan2(back.z) } else { 0.0 };
-        Self { focus: target, distance: back.length(), yaw, pitch: -back.y.atan2(level), fov }
+        Self {
+            focus: target,
+            distance: back.length(),
+            yaw,
+            pitch: -back.y.atan2(level),
+            roll: 0.0,
+            fov,
+        }
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -41,7 +50,7 @@ impl OrbitCamera {
     }
 
     pub fn rotation(&self) -> Quat {
-        Quat::from_euler(EulerRot::YXZ, self.yaw, self.pitch, 0.0)
+        Quat::from_euler(EulerRot::YXZ, self.yaw, self.pitch, self.roll)
     }
 
     /// The unit direction from the eye through a point of the picture.

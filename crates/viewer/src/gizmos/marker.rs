@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
-use litview_editor::{Editor, ViewMode, palette};
+use litview_editor::{Editor, ParentName, ViewMode, palette};
 use litview_lighting::{LiveLight, ModelId, Pressure};
 use litview_lit::Shape;
 
@@ -178,8 +178,12 @@ fn draw_numbers(editor: &Editor, pen: &mut Pen, markers: &[Marker]) {
 
 fn parent_origin(editor: &Editor, light: &LiveLight) -> Option<Vec3> {
     let lighting = editor.lighting();
-    match light.parent? {
-        ModelId::Piece(index) => Some(lighting.pieces.get(index)?.model.origin),
-        ModelId::Character(_) => Some(lighting.figure.model.origin),
+    match light.parent {
+        Some(ModelId::Piece(index)) => Some(lighting.pieces.get(index)?.model.origin),
+        Some(ModelId::Character(_)) => Some(lighting.figure.model.origin),
+        None => {
+            let name = ParentName::of(editor.group().lights.get(light.index)?)?;
+            Some(editor.choices().stand_ins.get(&name)?.origin)
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use litview_editor::{Editor, palette};
-use litview_lighting::LiveLight;
-use litview_lit::Shape;
+use litview_lighting::{LiveLight, shadow_direction, shadow_fov};
+use litview_lit::{Light, Shape};
 
 use super::marker::is_singled_out;
 use super::pen::{Pen, ink, ring};
@@ -26,10 +26,10 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
         .collect();
     // The more shapes, the fainter each.
     let opacity = (1.0 / (shining.len() as f32).sqrt()).clamp(0.12, 0.32);
-    for reach in shining.into_iter().filter_map(Reach::of) {
+    for reach in shining.into_iter().filter_map(|light| Reach::of(editor, light)) {
         reach.draw_faint(faint, opacity);
     }
-    for reach in singled_out.into_iter().filter_map(Reach::of) {
+    for reach in singled_out.into_iter().filter_map(|light| Reach::of(editor, light)) {
         reach.draw_sphere(faint);
         strong.with_shadow(|pen| reach.draw_strong(pen));
         let floor = editor.room().floor_under(reach.position);
@@ -40,15 +40,17 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
 
 struct Reach<'a> {
     light: &'a LiveLight,
+    stored: &'a Light,
     position: Vec3,
     color: [u8; 3],
 }
 
 impl<'a> Reach<'a> {
-    fn of(light: &'a LiveLight) -> Option<Self> {
+    fn of(editor: &'a Editor, light: &'a LiveLight) -> Option<Self> {
         let position =
             light.position.filter(|position| position.is_finite() && light.radius.is_finite())?;
-        Some(Self { light, position, color: palette::light(light.color.rgb()) })
+        let stored = editor.group().lights.get(light.index)?;
+        Some(Self { light, stored, position, color: palette::light(light.color.rgb()) })
     }
 
     /// A spot shows its cone and any other lamp its outline. A sun has its arrow already.
@@ -111,9 +113,10 @@ impl<'a> Reach<'a> {
         }
     }
 
-    /// Draws the cone at its true angle, or a custom light's axis. False if it has neither.
+    /// Draws the cone at its true angle, a shadow's frustum, or an axis. False if it has none.
     fn draw_cone(&self, pen: &mut Pen, ribs: u16, ink: Color) -> bool {
-        let Some(direction) = self.light.direction(pen.screen.rotation) else { return false };
+        let direction = self.light.direction(pen.screen.rotation).or(shadow_direction(self.stored));
+        let Some(direction) = direction else { return false };
         let length = if self.light.radius > 0.0 { self.light.radius } else { OPEN_CONE_LENGTH };
         match self.light.shape {
             Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. }
@@ -130,7 +133,17 @@ impl<'a> Reach<'a> {
                 }
                 true
             }
-            Shape::Custom { .. } => {
+            Shape::Shadow(_) if let Some(fov) = shadow_fov(self.stored) => {
+                let (sin, cos) = (fov.min(179.0) / 2.0).to_radians().sin_cos();
+                let side = direction.cross(Vec3::Y).normalize_or(Vec3::X);
+                let up = side.cross(direction);
+                let corners = [side + up, side - up, -side - up, up - side, side + up]
+                    .map(|corner| self.position + (direction * cos + corner * sin) * length);
+                pen.path(corners, ink);
+                corners[1..].iter().for_each(|&corner| pen.line(self.position, corner, ink));
+                true
+            }
+            Shape::Custom { .. } | Shape::Shadow(_) => {
                 pen.arrow(self.position, self.position + direction * length, ink);
                 true
             }

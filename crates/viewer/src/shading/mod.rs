@@ -24,6 +24,10 @@ pub(crate) use picture::Picture;
 use crate::Preview;
 use pipeline::RoomPipeline;
 
+/// The render system that draws the room.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct RoomPass;
+
 pub(crate) struct ShadingPlugin;
 
 impl Plugin for ShadingPlugin {
@@ -50,7 +54,10 @@ impl Plugin for ShadingPlugin {
             )
             .add_systems(
                 Core3d,
-                pass::draw.in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
+                pass::draw
+                    .in_set(RoomPass)
+                    .in_set(Core3dSystems::MainPass)
+                    .before(main_opaque_pass_3d),
             );
     }
 }

@@ -72,6 +72,7 @@ pub(super) fn prepare(
                     },
                     opacity_map,
                     cap_overlay: picture.cap_map.is_some(),
+                    shadows: model > 0 && !picture.shadows.casters.is_empty(),
                 };
                 let draw = Draw {
                     pipeline: pipelines.specialize(
@@ -110,6 +111,8 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
         storage(device, &picture.lamps),
         storage(device, reaches),
     );
+    let (casters, limbs) =
+        (storage(device, &picture.shadows.casters), storage(device, &picture.shadows.limbs));
     let entries = (
         scene.as_entire_binding(),
         models.as_entire_binding(),
@@ -117,6 +120,8 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
         &sampler,
         scale.as_entire_binding(),
         reaches.as_entire_binding(),
+        casters.as_entire_binding(),
+        limbs.as_entire_binding(),
     );
     let layout = uploader.pipeline_cache.get_bind_group_layout(&uploader.pipeline.view_layout);
     device.create_bind_group("room view", &layout, &BindGroupEntries::sequential(entries))

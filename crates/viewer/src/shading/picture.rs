@@ -11,8 +11,9 @@ use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
+use crate::Preview;
 use crate::overlay::{self, CapMap};
-use crate::{Preview, stage};
+use crate::stage::{self, Shadows};
 
 /// The overlay has no fog to take its background from.
 const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
@@ -31,6 +32,8 @@ pub(super) struct Contents {
     pub mipmaps: Mipmaps,
     /// Present in the cap view.
     pub cap_map: Option<CapMap>,
+    /// If there are any, the first piece is the figure.
+    pub shadows: Shadows,
 }
 
 pub(super) fn compose(
@@ -54,6 +57,7 @@ impl Contents {
         let mut contents = Self {
             scene: gpu::Scene::new(editor, eye),
             mipmaps,
+            shadows: Shadows::new(editor),
             cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
             ..default()
         };

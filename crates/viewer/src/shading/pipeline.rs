@@ -24,6 +24,7 @@ pub(super) struct Key {
     pub blend: Blend,
     pub opacity_map: bool,
     pub cap_overlay: bool,
+    pub shadows: bool,
 }
 
 impl RoomPipeline {
@@ -31,8 +32,16 @@ impl RoomPipeline {
         let (uniform, storage) =
             (uniform_buffer_sized(false, None), storage_buffer_read_only_sized(false, None));
         let image = texture_2d(TextureSampleType::Float { filterable: true });
-        let view =
-            (uniform, storage, storage, sampler(SamplerBindingType::Filtering), uniform, storage);
+        let view = (
+            uniform,
+            storage,
+            storage,
+            sampler(SamplerBindingType::Filtering),
+            uniform,
+            storage,
+            storage,
+            storage,
+        );
         Self {
             shader,
             view_layout: BindGroupLayoutDescriptor::new(
@@ -54,7 +63,11 @@ impl SpecializedRenderPipeline for RoomPipeline {
     type Key = Key;
 
     fn specialize(&self, key: Key) -> RenderPipelineDescriptor {
-        let switches = [(key.opacity_map, "OPACITY_MAP"), (key.cap_overlay, "CAP_OVERLAY")];
+        let switches = [
+            (key.opacity_map, "OPACITY_MAP"),
+            (key.cap_overlay, "CAP_OVERLAY"),
+            (key.shadows, "SHADOWS"),
+        ];
         let shader_defs: Vec<_> =
             switches.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into()).collect();
         // The fields of `litview_scenery::Vertex`.

@@ -7,6 +7,9 @@
 #ifdef CAP_OVERLAY
 #import litview::overlay::cap_overlay
 #endif
+#ifdef SHADOWS
+#import litview::shadow::unshadowed
+#endif
 
 struct Scene {
     clip_from_world: mat4x4f,
@@ -72,6 +75,9 @@ struct Fragment {
     @location(3) position: vec3f,
     @location(4) @interpolate(flat) overlay: u32,
 #endif
+#ifdef SHADOWS
+    @location(5) position_and_up: vec4f,
+#endif
 }
 
 fn normalize_or_zero(v: vec3f) -> vec3f {
@@ -121,6 +127,9 @@ fn vertex(in: Vertex) -> Fragment {
     out.position = position.xyz;
     out.overlay = model.overlay;
 #endif
+#ifdef SHADOWS
+    out.position_and_up = vec4f(position.xyz, normal.y);
+#endif
     return out;
 }
 
@@ -146,6 +155,12 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
 #ifdef CAP_OVERLAY
     color = cap_overlay(color / 255.0, in.overlay, in.position, scene.eye, in.pixel.xy) * 255.0;
+#endif
+
+#ifdef SHADOWS
+    if in.position_and_up.w > 0.5 {
+        color *= unshadowed(in.position_and_up.xyz);
+    }
 #endif
 
     var alpha = in.lit.a;

@@ -1,11 +1,15 @@
 //! The look of the stand-in figure.
 
+mod shadow;
+
 use std::f32::consts::{PI, TAU};
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use litview_editor::Figure;
 use litview_scenery::{Mesh, Piece, Vertex};
+
+pub(crate) use shadow::{ShadowPlugin, Shadows};
 
 /// The limbs of the left side and the middle: two ends in millimetres, and a radius at each.
 const LIMBS: [([f32; 3], f32, [f32; 3], f32); 10] = [
@@ -22,15 +26,18 @@ const LIMBS: [([f32; 3], f32, [f32; 3], f32); 10] = [
 ];
 
 static MESH: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
-    let limbs = LIMBS.into_iter().flat_map(|(top, top_radius, bottom, bottom_radius)| {
-        let sides = if top[0] == 0.0 { &[1.0][..] } else { &[1.0, -1.0] };
-        let mirrored = |point, side| Vec3::from(point) * Vec3::new(side, 1.0, 1.0);
-        sides.iter().map(move |&side| {
-            capsule(mirrored(top, side), top_radius, mirrored(bottom, side), bottom_radius)
-        })
-    });
+    let limbs = limbs().map(|[top, bottom]| capsule(top.xyz(), top.w, bottom.xyz(), bottom.w));
     Arc::new(Mesh::merged(limbs))
 });
+
+/// The limbs of both sides: a centre and a radius at each end.
+fn limbs() -> impl Iterator<Item = [Vec4; 2]> {
+    LIMBS.into_iter().flat_map(|(top, top_radius, bottom, bottom_radius)| {
+        let ends = [Vec3::from(top).extend(top_radius), Vec3::from(bottom).extend(bottom_radius)];
+        let sides = if top[0] == 0.0 { &[1.0][..] } else { &[1.0, -1.0] };
+        sides.iter().map(move |side| ends.map(|end| end.with_x(end.x * side)))
+    })
+}
 
 /// The figure as something to draw or click.
 pub(crate) fn figure_piece(figure: &Figure) -> Piece {

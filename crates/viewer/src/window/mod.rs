@@ -6,11 +6,13 @@ mod files;
 mod pointer;
 mod report;
 mod ui;
+mod walk;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use litview_editor::Action;
 use litview_panels::Request;
-use litview_shell::{GraphicsFault, Waker};
+use litview_shell::{Clock, GraphicsFault, Waker};
 
 pub use camera::FirstView;
 pub use files::Files;
@@ -23,6 +25,7 @@ use crate::{Preview, RoomPlugin};
 /// - shows the panels and carries out what they ask;
 /// - selects and moves things under the pointer;
 /// - opens files, and reloads them whenever they are saved;
+/// - plays the lights, and walks the figure under the game's camera;
 /// - keeps the cap report up to date.
 pub struct RoomWindowPlugin {
     pub first_view: FirstView,
@@ -42,7 +45,8 @@ impl Plugin for RoomWindowPlugin {
                     carry_out_edits,
                     (dialogs::ask, files::finish_loading, files::start_loading, files::watch)
                         .chain(),
-                    camera::frame,
+                    pass_time,
+                    camera::point,
                     report::keep_current,
                     (set_title, show_graphics_fault.run_if(resource_changed::<GraphicsFault>)),
                 )
@@ -73,6 +77,13 @@ fn carry_out_edits(
     }
 }
 
+fn pass_time(mut clock: Local<Clock>, mut preview: ResMut<Preview>, waker: Res<Waker>) {
+    let frames = clock.ticks(preview.needs_ticks(), &waker);
+    if frames > 0 {
+        preview.apply(Action::Tick(frames));
+    }
+}
+
 fn set_title(preview: Res<Preview>, mut window: Single<&mut Window>) {
     let title = format!("{} - litview", preview.room().name());
     if window.title != title {
@@ -82,8 +93,6 @@ fn set_title(preview: Res<Preview>, mut window: Single<&mut Window>) {
 
 fn show_graphics_fault(fault: Res<GraphicsFault>, mut preview: ResMut<Preview>) {
     if let Some(cause) = &fault.0 {
-        preview.apply(litview_editor::Action::SetProblem(Some(format!(
-            "The graphics adapter reported: {cause}"
-        ))));
+        preview.apply(Action::SetProblem(Some(format!("The graphics adapter reported: {cause}"))));
     }
 }

@@ -13,8 +13,8 @@ const FIGURE_PIXELS: f32 = 5.0;
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// While the figure is dragged: from the pointer to its feet, in pixels.
-    grip: Option<Vec2>,
+    /// What is being dragged over the floor, and from the pointer to its foot, in pixels.
+    grip: Option<(Selected, Vec2)>,
 }
 
 #[derive(Default)]
@@ -38,10 +38,14 @@ impl Pointer {
         let (pressed_at, modifiers) = viewport
             .ctx
             .input(|input| (input.pointer.press_origin().map(to_pixel), input.modifiers));
-        if viewport.drag_started_by(PointerButton::Primary) && !modifiers.shift {
-            let grabbed = pressed_at.filter(|&pixel| touches_figure(editor, screen, pixel));
-            self.grip = grabbed
-                .and_then(|pixel| Some(screen.project(editor.choices().figure.feet)? - pixel));
+        if viewport.drag_started_by(PointerButton::Primary)
+            && !modifiers.shift
+            && !editor.choices().walking
+        {
+            self.grip = pressed_at.and_then(|pixel| {
+                let thing = movables_under(editor, screen, pixel).next()?;
+                Some((thing, screen.project(foot(editor, thing)?)? - pixel))
+            });
         } else if !viewport.dragged() {
             self.grip = None;
         }
@@ -50,11 +54,11 @@ impl Pointer {
         else {
             return default();
         };
-        if let Some(grip) = self.grip {
+        if let Some((thing, grip)) = self.grip {
             viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
             return Outcome {
                 action: floor_under(editor, screen.ray_through(pixel + grip))
-                    .map(Action::MoveFigure),
+                    .and_then(|to| moved(editor, thing, to)),
                 ..default()
             };
         }
@@ -66,14 +70,18 @@ impl Pointer {
         let mut outcome = Outcome::default();
         match under.first() {
             Some(&Selected::Light(index)) => outcome.hovered = Some(index),
-            Some(Selected::Figure) => viewport.ctx.set_cursor_icon(CursorIcon::Grab),
+            Some(Selected::Figure | Selected::StandIn(_)) => {
+                viewport.ctx.set_cursor_icon(CursorIcon::Grab)
+            }
             _ => {}
         }
         if viewport.clicked() {
             let ray = screen.ray_through(pixel);
             let hits = editor.room().scenery().hits(ray);
             if modifiers.command {
-                outcome.action = floor_under(editor, ray).map(Action::MoveFigure);
+                let figure = editor.choices().figure;
+                outcome.action = floor_under(editor, ray)
+                    .map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
             } else if viewport.double_clicked() {
                 let light =
                     outcome.hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
@@ -96,7 +104,7 @@ fn next_after(under: &[Selected], selected: Option<Selected>) -> Option<Selected
     after.or(under.first()).copied()
 }
 
-/// The lights at a pixel, those that are on and nearest to it first, and then the figure.
+/// The lights at a pixel, those that are on and nearest to it first, and then what can be dragged.
 fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
     let mut markers = if editor.choices().shows(Layer::Gizmos) {
         Marker::all(editor, screen)
@@ -108,7 +116,30 @@ fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
         (!marker.light.on, marker.pixel.distance(pixel) as u32, marker.light.index)
     });
     let lights = markers.into_iter().map(|marker| Selected::Light(marker.light.index));
-    lights.chain(touches_figure(editor, screen, pixel).then_some(Selected::Figure)).collect()
+    lights.chain(movables_under(editor, screen, pixel)).collect()
+}
+
+fn movables_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> impl Iterator<Item = Selected> {
+    let ray = screen.ray_through(pixel);
+    let stand_ins = editor.choices().stand_ins.iter().filter(move |(_, place)| {
+        ray.passes(place.origin, FIGURE_RADIUS.max(Marker::REACH * screen.pixel_at(place.origin)))
+    });
+    let figure = touches_figure(editor, screen, pixel).then_some(Selected::Figure);
+    stand_ins.map(|(&name, _)| Selected::StandIn(name)).chain(figure)
+}
+
+/// The point of the floor that a movable thing stands on or hangs over.
+fn foot(editor: &Editor, thing: Selected) -> Option<Vec3> {
+    let Selected::StandIn(name) = thing else { return Some(editor.choices().figure.feet) };
+    let origin = editor.choices().stand_ins.get(&name)?.origin;
+    Some(origin.with_y(editor.room().floor_under(origin).unwrap_or(origin.y)))
+}
+
+fn moved(editor: &Editor, thing: Selected, to: Vec3) -> Option<Action> {
+    let Selected::StandIn(name) = thing else { return Some(Action::MoveFigure(to)) };
+    let mut place = *editor.choices().stand_ins.get(&name)?;
+    place.origin += to - foot(editor, thing)?;
+    Some(Action::SetStandIn(name, Some(place)))
 }
 
 fn touches_figure(editor: &Editor, screen: &Screen, pixel: Vec2) -> bool {

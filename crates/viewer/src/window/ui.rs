@@ -7,7 +7,7 @@ use litview_panels::{Panels, WindowState, install_theme};
 use litview_shell::{OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
-use super::{Asked, Files};
+use super::{Asked, Files, walk};
 use crate::gizmos::Screen;
 use crate::{Preview, RoomCamera};
 
@@ -51,7 +51,9 @@ pub(super) fn show(
             moved = OrbitCamera::looking(moved.eye().lerp(focus, 0.4), focus, moved.fov);
         }
     }
-    if !state.pointer.is_dragging() {
+    if preview.choices().walking {
+        requests.extend(walk::steer(&response, &preview).map(Into::into));
+    } else if !state.pointer.is_dragging() {
         moved = navigate(moved, &response);
     }
     if hovered != preview.choices().hovered {

@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod tour;
+
 use std::sync::Arc;
 
 use glam::{Mat4, Quat, Vec3};

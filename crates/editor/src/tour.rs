@@ -1,0 +1,148 @@
+//! The figure as the player: which area it is in, how it walks, and the game's camera on it.
+
+use std::f32::consts::TAU;
+
+use glam::Vec3;
+use litview_camera::{Area, Follower, Player, Search, View, walk};
+use litview_lighting::{FRAMES_PER_SECOND, FogBlend};
+
+use crate::{Editor, Figure, Layer};
+
+/// In millimetres and radians a second.
+const WALKING_PACE: f32 = 1600.0;
+const RUNNING_PACE: f32 = 4200.0;
+const TURNING_PACE: f32 = 2.4;
+
+/// The keys that are held down. Each number runs from −1 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Steering {
+    pub ahead: f32,
+    pub step_left: f32,
+    pub turn_left: f32,
+    pub runs: bool,
+}
+
+impl Steering {
+    pub fn moves(self) -> bool {
+        [self.ahead, self.step_left, self.turn_left] != [0.0; 3]
+    }
+}
+
+/// What the game remembers of the player's way through the room.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tour {
+    search: Search,
+    /// The search's area, unless the user has chosen another since.
+    area: Option<usize>,
+    follower: Follower,
+    pub steering: Steering,
+    pitch: f32,
+    pub fog_blend: Option<FogBlend>,
+}
+
+impl Editor {
+    /// The current camera area, with its index.
+    pub fn area(&self) -> Option<(usize, &Area)> {
+        let index = self.tour.area?;
+        Some((index, self.room().cam().areas.get(index)?))
+    }
+
+    /// Where the game's camera is, while the viewport looks through it.
+    pub fn game_view(&self) -> Option<View> {
+        self.choices.walking.then(|| self.tour.follower.view().unwrap_or_else(|| self.area_view()))
+    }
+
+    /// Where the game's camera comes to rest for the figure as it stands.
+    pub fn area_view(&self) -> View {
+        let (room, player) = (self.room(), self.choices.figure.player());
+        room.cam().view(self.tour.area, &player, self.tour.pitch, room.camera_walls())
+    }
+
+    pub fn steering(&self) -> Steering {
+        self.tour.steering
+    }
+
+    pub(crate) fn is_walker_moving(&self) -> bool {
+        let Tour { steering, follower, .. } = &self.tour;
+        self.choices.walking && (steering.moves() || !follower.is_settled())
+    }
+
+    /// Starts afresh, as on entering the room. The group stays as it is.
+    pub(crate) fn restart_tour(&mut self) {
+        let search = Search::placed(self.room().cam(), &self.choices.figure.player());
+        self.tour = Tour { area: search.area(), search, ..Tour::default() };
+    }
+
+    /// Puts the figure down somewhere, with no memory of where it was.
+    pub(crate) fn place_figure(&mut self, figure: Figure) {
+        self.choices.figure = Figure { placed: true, ..figure };
+        self.restart_tour();
+        if self.follows_areas() {
+            self.choose_group(self.tour.search.slot());
+        }
+    }
+
+    pub(crate) fn choose_area(&mut self, index: usize) {
+        let (cam, figure) = (self.room().cam().clone(), self.choices.figure);
+        let Some(area) = cam.areas.get(index) else { return };
+        let Player { feet, yaw, character, mode } =
+            cam.player_in(index, self.room().floor(), figure.player());
+        self.place_figure(Figure { feet, yaw, character, mode, ..figure });
+        // The search passes over areas that only a script can call.
+        self.tour.area = Some(index);
+        self.choose_group(area.slot());
+    }
+
+    /// Moves the figure on from where it is, as a player who walked there.
+    pub(crate) fn move_figure(&mut self, figure: Figure) {
+        self.choices.figure = Figure { placed: true, ..figure };
+        let cam = self.room().cam().clone();
+        let loaded = self.tour.search.step(&cam, &figure.player());
+        self.tour.area = self.tour.search.area();
+        let slot = self.tour.search.slot();
+        if self.follows_areas() && (loaded || slot != self.choices.slot) {
+            let fog = self.group_fog();
+            self.choose_group(slot);
+            self.choices.frame = 0;
+            // While time stands still, a blend would never get past its first step.
+            self.tour.fog_blend = self.choices.playing.then(|| FogBlend::new(fog, self.group()));
+        }
+    }
+
+    pub(crate) fn look(&mut self, turn_left: f32, up: f32) {
+        let figure = self.choices.figure;
+        self.tour.pitch = (self.tour.pitch + up).clamp(-1.0, 1.0);
+        self.move_figure(Figure { yaw: (figure.yaw + turn_left) % TAU, ..figure });
+        self.follow();
+    }
+
+    pub(crate) fn set_walking(&mut self, walking: bool) {
+        self.choices.walking = walking;
+        (self.tour.follower, self.tour.steering) = Default::default();
+    }
+
+    /// One game frame of the figure and its camera.
+    pub(crate) fn walk_a_frame(&mut self) {
+        let (steering, figure, room) = (self.tour.steering, self.choices.figure, self.room());
+        if steering.moves() {
+            let seconds = 1.0 / FRAMES_PER_SECOND as f32;
+            let pace = if steering.runs { RUNNING_PACE } else { WALKING_PACE };
+            let way = Vec3::new(steering.step_left, 0.0, steering.ahead).normalize_or_zero();
+            let step = figure.placement().vector(way) * pace * seconds;
+            let feet = walk(figure.feet, step, room.floor(), room.player_walls());
+            let yaw = (figure.yaw + steering.turn_left * TURNING_PACE * seconds) % TAU;
+            self.move_figure(Figure { feet, yaw, ..figure });
+        }
+        self.follow();
+    }
+
+    fn follow(&mut self) {
+        let (room, player) = (self.room().clone(), self.choices.figure.player());
+        let Tour { follower, area, pitch, .. } = &mut self.tour;
+        follower.step(room.cam(), *area, &player, *pitch, room.camera_walls());
+    }
+
+    fn follows_areas(&self) -> bool {
+        self.choices.shows(Layer::AreasChooseGroup) && !self.room().cam().areas.is_empty()
+    }
+}

@@ -1,0 +1,53 @@
+//! The figure, and the stand-ins for missing parents.
+
+use egui::{DragValue, Ui};
+use glam::{EulerRot, Quat, Vec3};
+use litview_camera::{Character, Mode};
+use litview_editor::{Action, Editor, ParentName};
+use litview_lighting::Placement;
+
+use super::{model, row};
+use crate::{Requests, legend, theme};
+
+pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let before = editor.choices().figure;
+    let mut figure = before;
+    row(ui, "Lit as", |ui| legend::class_choice(ui, editor, out));
+    place(ui, "Feet", &mut figure.feet, &mut figure.yaw);
+    if !editor.room().cam().areas.is_empty() {
+        row(ui, "Playing as", |ui| theme::choice(ui, &mut figure.character, &Character::ALL))
+            .on_hover_text("An area exists only for the characters that it names.");
+        row(ui, "Mode", |ui| theme::choice(ui, &mut figure.mode, &Mode::ALL))
+            .on_hover_text("An area may apply only in calm play, or only while enemies fight.");
+    }
+    if figure.mode != before.mode {
+        out.push(Action::SetMode(figure.mode));
+    } else if figure != before {
+        out.push(Action::PlaceFigure(figure));
+    }
+    model::show_lights(ui, editor, &editor.lighting().figure, out);
+}
+
+pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {
+    let Some(&before) = editor.choices().stand_ins.get(&name) else { return };
+    ui.label(format!("Stands in for {name}. Drag it to where the game has that model."));
+    let (first_yaw, ..) = before.rotation.to_euler(EulerRot::YXZ);
+    let (mut origin, mut yaw) = (before.origin, first_yaw);
+    place(ui, "Position", &mut origin, &mut yaw);
+    if (origin, yaw) != (before.origin, first_yaw) {
+        let place = Placement { origin, rotation: Quat::from_rotation_y(yaw), ..before };
+        out.push(Action::SetStandIn(name, Some(place)));
+    }
+    if ui.button("Remove the stand-in").clicked() {
+        out.push(Action::SetStandIn(name, None));
+    }
+}
+
+fn place(ui: &mut Ui, name: &str, position: &mut Vec3, yaw: &mut f32) {
+    row(ui, name, |ui| {
+        for axis in position.as_mut() {
+            ui.add(DragValue::new(axis).speed(10.0).range(-1e9..=1e9).max_decimals(0));
+        }
+    });
+    row(ui, "Facing", |ui| drop(ui.drag_angle(yaw))).on_hover_text("0° faces +Z and 90° faces +X.");
+}

@@ -1,0 +1,47 @@
+//! Play, pause, step and scrub. Any document with frames can use it.
+
+use egui::{Button, DragValue, Slider, SliderClamping, Ui};
+
+/// The slider shows this many frames at a time.
+const PAGE: u32 = 300;
+
+/// Where a document is in time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playback {
+    pub frame: u32,
+    pub playing: bool,
+}
+
+impl Playback {
+    /// Paused, this many frames on or back.
+    pub fn stepped(self, frames: i32) -> Self {
+        Self { frame: self.frame.saturating_add_signed(frames), playing: false }
+    }
+
+    /// Shows the controls, and gives the state that the user asked for, if it is another.
+    pub fn show(self, ui: &mut Ui) -> Option<Self> {
+        let mut asked = self;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let mut button = |icon, tip| {
+            ui.add(Button::new(icon).min_size([24.0, 20.0].into())).on_hover_text(tip).clicked()
+        };
+        if button("⏪", "One frame back (,)") {
+            asked = self.stepped(-1);
+        }
+        asked.playing ^= button(if self.playing { "⏸" } else { "▶" }, "Play or pause (Space)");
+        if button("⏩", "One frame on (.)") {
+            asked = self.stepped(1);
+        }
+
+        let (mut frame, page) = (self.frame, self.frame / PAGE * PAGE);
+        ui.spacing_mut().slider_width = 110.0;
+        let slider = Slider::new(&mut frame, page..=page.saturating_add(PAGE - 1));
+        ui.add(slider.show_value(false).clamping(SliderClamping::Edits));
+        ui.add_sized([84.0, 20.0], DragValue::new(&mut frame).prefix("frame "))
+            .on_hover_text("Frames since the start, at 30 a second");
+        if frame != self.frame {
+            asked = Self { frame, playing: false };
+        }
+        (asked != self).then_some(asked)
+    }
+}

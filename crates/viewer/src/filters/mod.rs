@@ -1,0 +1,79 @@
+//! The game's screen filters: blur, depth of field and contrast.
+//!
+//! They are drawn after the room and before Bevy's own passes, so gizmos stay sharp.
+
+mod pass;
+mod sheet;
+
+use bevy::asset::{embedded_asset, load_embedded_asset};
+use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
+use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::prelude::*;
+use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use litview_editor::Editor;
+use litview_lighting::{BlurFilter, Filters};
+
+use crate::Preview;
+use crate::shading::RoomPass;
+use sheet::SheetPipeline;
+
+/// The strongest blurs never quite forget. Frames older than this are left out.
+const LONGEST_MEMORY: u32 = 120;
+
+pub(crate) struct FilterPlugin;
+
+impl Plugin for FilterPlugin {
+    fn build(&self, app: &mut App) {
+        embedded_asset!(app, "filters.wgsl");
+        let shader = load_embedded_asset!(app, "filters.wgsl");
+        app.add_plugins(ExtractComponentPlugin::<ViewFilters>::default())
+            .add_systems(PostUpdate, choose.run_if(resource_exists::<Preview>));
+        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+        render_app
+            .insert_resource(SheetPipeline::new(shader))
+            .init_resource::<SpecializedRenderPipelines<SheetPipeline>>()
+            .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareBindGroups))
+            .add_systems(
+                Core3d,
+                pass::draw
+                    .in_set(Core3dSystems::MainPass)
+                    .after(RoomPass)
+                    .before(main_opaque_pass_3d),
+            );
+    }
+}
+
+/// The filters of one camera.
+#[derive(Component, Clone, Default, ExtractComponent)]
+pub(crate) struct ViewFilters {
+    filters: Filters,
+    frame: u32,
+    /// While time runs, the blur feeds on the frames that were drawn. While it stands still, those
+    /// would be a ghost of some earlier view, so the still picture stands in for them.
+    playing: bool,
+}
+
+fn choose(preview: Res<Preview>, mut cameras: Query<&mut ViewFilters>) {
+    let choices = preview.choices();
+    for mut view in &mut cameras {
+        *view = ViewFilters {
+            filters: preview.filters(),
+            frame: choices.frame,
+            playing: choices.playing,
+        };
+    }
+}
+
+/// How many frames before the present one still show in it. Draw those first, in order and while
+/// playing, for the very picture that the game would have.
+pub fn frames_remembered(editor: &Editor) -> u32 {
+    editor.filters().blur.map_or(0, memory).min(editor.choices().frame)
+}
+
+/// The frames after which less than half a level is left of a picture.
+fn memory(blur: BlurFilter) -> u32 {
+    let faded = |frames: &u32| blur.opacity.powf(*frames as f32) < 1.0 / 512.0;
+    (1..LONGEST_MEMORY).find(faded).unwrap_or(LONGEST_MEMORY)
+}

@@ -1,0 +1,65 @@
+//! Camera areas as prisms, and the camera of the selected one.
+
+use bevy::prelude::*;
+use litview_camera::{Area, View};
+use litview_editor::{Editor, Layer, Selected, palette};
+
+use super::pen::{Pen, ink};
+
+/// How far the drawn frustum of a camera reaches, in millimetres.
+const FRUSTUM_DEPTH: f32 = 900.0;
+
+pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
+    let (choices, current) = (editor.choices(), editor.area().map(|(index, _)| index));
+    for (index, area) in editor.room().cam().areas.iter().enumerate() {
+        let is_selected = choices.selected == Some(Selected::Area(index));
+        if is_selected && !choices.walking {
+            strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
+            draw_label(editor, strong, area);
+            if current == Some(index) {
+                draw_camera(strong, editor.area_view());
+            }
+        } else if choices.shows(Layer::Areas) {
+            let is_current = current == Some(index);
+            draw_prism(faint, area, ink(palette::AREA, if is_current { 0.55 } else { 0.25 }));
+            if !choices.walking {
+                draw_label(editor, strong, area);
+            }
+        }
+    }
+}
+
+fn at_height(corner: Vec2, height: f32) -> Vec3 {
+    Vec3::new(corner.x, height, corner.y)
+}
+
+fn draw_prism(pen: &mut Pen, area: &Area, ink: Color) {
+    for (from, to) in area.edges() {
+        let [base, top] = [area.base, area.top()].map(|y| [at_height(from, y), at_height(to, y)]);
+        pen.path([base[1], base[0], top[0], top[1]], ink);
+    }
+}
+
+fn draw_label(editor: &Editor, pen: &mut Pen, area: &Area) {
+    let middle = area.corners.iter().sum::<Vec2>() / area.corners.len() as f32;
+    let anchor = at_height(middle, area.base + area.height.min(500.0));
+    let text = if editor.falls_back(area) {
+        format!("{}: group 0", area.label())
+    } else {
+        format!("group {}", area.slot())
+    };
+    if pen.screen.project(anchor).is_some() {
+        pen.label(anchor, Vec2::X * -3.5 * text.len() as f32, &text, ink(palette::AREA, 1.0));
+    }
+}
+
+fn draw_camera(pen: &mut Pen, view: View) {
+    const ASPECT: f32 = 16.0 / 9.0;
+    let half = Vec2::new(ASPECT, 1.0) * (view.vertical_fov(ASPECT).to_radians() / 2.0).tan();
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|side| {
+        view.eye + view.rotation() * (half * Vec2::from(side)).extend(-1.0) * FRUSTUM_DEPTH
+    });
+    let ink = ink(palette::AREA, 1.0);
+    pen.path(corners, ink);
+    corners[1..].iter().for_each(|&corner| pen.line(view.eye, corner, ink));
+}
