@@ -1,0 +1,165 @@
+//! Reads the keys under one header.
+
+use std::ops::{Range, RangeInclusive};
+
+use litview_lit::{Domain, Layout, SetError};
+use toml_edit::{Item, Key, Table, Value as Toml};
+
+use crate::error::{excerpt, unknown_key};
+use crate::record::{Record, field};
+use crate::{Error, literal};
+
+/// The top of the file, a `[[group]]` or a `[[group.light]]`.
+pub(crate) struct Block<'a> {
+    text: &'a str,
+    start: usize,
+    entries: Vec<Entry<'a>>,
+}
+
+struct Entry<'a> {
+    /// Such as `fog.start`, however the text nests it.
+    key: String,
+    start: usize,
+    item: &'a Item,
+}
+
+impl<'a> Block<'a> {
+    /// `nested` is the key of the blocks that lie under this one.
+    pub fn new(text: &'a str, table: &'a Table, nested: Option<&str>) -> Self {
+        let start_of = |span: Option<Range<usize>>| span.map_or(0, |span| span.start);
+        // Quotes keep the one key "fog.start" from passing for two.
+        let spelt =
+            |name: &str| if name.contains('.') { format!("\"{name}\"") } else { name.into() };
+        let entry = |key, name: Option<&Key>, item| Entry {
+            key,
+            start: start_of(name.and_then(Key::span)),
+            item,
+        };
+        let mut entries = Vec::new();
+        for (name, item) in table {
+            match item.as_table_like().filter(|_| Some(name) != nested) {
+                Some(family) => entries.extend(family.iter().map(|(member, item)| {
+                    entry(format!("{name}.{member}"), family.key(member), item)
+                })),
+                None => entries.push(entry(spelt(name), table.key(name), item)),
+            }
+        }
+        Self { text, start: start_of(table.span()), entries }
+    }
+
+    /// An error on the line of a key, or else of the header.
+    pub fn error(&self, key: &str, cause: impl ToString) -> Error {
+        Error::at(self.text, self.entry(key).map_or(self.start, |entry| entry.start), cause)
+    }
+
+    /// Refuses any other key.
+    pub fn allow_only(&self, keys: &[&str]) -> Result<(), Error> {
+        let stray = self.other_key(keys);
+        stray.map_or(Ok(()), |key| Err(self.error(key, unknown_key(key, keys))))
+    }
+
+    /// The first key that is not one of these.
+    pub fn other_key(&self, keys: &[&str]) -> Option<&str> {
+        self.entries.iter().map(|entry| &*entry.key).find(|key| !keys.contains(key))
+    }
+
+    /// The value of a key, unless that is left out.
+    pub fn get<T>(
+        &self,
+        key: &str,
+        expected: impl std::fmt::Display,
+        read: impl FnOnce(&Toml) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        let Some(entry) = self.entry(key) else { return Ok(None) };
+        entry
+            .item
+            .as_value()
+            .and_then(read)
+            .map(Some)
+            .ok_or_else(|| self.bad_value(entry, expected))
+    }
+
+    pub fn integer<T: TryFrom<i64>>(
+        &self,
+        key: &str,
+        range: RangeInclusive<i64>,
+    ) -> Result<Option<T>, Error> {
+        self.get(key, Domain::Int(range.clone()), |toml| {
+            toml.as_integer().filter(|number| range.contains(number))?.try_into().ok()
+        })
+    }
+
+    pub fn bytes(&self, key: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.get(key, "bytes in hexadecimal, as in \"CD CD\"", literal::read_bytes)
+    }
+
+    /// The blocks under `key`, whose header is `[[header]]`.
+    pub fn tables(&self, key: &str, header: &str) -> Result<Vec<&'a Table>, Error> {
+        match self.entry(key).map(|entry| entry.item) {
+            None => Ok(Vec::new()),
+            Some(Item::ArrayOfTables(tables)) => Ok(tables.iter().collect()),
+            Some(_) => {
+                Err(self.error(key, format!("each {key} must begin with the line [[{header}]]")))
+            }
+        }
+    }
+
+    /// The default record, changed by every key that is a field.
+    pub fn record<R: Record>(&self, layout: Layout) -> Result<R, Error> {
+        let mut record = R::default();
+        let deciding: Vec<_> = R::DECIDING.iter().filter_map(|key| self.entry(key)).collect();
+        for entry in &deciding {
+            self.apply(entry, &mut record, layout)?;
+        }
+        if let [first, second, ..] = deciding[..] {
+            let mut again = record.clone();
+            self.apply(first, &mut again, layout)?;
+            if again != record {
+                let cause = "the shadow types go with the shadow behaviour, and only they do";
+                return Err(self.error(&second.key, cause));
+            }
+        }
+        let is_plain = |key: &str| !R::DECIDING.contains(&key) && !R::OTHER_KEYS.contains(&key);
+        for entry in self.entries.iter().filter(|entry| is_plain(&entry.key)) {
+            self.apply(entry, &mut record, layout)?;
+        }
+        Ok(record)
+    }
+
+    fn apply<R: Record>(&self, entry: &Entry, record: &mut R, layout: Layout) -> Result<(), Error> {
+        let key = &*entry.key;
+        let Some(known) = field(R::catalogue(), key) else {
+            let fields = record.fields(layout).into_iter().map(|field| field.info.key);
+            let keys: Vec<_> = fields.chain(R::OTHER_KEYS.iter().copied()).collect();
+            return Err(self.error(key, unknown_key(key, &keys)));
+        };
+        let value = (entry.item.as_value())
+            .and_then(|toml| literal::read(self.text, toml, &known.domain, Some(&known.value)))
+            .ok_or_else(|| self.bad_value(entry, &known.domain))?;
+        record.set(layout, key, &value).map_err(|error| match error {
+            SetError::BadValue { domain, .. } => self.bad_value(entry, domain),
+            SetError::NoSuchField(_) => {
+                let fields = record.fields(layout);
+                let deciding = R::DECIDING.iter().filter_map(|key| field(&fields, key));
+                let with: Vec<_> =
+                    deciding.map(|it| format!("{} \"{}\"", it.info.key, it.value)).collect();
+                let with = with.join(", ");
+                self.error(key, format!("`{key}` does not go with {with} and format \"{layout}\""))
+            }
+        })
+    }
+
+    fn entry(&self, key: &str) -> Option<&Entry<'a>> {
+        self.entries.iter().find(|entry| entry.key == key)
+    }
+
+    fn bad_value(
+        &self,
+        Entry { key, item, .. }: &Entry,
+        expected: impl std::fmt::Display,
+    ) -> Error {
+        let given = item.as_value().and_then(|toml| self.text.get(toml.span()?));
+        let given = given.map_or_else(|| "a table".into(), excerpt);
+        self.error(key, format!("`{key}` takes {expected}, not {given}"))
+    }
+}

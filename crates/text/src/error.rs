@@ -1,0 +1,44 @@
+//! Why a text is not a light file.
+
+/// A line and what is wrong there. Shown as one line, without the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct Error {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Error {
+    pub(crate) fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
+        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        Self { line, cause: cause.to_string() }
+    }
+}
+
+/// The start of a piece of the user's text, fit for a message of one line.
+pub(crate) fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take_while(|c| !c.is_control()).take(60).collect();
+    if start.len() < text.len() { start + "…" } else { start }
+}
+
+/// Says that a key is not among `known`, and which it might have been.
+pub(crate) fn unknown_key(key: &str, known: &[&str]) -> String {
+    let key = excerpt(key);
+    let scored = known.iter().map(|known| (strsim::jaro(&key.to_lowercase(), known), known));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, near)) if likeness > 0.8 => {
+            format!("unknown key `{key}`: did you mean `{near}`?")
+        }
+        _ => {
+            let family = |known: &&str| match known.split_once('.') {
+                Some((family, _)) if !key.starts_with(family) => format!("{family}.*"),
+                _ => (*known).to_owned(),
+            };
+            let mut expected: Vec<_> = known.iter().map(family).collect();
+            expected.sort();
+            expected.dedup();
+            format!("unknown key `{key}`: expected one of {}", expected.join(", "))
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! From text to a LIT.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use litview_lit::{Cause, Domain, Group, Layout, Light, Lit, Placement, State};
+use toml_edit::{Document, TomlError, Value as Toml};
+
+use crate::block::Block;
+use crate::error::excerpt;
+use crate::{Error, FORM_VERSION, literal};
+
+const TOP_KEYS: [&str; 8] =
+    ["litview", "format", "version", "max_lights", "slots", "order", "padding", "group"];
+/// Room for some 80,000 lights. Parsing takes many times the memory of the text.
+const SIZE_LIMIT: usize = 16 << 20;
+const MOST_SLOTS: i64 = u16::MAX as i64;
+
+/// A text, and the file that it stands for.
+pub(crate) struct Parsed<'a> {
+    pub document: Document<&'a str>,
+    pub lit: Lit,
+    /// The slot of each `[[group]]`.
+    pub slots: Vec<usize>,
+}
+
+/// The LIT that a text stands for, with its values as stored.
+pub fn read(text: &str) -> Result<Lit, Error> {
+    Ok(parse(text)?.lit)
+}
+
+pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
+    if text.len() > SIZE_LIMIT {
+        let cause = format!("the text goes on beyond the limit of {} MiB", SIZE_LIMIT >> 20);
+        return Err(Error::at(text, SIZE_LIMIT, cause));
+    }
+    let document = Document::parse(text).map_err(|error| syntax_error(text, &error))?;
+    let top = Block::new(text, document.as_table(), Some("group"));
+    // An editor may empty a file before it writes it.
+    if top.other_key(&[]).is_none() {
+        return Err(top.error("", "the file is empty: expected a line [[group]]"));
+    }
+    if let Some(form) = top.integer::<i64>("litview", 1..=i64::from(u16::MAX))?
+        && form > FORM_VERSION
+    {
+        return Err(top.error("litview", format!("text form {form} needs a newer litview")));
+    }
+    top.allow_only(&TOP_KEYS)?;
+    let formats = Domain::Choice(&["pc", "gamecube", "ps2"]);
+    let layout = top.get("format", formats, |it| it.as_str()?.parse().ok())?.unwrap_or(Layout::Pc);
+
+    let (mut blocks, mut slots) = (BTreeMap::new(), Vec::new());
+    for table in top.tables("group", "group")? {
+        let block = Block::new(text, table, Some("light"));
+        let next = slots.last().map_or(0, |last| last + 1);
+        let slot = block.integer("slot", 0..=MOST_SLOTS - 1)?.unwrap_or(next);
+        if slot >= MOST_SLOTS as usize {
+            return Err(block.error("slot", Cause::TooManySlots(slot + 1)));
+        }
+        if blocks.contains_key(&slot) {
+            return Err(block.error("slot", format!("slot {slot} already has a group")));
+        }
+        blocks.insert(slot, block);
+        slots.push(slot);
+    }
+    let lit = lit_of(text, &top, &blocks, layout)?;
+    Ok(Parsed { document, lit, slots })
+}
+
+fn lit_of(
+    text: &str,
+    top: &Block,
+    blocks: &BTreeMap<usize, Block>,
+    layout: Layout,
+) -> Result<Lit, Error> {
+    let needed = blocks.last_key_value().map_or(0, |(last, _)| last + 1);
+    let mut slots = vec![None; top.integer("slots", needed as i64..=MOST_SLOTS)?.unwrap_or(needed)];
+    let (mut gaps, mut sharers) = (BTreeMap::new(), Vec::new());
+    for (&slot, block) in blocks {
+        if let Some(owner) = block.integer::<usize>("same_as", 0..=MOST_SLOTS - 1)? {
+            sharers.push((slot, block, owner));
+        } else {
+            slots[slot] = Some(Arc::new(group_of(text, block, layout)?));
+            gaps.insert(slot, block.bytes("gap")?.unwrap_or_default());
+        }
+    }
+    for (slot, block, owner) in sharers {
+        if let Some(key) = block.other_key(&["slot", "same_as"]) {
+            let cause = format!("a group with `same_as` cannot have `{}` too", excerpt(key));
+            return Err(block.error(key, cause));
+        }
+        if !gaps.contains_key(&owner) {
+            return Err(block.error("same_as", format!("slot {owner} has no group of its own")));
+        }
+        slots[slot] = slots[owner].clone();
+    }
+    let lights = slots.iter().flatten().map(|group| group.lights.len() as u64).sum();
+    if lights > Lit::LIGHT_LIMIT {
+        return Err(top.error("group", Cause::TooManyLights(lights)));
+    }
+
+    let slot_list = |toml: &Toml| literal::items(toml, |it| it.as_integer()?.try_into().ok());
+    let first: Vec<usize> = top.get("order", "a list of slots", slot_list)?.unwrap_or_default();
+    let order = first.iter().chain(gaps.keys());
+    let order: Vec<_> = order.filter_map(|slot| Some((*slot, &gaps.get(slot)?[..]))).collect();
+    let placement = Placement::arranged(layout, &slots, &order, top.bytes("padding")?.as_deref());
+    let usual = Lit::new(layout, slots);
+    Ok(Lit {
+        version: top.integer("version", 0..=255)?.unwrap_or(usual.version),
+        max_lights: top.integer("max_lights", 0..=255)?.unwrap_or(usual.max_lights),
+        placement,
+        ..usual
+    })
+}
+
+fn group_of(text: &str, block: &Block, layout: Layout) -> Result<Group, Error> {
+    let mut group: Group = block.record(layout)?;
+    for table in block.tables("light", "group.light")? {
+        let block = Block::new(text, table, None);
+        let mut light: Light = block.record(layout)?;
+        if let Some(on) = block.get("on", Domain::Bool, Toml::as_bool)? {
+            light.state.set(State::ON, on);
+        }
+        group.lights.push(light);
+    }
+    Ok(group)
+}
+
+fn syntax_error(text: &str, error: &TomlError) -> Error {
+    let at = error.span().map_or(0, |span| span.start);
+    let mut error = Error::at(text, at, error.message().replace('\n', "; "));
+    let line = text.lines().nth(error.line - 1).unwrap_or_default().trim();
+    if !line.is_empty() {
+        error.cause = format!("{} in `{}`", error.cause, excerpt(line));
+    }
+    error
+}

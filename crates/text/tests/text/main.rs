@@ -1,0 +1,7 @@
+//! The text form from outside.
+#![allow(clippy::unwrap_used)]
+
+mod generated;
+mod reading;
+mod schema;
+mod updating;
