@@ -19,15 +19,24 @@ pub struct Entry {
     pub range: Range<u64>,
 }
 
-pub(crate) fn entries(dat: &Blob) -> Result<Vec<Entry>, Error> {
+pub(crate) fn order_and_count(dat: &Blob) -> Result<(Endian, u64), Error> {
     // A count that is in range in one byte order is out of range in the other.
     let word = dat.word_at(0)?;
-    let (endian, count) = (Endian::BOTH.into_iter())
+    (Endian::BOTH.into_iter())
         .map(|endian| (endian, endian.word(word)))
         .find(|(_, count)| (1..=MOST_ENTRIES).contains(count))
         .ok_or_else(|| {
             Error::damaged("DAT", 0, format!("the entry count is not from 1 to {MOST_ENTRIES}"))
-        })?;
+        })
+}
+
+/// Records in the table where an entry now starts.
+pub(crate) fn put_start(dat: &mut [u8], endian: Endian, entry: &Entry) {
+    endian.put(&mut dat[TABLE_START as usize + 4 * entry.number..], entry.range.start);
+}
+
+pub(crate) fn entries(dat: &Blob) -> Result<Vec<Entry>, Error> {
+    let (endian, count) = order_and_count(dat)?;
     let table = dat.read_at(TABLE_START, 8 * count)?;
     let (offsets, tags) = table.split_at(table.len() / 2);
     let starts: Vec<_> = endian.words(offsets).collect();

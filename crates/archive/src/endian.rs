@@ -16,6 +16,14 @@ impl Endian {
         }
     }
 
+    /// Stores the low 32 bits of a number at the start of `bytes`.
+    pub fn put(self, bytes: &mut [u8], number: u64) {
+        bytes[..4].copy_from_slice(&match self {
+            Self::Little => (number as u32).to_le_bytes(),
+            Self::Big => (number as u32).to_be_bytes(),
+        });
+    }
+
     /// The 32-bit numbers in `bytes`, widened so that sums of them cannot overflow.
     pub fn words(self, bytes: &[u8]) -> impl Iterator<Item = u64> {
         bytes.as_chunks().0.iter().map(move |&word| self.word(word))

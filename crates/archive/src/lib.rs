@@ -2,7 +2,7 @@
 //!
 //! A room lies in up to four layers, outermost first: LFS, UDAS, YZ2 and DAT. [`Blob`] takes off
 //! the first, which may wrap any file, and [`Archive`] the rest. Each is told by its content, never
-//! by a name. `docs/rooms.md` describes them.
+//! by a name. `docs/rooms.md` describes them. [`Repack`] replaces entries.
 //!
 //! ```no_run
 //! use litview_archive::{Archive, Blob};
@@ -22,6 +22,7 @@ mod endian;
 mod error;
 mod lfs;
 mod pack;
+mod repack;
 mod udas;
 mod yz2;
 
@@ -30,3 +31,4 @@ pub use blob::Blob;
 pub use dat::Entry;
 pub use error::Error;
 pub use pack::Pack;
+pub use repack::Repack;

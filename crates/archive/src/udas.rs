@@ -12,28 +12,53 @@ const HEADER: u64 = 0x400;
 const DAT_KIND: u64 = 0;
 const END_KIND: u64 = 0xFFFF_FFFF;
 
+/// A block of the file.
+struct Record {
+    /// Where the record itself lies.
+    at: usize,
+    kind: u64,
+    size: u64,
+    offset: u64,
+}
+
 /// Where the DAT lies, or `None` if the file is not a UDAS.
 pub(crate) fn dat_range(file: &Blob) -> Result<Option<Range<u64>>, Error> {
     let header = file.head(HEADER)?;
     if !SIGNATURES.iter().any(|signature| header.starts_with(signature)) {
         return Ok(None);
     }
-    // The signature says nothing of the byte order. The DAT comes right after the header, so the
-    // wrong order gives the greater offset.
-    let ranges = Endian::BOTH.into_iter().filter_map(|endian| dat_record(&header, endian));
-    let range = ranges.min_by_key(|range| range.start).ok_or_else(|| {
+    let (_, dat) = dat_record(&header).ok_or_else(|| {
         Error::damaged("UDAS", RECORD as u64, "no DAT is listed, so this archive holds no room")
     })?;
-    file.require(range.end)?;
-    Ok(Some(range))
+    file.require(dat.offset + dat.size)?;
+    Ok(Some(dat.offset..dat.offset + dat.size))
 }
 
-fn dat_record(header: &[u8], endian: Endian) -> Option<Range<u64>> {
-    let records = header.chunks_exact(RECORD).skip(1).map_while(|record| {
-        let mut words = endian.words(record);
-        Some((words.next()?, words.next()?, words.nth(1)?))
+/// Corrects the records once `dat_end`, and all that lies after it, has `moved`.
+pub(crate) fn resize_dat(header: &mut [u8], dat_end: u64, moved: impl Fn(u64) -> u64) {
+    let Some((endian, dat)) = dat_record(header) else { return };
+    for record in Vec::from_iter(records(header, endian)) {
+        if record.at == dat.at {
+            endian.put(&mut header[record.at + 4..], moved(dat.size));
+        } else if record.offset >= dat_end {
+            endian.put(&mut header[record.at + 12..], moved(record.offset));
+        }
+    }
+}
+
+/// The signature says nothing of the byte order. The DAT comes right after the header, so the wrong
+/// order gives the greater offset.
+fn dat_record(header: &[u8]) -> Option<(Endian, Record)> {
+    let find = |endian| Some((endian, records(header, endian).find(|it| it.kind == DAT_KIND)?));
+    Endian::BOTH.into_iter().filter_map(find).min_by_key(|(_, dat)| dat.offset)
+}
+
+fn records(header: &[u8], endian: Endian) -> impl Iterator<Item = Record> {
+    let rows = header.chunks_exact(RECORD).take(HEADER as usize / RECORD).enumerate().skip(1);
+    let records = rows.map_while(move |(row, bytes)| {
+        let mut words = endian.words(bytes);
+        let (kind, size, offset) = (words.next()?, words.next()?, words.nth(1)?);
+        Some(Record { at: row * RECORD, kind, size, offset })
     });
-    let (_, size, offset) =
-        records.take_while(|&(kind, ..)| kind != END_KIND).find(|&(kind, ..)| kind == DAT_KIND)?;
-    Some(offset..offset + size)
+    records.take_while(|record| record.kind != END_KIND)
 }

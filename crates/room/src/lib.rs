@@ -2,7 +2,8 @@
 //!
 //! [`Room::open`] turns files into one immutable snapshot. Nothing changes a snapshot: a reload
 //! makes a new one, and a [`Loader`] makes it share whatever did not change. `docs/rooms.md` says
-//! what can be opened and how the files are found.
+//! what can be opened and how the files are found. An edit makes a new snapshot too, with
+//! [`Room::with_lit`] or [`Room::with_select_mask`], and [`save`] writes it back.
 //!
 //! ```no_run
 //! use litview_room::{Loader, OpenOptions, Progress};
@@ -17,17 +18,22 @@
 
 mod demo;
 mod digest;
+mod edit;
 mod error;
 mod find;
 mod floor;
+mod format;
 mod inventory;
 mod load;
+mod masks;
 mod progress;
 mod replace;
 mod room;
 mod sat;
+mod save;
 mod stage;
 
+pub use edit::MaskError;
 pub use error::Error;
 pub use find::{Origin, Tag};
 pub use inventory::{Item, ItemKind, TextureCounts};
@@ -35,4 +41,8 @@ pub use load::{Loader, OpenOptions};
 pub use progress::Progress;
 pub use replace::replace_file;
 pub use room::{Geometry, Room};
+pub use save::{
+    ConvertOptions, Destination, InjectOptions, SaveError, SaveOptions, Saved, Version, convert,
+    inject, retire_lfs, save, would_replace,
+};
 pub use stage::has_real_position;

@@ -10,6 +10,7 @@ use litview_scenery::{Collision, Ray, Scenery};
 
 use crate::digest::Digest;
 use crate::floor::Floor;
+use crate::masks::Masks;
 use crate::sat::Sat;
 use crate::stage::Stage;
 use crate::{Error, Item, ItemKind, Loader, OpenOptions, Origin, Progress, TextureCounts};
@@ -23,7 +24,17 @@ pub struct Room {
     pub(crate) sat: Option<Arc<Sat>>,
     pub(crate) cam: Arc<Cam>,
     pub(crate) paths: Arc<[Vec<u8>]>,
+    /// `None` without a readable SMX.
+    pub(crate) masks: Option<Arc<Masks>>,
+    pub(crate) loaded: Loaded,
     pub(crate) about: Arc<About>,
+}
+
+/// What the files held when they were last read or written, whatever has been edited since.
+#[derive(Clone, Debug)]
+pub(crate) struct Loaded {
+    pub lights: Arc<Lights>,
+    pub masks: Option<Arc<Masks>>,
 }
 
 /// Where the pieces of a room come from.
@@ -42,12 +53,12 @@ pub enum Geometry {
 
 #[derive(Debug)]
 pub(crate) struct Lights {
-    stored: Lit,
+    pub stored: Lit,
     pub in_game: Lit,
 }
 
 /// How a room came to be.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct About {
     pub name: String,
     pub path: Option<PathBuf>,
@@ -84,7 +95,9 @@ impl Room {
         let cam = Arc::new(Cam::default());
         let Stage { tiles, floor } = Stage::under(&lights.in_game, &cam);
         let about = Arc::new(About { name: name.into(), ..About::default() });
-        Self { lights, scenery: tiles, floor, sat: None, cam, paths: Arc::default(), about }
+        let loaded = Loaded { lights: lights.clone(), masks: None };
+        let (scenery, paths) = (tiles, Arc::default());
+        Self { lights, scenery, floor, sat: None, cam, paths, masks: None, loaded, about }
     }
 
     /// What to call the room: the name of its archive, else of its light file, else of its folder.
@@ -108,10 +121,12 @@ impl Room {
         &self.about.watched
     }
 
-    /// Whether both were read from the same bytes in the same places, with the same options.
+    /// Whether both were read from the same bytes in the same places, with the same options, and
+    /// have the same edits.
     pub fn same_as(&self, other: &Self) -> bool {
         self.about == other.about
-            && (self.about.content.is_some() || self.stored() == other.stored())
+            && self.stored().same_values(other.stored())
+            && self.same_masks_as(other)
     }
 
     /// The name of every LIT of the room, in the game's order.

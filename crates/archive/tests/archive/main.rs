@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod build;
+mod repack;
 mod yz2;
 
 use std::fs;

@@ -7,20 +7,27 @@ use super::folder::{Folder, absolute, folder_of};
 use super::name::{self, LooseName, name_of};
 use super::{Files, Origin, Part, Tag};
 use crate::Error;
+use crate::format::Format;
 
 /// The room of a file that the user named, which is used whatever else lies there.
 pub(super) fn around(path: &Path, tag: Tag) -> Files {
     let mut files = family_of(path);
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
+    // A text form stands in for the LIT of its name.
+    let is_text = Format::of(path).is_some_and(|format| format != Format::Lit);
+    let name = if is_text { name_of(&path.with_extension("LIT")) } else { named.name.clone() };
     // Only a file system that ignores case lets the user spell it otherwise than its folder does.
-    let listed = (parts.iter().position(|part| part.name == named.name))
-        .or_else(|| parts.iter().position(|part| part.name.eq_ignore_ascii_case(&named.name)));
+    let listed = (parts.iter().position(|part| part.name == name))
+        .or_else(|| parts.iter().position(|part| part.name.eq_ignore_ascii_case(&name)));
     if let Some(index) = listed {
         parts.remove(index);
     }
     if tag == Tag::Lit {
-        let index = listed.unwrap_or(parts.len());
+        let index = listed.unwrap_or_else(|| {
+            let own = LooseName::of(path);
+            parts.partition_point(|part| LooseName::of(part.origin.path()) <= own)
+        });
         files.named_lit = Some(parts[..index].iter().filter(|part| part.tag == tag).count());
         parts.insert(index, named);
     } else {

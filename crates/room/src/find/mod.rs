@@ -16,10 +16,11 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 
 use crate::Error;
 use crate::digest::Stamp;
+use crate::format::Format;
 use folder::Folder;
 pub(crate) use folder::folder_of;
 pub(crate) use images::{Image, ImageSearch};
-pub(crate) use name::name_of;
+pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;
 pub use part::{Origin, Tag};
 
@@ -50,7 +51,7 @@ impl Files {
             let cause = "this is geometry, not lights: open a room, and give it this as its scene";
             return Err(Error::new(path, cause));
         }
-        if let Some(tag) = name::tag_of(path) {
+        if let Some(tag) = name::tag_of(path).or(Format::of(path).map(|_| Tag::Lit)) {
             return Ok(loose::around(path, tag));
         }
         let stamp = Stamp::of_file(path);
@@ -117,16 +118,21 @@ impl Files {
 
     /// Adds what lies beside the archive.
     fn on_disk(mut self, archive: &Path) -> Self {
-        let (folder, name) = (folder_of(archive), name_of(archive));
-        let is_lfs = archive.extension().is_some_and(|end| end.eq_ignore_ascii_case("lfs"));
-        let twin =
-            if is_lfs { name_of(&archive.with_extension("")) } else { format!("{name}.lfs") };
-        let found = Folder::list(folder).ok().and_then(|folder| folder.find(&twin));
-        self.notes.extend(found.as_deref().map(|twin| {
-            let twin = name_of(twin);
-            format!("{twin} lies beside {name}; the game probably loads the .lfs file")
-        }));
-        self.watched = vec![archive.to_owned(), found.unwrap_or_else(|| folder.join(twin))];
-        Self { folder: Some(folder.to_owned()), ..self }
+        let twin = twin_of(archive);
+        if twin.exists() {
+            let (twin, name) = (name_of(&twin), name_of(archive));
+            self.notes
+                .push(format!("{twin} lies beside {name}; the game probably loads the .lfs file"));
+        }
+        self.watched = vec![archive.to_owned(), twin];
+        Self { folder: Some(folder_of(archive).to_owned()), ..self }
     }
+}
+
+/// The `.lfs` of a plain file, or the plain file of a `.lfs`. If it exists, as its folder spells it.
+pub(crate) fn twin_of(path: &Path) -> PathBuf {
+    let twin =
+        if is_lfs(path) { path.with_extension("") } else { path.with_added_extension("lfs") };
+    let found = || Folder::list(folder_of(path)).ok()?.find(&name_of(&twin));
+    if twin.exists() { twin } else { found().unwrap_or(twin) }
 }

@@ -51,6 +51,10 @@ pub(super) fn is_archive(name: &str) -> bool {
     extension.is_some_and(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
 }
 
+pub(crate) fn is_lfs(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("lfs"))
+}
+
 /// All before the first dot.
 pub(super) fn stem(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)

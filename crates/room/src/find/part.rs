@@ -6,6 +6,7 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 
 use super::name::{LooseName, name_of};
 use crate::digest::Stamp;
+use crate::format::Format;
 use crate::{Error, Item, ItemKind};
 
 /// The kinds of file that are looked for. Each is an archive's tag and a loose file's extension.
@@ -45,7 +46,7 @@ pub(crate) struct Part {
 
 impl Tag {
     /// The most bytes that are read. The game's SMDs have about 7 MB, and the rest under 1 MB.
-    fn limit(self) -> u64 {
+    pub(crate) fn limit(self) -> u64 {
         if self == Self::Smd { 1 << 30 } else { 128 << 20 }
     }
 }
@@ -55,6 +56,14 @@ impl Origin {
     pub fn path(&self) -> &Path {
         match self {
             Self::File(path) | Self::Entry { archive: path, .. } => path,
+        }
+    }
+
+    /// How lights that are kept here are stored.
+    pub(crate) fn format(&self) -> Format {
+        match self {
+            Self::File(path) => Format::of(path).unwrap_or_default(),
+            Self::Entry { .. } => Format::Lit,
         }
     }
 

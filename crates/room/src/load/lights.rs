@@ -1,5 +1,6 @@
 //! The LIT that is shown.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use litview_lit::{Layout, Lit};
@@ -10,7 +11,7 @@ use crate::digest::Digest;
 use crate::find::{Files, Part};
 use crate::inventory::Log;
 use crate::room::Lights;
-use crate::{Error, Item, ItemKind, Tag};
+use crate::{Error, Item, ItemKind, Origin, Tag};
 
 /// Which of the room's LITs to show, if it has any.
 pub(super) fn choose<'a>(
@@ -44,11 +45,24 @@ pub(super) fn choose<'a>(
     Ok(Some((index, chosen)))
 }
 
+/// The stored lights of a room and where they are, with nothing else read.
+pub(crate) fn read_lights_alone(
+    path: &Path,
+    options: &OpenOptions,
+) -> Result<(Origin, Lit), Error> {
+    let files = Files::find(path)?;
+    let chosen = choose(&files, options, &mut Log::default()).map_err(|e| Error::new(path, e))?;
+    let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
+    let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
+    let (_, lights) = read(Some(part), options.layout, &mut Latest::default())?;
+    Ok((part.origin.clone(), lights.stored.clone()))
+}
+
 /// The file is always read, since it is small and the likeliest to have changed.
 pub(super) fn read(
     part: Option<&Part>,
     layout: Option<Layout>,
-    latest: &mut Latest<Result<Arc<Lights>, litview_lit::Error>>,
+    latest: &mut Latest<Result<Arc<Lights>, String>>,
 ) -> Result<(Digest, Arc<Lights>), Error> {
     let Some(part) = part.filter(|part| !part.is_empty) else {
         let none = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
@@ -56,11 +70,8 @@ pub(super) fn read(
         return Ok((Digest::of(()), Lights::new(none)));
     };
     let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let digest = Digest::of((&bytes, layout));
-    let parse = |_| {
-        layout
-            .map_or_else(|| Lit::read(&bytes), |layout| Lit::read_as(&bytes, layout))
-            .map(Lights::new)
-    };
+    let format = part.origin.format();
+    let digest = Digest::of((&bytes, format, layout));
+    let parse = |_| format.read(&bytes, layout).map(Lights::new);
     Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))
 }

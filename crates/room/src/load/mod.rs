@@ -20,12 +20,14 @@ use litview_scenery::Scenery;
 use crate::digest::Digest;
 use crate::find::{Files, ImageSearch, name_of};
 use crate::inventory::Log;
-use crate::room::{About, Lights};
+use crate::masks::Masks;
+use crate::room::{About, Lights, Loaded};
 use crate::stage::Stage;
 use crate::{Error, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
 use cameras::CamReader;
 use geometry::{Drawing, GeometryReader};
+pub(crate) use lights::read_lights_alone;
 use textures::TextureReader;
 
 /// What the user knows better than detection does.
@@ -50,7 +52,7 @@ pub struct OpenOptions {
 /// stays open between loads.
 #[derive(Default)]
 pub struct Loader {
-    lights: Latest<Result<Arc<Lights>, litview_lit::Error>>,
+    lights: Latest<Result<Arc<Lights>, String>>,
     cameras: CamReader,
     geometry: GeometryReader,
     textures: TextureReader,
@@ -125,6 +127,9 @@ impl Loader {
         let is_on_disk = |_: &_| path.is_some();
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
         let scenery_digest = dressed.as_ref().map(|dressed| dressed.digest);
+        let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
+        let masks = smx.map(|(_, smx)| Arc::new(Masks::of(smx)));
+        let loaded = Loaded { lights: lights.clone(), masks: masks.clone() };
         log.items.sort_by_key(|item| item.kind);
         let about = About {
             name: name_of(named.unwrap_or(opened)),
@@ -142,7 +147,7 @@ impl Loader {
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
-        Ok(Room { lights, scenery, floor, sat, cam, paths, about: Arc::new(about) })
+        Ok(Room { lights, scenery, floor, sat, cam, paths, masks, loaded, about: Arc::new(about) })
     }
 
     fn dress(

@@ -43,6 +43,10 @@ impl Install {
         fs::write(path, bytes).unwrap();
     }
 
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
     pub fn copy(&self, fixtures: &[&str]) {
         fixtures.iter().for_each(|name| self.write(name, bytes(name)));
     }

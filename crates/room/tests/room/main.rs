@@ -5,8 +5,11 @@ mod broken;
 #[path = "../../../archive/tests/archive/build.rs"]
 mod build;
 mod cameras;
+mod converting;
 mod discovery;
+mod editing;
 mod figures;
 mod floor;
 mod install;
 mod reload;
+mod saving;
