@@ -135,7 +135,7 @@ impl Area {
     }
 
     /// The engine sees no change between two areas whose cameras have one number.
-    pub(crate) fn shares_camera_with(&self, other: &Self) -> bool {
+    pub fn shares_camera_with(&self, other: &Self) -> bool {
         let number = |area: &Self| area.camera.as_ref().map(|camera| camera.number);
         number(self) == number(other)
     }

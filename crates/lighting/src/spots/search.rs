@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
 use super::floor::{Branch, Floor, bounds};
 use super::light_set::LightSet;
@@ -26,29 +26,27 @@ const BUDGET: usize = 400_000;
 /// one the character's height below.
 pub(super) struct Reach {
     pub light: usize,
-    centre: Vec3,
+    centres: [Vec3A; 2],
     radius: f32,
 }
 
 impl Reach {
-    const DROP: f32 = 2.0 * Model::CHARACTER_SIZE;
-
     /// `None` if it reaches nowhere.
     pub fn of(light: &LiveLight) -> Option<Self> {
         let (centre, radius) = (light.position?, light.radius + Model::CHARACTER_SIZE - MARGIN);
-        (centre.is_finite() && radius > 0.0).then_some(Self { light: light.index, centre, radius })
+        let centres = [centre, centre - Vec3::Y * (2.0 * Model::CHARACTER_SIZE)].map(Into::into);
+        (centre.is_finite() && radius > 0.0).then_some(Self { light: light.index, centres, radius })
     }
 
     /// Whether a ball holds the nearest point of a box. With `lo` and `hi` swapped, the farthest.
-    fn touches(&self, lo: Vec3, hi: Vec3) -> bool {
-        let (before, beyond) = (lo - self.centre, self.centre - hi);
-        let mut gap = before.max(beyond);
-        gap.y = gap.y.min((before.y + Self::DROP).max(beyond.y - Self::DROP));
-        gap.max(Vec3::ZERO).length_squared() < self.radius * self.radius
+    fn touches(&self, lo: Vec3A, hi: Vec3A) -> bool {
+        let gap = |centre: Vec3A| (lo - centre).max(centre - hi);
+        let gap = gap(self.centres[0]).min(gap(self.centres[1]));
+        gap.max(Vec3A::ZERO).length_squared() < self.radius * self.radius
     }
 
     fn corners(&self) -> [Vec3; 2] {
-        [self.centre + self.radius, self.centre - self.radius - Vec3::Y * Self::DROP]
+        [self.centres[0] + self.radius, self.centres[1] - self.radius].map(Into::into)
     }
 }
 
@@ -172,19 +170,20 @@ pub(super) fn knots(
         let Some((patch, covering, crossing)) = queue.pop_front() else { break };
         let (lo, hi) = patch.bounds();
         let is_clipped = matches!(patch, Patch::Triangle(_));
-        let touching = crossing.filter(|light| reaches[light].touches(lo, hi));
+        let touching = crossing.filter(|light| reaches[light].touches(lo.into(), hi.into()));
         let nearby = covering.union(touching);
         if !knots.would_gain(&nearby) || !(is_clipped || region.touches_box(lo, hi)) {
             continue;
         }
         let feet = patch.sample();
-        let at_feet = touching.filter(|light| reaches[light].touches(feet, feet));
+        let at_feet = touching.filter(|light| reaches[light].touches(feet.into(), feet.into()));
         let lights = covering.union(at_feet);
         if knots.would_gain(&lights) && (is_clipped || region.holds(feet)) {
             knots.add(feet, lights);
         }
         if (hi - lo).max_element() > FINEST_PATCH {
-            let covering = covering.union(at_feet.filter(|light| reaches[light].touches(hi, lo)));
+            let covering = covering
+                .union(at_feet.filter(|light| reaches[light].touches(hi.into(), lo.into())));
             let crossing = touching.without(covering);
             patch.divide(region, |part| queue.push_back((part, covering, crossing)));
         }

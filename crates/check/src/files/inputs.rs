@@ -1,0 +1,62 @@
+//! Which files are checked.
+
+use std::collections::HashSet;
+use std::path::{self, Path, PathBuf};
+
+use litview_archive::{Archive, Blob};
+use litview_room::Error;
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use super::lits;
+use crate::name::Name;
+
+/// The files among `paths`, and the LITs and the archives with lights under the folders among
+/// them, each once. A folder that cannot be listed is given too, so that it becomes a finding.
+///
+/// # Errors
+///
+/// When one of `paths` does not exist.
+pub fn find_inputs(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
+    find_among(paths, |_| true)
+}
+
+/// As [`find_inputs`], but a file in a folder is looked at only if its name is `wanted`.
+pub(super) fn find_among(
+    paths: &[PathBuf],
+    wanted: impl Fn(&Name) -> bool + Sync,
+) -> Result<Vec<PathBuf>, Error> {
+    let mut inputs = Vec::new();
+    for path in paths {
+        let error = |cause: std::io::Error| Error { file: path.clone(), cause: cause.to_string() };
+        if !path.metadata().map_err(error)?.is_dir() {
+            inputs.push(path.clone());
+            continue;
+        }
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        let found = walk.filter_map(|entry| match entry {
+            Ok(entry) => (!entry.file_type().is_dir()).then(|| entry.into_path()),
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => error.path().map(Into::into),
+        });
+        let found = found.collect::<Vec<_>>().into_par_iter().filter(|path| {
+            let name = Name::of(path);
+            wanted(&name) && (holds_lights(path, &name) || path.is_dir())
+        });
+        inputs.par_extend(found);
+    }
+    let mut seen = HashSet::new();
+    inputs.retain(|input| seen.insert(path::absolute(input).unwrap_or_else(|_| input.clone())));
+    Ok(inputs)
+}
+
+fn holds_lights(path: &Path, name: &Name) -> bool {
+    if !name.is_archive() {
+        return name.extension == "lit";
+    }
+    match Blob::open(path).and_then(Archive::read) {
+        Ok(archive) => lits(&archive).next().is_some(),
+        // A damaged room must be reported, but all sorts of files end in `.dat`.
+        Err(_) => name.extension != "dat" || (name.owner.is_some() && name.entry.is_none()),
+    }
+}

@@ -1,0 +1,154 @@
+//! Checking files on disk.
+
+mod baseline;
+mod inputs;
+mod neighbours;
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use litview_archive::{Archive, Blob, Entry};
+use litview_lighting::{RuleSet, Rules};
+use litview_lit::{Layout, Lit};
+use litview_room::{OpenOptions, Room};
+use rayon::prelude::*;
+
+use crate::name::{Name, Role};
+use crate::subject::{Source, Subject};
+use crate::{Finding, findings, findings_alone};
+pub use baseline::subtract_baseline;
+pub use inputs::find_inputs;
+use neighbours::Neighbours;
+
+/// The most bytes that are read as one LIT.
+const LIT_LIMIT: u64 = 128 << 20;
+
+/// What the user knows better than detection does. The first four are those of [`OpenOptions`].
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub layout: Option<Layout>,
+    pub scene: Option<PathBuf>,
+    pub scene_scale: Option<f32>,
+    pub cam: Option<PathBuf>,
+    /// By default, the one that goes with each file's layout.
+    pub rule_set: Option<RuleSet>,
+    /// By default, the rule set's own.
+    pub cap: Option<usize>,
+}
+
+/// The findings of a LIT, of its text form, or of every LIT in an archive, worst first.
+pub fn check_file(path: &Path, options: &Options) -> Vec<Finding> {
+    check_files(&[path.to_owned()], options, || {})
+}
+
+/// Checks files in parallel. The findings come file by file, and worst first within each.
+pub fn check_files(
+    inputs: &[PathBuf],
+    options: &Options,
+    on_each_done: impl Fn() + Sync,
+) -> Vec<Finding> {
+    let neighbours = Neighbours::of(inputs);
+    let check = |path: &PathBuf| {
+        let mut found = options.check(path, &neighbours);
+        findings::sort(&mut found);
+        on_each_done();
+        found
+    };
+    inputs.par_iter().flat_map_iter(check).collect()
+}
+
+impl Options {
+    fn check(&self, path: &Path, neighbours: &Neighbours) -> Vec<Finding> {
+        let name = Name::of(path);
+        let source =
+            Source { file: path.to_owned(), entry: None, role: neighbours.role(path, &name) };
+        if path.is_dir() {
+            let cause = path.read_dir().err().map(|cause| cause.to_string());
+            return unreadable(source, cause.as_deref().unwrap_or("this is a folder"));
+        }
+        if name.extension == "lit" {
+            let is_in_a_room =
+                self.scene.is_some() || self.cam.is_some() || neighbours.has_room_files(path);
+            // Opening a room lists its folder and builds a stage, which a lone LIT has no use for.
+            if source.role != Role::Main || !is_in_a_room {
+                return self.check_alone(source, Blob::open(path));
+            }
+        } else if let Ok(archive) = Blob::open(path).and_then(Archive::read) {
+            return self.check_archive(path, &archive);
+        }
+        self.check_room(source)
+    }
+
+    fn check_archive(&self, path: &Path, archive: &Archive) -> Vec<Finding> {
+        if lits(archive).next().is_none() {
+            return vec![Finding::unreadable(path, "this archive holds no LIT")];
+        }
+        let stem = path.file_name().unwrap_or_default().to_string_lossy();
+        let stem = stem.split('.').next().unwrap_or_default();
+        let check = |(nth, entry): (usize, &Entry)| {
+            let name = format!("{stem}_{:03}.LIT", entry.number);
+            let role = Name::of(name.as_ref()).role_in_archive(nth);
+            let source = Source { file: path.to_owned(), entry: Some(name), role };
+            match role {
+                Role::Main => self.check_room(source),
+                _ if entry.range.is_empty() => Vec::new(),
+                _ => self.check_alone(source, Ok(archive.content(entry))),
+            }
+        };
+        lits(archive).enumerate().flat_map(check).collect()
+    }
+
+    fn check_room(&self, source: Source) -> Vec<Finding> {
+        let Self { layout, scene, scene_scale, cam, .. } = self.clone();
+        let options = OpenOptions {
+            layout,
+            scene,
+            scene_scale,
+            cam,
+            skip_textures: true,
+            ..Default::default()
+        };
+        match Room::open(&source.file, &options) {
+            Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
+            Err(error) if error.file == source.file => {
+                let entry = source.entry.as_ref().map(|entry| format!("{entry}: "));
+                let cause = entry.and_then(|entry| error.cause.strip_prefix(&entry));
+                unreadable(source, cause.unwrap_or(&error.cause))
+            }
+            Err(error) => unreadable(source, error),
+        }
+    }
+
+    fn check_alone(
+        &self,
+        source: Source,
+        blob: Result<Blob, litview_archive::Error>,
+    ) -> Vec<Finding> {
+        let bytes = match blob.and_then(|blob| blob.read(LIT_LIMIT)) {
+            Ok(bytes) => bytes,
+            Err(cause) => return unreadable(source, cause),
+        };
+        match self.layout.map_or_else(|| Lit::read(&bytes), |layout| Lit::read_as(&bytes, layout)) {
+            Ok(stored) => findings_alone(
+                &Subject::alone(source, &stored, &stored.upgraded()),
+                self.rules(&stored),
+            ),
+            Err(cause) => unreadable(source, cause),
+        }
+    }
+
+    fn rules(&self, lit: &Lit) -> Rules {
+        let rules = Rules::new(self.rule_set.unwrap_or(RuleSet::default_for(lit.layout)));
+        Rules { cap: self.cap.unwrap_or(rules.cap), ..rules }
+    }
+}
+
+fn lits(archive: &Archive) -> impl Iterator<Item = &Entry> {
+    archive.entries().iter().filter(|entry| entry.tag == "LIT")
+}
+
+fn unreadable(Source { file, entry, role }: Source, cause: impl Display) -> Vec<Finding> {
+    let mut finding = Finding { entry, ..Finding::unreadable(&file, cause) };
+    finding.trace.role = role;
+    vec![finding]
+}

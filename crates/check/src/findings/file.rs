@@ -1,0 +1,64 @@
+//! What concerns a file as a whole.
+
+use std::collections::BTreeSet;
+
+use litview_lit::Lit;
+use litview_room::{Item, ItemKind, Room};
+
+use super::listed;
+use crate::Finding;
+use crate::Severity::{Error, Note};
+use crate::name::Role;
+use crate::subject::Subject;
+
+/// The one LIT of the core archive that the game upgrades.
+const CORE_LIGHTS: Role = Role::Core(7);
+
+pub(super) fn check(subject: &Subject) -> Vec<Finding> {
+    let items = subject.room.into_iter().flat_map(Room::inventory);
+    let own = no_group_0(subject).into_iter().chain(overridden(subject));
+    own.chain(items.filter_map(partly_checked)).collect()
+}
+
+fn no_group_0(subject: &Subject) -> Option<Finding> {
+    let needs_it = matches!(subject.source.role, Role::Main | Role::Cutscene);
+    (needs_it && subject.lit.group(0).is_none()).then(|| {
+        let message =
+            "the slot is empty, and the game loads it unchecked wherever no other applies";
+        let finding = Finding::new("no-group-0", Error, message, "copy another group into slot 0");
+        Finding { group: Some(0), ..finding }
+    })
+}
+
+fn overridden(subject: &Subject) -> Option<Finding> {
+    let version = subject.stored.version;
+    if version >= Lit::CURRENT_VERSION || !matches!(subject.source.role, Role::Main | CORE_LIGHTS) {
+        return None;
+    }
+    let changes = subject.stored.upgrade_changes();
+    let count = changes.len();
+    (count > 0).then(|| {
+        let names = listed(changes.iter().map(|change| change.key).collect::<BTreeSet<_>>());
+        let message = format!(
+            "the file has version {version}, so on loading the game overwrites {count} of its \
+             values, in {names}"
+        );
+        let remedy = format!("save it as version {} before you change these", Lit::CURRENT_VERSION);
+        Finding::new("overridden-on-load", Note, message, remedy).of_size(count)
+    })
+}
+
+/// Says that a file which some checks need could not be used.
+fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<Finding> {
+    use ItemKind::{Block, Cameras, Collision, Scenery, Settings, SharedScenery};
+    let cause = match (kind, problem) {
+        (Block | Cameras | Collision | Scenery | Settings | SharedScenery, Some(problem)) => {
+            problem
+        }
+        (Block, None) if found.is_none() => "it is missing",
+        _ => return None,
+    };
+    let message = format!("the checks ran without {name}: {cause}");
+    let remedy = "restore that file, or give a stand-in with --scene or --cam";
+    Some(Finding::new("partly-checked", Note, message, remedy).about(kind))
+}

@@ -1,0 +1,70 @@
+//! The checks. Each gives findings without a file, and those of a group without the group.
+
+mod areas;
+mod file;
+mod lights;
+mod over_cap;
+mod values;
+
+use std::cmp::Reverse;
+
+use glam::Vec3;
+use litview_lit::Light;
+use rayon::prelude::*;
+
+use crate::subject::{SharedGroup, Subject};
+use crate::trace::Culprit;
+use crate::{CapReport, Finding};
+
+pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<Finding> {
+    let of_group = |shared: &SharedGroup| {
+        let (slot, group) = (shared.slot(), shared.group);
+        let mut found = values::check(group, subject.lit.layout);
+        found.extend(lights::check(subject, group));
+        found
+            .extend(cap.group(slot).into_iter().flat_map(|it| over_cap::check(subject, group, it)));
+        found.into_iter().map(move |finding| Finding { group: Some(slot), ..finding })
+    };
+    let (mut found, of_areas): (Vec<_>, _) = rayon::join(
+        || subject.groups.par_iter().flat_map_iter(of_group).collect(),
+        || cap.rules.map(|rules| areas::check(subject, rules)).unwrap_or_default(),
+    );
+    found.extend(of_areas.into_iter().chain(file::check(subject)));
+    for finding in &mut found {
+        finding.file.clone_from(&subject.source.file);
+        finding.entry.clone_from(&subject.source.entry);
+        finding.trace.role = subject.source.role;
+    }
+    sort(&mut found);
+    found
+}
+
+/// Worst first: by severity, and within a code by size.
+pub(crate) fn sort(findings: &mut [Finding]) {
+    findings.sort_by_key(|it| {
+        (Reverse(it.severity), it.code != over_cap::CODE, it.code, Reverse(it.trace.size))
+    });
+}
+
+impl Finding {
+    /// Blames a light, and puts its name before the message.
+    fn of_light(self, index: usize, light: &Light) -> Self {
+        let message = format!("light {index} {}", self.message);
+        Self { light: Some(index), message, ..self }.blaming(index, light.position)
+    }
+
+    fn blaming(mut self, index: usize, position: Vec3) -> Self {
+        self.trace.culprit = Culprit::One { index, position };
+        self
+    }
+}
+
+fn listed(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// As `--at` takes it.
+fn point(feet: Vec3) -> String {
+    let whole = feet.round().as_ivec3();
+    format!("{},{},{}", whole.x, whole.y, whole.z)
+}

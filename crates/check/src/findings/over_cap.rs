@@ -1,0 +1,98 @@
+//! Pieces and characters that lose lights to the cap.
+
+use std::cmp::Reverse;
+
+use glam::Vec3;
+use litview_lighting::{Model, RuleSet, Rules, Selection, Spot, select};
+use litview_lit::{Group, Light};
+
+use super::{listed, point};
+use crate::subject::Subject;
+use crate::trace::Culprit;
+use crate::walk::Walk;
+use crate::{Finding, GroupReport, Severity};
+
+pub(super) const CODE: &str = "over-cap";
+
+/// One place, with the spot that each class has there. The worst comes first.
+type Crowd<'a> = Vec<(&'a Walk, &'a Spot)>;
+
+pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<Finding> {
+    let rules = report.rules;
+    let pieces = report.pieces.iter().zip(&report.piece_spots).filter_map(|(&piece, spot)| {
+        let centre = subject.pieces.get(piece)?.volume.centre();
+        let finding = over_cap(&format!("piece {piece}"), &spot.lights, &spot.dropped, rules);
+        let remedy = format!("shut some out with the piece's SMX mask, or {}", finding.remedy);
+        Some(Finding { piece: Some(piece), remedy, ..finding }.blaming(piece, centre))
+    });
+    let crowds = crowds(&report.walks, rules);
+    pieces.chain(crowds.iter().map(|crowd| of_crowd(crowd, group, rules))).collect()
+}
+
+fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> Finding {
+    let (count, cap) = (lights.len(), rules.cap);
+    let noun = if dropped.len() == 1 { "light" } else { "lights" };
+    let message = format!(
+        "{who} gets {count} lights, over the cap of {cap}, and loses {noun} {}",
+        listed(dropped)
+    );
+    let choice = match rules.set {
+        RuleSet::Pc => "the lowest priority is lost first",
+        RuleSet::GameCube => "the highest index is lost first",
+    };
+    let remedy = format!(
+        "shrink the radius or narrow the targets of {} of lights {}; {choice}",
+        dropped.len(),
+        listed(lights)
+    );
+    Finding::new(CODE, Severity::Warning, message, remedy).of_size(count)
+}
+
+fn selection(walk: &Walk, feet: Vec3, rules: Rules) -> Selection {
+    select(&walk.lights, &Model::character(walk.class, feet), rules)
+}
+
+fn crowds(walks: &[Walk], rules: Rules) -> Vec<Crowd<'_>> {
+    let is_in_knot = |(walk, spot): (&Walk, &Spot), feet| {
+        let Selection { used, dropped, .. } = selection(walk, feet, rules);
+        !dropped.is_empty() && used.iter().chain(&dropped).all(|light| spot.knot.contains(light))
+    };
+    let mut all: Crowd =
+        walks.iter().flat_map(|walk| walk.over.iter().map(move |it| (walk, it))).collect();
+    all.sort_by_key(|(_, spot)| Reverse(spot.lights.len()));
+    let mut crowds: Vec<Crowd> = Vec::new();
+    for this in all {
+        let is_here = |crowd: &&mut Crowd| {
+            let worst = crowd[0];
+            worst.0.class != this.0.class
+                && (is_in_knot(this, worst.1.feet) || is_in_knot(worst, this.1.feet))
+        };
+        match crowds.iter_mut().find(is_here) {
+            Some(crowd) => crowd.push(this),
+            None => crowds.push(vec![this]),
+        }
+    }
+    crowds
+}
+
+fn of_crowd(crowd: &Crowd, group: &Group, rules: Rules) -> Finding {
+    let (walk, spot) = crowd[0];
+    let who = format!("the {} at {}", walk.class, point(spot.feet));
+    let mut finding =
+        over_cap(&who, &spot.lights, &selection(walk, spot.feet, rules).dropped, rules);
+    let mut classes = walk.class.targets();
+    let mut others = Vec::new();
+    for (walk, _) in crowd {
+        others.extend(Some(walk.class).filter(|class| !classes.contains(class.targets())));
+        classes |= walk.class.targets();
+    }
+    if !others.is_empty() {
+        finding.message += &format!(" (also over it: {})", listed(others));
+    }
+
+    let position = |&index: &usize| group.lights.get(index).map(|light: &Light| light.position);
+    let lights = spot.lights.iter().filter_map(position).collect();
+    let knot = crowd.iter().flat_map(|(_, spot)| &spot.knot).filter_map(position).collect();
+    finding.trace.culprit = Culprit::Overlap { classes, lights, knot };
+    Finding { feet: Some(spot.feet.round()), ..finding }
+}

@@ -1,0 +1,59 @@
+//! Finds mistakes in Resident Evil 4 (2005) light files, and where the light cap is broken.
+//!
+//! [`Report::new`] checks one open room. [`find_inputs`], [`check_files`] and
+//! [`subtract_baseline`] check a whole mod by the same rules. `docs/check.md` lists the codes.
+//!
+//! ```
+//! use litview_check::{Report, Severity};
+//! use litview_lighting::{Class, RuleSet, Rules};
+//! use litview_room::Room;
+//!
+//! let report = Report::new(&Room::demo()?, Rules::new(RuleSet::Pc), Class::Player);
+//! assert!(report.findings.iter().all(|finding| finding.severity != Severity::Error));
+//! # Ok::<(), litview_room::Error>(())
+//! ```
+
+mod anchors;
+mod cap;
+mod files;
+mod finding;
+mod findings;
+mod name;
+mod subject;
+mod trace;
+mod walk;
+
+use litview_lighting::{Class, Pressure, Rules};
+use litview_room::Room;
+
+pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
+pub use cap::{CapReport, CapSpot, GroupReport, Place};
+pub use files::{Options, check_file, check_files, find_inputs, subtract_baseline};
+pub use finding::{Finding, Severity};
+use subject::Subject;
+
+/// All that is wrong with one room.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub cap: CapReport,
+    /// Worst first.
+    pub findings: Vec<Finding>,
+}
+
+impl Report {
+    /// `class` is the character whose spots the cap report lists.
+    pub fn new(room: &Room, rules: Rules, class: Class) -> Self {
+        let cap = CapReport::new(room, rules, class);
+        Self { findings: findings(room, &cap), cap }
+    }
+}
+
+/// The mistakes in the LIT that a room shows, worst first. `cap` must be of the same room.
+pub fn findings(room: &Room, cap: &CapReport) -> Vec<Finding> {
+    findings::of(&Subject::of_room(room), cap)
+}
+
+/// As [`findings()`], without the search for the spots that are only at the cap.
+fn findings_alone(subject: &Subject, rules: Rules) -> Vec<Finding> {
+    findings::of(subject, &CapReport::of(subject, rules, Class::Player, Pressure::Over))
+}

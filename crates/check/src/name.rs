@@ -1,0 +1,110 @@
+//! What a LIT is for, as far as its name says.
+
+use std::path::{self, Path};
+
+/// The entry of a room's archive that holds its second LIT.
+const SECOND_ENTRY: usize = 3;
+const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
+
+/// What the game does with a LIT.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    /// It is a room's lighting.
+    #[default]
+    Main,
+    /// It is a later LIT of a room: a store of single lights.
+    Second,
+    /// It is this entry of the core archive.
+    Core(usize),
+    /// It replaces the room's lighting for one shot.
+    Cutscene,
+}
+
+/// The name of a file, or of an entry as extractors call it, in lower case.
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    /// All before the first dot.
+    pub stem: String,
+    /// The last extension, not counting `.lfs`.
+    pub extension: String,
+    /// The room (`r100`) or `core` that it belongs to.
+    pub owner: Option<String>,
+    /// What the extracted files of one archive share: all before the entry's number.
+    pub family: String,
+    pub entry: Option<usize>,
+}
+
+impl Name {
+    pub fn of(path: &Path) -> Self {
+        let name = lower_name(path);
+        let name = name.trim_end_matches(".lfs");
+        let stem = name.split('.').next().unwrap_or_default();
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+        let number = |text: &str| first_word(text).parse().ok();
+        let underscores = stem.rmatch_indices('_').map(|(at, _)| (&stem[..at], &stem[at + 1..]));
+        let numbered = underscores.chain([("", stem)]).find(|(_, tail)| number(tail).is_some());
+        let (family, entry) =
+            numbered.map_or((stem, None), |(family, tail)| (family, number(tail)));
+        // One extractor leaves the room's name to the folder: `r100/0002.LIT`.
+        let owner = if family.is_empty() {
+            path::absolute(path).ok().and_then(|path| owner_of(&lower_name(path.parent()?)))
+        } else {
+            owner_of(family)
+        };
+        Self { stem: stem.into(), extension: extension.into(), owner, family: family.into(), entry }
+    }
+
+    pub fn is_archive(&self) -> bool {
+        ARCHIVE_EXTENSIONS.contains(&self.extension.as_str())
+    }
+
+    /// For a loose LIT, given the entry numbers of the LITs of its family.
+    pub fn role(&self, family: &[usize]) -> Role {
+        let follows_one = |entry| {
+            let mut earlier = family.iter().filter(|&&other| other < entry);
+            earlier.next().is_some_and(|first| earlier.all(|other| other == first))
+        };
+        match (self.owner.as_deref(), self.entry) {
+            (Some("core"), entry) => Role::Core(entry.unwrap_or_default()),
+            (Some(_), Some(entry)) if entry == SECOND_ENTRY || follows_one(entry) => Role::Second,
+            _ if self.is_cutscene() => Role::Cutscene,
+            _ => Role::Main,
+        }
+    }
+
+    /// For an entry of an archive, which is the `nth` LIT in it.
+    pub fn role_in_archive(&self, nth: usize) -> Role {
+        match self.role(&[]) {
+            Role::Main | Role::Second if nth == 0 => Role::Main,
+            Role::Main => Role::Second,
+            other => other,
+        }
+    }
+
+    /// Whether it begins as `s03_000` or `r100s03` does.
+    fn is_cutscene(&self) -> bool {
+        let is_shot = |(room, number): (&str, &str)| {
+            (is_room(room) || (room.is_empty() && self.entry.is_some()))
+                && number.len() == 2
+                && number.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        first_word(&self.family).split_once('s').is_some_and(is_shot)
+    }
+}
+
+pub(crate) fn lower_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn owner_of(name: &str) -> Option<String> {
+    Some(first_word(name)).filter(|&word| word == "core" || is_room(word)).map(Into::into)
+}
+
+fn is_room(word: &str) -> bool {
+    let is_number = |id: &str| id.len() == 3 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    word.strip_prefix('r').is_some_and(is_number)
+}
+
+fn first_word(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_alphanumeric()).next().unwrap_or_default()
+}

@@ -1,0 +1,134 @@
+//! One LIT, with as much of its room as it can be judged against.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use glam::Vec3;
+use litview_camera::Cam;
+use litview_lighting::{Anchor, LiveLight, Model, ModelId, Surroundings, live_lights};
+use litview_lit::{Group, Lit};
+use litview_room::{Geometry, ItemKind, Origin, Room};
+
+use crate::name::{Name, Role};
+use crate::piece_anchors;
+
+/// Which LIT is meant.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    pub file: PathBuf,
+    /// Its name, if `file` is an archive.
+    pub entry: Option<String>,
+    pub role: Role,
+}
+
+pub(crate) struct Subject<'a> {
+    pub source: Source,
+    pub stored: &'a Lit,
+    /// After the version upgrades.
+    pub lit: &'a Lit,
+    /// The room, if this LIT is its lighting.
+    pub room: Option<&'a Room>,
+    /// The game's own pieces. Stand-ins are left out.
+    pub pieces: Vec<Model>,
+    /// Each group once, in the order of their first slots.
+    pub groups: Vec<SharedGroup<'a>>,
+}
+
+/// A group and all the slots that hold it.
+pub(crate) struct SharedGroup<'a> {
+    pub group: &'a Group,
+    /// Ascending, and never empty.
+    pub slots: Vec<usize>,
+}
+
+impl<'a> Subject<'a> {
+    pub fn alone(source: Source, stored: &'a Lit, lit: &'a Lit) -> Self {
+        let (mut groups, mut places) = (Vec::new(), HashMap::new());
+        for (slot, group) in lit.slots.iter().enumerate() {
+            let Some(group) = group else { continue };
+            let place = *places.entry(Arc::as_ptr(group)).or_insert_with(|| {
+                groups.push(SharedGroup { group, slots: Vec::new() });
+                groups.len() - 1
+            });
+            groups[place].slots.push(slot);
+        }
+        Self { source, stored, lit, room: None, pieces: Vec::new(), groups }
+    }
+
+    pub fn of_room(room: &'a Room) -> Self {
+        let mut subject = Self::alone(Source::of_room(room), room.stored(), room.lit());
+        if subject.source.role == Role::Main {
+            subject.room = Some(room);
+            if matches!(room.geometry(), Geometry::Scenery | Geometry::SceneFile) {
+                let pieces = room.scenery().pieces.iter().enumerate();
+                subject.pieces = pieces
+                    .map(|(index, piece)| Model {
+                        id: Some(ModelId::Piece(index)),
+                        ..piece.model()
+                    })
+                    .collect();
+            }
+        }
+        subject
+    }
+
+    /// The camera areas, if there are any.
+    pub fn cam(&self) -> Option<&'a Cam> {
+        self.room.map(|room| &**room.cam()).filter(|cam| !cam.areas.is_empty())
+    }
+
+    /// The floor, unless it is the stand-in stage's.
+    pub fn floor(&self) -> Option<&'a [[Vec3; 3]]> {
+        self.room.filter(|room| room.geometry() != Geometry::Stage).map(Room::floor)
+    }
+
+    /// Whether [`Self::pieces`] are all that the game has.
+    pub fn has_all_pieces(&self) -> bool {
+        let mut items = self.room.into_iter().flat_map(Room::inventory);
+        !self.pieces.is_empty()
+            && !items.any(|item| match item.kind {
+                ItemKind::Block | ItemKind::SharedScenery => {
+                    item.found.is_none() || item.problem.is_some()
+                }
+                _ => false,
+            })
+    }
+
+    /// The slot whose group the game loads when asked for `slot`.
+    pub fn slot_in_force(&self, slot: usize) -> usize {
+        if self.lit.group(slot).is_some() { slot } else { 0 }
+    }
+
+    /// The lights of a group as it loads, with those that ride on `carrier`.
+    pub fn lights(&self, group: &Group, carrier: Option<Anchor>) -> Vec<LiveLight> {
+        let pieces = self.room.into_iter().flat_map(|room| piece_anchors(room, group));
+        let anchors = pieces.chain(carrier).collect();
+        live_lights(group, self.lit.layout, 0, &Surroundings { anchors, ..Default::default() })
+    }
+}
+
+impl SharedGroup<'_> {
+    /// The slot that it is reported under.
+    pub fn slot(&self) -> usize {
+        self.slots[0]
+    }
+}
+
+impl Source {
+    fn of_room(room: &Room) -> Self {
+        let nth = room.light_file().unwrap_or_default();
+        let entry = room.light_files().get(nth).cloned();
+        let file = room.lit_origin().map(Origin::path).or(room.path());
+        let file = file.unwrap_or(Path::new(room.name())).to_owned();
+        let role = match (room.lit_origin(), &entry) {
+            (Some(Origin::File(_)), _) | (_, None) => {
+                let family = room.light_files().iter();
+                let family: Vec<_> = family.filter_map(|it| Name::of(it.as_ref()).entry).collect();
+                return Self { role: Name::of(&file).role(&family), file, entry: None };
+            }
+            (_, Some(entry)) => Name::of(entry.as_ref()).role_in_archive(nth),
+        };
+        Self { file, entry, role }
+    }
+}

@@ -1,0 +1,60 @@
+use std::path::{Path, PathBuf};
+
+use glam::Vec3;
+use litview_check::*;
+use litview_lit::{Light, Targets};
+use litview_maker::lfs;
+
+use crate::{black, bytes, codes, stack, udas, write};
+
+fn added(modded: PathBuf, original: &Path) -> Vec<Finding> {
+    let (paths, options) = ([modded], Options::default());
+    let found = check_files(&find_inputs(&paths).unwrap(), &options, || {});
+    subtract_baseline(found, &paths, original, &options).unwrap()
+}
+
+fn crowd(count: usize, x: f32) -> Vec<Light> {
+    stack(count, Vec3::X * x, Targets::PLAYER)
+}
+
+#[test]
+fn only_new_and_worse_findings_are_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let original =
+        write(folder.path(), "old.lit", &bytes([crowd(8, 0.0), vec![black(9e4)]].concat()));
+    let added = |parts: &[Vec<Light>]| {
+        added(write(folder.path(), "new.lit", &bytes(parts.concat())), &original)
+    };
+
+    assert_eq!(added(&[crowd(1, 5e4), crowd(7, 300.0), vec![black(9e4 + 300.0)]]), []);
+    assert_eq!(codes(&added(&[crowd(9, 0.0)])), ["over-cap"]);
+    let elsewhere = added(&[crowd(8, 0.0), crowd(7, 2e4)]);
+    assert!(matches!(&elsewhere[..], [one] if one.feet.unwrap().x > 1e4));
+    let inserted = added(&[crowd(8, 0.0), vec![black(4e4), black(9e4)]]);
+    assert!(matches!(&inserted[..], [one] if one.light == Some(8)));
+    assert_eq!(added(&[vec![black(9e4), black(9e4)]]).len(), 1);
+}
+
+#[test]
+fn a_room_is_matched_in_any_form_and_other_files_by_their_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    let (dark, crowded) = (bytes([black(0.0)]), bytes(crowd(7, 0.0)));
+    let room = udas(&[("CNS", &[0; 32]), ("CNS", &[0; 32]), ("LIT", &dark), ("LIT", &crowded)]);
+    write(root, "game/BIO4/St1/r100.udas.lfs", &lfs(&room).unwrap());
+    write(root, "game/BIO4/St1/r101/r101_002.LIT", &dark);
+    write(root, "game/BIO4/event/r100/s03_000.lit", &dark);
+
+    write(root, "mod/R100/R100_002.lit", &dark);
+    write(root, "mod/R100/R100_003.lit", &crowded);
+    write(root, "mod/Event/R100/S03_000.LIT", &dark);
+    let new = [
+        write(root, "mod/Event/r101/s03_000.lit", &dark),
+        write(root, "mod/St1/r101.udas", &room),
+        write(root, "mod/r102_002.LIT", &dark),
+    ];
+    let found = added(root.join("mod"), &root.join("game"));
+    assert_eq!(found.iter().map(|finding| finding.file.clone()).collect::<Vec<_>>(), new);
+    assert_eq!(found[1].entry.as_deref(), Some("r101_003.LIT"));
+    assert!(subtract_baseline(Vec::new(), &[], &root.join("absent"), &Options::default()).is_err());
+}

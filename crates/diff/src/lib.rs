@@ -1,0 +1,163 @@
+//! Compares two Resident Evil 4 (2005) light files by what the game gets from them.
+//!
+//! Values are compared after the version upgrades. Layout, version, padding, unused bytes, the
+//! length of the slot table and the sharing of groups are no differences.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use litview_diff::Diff;
+//! use litview_lit::{Group, Layout, Light, Lit};
+//!
+//! let file = |layout, radius| {
+//!     let lights = vec![Light { radius, ..Default::default() }];
+//!     Lit::new(layout, vec![Some(Arc::new(Group { lights, ..Default::default() }))])
+//! };
+//! let diff = Diff::between(&file(Layout::GameCube, 3000.0), &file(Layout::Pc, 4500.0));
+//! assert_eq!(diff.to_string(), "group 0, light 0: Light / Radius: 3000 mm → 4500 mm\n");
+//! ```
+
+mod align;
+mod fields;
+mod text;
+
+use litview_lit::{Group, Light, Lit};
+use serde::Serialize;
+
+pub use fields::FieldChange;
+use fields::Layouts;
+
+/// The lights that an SMX mask has a bit for.
+const MASK_BITS: usize = 32;
+
+/// What differs between two files. `Display` gives a line for each item.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Diff {
+    /// By group, then by light.
+    pub differences: Vec<Difference>,
+    /// What follows from them for other files.
+    pub warnings: Vec<Warning>,
+}
+
+/// One difference in one slot.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub group: usize,
+    #[serde(flatten)]
+    pub change: Change,
+}
+
+/// What a [`Difference`] is. `light` counts in the new file, and `old_light` in the old one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Change {
+    GroupAdded {
+        lights: usize,
+    },
+    GroupRemoved {
+        lights: usize,
+    },
+    GroupField(FieldChange),
+    LightInserted {
+        light: usize,
+        summary: String,
+    },
+    LightRemoved {
+        old_light: usize,
+        summary: String,
+    },
+    LightField {
+        light: usize,
+        old_light: usize,
+        #[serde(flatten)]
+        field: FieldChange,
+    },
+}
+
+/// Says that the lights of a group have moved under the SMX masks that name them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Warning {
+    pub group: usize,
+    pub message: String,
+}
+
+impl Diff {
+    /// The way from `old` to `new`, both as stored.
+    pub fn between(old: &Lit, new: &Lit) -> Self {
+        let (old, new) = (old.upgraded(), new.upgraded());
+        let layouts = Layouts { old: old.layout, new: new.layout };
+        let mut diff = Self::default();
+        for slot in 0..old.slots.len().max(new.slots.len()) {
+            match (old.group(slot), new.group(slot)) {
+                (None, Some(new)) => {
+                    diff.push(slot, Change::GroupAdded { lights: new.lights.len() })
+                }
+                (Some(old), None) => {
+                    diff.push(slot, Change::GroupRemoved { lights: old.lights.len() })
+                }
+                (Some(old), Some(new)) if old != new => diff.compare(slot, old, new, layouts),
+                _ => {}
+            }
+        }
+        diff
+    }
+
+    /// Whether the game gets the same from both files.
+    pub fn is_empty(&self) -> bool {
+        self.differences.is_empty()
+    }
+
+    fn push(&mut self, group: usize, change: Change) {
+        self.differences.push(Difference { group, change });
+    }
+
+    fn compare(&mut self, slot: usize, old: &Group, new: &Group, layouts: Layouts) {
+        for field in layouts.changes(old.fields(layouts.old), new.fields(layouts.new)) {
+            self.push(slot, Change::GroupField(field));
+        }
+        let sign = |group: &Group, layout| -> Vec<_> {
+            group.lights.iter().map(|light| layouts.signature(light, layout)).collect()
+        };
+        let (before, after) = (sign(old, layouts.old), sign(new, layouts.new));
+        let pairs = align::pairs(&before, &after);
+
+        let (mut next_old, mut next) = (0, 0);
+        for &(old_light, light) in pairs.iter().chain([&(before.len(), after.len())]) {
+            for old_light in next_old..old_light {
+                let summary = summary(&old.lights[old_light]);
+                self.push(slot, Change::LightRemoved { old_light, summary });
+            }
+            for light in next..light {
+                self.push(
+                    slot,
+                    Change::LightInserted { light, summary: summary(&new.lights[light]) },
+                );
+            }
+            (next_old, next) = (old_light + 1, light + 1);
+            if before.get(old_light) != after.get(light) {
+                let old = old.lights[old_light].fields(layouts.old);
+                for field in layouts.changes(old, new.lights[light].fields(layouts.new)) {
+                    self.push(slot, Change::LightField { light, old_light, field });
+                }
+            }
+        }
+        self.warnings.extend(shift_warning(slot, &pairs));
+    }
+}
+
+fn shift_warning(group: usize, pairs: &[(usize, usize)]) -> Option<Warning> {
+    let mut shifted = pairs.iter().filter(|(old, new)| old != new);
+    let (old, new) = shifted.next().filter(|(old, new)| *old.min(new) < MASK_BITS)?;
+    let others = match shifted.count() {
+        0 => String::new(),
+        1 => ", and 1 more has shifted".into(),
+        count => format!(", and {count} more have shifted"),
+    };
+    let message =
+        format!("light {old} is now light {new}{others}, so SMX masks now point elsewhere");
+    Some(Warning { group, message })
+}
+
+fn summary(light: &Light) -> String {
+    let [position, color] = [light.position.into(), litview_lit::Value::from(light.color)];
+    format!("{} at ({position}), colour ({color})", light.shape)
+}

@@ -1,0 +1,66 @@
+//! A diff as lines for people.
+
+use std::fmt::{self, Display, Formatter};
+
+use litview_lit::Value;
+
+use crate::{Change, Diff, Difference, FieldChange, Warning};
+
+impl Display for Diff {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.differences.iter().try_for_each(|difference| writeln!(f, "{difference}"))?;
+        self.warnings.iter().try_for_each(|warning| writeln!(f, "{warning}"))
+    }
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let counted =
+            |lights| if lights == 1 { "1 light".into() } else { format!("{lights} lights") };
+        write!(f, "group {}", self.group)?;
+        match &self.change {
+            Change::GroupAdded { lights } => write!(f, ": added, with {}", counted(*lights)),
+            Change::GroupRemoved { lights } => write!(f, ": removed, with {}", counted(*lights)),
+            Change::GroupField(field) => write!(f, ": {field}"),
+            Change::LightInserted { light, summary } => {
+                write!(f, ", light {light}: inserted: {summary}")
+            }
+            Change::LightRemoved { old_light, summary } => {
+                write!(f, ", light {old_light}: removed: {summary}")
+            }
+            Change::LightField { light, old_light, field } if light == old_light => {
+                write!(f, ", light {light}: {field}")
+            }
+            Change::LightField { light, old_light, field } => {
+                write!(f, ", light {light} (was {old_light}): {field}")
+            }
+        }
+    }
+}
+
+impl Display for FieldChange {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let [old, new] = [&self.old, &self.new].map(|value| {
+            let number = match value {
+                None => return "none".to_owned(),
+                Some(list @ (Value::Vector(_) | Value::Color(_))) => format!("({list})"),
+                Some(value) => value.to_string(),
+            };
+            match self.unit {
+                None => number,
+                Some(unit @ "°") => number + unit,
+                Some(unit) => format!("{number} {unit}"),
+            }
+        });
+        if self.section != self.name {
+            write!(f, "{} / ", self.section)?;
+        }
+        write!(f, "{}: {old} → {new}", self.name)
+    }
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "warning: group {}: {}", self.group, self.message)
+    }
+}
