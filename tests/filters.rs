@@ -6,7 +6,7 @@ use image::RgbImage;
 use litview_editor::{Action, Editor, Figure, Layer};
 use litview_lit::{
     Behaviour, Blur, BlurKind, ColorScale, Contrast, Focus, FocusMode, Group, Layout, Light, Rgba,
-    Shadow, ShadowKind, ShadowProjection, Shape,
+    Shadow, ShadowKind, ShadowProjection, Shape, Targets,
 };
 use litview_room::Room;
 use litview_shell::{Headless, OrbitCamera};
@@ -107,14 +107,20 @@ impl Studio {
                 radius: 0.0,
                 ..lamp(0.0, 3400.0, 3000.0)
             };
+
+            let for_the_stage = Light { targets: Targets::ENEMY, ..lamp(0.0, 1500.0, -3000.0) };
             let scenery_ambient = Rgba::new(200, 200, 200, 0);
-            Group { scenery_ambient, model_scale: ColorScale::X2, ..group(vec![caster]) }
+            Group {
+                scenery_ambient,
+                model_scale: ColorScale::X2,
+                ..group(vec![caster, for_the_stage])
+            }
         };
         for (kind, x, expected) in [
-            (ShadowKind::Normal, 0.0, 80),
+            (ShadowKind::Normal, 30.0, 80),
             (ShadowKind::Normal, 500.0, 200),
-            (ShadowKind::Foot, 0.0, 80),
-            (ShadowKind::Cast, 0.0, 200),
+            (ShadowKind::Foot, 30.0, 80),
+            (ShadowKind::Cast, 30.0, 200),
         ] {
             self.look(Vec3::new(x, 900.0, -2790.0), Vec3::new(x, 0.0, -2790.0));
             let found = middle(&self.shoot(shadowed(kind), &[]));

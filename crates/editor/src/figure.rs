@@ -6,6 +6,8 @@ use litview_lighting::{Anchor, Class, Model, ModelId, Placement};
 use litview_lit::ParentKind;
 use litview_room::{Room, has_real_position};
 
+use crate::standing::stand_in_area;
+
 /// The enemy species by which lights name the player and the partner as their parent.
 const PLAYER_SPECIES: u16 = 0;
 const PARTNER_SPECIES: u16 = 3;
@@ -60,14 +62,19 @@ impl Figure {
 
     /// The figure in the lowest-numbered camera area, or else beside the most central lamp.
     pub(crate) fn at_first_place(self, room: &Room) -> Self {
-        let walkable = room.cam().areas.iter().filter(|area| area.is_walkable());
-        match walkable.min_by_key(|area| area.number) {
-            Some(area) => {
-                let feet = area.standing_place(room.floor());
-                Self { feet, yaw: area.standing_yaw(feet), ..self }
+        let walkable = room.cam().areas.iter().enumerate().filter(|(_, area)| area.is_walkable());
+        match walkable.min_by_key(|(_, area)| area.number) {
+            // Some areas exist for other characters only, which is no reason to become one.
+            Some((index, _)) => {
+                Self { character: self.character, mode: self.mode, ..self.in_area(room, index) }
             }
             None => Self { feet: Self::beside_a_lamp(room), ..self },
         }
+    }
+
+    pub(crate) fn in_area(self, room: &Room, index: usize) -> Self {
+        let Player { feet, yaw, character, mode } = stand_in_area(room, index, self.player());
+        Self { feet, yaw, character, mode, ..self }
     }
 
     fn beside_a_lamp(room: &Room) -> Vec3 {

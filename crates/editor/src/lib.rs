@@ -25,6 +25,7 @@ mod lighting;
 mod overview;
 pub mod palette;
 mod report;
+mod standing;
 mod surroundings;
 mod time;
 mod tour;

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
-use litview_camera::{Area, Follower, Player, Search, View, walk};
+use litview_camera::{Area, Follower, Search, View, walk};
 use litview_lighting::{FRAMES_PER_SECOND, FogBlend};
 
 use crate::{Editor, Figure, Layer};
@@ -85,9 +85,7 @@ impl Editor {
     pub(crate) fn choose_area(&mut self, index: usize) {
         let (cam, figure) = (self.room().cam().clone(), self.choices.figure);
         let Some(area) = cam.areas.get(index) else { return };
-        let Player { feet, yaw, character, mode } =
-            cam.player_in(index, self.room().floor(), figure.player());
-        self.place_figure(Figure { feet, yaw, character, mode, ..figure });
+        self.place_figure(figure.in_area(self.room(), index));
         // The search passes over areas that only a script can call.
         self.tour.area = Some(index);
         self.choose_group(area.slot());
