@@ -1,6 +1,8 @@
 //! The `litview` executable.
 
 mod args;
+mod check;
+mod diff;
 mod info;
 mod output;
 mod probe;
@@ -23,6 +25,8 @@ fn main() -> ExitCode {
         Some(Command::Info(args)) => info::run(&args),
         Some(Command::Probe(args)) => probe::run(&args),
         Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Diff(args)) => diff::run(&args),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");

@@ -32,7 +32,7 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(room)?;
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
     let window = RoomWindowPlugin { first_view: args.picture.apply(&mut editor)? };
-    let exit = litview_shell::window_app(args.picture.size)?
+    let exit = litview_shell::window_app(args.picture.size.unwrap_or(PictureArgs::DEFAULT_SIZE))?
         .insert_resource(Preview(editor))
         .insert_resource(Files::new(loader))
         .add_plugins(window)

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use litview_camera::Mode;
+use litview_check::Report;
 use litview_lighting::{Class, Placement, RuleSet};
 use litview_room::Room;
 
-use crate::{CapReport, Figure, Layer, ParentName, Selected, Steering, ViewMode, Viewpoint};
+use crate::{
+    Comparison, Culprit, Figure, Layer, ParentName, Pick, Selected, Steering, ViewMode, Viewpoint,
+};
 
 /// One change.
 #[derive(Clone, Debug)]
@@ -20,7 +23,7 @@ pub enum Action {
     Replace(Room),
     /// Says why a file could not be opened or reloaded, or with `None` dismisses that.
     SetProblem(Option<String>),
-    SetReport(Arc<CapReport>),
+    SetReport(Arc<Report>),
 
     ChooseGroup(usize),
     /// Moves this many slots on or back, stopping at the ends.
@@ -40,12 +43,16 @@ pub enum Action {
     SetCap(Option<usize>),
 
     Select(Option<Selected>),
+    /// Selects a model, at the point to explain.
+    Pick(Pick),
+    GoTo(Culprit),
     Hover(Option<usize>),
     ToggleHidden(usize),
     ToggleSolo(usize),
     ShowAllLights,
 
     SetView(ViewMode),
+    Compare(Option<Comparison>),
     Show(Layer, bool),
     /// Sets the fog back if it would hide the room from this viewpoint. `None` restores it.
     SetOverview(Option<Viewpoint>),

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use litview_lighting::RuleSet;
 use strum::Display;
 
-use crate::{Figure, ParentName, StandIns};
+use crate::{Comparison, Figure, ParentName, Pick, StandIns};
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -71,6 +71,9 @@ pub struct Choices {
     pub view: ViewMode,
     pub figure: Figure,
     pub selected: Option<Selected>,
+    /// The point of a model that was last clicked.
+    pub pick: Option<Pick>,
+    pub comparison: Option<Comparison>,
     /// The light under the pointer.
     pub hovered: Option<usize>,
     pub hidden: BTreeSet<usize>,

@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use glam::Quat;
+use litview_check::Report;
 use litview_lighting::{Illumination, RuleSet, Rules, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
@@ -13,10 +14,7 @@ use litview_room::{Geometry, Room};
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
-use crate::{
-    Action, CapReport, Changes, Choices, Figure, GroupReport, Layer, Lighting, LitModel,
-    ReportInput, Selected,
-};
+use crate::{Action, Changes, Choices, Figure, Layer, Lighting, LitModel, Selected};
 
 /// How long what a reload changed stays marked.
 const HIGHLIGHT: Duration = Duration::from_secs(3);
@@ -29,6 +27,7 @@ static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
 pub struct Reload {
     pub at: Instant,
     pub changes: Changes,
+    pub before: Room,
 }
 
 /// A room, the user's choices, and what the game's rules make of them.
@@ -39,8 +38,9 @@ pub struct Editor {
     lighting: Lighting,
     pub(crate) overview: Option<Overview>,
     pub(crate) tour: Tour,
-    report: Option<Arc<CapReport>>,
-    report_is_stale: bool,
+    pub(crate) other_side: Option<Arc<Self>>,
+    pub(crate) report: Option<Arc<Report>>,
+    pub(crate) report_is_stale: bool,
     reload: Option<Reload>,
     problem: Option<String>,
 }
@@ -62,6 +62,7 @@ impl Editor {
             lighting,
             overview: None,
             tour: Tour::default(),
+            other_side: None,
             report: None,
             report_is_stale: true,
             reload: None,
@@ -125,35 +126,13 @@ impl Editor {
             && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
 
-    /// The cap report for a slot, once one has been [set](Action::SetReport).
-    pub fn report(&self, slot: usize) -> Option<&GroupReport> {
-        self.report.as_ref()?.group(slot)
-    }
-
-    /// What to make a new cap report from, once after each change that outdates it.
-    pub fn take_report_input(&mut self) -> Option<ReportInput> {
-        let input = || ReportInput {
-            room: self.room.clone(),
-            rules: self.lighting.rules,
-            figure: self.choices.figure,
-        };
-        mem::take(&mut self.report_is_stale).then(input)
-    }
-
-    /// The lights that are dropped by some piece, by the figure, or at some spot of the report.
-    pub fn dropped_lights(&self) -> BTreeSet<usize> {
-        let models = self.lighting.pieces.iter().chain([&self.lighting.figure]);
-        let reported = self.report(self.slot()).into_iter().flat_map(|report| &report.dropped);
-        models.flat_map(|model| &model.selection.dropped).chain(reported).copied().collect()
-    }
-
     pub fn last_reload(&self) -> Option<&Reload> {
         self.reload.as_ref()
     }
 
     /// What the last reload changed, and how strongly to mark it, from 1 down to 0.
     pub fn highlight(&self) -> Option<(&Changes, f32)> {
-        let Reload { at, changes } = self.reload.as_ref()?;
+        let Reload { at, changes, .. } = self.reload.as_ref()?;
         let left = HIGHLIGHT.checked_sub(at.elapsed())?;
         Some((changes, left.as_secs_f32().min(1.0)))
     }
@@ -195,7 +174,13 @@ impl Editor {
             Action::Tick(frames) => self.tick(frames),
             Action::SetRuleSet(set) => choices.rule_set = set,
             Action::SetCap(cap) => choices.cap = cap,
-            Action::Select(selected) => choices.selected = selected,
+            Action::Select(selected) => self.select(selected),
+            Action::Pick(pick) => {
+                choices.pick = Some(pick);
+                self.select(Some(pick.model()));
+            }
+            Action::GoTo(culprit) => self.go_to(culprit),
+            Action::Compare(comparison) => choices.comparison = comparison,
             Action::Hover(light) => choices.hovered = light,
             Action::ToggleHidden(light) => toggle(&mut choices.hidden, light),
             Action::ToggleSolo(light) => toggle(&mut choices.solo, light),
@@ -218,8 +203,18 @@ impl Editor {
             Action::SetClass(class) => choices.figure.class = class,
         }
         if relights {
-            self.lighting = light(&self.room, &self.choices);
+            self.relight();
         }
+    }
+
+    pub(crate) fn relight(&mut self) {
+        self.lighting = light(&self.room, &self.choices);
+        self.update_other_side();
+    }
+
+    pub(crate) fn select(&mut self, selected: Option<Selected>) {
+        self.choices.selected = selected;
+        self.forget_what_is_gone();
     }
 
     /// The way of looking carries over to the new room; what was looked at does not.
@@ -237,11 +232,12 @@ impl Editor {
         self.reload = Some(Reload {
             at: Instant::now(),
             changes: Changes::between(self.room.lit(), room.lit()),
+            before: self.room.clone(),
         });
         self.replace(room);
     }
 
-    fn replace(&mut self, room: Room) {
+    pub(crate) fn replace(&mut self, room: Room) {
         let old = mem::replace(&mut self.room, room);
         let (room, figure) = (&self.room, &mut self.choices.figure);
         if old.options().scene != room.options().scene && !figure.placed {

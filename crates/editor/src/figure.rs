@@ -2,15 +2,11 @@
 
 use glam::{Quat, Vec3, Vec3Swizzles};
 use litview_camera::{Character, Mode, Player};
-use litview_lighting::{Anchor, Class, Model, ModelId, Placement};
-use litview_lit::ParentKind;
+use litview_check::character_anchor;
+use litview_lighting::{Anchor, Class, Model, Placement};
 use litview_room::{Room, has_real_position};
 
 use crate::standing::stand_in_area;
-
-/// The enemy species by which lights name the player and the partner as their parent.
-const PLAYER_SPECIES: u16 = 0;
-const PARTNER_SPECIES: u16 = 3;
 
 /// A person-sized model that is lit as a character would be.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -45,19 +41,7 @@ impl Figure {
 
     /// The figure as a parent for lights. It has no bones, so its root stands for every part.
     pub(crate) fn anchor(&self) -> Option<Anchor> {
-        let id = match self.class {
-            Class::Player => PLAYER_SPECIES,
-            Class::Partner => PARTNER_SPECIES,
-            _ => return None,
-        };
-        let placement = Placement { origin: self.model().origin, ..self.placement() };
-        Some(Anchor {
-            kind: ParentKind::Enemy,
-            id,
-            part: None,
-            placement,
-            model: Some(ModelId::Character(self.class)),
-        })
+        character_anchor(self.class, Placement { origin: self.model().origin, ..self.placement() })
     }
 
     /// The figure in the lowest-numbered camera area, or else beside the most central lamp.

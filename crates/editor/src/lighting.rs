@@ -1,6 +1,5 @@
 //! The game's rules, applied to one group of a room.
 
-use glam::Vec3;
 use litview_lighting::{
     LiveLight, Model, ModelId, Pressure, Rules, Selection, Surroundings, live_lights, select,
 };
@@ -51,22 +50,5 @@ impl Lighting {
     /// The lights that the other rule set would give a model, if they are not the same.
     pub fn under_other_rules(&self, model: &LitModel) -> Option<Vec<usize>> {
         model.selection.differs_under(&self.lights, self.rules.other())
-    }
-
-    /// The lights as the figure would meet them on a walk: those that ride on it reach it
-    /// everywhere or nowhere.
-    pub fn lights_on_a_walk(&self) -> Vec<LiveLight> {
-        let figure = &self.figure.model;
-        let carried = |light: &LiveLight| {
-            let reaches = figure
-                .volume
-                .shortfall(light.position.unwrap_or(Vec3::NAN), light.radius)
-                .is_none();
-            LiveLight { on: light.on && reaches, radius: 0.0, ..*light }
-        };
-        self.lights
-            .iter()
-            .map(|light| if light.parent == figure.id { carried(light) } else { *light })
-            .collect()
     }
 }

@@ -1,85 +1,83 @@
-//! Where the light cap is broken, in every group.
+//! The cap report and the findings, and the way to their culprits.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::mem;
 
-use litview_lighting::Model;
-use litview_lighting::{Pressure, Rules, Spot, character_spots, select};
-use litview_lit::Group;
-use litview_room::Room;
-use rayon::prelude::*;
+use glam::Vec3;
+use litview_check::{CapSpot, Finding, GroupReport, Place, Report};
 
-use crate::surroundings::surroundings;
-use crate::{Figure, Lighting, StandIns};
+use crate::{Editor, Figure, Selected};
 
-/// What a [`CapReport`] is made from, so that it can be made on another thread.
-#[derive(Clone, Debug)]
-pub struct ReportInput {
-    pub(crate) room: Room,
-    pub(crate) rules: Rules,
-    pub(crate) figure: Figure,
+/// Something in one group that the user wants to be shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Culprit {
+    slot: Option<usize>,
+    selected: Option<Selected>,
+    /// Where the figure has to stand to see it.
+    feet: Option<Vec3>,
 }
 
-/// The trouble in each group, as it is on loading.
-#[derive(Clone, Debug, Default)]
-pub struct CapReport {
-    groups: BTreeMap<usize, GroupReport>,
+impl From<&CapSpot> for Culprit {
+    fn from(spot: &CapSpot) -> Self {
+        let (selected, feet) = match spot.place {
+            Place::Piece(index) => (Selected::Piece(index), None),
+            Place::Character(feet) => (Selected::Figure, Some(feet)),
+        };
+        Self { slot: Some(spot.slot), selected: Some(selected), feet }
+    }
 }
 
-/// The trouble in one group.
-#[derive(Clone, Debug, Default)]
-pub struct GroupReport {
-    /// The pieces that are over the cap.
-    pub pieces: Vec<usize>,
-    /// The places where a character would be over it.
-    pub spots: Vec<Spot>,
-    /// The lights that some piece or spot loses.
-    pub dropped: BTreeSet<usize>,
-}
-
-impl CapReport {
-    pub fn new(input: &ReportInput) -> Self {
-        let groups: Vec<_> = input.room.groups().collect();
+impl From<&Finding> for Culprit {
+    fn from(finding: &Finding) -> Self {
+        let selected = [
+            finding.piece.map(Selected::Piece),
+            finding.feet.map(|_| Selected::Figure),
+            finding.light.map(Selected::Light),
+            finding.area.map(Selected::Area),
+        ];
         Self {
-            groups: groups
-                .into_par_iter()
-                .map(|(slot, group)| (slot, GroupReport::new(input, group)))
-                .collect(),
+            slot: finding.group,
+            selected: selected.into_iter().flatten().next(),
+            feet: finding.feet,
         }
     }
-
-    pub fn group(&self, slot: usize) -> Option<&GroupReport> {
-        self.groups.get(&slot)
-    }
 }
 
-impl GroupReport {
-    fn new(ReportInput { room, rules, figure }: &ReportInput, group: &Group) -> Self {
-        let light = |carrier| {
-            Lighting::new(
-                room,
-                group,
-                0,
-                &surroundings(room, group, carrier, &StandIns::new()),
-                figure,
-                *rules,
-            )
-        };
-        // Scenery is judged without the lights that the figure happens to carry past it.
-        let (scenery, lights) = (light(None).pieces, light(Some(figure)).lights_on_a_walk());
-        let spots = character_spots(&lights, figure.class, *rules, room.floor(), Pressure::Over);
-
-        let lost_by_characters = spots.iter().flat_map(|spot| {
-            select(&lights, &Model::character(figure.class, spot.feet), *rules).dropped
-        });
-        let lost_by_pieces =
-            scenery.iter().flat_map(|piece| piece.selection.dropped.iter().copied());
-        let dropped = lost_by_characters.chain(lost_by_pieces).collect();
-        let pieces =
-            (0..scenery.len()).filter(|&piece| scenery[piece].pressure == Pressure::Over).collect();
-        Self { pieces, spots, dropped }
+impl Editor {
+    /// The last report that was [set](crate::Action::SetReport).
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_deref()
     }
 
-    pub fn has_trouble(&self) -> bool {
-        !self.pieces.is_empty() || !self.spots.is_empty()
+    /// What is over the cap in a slot, by that report.
+    pub fn trouble(&self, slot: usize) -> Option<&GroupReport> {
+        self.report()?.cap.group(slot)
+    }
+
+    /// The work of making a new report, once after each change that outdates it.
+    pub fn take_report_work(&mut self) -> Option<impl FnOnce() -> Report + Send + use<>> {
+        mem::take(&mut self.report_is_stale).then(|| {
+            let (room, rules) = (self.room().clone(), self.lighting().rules);
+            let class = self.choices.figure.class;
+            move || Report::new(&room, rules, class)
+        })
+    }
+
+    /// The lights that are dropped by some piece, by the figure, or at some spot of the report.
+    pub fn dropped_lights(&self) -> BTreeSet<usize> {
+        let models = self.lighting().pieces.iter().chain([&self.lighting().figure]);
+        let reported = self.trouble(self.slot()).into_iter().flat_map(|report| &report.dropped);
+        models.flat_map(|model| &model.selection.dropped).chain(reported).copied().collect()
+    }
+
+    pub(crate) fn go_to(&mut self, Culprit { slot, selected, feet }: Culprit) {
+        let slot = slot.unwrap_or(self.choices.slot);
+        if let Some(feet) = feet {
+            self.place_figure(Figure { feet, ..self.choices.figure });
+        }
+        self.choose_group(slot);
+        // The report is of the group as it loads.
+        self.choices.frame = 0;
+        self.select(selected);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use litview_lighting::{Anchor, ModelId, Placement, Surroundings};
+use litview_check::piece_anchors;
+use litview_lighting::{Anchor, Placement, Surroundings};
 use litview_lit::{Behaviour, Group, Light, ParentKind};
 use litview_room::Room;
 
@@ -45,17 +46,6 @@ pub(crate) fn surroundings(
     figure: Option<&Figure>,
     stand_ins: &StandIns,
 ) -> Surroundings {
-    let parents = group.lights.iter().map(|light| light.parent);
-    let pieces = parents.filter(|parent| parent.kind == ParentKind::Scenery).filter_map(|parent| {
-        let index = room.scenery().first_with_id(parent.id.try_into().ok()?)?;
-        Some(Anchor {
-            kind: parent.kind,
-            id: parent.id,
-            part: None,
-            placement: room.scenery().pieces[index].placement,
-            model: Some(ModelId::Piece(index)),
-        })
-    });
     let stand_ins = stand_ins.iter().map(|(name, &placement)| Anchor {
         kind: ParentKind::from_code(name.kind),
         id: name.id,
@@ -64,7 +54,11 @@ pub(crate) fn surroundings(
         model: None,
     });
     Surroundings {
-        anchors: pieces.chain(figure.and_then(Figure::anchor)).chain(stand_ins).collect(),
+        anchors: piece_anchors(room, group)
+            .into_iter()
+            .chain(figure.and_then(Figure::anchor))
+            .chain(stand_ins)
+            .collect(),
         paths: room.paths().to_vec(),
         ..Default::default()
     }

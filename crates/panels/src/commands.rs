@@ -1,7 +1,7 @@
 //! Every command with its keys. The menus, the help and the keyboard all read this one list.
 
 use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
-use litview_editor::{Action, Editor, Layer, Selected, ViewMode};
+use litview_editor::{Action, Comparison, Editor, Layer, Other, Selected, ViewMode};
 
 use crate::scrubber::playback;
 use crate::{Request, Requests};
@@ -111,12 +111,22 @@ pub(crate) const LIGHTS: &[Command] = &[
     once("Select nothing", &[key(Key::Escape)], |_| Some(Action::Select(None).into())),
 ];
 
+pub(crate) const COMPARE: &[Command] = &[
+    once("Flip the comparison", &[key(Key::X)], |editor| {
+        let before = || editor.last_reload().map(|_| Comparison::with(Other::BeforeReload));
+        Some(Action::Compare(Some(editor.choices().comparison.or_else(before)?.flipped())).into())
+    }),
+    once("Stop comparing", &[], |editor| {
+        editor.choices().comparison.map(|_| Action::Compare(None).into())
+    }),
+];
+
 pub(crate) const HELP: &[Command] =
     &[once("Keys and marks", &[key(Key::F1), key(Key::Questionmark)], |_| {
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 6] = [FILE, PICTURE, GO, TIME, LIGHTS, HELP];
+pub(crate) const ALL: [&[Command]; 7] = [FILE, PICTURE, GO, TIME, LIGHTS, COMPARE, HELP];
 
 fn step_light(editor: &Editor, step: isize) -> Option<Request> {
     let last = editor.group().lights.len().checked_sub(1)?;

@@ -4,12 +4,14 @@
 
 mod areas;
 mod commands;
+mod compare;
 mod files;
 mod help;
 mod inspector;
 mod legend;
 mod menu;
 mod notes;
+mod reports;
 mod request;
 mod scrubber;
 mod status;
@@ -17,11 +19,12 @@ mod table;
 mod theme;
 mod timeline;
 
-use egui::{Panel, Rect, Ui};
-use glam::Vec3;
-use litview_editor::{Action, Editor, words};
+use egui::{Panel, Rect, RichText, Ui};
+use litview_check::Severity;
+use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
 
+pub use reports::list_findings;
 pub use request::Request;
 pub use theme::install_theme;
 pub use timeline::Playback;
@@ -42,6 +45,8 @@ pub struct Panels {
 pub enum Tab {
     #[default]
     Lights,
+    Cap,
+    Findings,
     Files,
 }
 
@@ -49,7 +54,7 @@ pub enum Tab {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WindowState<'a> {
     /// Where the viewport's camera is.
-    pub eye: Vec3,
+    pub camera: Pose,
     /// A load that is taking a while.
     pub loading: Option<&'a Progress>,
 }
@@ -88,7 +93,7 @@ impl Panels {
         Panel::right("inspector")
             .default_size(290.0)
             .size_range(240.0..=widest)
-            .show(ui, |ui| inspector::show(ui, editor, &mut out));
+            .show(ui, |ui| inspector::show(ui, editor, window.camera, &mut out));
 
         if editor.highlight().is_some() {
             ui.request_repaint();
@@ -99,6 +104,7 @@ impl Panels {
     /// Shows what belongs on top of the viewport, which covers `rect`.
     pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
         let mut out = Requests::default();
+        compare::show_wipe(ui, rect, editor, &mut out);
         legend::show(ui, rect, editor, &mut out);
         areas::show_readout(ui, rect, editor);
         status::explain_darkness(ui, rect, editor);
@@ -111,11 +117,21 @@ impl Panels {
         ui.horizontal(|ui| {
             let lights = words::count(editor.group().lights.len(), "light");
             ui.selectable_value(&mut self.tab, Tab::Lights, lights);
+            let findings = editor.report().into_iter().flat_map(|report| &report.findings);
+            let check = match findings.filter(|finding| finding.severity != Severity::Note).count()
+            {
+                0 => RichText::new("Check"),
+                count => RichText::new(format!("Check ({count})")).color(theme::WARNING),
+            };
+            ui.selectable_value(&mut self.tab, Tab::Cap, "Cap");
+            ui.selectable_value(&mut self.tab, Tab::Findings, check);
             ui.selectable_value(&mut self.tab, Tab::Files, "Files");
         });
         ui.separator();
         match self.tab {
             Tab::Lights => return self.table.show(ui, editor, out),
+            Tab::Cap => reports::show_spots(ui, editor, out),
+            Tab::Findings => reports::show_findings(ui, editor, out),
             Tab::Files => files::show(ui, editor.room(), out),
         }
         None

@@ -5,14 +5,15 @@ use egui::{Align, DragValue, Layout, MenuBar, Ui};
 use litview_editor::{Action, Editor};
 use litview_lighting::{RuleSet, Rules};
 
-use crate::Requests;
 use crate::commands::{self, Command};
+use crate::{Requests, compare};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     MenuBar::new().ui(ui, |ui| {
         menu(ui, "File", &[commands::FILE], editor, out);
         menu(ui, "View", &[commands::PICTURE, commands::DETAILS], editor, out);
         menu(ui, "Go", &[commands::GO, commands::TIME, commands::LIGHTS], editor, out);
+        ui.menu_button("Compare", |ui| compare::show_menu(ui, editor, out));
         let stays_open =
             MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules(ui, editor, out));

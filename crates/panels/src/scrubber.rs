@@ -106,7 +106,7 @@ fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
             Stroke::new(1.0, Color32::from_gray(130)),
         );
     }
-    if editor.report(slot).is_some_and(|report| report.has_trouble()) {
+    if editor.trouble(slot).is_some_and(|report| report.has_trouble()) {
         let corner = rect.right_top() + vec2(-4.5, 5.5);
         painter.circle_filled(corner, 5.5, theme::pressure(Pressure::Over));
         painter.text(corner, Align2::CENTER_CENTER, "!", FontId::monospace(10.0), Color32::WHITE);
@@ -118,7 +118,7 @@ fn describe(editor: &Editor, slot: usize) -> String {
         return format!("Slot {slot} is empty: the game uses group 0");
     };
     let trouble = editor
-        .report(slot)
+        .trouble(slot)
         .map(|report| format!("\n{}", status::trouble(report)))
         .unwrap_or_default();
     let usage = editor.describe_usage(slot).map(|usage| format!("\n{usage}")).unwrap_or_default();

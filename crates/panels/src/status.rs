@@ -3,10 +3,11 @@
 use egui::{
     Align, Align2, Color32, FontId, Label, Layout, ProgressBar, Rect, RichText, Sense, Ui, vec2,
 };
-use litview_editor::{Action, Editor, GroupReport, Reload, ViewMode};
+use litview_check::GroupReport;
+use litview_editor::{Action, Editor, Reload, ViewMode};
 use litview_lighting::Pressure;
 
-use crate::{Requests, WindowState, theme, words};
+use crate::{Request, Requests, Tab, WindowState, theme, words};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
@@ -23,17 +24,18 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
         } else if let Some(reload) = editor.last_reload() {
             item(ui, reloaded(reload));
         }
-        if let Some(report) = editor.report(editor.slot()) {
+        if let Some(report) = editor.trouble(editor.slot()) {
             let level = if report.has_trouble() { Pressure::Over } else { Pressure::Under };
             let text = RichText::new(trouble(report)).color(theme::pressure_text(ui, level));
-            if item(ui, text).on_hover_text("Click to show the cap overlay").clicked() {
+            if item(ui, text).on_hover_text("Click for the cap overlay and the list of spots").clicked() {
                 out.push(Action::SetView(ViewMode::Cap));
+out.push(Request::ShowTab(Tab::Cap));
             }
         }
         if let Some(note) = editor.fallback_note() {
             item(ui, RichText::new(note).color(theme::WARNING));
         }
-        let setback = editor.fog_setback(window.eye);
+        let setback = editor.fog_setback(window.camera.eye);
         if setback > 0.0 {
             let text = RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
             let why = "From this far out the fog would hide the room. Move closer, or click here, for the game's own fog.";
@@ -91,7 +93,7 @@ fn item(ui: &mut Ui, text: impl Into<RichText>) -> egui::Response {
     ui.add(Label::new(text.into()).sense(Sense::CLICK))
 }
 
-fn reloaded(Reload { at, changes }: &Reload) -> String {
+fn reloaded(Reload { at, changes, .. }: &Reload) -> String {
     let when = match at.elapsed().as_secs() {
         0..60 => "just now".into(),
         seconds @ 60..7200 => format!("{} min ago", seconds / 60),

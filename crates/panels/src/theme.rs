@@ -9,6 +9,7 @@ use egui::{
 use litview_editor::palette;
 use litview_lighting::Pressure;
 
+pub(crate) const ERROR: Color32 = Color32::from_rgb(255, 120, 110);
 pub(crate) const WARNING: Color32 = Color32::from_rgb(240, 190, 90);
 
 /// Gives `context` litview's look. Call it once.

@@ -49,11 +49,10 @@ impl Plugin for ViewportPlugin {
     }
 }
 
-/// The image that the 3D camera draws to.
+/// The image that the 3D camera draws to, and a second one to compare it with.
 #[derive(Resource)]
 pub struct Viewport {
-    image: Handle<Image>,
-    texture: egui::TextureId,
+    images: [(Handle<Image>, egui::TextureId); 2],
     /// `None` until it has been shown.
     size: Option<UVec2>,
     waker: Waker,
@@ -62,7 +61,19 @@ pub struct Viewport {
 impl Viewport {
     /// The target to spawn the camera with.
     pub fn target(&self) -> RenderTarget {
-        self.image.clone().into()
+        self.images[0].0.clone().into()
+    }
+
+    /// The target of a camera whose picture is [wiped over](Self::wipe) the first.
+    pub fn second_target(&self) -> RenderTarget {
+        self.images[1].0.clone().into()
+    }
+
+    /// Covers this share of `rect`, from the left, with the second picture.
+    pub fn wipe(&self, ui: &egui::Ui, rect: egui::Rect, share: f32) {
+        let whole = egui::Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0);
+        let (covered, _) = rect.split_left_right_at_fraction(share);
+        ui.painter_at(covered).image(self.images[1].1, rect, whole, egui::Color32::WHITE);
     }
 
     /// Width over height, once the viewport has been shown.
@@ -79,18 +90,19 @@ impl Viewport {
         if self.size.replace(size) != Some(size) {
             self.waker.wake();
         }
-        egui::Image::new((self.texture, rect.size())).paint_at(ui, rect);
+        egui::Image::new((self.images[0].1, rect.size())).paint_at(ui, rect);
         response
     }
 }
 
 impl FromWorld for Viewport {
     fn from_world(world: &mut World) -> Self {
-        let image = world.resource_mut::<Assets<Image>>().add(target_image(FIRST_SIZE));
-        let texture = world
-            .resource_mut::<EguiUserTextures>()
-            .add_image(EguiTextureHandle::Strong(image.clone()));
-        Self { image, texture, size: None, waker: world.resource::<Waker>().clone() }
+        let images = [(); 2].map(|()| {
+            let image = world.resource_mut::<Assets<Image>>().add(target_image(FIRST_SIZE));
+            let handle = EguiTextureHandle::Strong(image.clone());
+            (image, world.resource_mut::<EguiUserTextures>().add_image(handle))
+        });
+        Self { images, size: None, waker: world.resource::<Waker>().clone() }
     }
 }
 
@@ -124,10 +136,12 @@ fn let_egui_sleep(
 
 fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
     let Some(size) = viewport.size else { return };
-    let outgrown = images.get(&viewport.image).is_some_and(|image| image.size() != size);
-    if outgrown && let Some(mut image) = images.get_mut(&viewport.image) {
-        image.resize(extent(size));
-        viewport.waker.wake();
+    for (handle, _) in &viewport.images {
+        let outgrown = images.get(handle).is_some_and(|image| image.size() != size);
+        if outgrown && let Some(mut image) = images.get_mut(handle) {
+            image.resize(extent(size));
+            viewport.waker.wake();
+        }
     }
 }
 

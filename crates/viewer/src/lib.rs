@@ -17,6 +17,7 @@ use bevy::prelude::*;
 use litview_editor::Editor;
 
 pub use filters::frames_remembered;
+pub use gizmos::Caption;
 pub use window::{Files, FirstView, RoomWindowPlugin};
 
 /// Draws the room of the [`Preview`] resource:
@@ -69,3 +70,16 @@ pub struct Preview(pub Editor);
     DebandDither::Disabled
 )]
 pub struct RoomCamera;
+
+/// Marks a [`RoomCamera`] that sees what the preview is being compared with.
+#[derive(Component)]
+struct OtherSide;
+
+/// The filter for the camera that the user looks through.
+type MainCamera = (With<RoomCamera>, Without<OtherSide>);
+
+impl Preview {
+    fn side(&self, is_other: bool) -> &Editor {
+        self.other_side().filter(|_| is_other).unwrap_or(self)
+    }
+}

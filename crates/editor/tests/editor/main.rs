@@ -7,7 +7,7 @@ mod tour;
 use std::sync::Arc;
 
 use glam::{Mat4, Quat, Vec3};
-use litview_editor::{Action, CapReport, Editor, Lens, Selected};
+use litview_editor::{Action, Editor, Lens, Selected};
 use litview_lighting::RuleSet;
 use litview_lit::{Group, Layout, Light, Lit, Parent, ParentKind, Shape};
 use litview_room::Room;
@@ -24,7 +24,7 @@ fn room(groups: &[&[Light]]) -> Room {
 }
 
 fn report(editor: &mut Editor) {
-    let report = CapReport::new(&editor.take_report_input().unwrap());
+    let report = editor.take_report_work().unwrap()();
     editor.apply(Action::SetReport(Arc::new(report)));
 }
 
@@ -61,14 +61,14 @@ fn a_hidden_light_leaves_the_picture_but_keeps_its_place_under_the_cap() {
 fn the_report_covers_every_group_and_follows_the_rules() {
     let mut editor = Editor::new(room(&[&vec![lamp(0.0, 0.0); 6], &vec![lamp(20_000.0, 0.0); 7]]));
     report(&mut editor);
-    assert!(!editor.report(0).unwrap().has_trouble());
-    let crowded = editor.report(1).unwrap();
+    assert!(!editor.trouble(0).unwrap().has_trouble());
+    let crowded = editor.trouble(1).unwrap();
     assert_eq!((crowded.spots.len(), Vec::from_iter(crowded.dropped.clone())), (1, vec![6]));
-    assert!(editor.take_report_input().is_none());
+    assert!(editor.take_report_work().is_none());
 
     editor.apply(Action::SetRuleSet(Some(RuleSet::GameCube)));
     report(&mut editor);
-    assert!(!editor.report(1).unwrap().has_trouble());
+    assert!(!editor.trouble(1).unwrap().has_trouble());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use litview_camera::{Character, Mode};
 use litview_editor::{Action, Editor, ParentName};
 use litview_lighting::Placement;
 
-use super::{model, row};
+use super::row;
 use crate::{Requests, legend, theme};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
@@ -25,7 +25,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     } else if figure != before {
         out.push(Action::PlaceFigure(figure));
     }
-    model::show_lights(ui, editor, &editor.lighting().figure, out);
 }
 
 pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {

@@ -5,7 +5,7 @@ use glam::Vec3;
 use litview_editor::{Action, Editor, ParentName, Selected};
 use litview_lighting::{Placement, broken_in_game};
 
-use super::{fields, text_row, warn};
+use super::{fields, reach, text_row, warn};
 use crate::{Requests, words};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
@@ -51,6 +51,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
         offer_stand_in(ui, editor, name, out);
     }
     fields::show(ui, editor, Some(index));
+    reach::show(ui, editor, live, out);
 }
 
 fn offer_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {

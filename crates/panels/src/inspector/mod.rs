@@ -5,14 +5,15 @@ mod fields;
 mod figure;
 mod light;
 mod model;
+mod reach;
 
-use egui::{RichText, ScrollArea, Ui};
-use litview_editor::{Action, Editor, Selected};
+use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
+use litview_editor::{Action, Editor, Pose, Selected};
 
 use crate::Requests;
 use crate::theme::warn;
 
-pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
     let selected = editor.choices().selected;
     ui.add_space(4.0);
     ui.horizontal(|ui| {
@@ -27,16 +28,19 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ScrollArea::vertical()
         .id_salt(selected.as_ref().map(std::mem::discriminant))
         .auto_shrink(false)
-        .show(ui, |ui| match selected {
-            None => {
-                editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
-                fields::show(ui, editor, None);
+        .show(ui, |ui| {
+            match selected {
+                None => {
+                    editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
+                    fields::show(ui, editor, None);
+                }
+                Some(Selected::Area(index)) => area::show(ui, editor, index, out),
+                Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
+                Some(Selected::Light(index)) => light::show(ui, editor, index, out),
+                Some(Selected::Piece(index)) => model::show_piece(ui, editor, index),
+                Some(Selected::Figure) => figure::show(ui, editor, out),
             }
-            Some(Selected::Area(index)) => area::show(ui, editor, index, out),
-            Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
-            Some(Selected::Light(index)) => light::show(ui, editor, index, out),
-            Some(Selected::Piece(index)) => model::show_piece(ui, editor, index, out),
-            Some(Selected::Figure) => figure::show(ui, editor, out),
+            model::explain(ui, editor, camera, out);
         });
 }
 
@@ -71,4 +75,11 @@ fn row(ui: &mut Ui, name: impl Into<RichText>, value: impl FnOnce(&mut Ui)) -> e
 
 fn text_row(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
     row(ui, name, |ui| drop(ui.label(value.to_string())))
+}
+
+/// A heading that folds.
+fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    CollapsingHeader::new(RichText::new(title).strong())
+        .default_open(true)
+        .show_unindented(ui, contents);
 }

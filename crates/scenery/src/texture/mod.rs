@@ -4,6 +4,7 @@ mod dds;
 
 use std::{fmt, io::Cursor};
 
+use glam::{UVec2, Vec2};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::Error;
@@ -50,6 +51,27 @@ impl Texture {
         let has_alpha = decoder.color_type().has_alpha();
         let data = DynamicImage::from_decoder(decoder).map_err(invalid)?.into_rgba8().into_raw();
         Ok(Self { width, height, format: TexelFormat::Rgba8, levels: 1, has_alpha, data })
+    }
+
+    /// The colour of the full-size pixel at `uv`. The image repeats.
+    pub fn texel(&self, uv: Vec2) -> Option<[u8; 3]> {
+        let size = UVec2::new(self.width, self.height);
+        let at = (uv.fract_gl() * size.as_vec2()).as_uvec2().min(size - 1);
+        let block_size = match self.format {
+            TexelFormat::Rgba8 => {
+                return self
+                    .data
+                    .get((at.y * self.width + at.x) as usize * 4..)?
+                    .first_chunk()
+                    .copied();
+            }
+            TexelFormat::Dxt1 => 8,
+            TexelFormat::Dxt3 | TexelFormat::Dxt5 => 16,
+        };
+        let block = (at.y / 4 * self.width.div_ceil(4) + at.x / 4) as usize;
+        let data = self.data.chunks_exact(block_size).nth(block)?.to_vec();
+        let block = Self { width: 4, height: 4, levels: 1, data, ..*self }.decompressed();
+        block.texel(((at % 4).as_vec2() + 0.5) / 4.0)
     }
 
     /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.

@@ -15,8 +15,8 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_editor::Editor;
 use litview_lighting::{BlurFilter, Filters};
 
-use crate::Preview;
 use crate::shading::RoomPass;
+use crate::{OtherSide, Preview};
 use sheet::SheetPipeline;
 
 /// The strongest blurs never quite forget. Frames older than this are left out.
@@ -55,11 +55,11 @@ pub(crate) struct ViewFilters {
     playing: bool,
 }
 
-fn choose(preview: Res<Preview>, mut cameras: Query<&mut ViewFilters>) {
+fn choose(preview: Res<Preview>, mut cameras: Query<(&mut ViewFilters, Has<OtherSide>)>) {
     let choices = preview.choices();
-    for mut view in &mut cameras {
+    for (mut view, is_other) in &mut cameras {
         *view = ViewFilters {
-            filters: preview.filters(),
+            filters: preview.side(is_other).filters(),
             frame: choices.frame,
             playing: choices.playing,
         };

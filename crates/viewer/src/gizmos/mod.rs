@@ -1,6 +1,7 @@
 //! Lines that show the lights and what chooses them.
 
 mod areas;
+mod explain;
 mod marker;
 mod pen;
 mod reach;
@@ -9,50 +10,55 @@ mod stand_ins;
 
 use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
-use litview_editor::{Editor, Layer, Selected};
+use litview_editor::Layer;
 
 pub(crate) use marker::Marker;
 pub(crate) use screen::Screen;
 
-use crate::{Preview, RoomCamera};
-use pen::{Pen, Pens};
+use crate::{MainCamera, Preview};
+use pen::Pens;
 
 /// Draws, while [`Layer::Gizmos`] is on:
 ///
 /// - a marker for every light that can be placed, on top of everything;
 /// - each light's radius and cone, faintly;
-/// - the hovered and the selected light in full, and the box of a selected piece;
+/// - the hovered and the selected light in full, and the pieces that it lights;
+/// - the box of a selected piece, and a line to each light of the selected model;
 /// - the camera areas, the wind and the stand-ins.
 pub(crate) struct LightGizmoPlugin;
 
 impl Plugin for LightGizmoPlugin {
     fn build(&self, app: &mut App) {
-        let shown = |preview: Option<Res<Preview>>| {
-            preview.is_some_and(|preview| preview.choices().shows(Layer::Gizmos))
-        };
         app.add_plugins(pen::plugin).add_systems(
             PostUpdate,
-            draw.after(TransformSystems::Propagate).after(CameraUpdateSystems).run_if(shown),
+            draw.after(TransformSystems::Propagate)
+                .after(CameraUpdateSystems)
+                .run_if(resource_exists::<Preview>),
         );
     }
 }
 
+/// Plain ASCII text for the top left corner of the picture.
+#[derive(Resource)]
+pub struct Caption(pub String);
+
 fn draw(
-    preview: Res<Preview>,
-    camera: Single<(&Camera, &GlobalTransform), With<RoomCamera>>,
+    (preview, caption): (Res<Preview>, Option<Res<Caption>>),
+    camera: Single<(&Camera, &GlobalTransform), MainCamera>,
     mut pens: Pens,
 ) {
     let Some(screen) = Screen::of(camera.0, camera.1) else { return };
     let (mut faint, mut strong) = pens.split(screen);
-    areas::draw(&preview, &mut faint, &mut strong);
-    stand_ins::draw(&preview, &mut faint, &mut strong);
-    reach::draw(&preview, &mut faint, &mut strong);
-    draw_selected_piece(&preview, &mut strong);
-    marker::draw(&preview, &mut strong);
-}
-
-fn draw_selected_piece(editor: &Editor, pen: &mut Pen) {
-    if let Some(Selected::Piece(index)) = editor.choices().selected {
-        pen.cuboid(editor.room().scenery().pieces[index].box_corners(), pen::ink([255; 3], 0.85));
+    if preview.choices().shows(Layer::Gizmos) {
+        areas::draw(&preview, &mut faint, &mut strong);
+        stand_ins::draw(&preview, &mut faint, &mut strong);
+        reach::draw(&preview, &mut faint, &mut strong);
+        explain::draw(&preview, &mut faint, &mut strong);
+        marker::draw(&preview, &mut strong);
+    }
+    if let Some((caption, size)) = caption.zip(camera.0.logical_viewport_size()) {
+        let middle = screen.ray_through(Vec2::ZERO).at(1000.0);
+        let corner = (size / 2.0 - Vec2::new(8.0, 14.0)) * Vec2::new(-1.0, 1.0);
+        strong.label(middle, corner, &caption.0, pen::ink([255; 3], 1.0));
     }
 }

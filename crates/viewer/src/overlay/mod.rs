@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::shader::load_shader_library;
 use bytemuck::{Pod, Zeroable};
+use litview_check::carried_everywhere;
 use litview_editor::{Editor, Lighting, LitModel, palette};
 use litview_lighting::{Model, ModelId, Pressure, candidates};
 
@@ -52,7 +53,8 @@ pub(crate) struct Reach {
 
 impl CapMap {
     pub fn new(editor: &Editor) -> Self {
-        let (rules, lights) = (editor.lighting().rules, editor.lighting().lights_on_a_walk());
+        let Lighting { rules, lights, figure, .. } = editor.lighting();
+        let lights = carried_everywhere(lights, &figure.model);
         let mut lights = candidates(&lights, editor.choices().figure.class);
         lights.truncate(MOST_LIGHTS);
         lights.sort_by_key(|light| rules.other().rank(light));

@@ -11,9 +11,9 @@ use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
-use crate::Preview;
 use crate::overlay::{self, CapMap};
 use crate::stage::{self, Shadows};
+use crate::{OtherSide, Preview};
 
 /// The overlay has no fog to take its background from.
 const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
@@ -38,11 +38,15 @@ pub(super) struct Contents {
 
 pub(super) fn compose(
     preview: Res<Preview>,
-    mut cameras: Query<(&mut Picture, &mut Camera, &GlobalTransform, &Projection)>,
+    mut cameras: Query<(&mut Picture, &mut Camera, &GlobalTransform, &Projection, Has<OtherSide>)>,
 ) {
-    for (mut picture, mut camera, transform, projection) in &mut cameras {
-        let contents = Contents::new(&preview, transform, &projection.compute_frustum(transform));
-        let fog = preview.atmosphere(transform.translation());
+    for (mut picture, mut camera, transform, projection, is_other) in &mut cameras {
+        if !camera.is_active {
+            continue;
+        }
+        let editor = preview.side(is_other);
+        let contents = Contents::new(editor, transform, &projection.compute_frustum(transform));
+        let fog = editor.atmosphere(transform.translation());
         let [r, g, b] =
             if contents.cap_map.is_some() { OVERLAY_BACKGROUND } else { fog.background() };
         camera.clear_color = Color::srgb_u8(r, g, b).into();

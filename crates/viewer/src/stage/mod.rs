@@ -6,8 +6,8 @@ use std::f32::consts::{PI, TAU};
 use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
-use litview_editor::Figure;
-use litview_scenery::{Mesh, Piece, Vertex};
+use litview_editor::{Figure, Pick};
+use litview_scenery::{Mesh, Piece, Ray, Scenery, Vertex};
 
 pub(crate) use shadow::{ShadowPlugin, Shadows};
 
@@ -42,6 +42,18 @@ fn limbs() -> impl Iterator<Item = [Vec4; 2]> {
 /// The figure as something to draw or click.
 pub(crate) fn figure_piece(figure: &Figure) -> Piece {
     Piece::new(MESH.clone(), figure.placement())
+}
+
+/// The point of the figure that a ray meets.
+pub(crate) fn pick_figure(figure: &Figure, ray: Ray) -> Option<Pick> {
+    let piece = figure_piece(figure);
+    let hit = Scenery { pieces: vec![piece.clone()] }.hit(ray)?;
+    let corners = piece.corners(hit.triangle)?;
+    let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
+    Some(Pick::Figure {
+        position: blend(|corner| corner.position),
+        normal: blend(|corner| corner.normal),
+    })
 }
 
 fn capsule(top: Vec3, top_radius: f32, bottom: Vec3, bottom_radius: f32) -> Mesh {

@@ -6,7 +6,7 @@ use litview_panels::Request;
 use litview_shell::{OrbitCamera, Viewport, Waker};
 
 use super::Asked;
-use crate::{Preview, RoomCamera};
+use crate::{MainCamera, Preview, RoomCamera};
 
 /// The viewpoint to start from. What is left out comes from framing the room.
 #[derive(Resource, Clone, Copy, Debug, Default)]
@@ -51,7 +51,7 @@ pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
 pub(super) fn point(
     mut asked: MessageReader<Asked>,
     mut preview: ResMut<Preview>,
-    mut camera: Single<&mut OrbitCamera, With<RoomCamera>>,
+    mut camera: Single<&mut OrbitCamera, MainCamera>,
     (viewport, first_view, waker): (Res<Viewport>, Res<FirstView>, Res<Waker>),
     mut started: Local<bool>,
     mut parked: Local<Option<OrbitCamera>>,

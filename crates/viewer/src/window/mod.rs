@@ -1,6 +1,7 @@
 //! litview's window: the panels, the pointer, and the files behind the room.
 
 mod camera;
+mod compare;
 mod dialogs;
 mod files;
 mod pointer;
@@ -37,7 +38,7 @@ impl Plugin for RoomWindowPlugin {
             .add_message::<Asked>()
             .insert_resource(self.first_view)
             .init_resource::<Files>()
-            .add_systems(Startup, (camera::spawn, files::load_textures))
+            .add_systems(Startup, (camera::spawn, compare::spawn, files::load_textures))
             .add_systems(EguiPrimaryContextPass, ui::show)
             .add_systems(
                 Update,
@@ -46,7 +47,7 @@ impl Plugin for RoomWindowPlugin {
                     (dialogs::ask, files::finish_loading, files::start_loading, files::watch)
                         .chain(),
                     pass_time,
-                    camera::point,
+                    (camera::point, compare::follow).chain(),
                     report::keep_current,
                     (set_title, show_graphics_fault.run_if(resource_changed::<GraphicsFault>)),
                 )

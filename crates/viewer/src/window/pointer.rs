@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response};
-use litview_editor::{Action, Editor, Figure, Layer, Selected};
-use litview_scenery::Ray;
+use litview_editor::{Action, Editor, Figure, Layer, Pick, Selected};
+use litview_scenery::{Hit, Ray};
 
 use crate::gizmos::{Marker, Screen};
+use crate::stage;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
 const FIGURE_RADIUS: f32 = 280.0;
@@ -15,6 +16,7 @@ const FIGURE_PIXELS: f32 = 5.0;
 pub(super) struct Pointer {
     /// What is being dragged over the floor, and from the pointer to its foot, in pixels.
     grip: Option<(Selected, Vec2)>,
+    last_click: Option<Vec2>,
 }
 
 #[derive(Default)]
@@ -90,8 +92,15 @@ impl Pointer {
                 if under.is_empty() {
                     under.extend(hits.iter().map(|hit| Selected::Piece(hit.piece)));
                 }
-                outcome.action =
-                    Some(Action::Select(next_after(&under, editor.choices().selected)));
+                let again =
+                    self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
+                let next = next_after(&under, editor.choices().selected.filter(|_| again));
+                let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| {
+                    Pick::Piece { piece, triangle, weights }
+                });
+                let mut picks = on_pieces.chain(stage::pick_figure(&editor.choices().figure, ray));
+                let pick = picks.find(|pick| Some(pick.model()) == next);
+                outcome.action = Some(pick.map_or(Action::Select(next), Action::Pick));
             }
         }
         outcome

@@ -1,15 +1,16 @@
-//! Makes the cap report off the main thread.
+//! Makes the cap report and the findings off the main thread.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use litview_editor::{Action, CapReport};
+use litview_check::Report;
+use litview_editor::Action;
 use litview_shell::{Job, Waker};
 
 use crate::Preview;
 
 pub(super) fn keep_current(
-    mut job: Local<Job<CapReport>>,
+    mut job: Local<Job<Report>>,
     mut preview: ResMut<Preview>,
     waker: Res<Waker>,
 ) {
@@ -17,8 +18,8 @@ pub(super) fn keep_current(
         preview.apply(Action::SetReport(Arc::new(report)));
     }
     if !job.is_running()
-        && let Some(input) = preview.take_report_input()
+        && let Some(work) = preview.take_report_work()
     {
-        job.start(&waker, move || CapReport::new(&input));
+        job.start(&waker, work);
     }
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
-use litview_editor::Action;
+use litview_editor::{Action, Pose};
 use litview_panels::{Panels, WindowState, install_theme};
 use litview_shell::{OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
 use super::{Asked, Files, walk};
 use crate::gizmos::Screen;
-use crate::{Preview, RoomCamera};
+use crate::{MainCamera, Preview};
 
 #[derive(Default)]
 pub(super) struct State {
@@ -23,7 +23,7 @@ pub(super) fn show(
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
     (preview, files): (Res<Preview>, Res<Files>),
-    camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), With<RoomCamera>>,
+    camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
     mut asked: MessageWriter<Asked>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -36,10 +36,14 @@ pub(super) fn show(
         .max_rect(context.viewport_rect());
     let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
 
-    let window = WindowState { eye: orbit.eye(), loading: files.slow_load() };
+    let pose = Pose { eye: orbit.eye(), rotation: orbit.rotation() };
+    let window = WindowState { camera: pose, loading: files.slow_load() };
     let output = state.panels.show(&mut ui, &preview, window);
     let (mut requests, mut hovered) = (output.requests, output.hovered);
     let response = viewport.show(&mut ui);
+    if let Some(comparison) = preview.choices().comparison {
+        viewport.wipe(&ui, response.rect, comparison.split);
+    }
     requests.extend(state.panels.show_over_viewport(&ui, response.rect, &preview));
 
     let mut moved = *orbit;

@@ -1,5 +1,7 @@
 //! `litview render`: a picture, with no window.
 
+mod studio;
+
 use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -8,13 +10,12 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::Args;
 use image::ImageFormat;
-use litview_editor::{Action, CapReport, Layer};
+use litview_editor::{Action, Layer};
 use litview_room::replace_file;
-use litview_shell::Headless;
-use litview_viewer::{Preview, RoomCamera, RoomPlugin, frames_remembered};
 
 use crate::args::{LightArgs, PictureArgs, RoomArg, SourceArgs};
 use crate::output;
+use studio::Studio;
 
 #[derive(Args)]
 pub struct RenderArgs {
@@ -26,6 +27,9 @@ pub struct RenderArgs {
     /// Draw gizmos, markers and the stand-in figure
     #[arg(long)]
     gizmos: bool,
+    /// Write one labelled contact sheet of every group, from the same viewpoint
+    #[arg(long, conflicts_with = "group")]
+    all_groups: bool,
     #[command(flatten)]
     picture: PictureArgs,
     #[command(flatten)]
@@ -48,37 +52,20 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
     let first_view = args.picture.apply(&mut editor)?;
     editor.apply(Action::Show(Layer::Gizmos, args.gizmos));
     editor.apply(Action::Show(Layer::Figure, args.gizmos));
-    if args.gizmos
-        && let Some(input) = editor.take_report_input()
-    {
-        editor.apply(Action::SetReport(Arc::new(CapReport::new(&input))));
+    if let Some(work) = editor.take_report_work().filter(|_| args.gizmos) {
+        editor.apply(Action::SetReport(Arc::new(work())));
     }
-    let size = args.picture.size;
-    let aspect = size.x as f32 / size.y as f32;
-    let camera = first_view.game_camera(&editor, aspect);
-    let camera = camera.unwrap_or_else(|| first_view.camera(&mut editor, aspect));
-    let setback = editor.fog_setback(camera.eye());
-    if setback > 0.0 {
+    let usual_size = PictureArgs::DEFAULT_SIZE / if args.all_groups { 2 } else { 1 };
+    let mut studio = Studio::new(editor, first_view, args.picture.size.unwrap_or(usual_size))?;
+    let picture = if args.all_groups { studio.contact_sheet()? } else { studio.shoot()? };
+    if studio.setback > 0.0 {
         output::note(&format!(
-            "the fog is set back {setback:.0} mm to show the whole room; give --eye for the game's own fog"
+            "the fog is set back {:.0} mm to show the whole room; give --eye for the game's own fog",
+            studio.setback
         ));
     }
-
-    let frame = editor.choices().frame;
-    let replayed = frame - frames_remembered(&editor)..=frame;
-    editor.apply(Action::SetPlaying(true));
-    let mut headless = Headless::new(size, |app, target| {
-        app.add_plugins(RoomPlugin)
-            .insert_resource(Preview(editor))
-            .world_mut()
-            .spawn((RoomCamera, camera, target));
-    })?;
-    for frame in replayed {
-        headless.world_mut().resource_mut::<Preview>().apply(Action::SetFrame(frame));
-        headless.draw()?;
-    }
     let mut png = Cursor::new(Vec::new());
-    headless.capture()?.write_to(&mut png, ImageFormat::Png)?;
+    picture.write_to(&mut png, ImageFormat::Png)?;
     replace_file(&args.output, png.get_ref())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,0 +1,39 @@
+//! `litview diff`: what differs between two sets of lights.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use litview_diff::Diff;
+use litview_lit::Layout;
+use litview_room::{OpenOptions, Room};
+
+use crate::args::values::one_of;
+use crate::output;
+
+#[derive(Args)]
+pub struct DiffArgs {
+    /// The old light file, text form, archive or folder
+    a: PathBuf,
+    /// The new one
+    b: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// The layout of both, instead of detecting it
+    #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
+    format: Option<Layout>,
+}
+
+pub fn run(args: &DiffArgs) -> Result<ExitCode> {
+    let options = OpenOptions { layout: args.format, skip_textures: true, ..Default::default() };
+    let open = |path: &Path| Room::open(path, &options);
+    let diff = Diff::between(open(&args.a)?.stored(), open(&args.b)?.stored());
+    if args.json {
+        output::print_json(&diff)?;
+    } else if !diff.is_empty() {
+        output::print(&diff.to_string())?;
+    }
+    Ok(ExitCode::from(u8::from(!diff.is_empty())))
+}

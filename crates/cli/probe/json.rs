@@ -1,0 +1,130 @@
+//! What `probe --json` prints.
+
+use glam::Vec3;
+use litview_lighting::{Fate, Verdict};
+use litview_scenery::Piece;
+use serde::Serialize;
+
+use super::{Probe, fate_word};
+
+#[derive(Serialize)]
+pub(super) struct ProbeJson<'a> {
+    group: usize,
+    /// The number of the area that the character stands in.
+    area: Option<i8>,
+    rules: String,
+    cap: usize,
+    used: &'a [usize],
+    dropped: &'a [usize],
+    rejected: Vec<RejectedJson<'a>>,
+    /// Present when the other rule set would use other lights.
+    other_rules: Option<OtherRulesJson>,
+    piece: Option<PieceJson<'a>>,
+    point: Vec3,
+    lights: Vec<VerdictJson<'a>>,
+    terms: Vec<TermJson<'a>>,
+    sar_not_applied: bool,
+}
+
+#[derive(Serialize)]
+struct RejectedJson<'a> {
+    light: usize,
+    reason: &'static str,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct OtherRulesJson {
+    rules: String,
+    used: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct PieceJson<'a> {
+    source: &'a str,
+    entry: usize,
+    name: Option<&'a str>,
+    id: Option<u8>,
+    bin: Option<u8>,
+    box_centre: Vec3,
+    box_half_size: Vec3,
+    select_mask: u32,
+}
+
+#[derive(Serialize)]
+struct VerdictJson<'a> {
+    light: usize,
+    fate: &'static str,
+    share: f32,
+    beaten_by: Vec<usize>,
+    message: &'a str,
+    remedy: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct TermJson<'a> {
+    name: &'a str,
+    rgb: [i32; 3],
+    remark: &'a str,
+}
+
+impl<'a> ProbeJson<'a> {
+    pub fn new(Probe { editor, piece, lit, point, explanation }: &'a Probe) -> Self {
+        let rules = editor.lighting().rules;
+        let rejected = explanation.verdicts.iter().filter_map(|verdict| {
+            let Fate::Rejected(reason) = verdict.fate else { return None };
+            Some(RejectedJson {
+                light: verdict.light,
+                reason: reason.code(),
+                message: &verdict.sentence,
+            })
+        });
+        let terms = explanation.terms.iter();
+        let other_rules = editor.lighting().under_other_rules(lit);
+        Self {
+            group: editor.slot(),
+            area: editor.area().filter(|_| piece.is_none()).map(|(_, area)| area.number),
+            rules: rules.set.to_string(),
+            cap: rules.cap,
+            used: &lit.selection.used,
+            dropped: &lit.selection.dropped,
+            rejected: rejected.collect(),
+            other_rules: other_rules
+                .map(|used| OtherRulesJson { rules: rules.other().set.to_string(), used }),
+            piece: piece.map(PieceJson::new),
+            point: *point,
+            lights: explanation.verdicts.iter().map(VerdictJson::new).collect(),
+            terms: terms
+                .map(|it| TermJson { name: it.name, rgb: it.rgb, remark: &it.remark })
+                .collect(),
+            sar_not_applied: editor.room().has_sar(),
+        }
+    }
+}
+
+impl<'a> PieceJson<'a> {
+    fn new(piece: &'a Piece) -> Self {
+        Self {
+            source: &piece.identity.source,
+            entry: piece.identity.entry,
+            name: piece.identity.name.as_deref(),
+            id: piece.identity.id,
+            bin: piece.identity.bin,
+            box_centre: piece.model().volume.centre(),
+            box_half_size: piece.mesh.light_bounds().size() * piece.placement.scale / 2.0,
+            select_mask: piece.settings.select_mask,
+        }
+    }
+}
+
+impl<'a> VerdictJson<'a> {
+    fn new(Verdict { light, fate, sentence, remedy }: &'a Verdict) -> Self {
+        let (share, beaten_by) = match fate {
+            Fate::Used { share, .. } => (*share, Vec::new()),
+            Fate::Dropped { by_priority, by_index } => (0.0, [&by_priority[..], by_index].concat()),
+            Fate::Rejected(_) => (0.0, Vec::new()),
+        };
+        let remedy = remedy.as_deref();
+        Self { light: *light, fate: fate_word(fate), share, beaten_by, message: sentence, remedy }
+    }
+}

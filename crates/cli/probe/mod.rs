@@ -1,0 +1,123 @@
+//! `litview probe`: which lights a model gets, and why.
+
+mod json;
+
+use std::fmt::Write;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Args};
+use glam::Vec3;
+use litview_editor::{Action, Editor, LitModel, Selected, piece_facts, words};
+use litview_lighting::{Explanation, Fate, Rules, Term};
+use litview_room::Geometry;
+use litview_scenery::Piece;
+
+use crate::args::{LightArgs, RoomArg, SourceArgs};
+use crate::output;
+use json::ProbeJson;
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("model").required(true).args(["at", "player", "piece"])))]
+pub struct ProbeArgs {
+    #[command(flatten)]
+    room: RoomArg,
+    /// A piece of scenery, counting those that are drawn, in place of a character
+    #[arg(long, value_name = "N")]
+    piece: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    lights: LightArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
+    let mut editor = args.lights.editor(args.source.open(&args.room.path)?)?;
+    editor.apply(Action::Select(Some(args.piece.map_or(Selected::Figure, Selected::Piece))));
+    let piece = args.piece.map(|index| find_piece(&editor, index)).transpose()?;
+    let answer = editor.selected_model().zip(editor.picked_surface()).zip(editor.explain(None));
+    let ((lit, surface), explanation) = answer.context("there is no such model")?;
+    let probe = Probe { editor: &editor, piece, lit, point: surface.position(), explanation };
+    editor.explanation_caveat().inspect(|caveat| output::note(caveat));
+    if args.json {
+        output::print_json(&ProbeJson::new(&probe))
+    } else {
+        output::print(&probe.describe()?)
+    }
+}
+
+struct Probe<'a> {
+    editor: &'a Editor,
+    piece: Option<&'a Piece>,
+    lit: &'a LitModel,
+    /// Where the shares and the sum are taken.
+    point: Vec3,
+    explanation: Explanation,
+}
+
+fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
+    let (room, pieces) = (editor.room(), &editor.room().scenery().pieces);
+    ensure!(
+        room.geometry() != Geometry::Stage,
+        "{}: no scenery was found, so there is no piece {index}; name some with --scene",
+        room.name()
+    );
+    pieces.get(index).with_context(|| {
+        let count = words::count(pieces.len(), "piece");
+        format!("{}: there is no piece {index}: it has {count}, counted from 0", room.name())
+    })
+}
+
+impl Probe<'_> {
+    fn describe(&self) -> Result<String> {
+        let (lighting, slot) = (self.editor.lighting(), self.editor.slot());
+        let Rules { set, cap } = lighting.rules;
+        let qualified = self.lit.selection.qualified();
+        let mut text =
+            format!("group {slot}, {set} rules: {qualified} qualify, and the cap is {cap}\n");
+        let verdicts = self.explanation.verdicts.iter().map(|verdict| {
+            let remedy = verdict.remedy.as_ref().map(|remedy| format!(" (remedy: {remedy})"));
+            [
+                verdict.light.to_string(),
+                lighting.lights[verdict.light].shape.to_string(),
+                fate_word(&verdict.fate).into(),
+                verdict.sentence.clone() + &remedy.unwrap_or_default(),
+            ]
+        });
+        text += &output::table(&verdicts.collect::<Vec<_>>());
+        if let Some(used) = lighting.under_other_rules(self.lit) {
+            writeln!(
+                text,
+                "The {} rules would use {}.",
+                lighting.rules.other().set,
+                words::list(used)
+            )?;
+        }
+
+        writeln!(
+            text,
+            "\nthe sum at {}, for a grey texel and no fog",
+            words::position(self.point)
+        )?;
+        let terms = self.explanation.terms.iter().map(|Term { name, rgb: [r, g, b], remark }| {
+            [name.to_string(), format!("{r}, {g}, {b}"), remark.clone()]
+        });
+        text += &output::table(&terms.collect::<Vec<_>>());
+        if let Some(piece) = self.piece {
+            let facts = piece_facts(piece).into_iter().map(|(name, value)| [name.into(), value]);
+            write!(text, "\nthe piece\n{}", output::table(&facts.collect::<Vec<_>>()))?;
+        }
+        Ok(text)
+    }
+}
+
+fn fate_word(fate: &Fate) -> &'static str {
+    match fate {
+        Fate::Used { .. } => "used",
+        Fate::Dropped { .. } => "dropped",
+        Fate::Rejected(_) => "rejected",
+    }
+}

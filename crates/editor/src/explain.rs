@@ -1,0 +1,138 @@
+//! Why the selected model has the colour that it has.
+
+use glam::{Quat, Vec2, Vec3};
+use litview_lighting::{Corner, Explanation, Scene, Surface};
+use litview_scenery::Piece;
+
+use crate::{Editor, Layer, LitModel, Selected, ViewMode};
+
+/// A point of a model. It keeps its place on the model when that moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Piece {
+        piece: usize,
+        triangle: usize,
+        weights: Vec3,
+    },
+    /// In the figure's own space.
+    Figure {
+        position: Vec3,
+        normal: Vec3,
+    },
+}
+
+/// Where a camera is and which way it looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub eye: Vec3,
+    pub rotation: Quat,
+}
+
+/// The top of the chest, which most lamps in front or above can reach.
+const CHEST: (Vec3, Vec3) = (Vec3::new(0.0, 1440.0, 96.0), Vec3::new(0.0, 0.6, 0.8));
+
+impl Pick {
+    pub fn model(self) -> Selected {
+        match self {
+            Self::Piece { piece, .. } => Selected::Piece(piece),
+            Self::Figure { .. } => Selected::Figure,
+        }
+    }
+}
+
+impl Editor {
+    /// The selected piece or the figure, if one is selected.
+    pub fn selected_model(&self) -> Option<&LitModel> {
+        match self.choices.selected? {
+            Selected::Piece(index) => self.lighting().pieces.get(index),
+            Selected::Figure => Some(&self.lighting().figure),
+            _ => None,
+        }
+    }
+
+    /// The point of the selected model that was clicked, or else a typical one.
+    pub fn picked_surface(&self) -> Option<Surface> {
+        let selected = self.choices.selected?;
+        let (pieces, figure) = (&self.room().scenery().pieces, self.choices.figure.placement());
+        let on_figure = |(at, normal)| Surface::point(figure.point(at), figure.normal(normal));
+        match (self.choices.pick.filter(|pick| pick.model() == selected), selected) {
+            (Some(Pick::Figure { position, normal }), _) => Some(on_figure((position, normal))),
+            (Some(Pick::Piece { piece, triangle, weights }), _) => {
+                self.surface(pieces.get(piece)?, triangle, weights)
+            }
+            (None, Selected::Figure) => Some(on_figure(CHEST)),
+            (None, Selected::Piece(index)) => {
+                let piece = pieces.get(index)?;
+                self.surface(piece, central_triangle(piece).unwrap_or(0), Vec3::splat(1.0 / 3.0))
+            }
+            _ => None,
+        }
+    }
+
+    /// Explains the [picked point](Self::picked_surface). Without a camera, fog is left out.
+    pub fn explain(&self, camera: Option<Pose>) -> Option<Explanation> {
+        let (lit, surface, lighting) =
+            (self.selected_model()?, self.picked_surface()?, self.lighting());
+        let camera_rotation = camera.unwrap_or_default().rotation;
+        let scene = Scene {
+            group: self.group(),
+            lights: &lighting.lights,
+            rules: lighting.rules,
+            camera_rotation,
+        };
+        let explanation = Explanation::new(scene, &lit.model, &lit.selection, &surface);
+        let Some(Pose { eye, rotation }) = camera else { return Some(explanation) };
+        let depth = (surface.position() - eye).dot(rotation * Vec3::NEG_Z);
+        Some(explanation.with_fog(&self.atmosphere(eye), depth))
+    }
+
+    /// What the explanation of the selected model leaves out, if anything.
+    pub fn explanation_caveat(&self) -> Option<&'static str> {
+        self.room().has_sar().then_some(
+            "This room has a SAR file, which can dim one light for characters in some places. \
+             litview does not apply it.",
+        )
+    }
+
+    /// The pieces that use a light.
+    pub fn pieces_lit_by(&self, light: usize) -> impl Iterator<Item = usize> {
+        let pieces = self.lighting().pieces.iter().enumerate();
+        pieces.filter(move |(_, lit)| lit.selection.used.contains(&light)).map(|(index, _)| index)
+    }
+
+    /// A piece with no such triangle is explained at its origin.
+    fn surface(&self, piece: &Piece, triangle: usize, weights: Vec3) -> Option<Surface> {
+        let Some(vertices) = piece.corners(triangle) else {
+            return Some(Surface::point(piece.placement.origin, Vec3::Y));
+        };
+        let swaps = self.choices.shows(Layer::SwappedColors);
+        let corners = vertices.map(|vertex| {
+            let [r, g, b, _] = vertex.color;
+            Corner {
+                position: piece.placement.point(vertex.position),
+                normal: piece.placement.normal(vertex.normal),
+                color: piece.mesh.has_colors().then_some(if swaps { [b, g, r] } else { [r, g, b] }),
+            }
+        });
+        let uv: Vec2 = (0..3).map(|corner| vertices[corner].uv * weights[corner]).sum();
+        let part = piece.mesh.parts().iter().position(|part| part.contains(&(triangle as u32)));
+        let image = piece.materials.get(part?)?.diffuse.as_ref();
+        let texel =
+            image.filter(|_| self.choices.view == ViewMode::Lit).and_then(|it| it.texel(uv));
+        let plain = Surface::new(corners, weights);
+        Some(Surface {
+            material: piece.settings.color,
+            texel: texel.unwrap_or(plain.texel),
+            ..plain
+        })
+    }
+}
+
+fn central_triangle(piece: &Piece) -> Option<usize> {
+    let centre = piece.mesh.bounds().centre() * 3.0;
+    let triangles = piece.mesh.corners().enumerate();
+    let nearest = triangles.min_by_key(|(_, corners)| {
+        corners.iter().map(|vertex| vertex.position).sum::<Vec3>().distance(centre) as u32
+    });
+    nearest.map(|(index, _)| index)
+}
