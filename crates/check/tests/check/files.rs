@@ -84,3 +84,16 @@ fn the_rules_and_the_cap_can_be_chosen() {
     let gamecube = Some(RuleSet::GameCube);
     assert_eq!([count(None, None), count(None, Some(7)), count(gamecube, None)], [1, 0, 0]);
 }
+
+#[test]
+fn a_text_form_is_checked_when_it_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = litview_text::write(&lit([Some(group([black(0.0)]))]));
+    let inputs = [
+        write(folder.path(), "dark.toml", text.as_bytes()),
+        write(folder.path(), "broken.toml", b"\n= 1"),
+    ];
+    let found = check_files(&find_inputs(&inputs).unwrap(), &Options::default(), || {});
+    assert_eq!(codes(&found), ["lights-nothing", "unreadable"]);
+    assert!(found[1].message.contains("line 2"), "{}", found[1]);
+}

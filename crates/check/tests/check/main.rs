@@ -1,5 +1,7 @@
 //! The checks from outside, on files as a modder has them.
 
+#![allow(clippy::unwrap_used)]
+
 mod baseline;
 mod cap;
 mod codes;
