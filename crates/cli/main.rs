@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod convert;
 mod diff;
 mod info;
 mod output;
@@ -27,6 +28,8 @@ fn main() -> ExitCode {
         Some(Command::Render(args)) => render::run(&args),
         Some(Command::Check(args)) => check::run(&args),
         Some(Command::Diff(args)) => diff::run(&args),
+        Some(Command::Convert(args)) => convert::convert(&args),
+        Some(Command::Inject(args)) => convert::inject(&args),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");

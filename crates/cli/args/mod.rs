@@ -14,7 +14,7 @@ use litview_room::{OpenOptions, Room};
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;
 
-use crate::{check, diff, info, output, probe, render, window};
+use crate::{check, convert, diff, info, output, probe, render, window};
 use values::one_of;
 
 /// Previews Resident Evil 4 (2005) light files live, by the game's own rules.
@@ -41,6 +41,10 @@ pub enum Command {
     Check(check::CheckArgs),
     /// Compare two sets of lights, field by field
     Diff(diff::DiffArgs),
+    /// Write lights as a light file or as text
+    Convert(convert::ConvertArgs),
+    /// Put lights into an archive
+    Inject(convert::InjectArgs),
 }
 
 /// How to read the files.
@@ -95,6 +99,6 @@ fn open(path: &Path, options: &OpenOptions) -> Result<Room> {
 /// The path that every command takes.
 #[derive(Args)]
 pub struct RoomArg {
-    /// A light file, a room's archive, or its extracted folder
+    /// A light file, its text form, a room's archive, or its extracted folder
     pub path: PathBuf,
 }

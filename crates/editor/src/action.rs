@@ -1,15 +1,17 @@
-//! The ways to change an [`Editor`](crate::Editor).
+//! The ways to change an [`Editor`].
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::Vec3;
 use litview_camera::Mode;
 use litview_check::Report;
 use litview_lighting::{Class, Placement, RuleSet};
-use litview_room::Room;
+use litview_room::{Destination, Room};
 
 use crate::{
-    Comparison, Culprit, Figure, Layer, ParentName, Pick, Selected, Steering, ViewMode, Viewpoint,
+    Answer, Comparison, Culprit, Departure, Edit, Editor, Figure, Layer, ParentName, Pick,
+    Question, Selected, Steering, ViewMode, Viewpoint,
 };
 
 /// One change.
@@ -24,6 +26,21 @@ pub enum Action {
     /// Says why a file could not be opened or reloaded, or with `None` dismisses that.
     SetProblem(Option<String>),
     SetReport(Arc<Report>),
+
+    /// Edits join into one step of undo until [`Self::EndStep`].
+    Edit(Edit),
+    EndStep,
+    CancelStep,
+    Undo,
+    Redo,
+    /// Whether a click in the viewport places a new light.
+    SetPlacing(bool),
+    Save(Destination),
+    AskWhereToSave,
+    /// Asks first if there are unsaved edits.
+    Leave(Departure),
+    Answer(Answer),
+    ClearNotices,
 
     ChooseGroup(usize),
     /// Moves this many slots on or back, stopping at the ends.
@@ -43,6 +60,8 @@ pub enum Action {
     SetCap(Option<usize>),
 
     Select(Option<Selected>),
+    /// Adds a light to the selection, or takes it out.
+    ToggleSelected(usize),
     /// Selects a model, at the point to explain.
     Pick(Pick),
     GoTo(Culprit),
@@ -74,4 +93,94 @@ pub enum Action {
     /// Places a stand-in for a missing parent, or with `None` takes it away.
     SetStandIn(ParentName, Option<Placement>),
     SetClass(Class),
+}
+
+impl Editor {
+    pub fn apply(&mut self, action: Action) {
+        use Action::*;
+        self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
+        let relights = !matches!(action, Hover(_) | Select(_) | SetReport(_) | Steer(_) | EndStep);
+        let (figure, choices) = (self.choices.figure, &mut self.choices);
+        match action {
+            Open(room) => self.open(room),
+            Reload(room) => self.take_in(room, true),
+            Replace(room) => self.take_in(room, false),
+            SetProblem(problem) => {
+                self.is_leaving &= problem.is_none();
+                self.problem = problem;
+            }
+            SetReport(report) => self.report = Some(report),
+
+            Edit(edit) => self.edit(edit),
+            EndStep => self.end_step(),
+            CancelStep => self.cancel_step(),
+            Undo => self.undo(),
+            Redo => self.redo(),
+            SetPlacing(placing) => choices.placing = placing,
+            Save(to) => self.start_save(to),
+            AskWhereToSave => drop(self.question.get_or_insert(Question::WhereToSave(None))),
+            Leave(departure) => self.leave(departure),
+            Answer(answer) => self.answer(answer),
+            ClearNotices => self.notices.clear(),
+
+            ChooseGroup(slot) => self.choose_group(slot),
+            StepGroup(steps) => {
+                let last = self.room().lit().slots.len().saturating_sub(1);
+                self.choose_group(self.choices.slot.saturating_add_signed(steps).min(last));
+            }
+            ChooseArea(index) => self.choose_area(index),
+            ToggleKind(kind) => toggle(&mut choices.kinds_off, kind),
+            SetFrame(frame) => choices.frame = frame,
+            SetPlaying(playing) => choices.playing = playing,
+            Tick(frames) => self.tick(frames),
+            SetRuleSet(set) => choices.rule_set = set,
+            SetCap(cap) => choices.cap = cap,
+
+            Select(selected) => self.select(selected),
+            ToggleSelected(light) => self.toggle_selected(light),
+            Pick(pick) => {
+                choices.pick = Some(pick);
+                self.select(Some(pick.model()));
+            }
+            GoTo(culprit) => self.go_to(culprit),
+            Hover(light) => choices.hovered = light,
+            ToggleHidden(light) => toggle(&mut choices.hidden, light),
+            ToggleSolo(light) => toggle(&mut choices.solo, light),
+            ShowAllLights => (choices.hidden, choices.solo) = Default::default(),
+
+            SetView(view) => choices.view = view,
+            Compare(comparison) => choices.comparison = comparison,
+            Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
+            SetOverview(view) => self.overview = view.and_then(|view| self.overview_from(view)),
+
+            MoveFigure(feet) => self.move_figure(Figure { feet, ..figure }),
+            PlaceFigure(figure) => self.place_figure(figure),
+            TurnFigure(yaw) => choices.figure.yaw = yaw,
+            SetMode(mode) => self.move_figure(Figure { mode, ..figure }),
+            SetClass(class) => choices.figure.class = class,
+            SetWalking(walking) => self.set_walking(walking),
+            Steer(steering) => self.tour.steering = steering,
+            Look { left, up } => self.look(left, up),
+            SetStandIn(name, Some(place)) => drop(choices.stand_ins.insert(name, place)),
+            SetStandIn(name, None) => {
+                choices.stand_ins.remove(&name);
+                self.forget_what_is_gone();
+            }
+        }
+        if relights {
+            self.relight();
+        }
+    }
+}
+
+impl From<Edit> for Action {
+    fn from(edit: Edit) -> Self {
+        Self::Edit(edit)
+    }
+}
+
+fn toggle<T: Ord>(set: &mut BTreeSet<T>, member: T) {
+    if !set.remove(&member) {
+        set.insert(member);
+    }
 }

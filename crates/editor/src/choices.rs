@@ -40,6 +40,8 @@ pub enum Layer {
     Focus,
     /// Moving the figure loads the group of the area that it is in.
     AreasChooseGroup,
+    /// An edit of a light changes it in every group that has it. It starts off.
+    EditEverywhere,
 }
 
 /// What the inspector describes, other than the group.
@@ -51,6 +53,12 @@ pub enum Selected {
     /// By its index in the CAM, which is not its number.
     Area(usize),
     StandIn(ParentName),
+}
+
+impl Selected {
+    pub fn light(self) -> Option<usize> {
+        if let Self::Light(index) = self { Some(index) } else { None }
+    }
 }
 
 /// Everything about the editor that is not the room or derived from it.
@@ -71,6 +79,10 @@ pub struct Choices {
     pub view: ViewMode,
     pub figure: Figure,
     pub selected: Option<Selected>,
+    /// More lights, which follow the selected one in edits.
+    pub(crate) also_selected: BTreeSet<usize>,
+    /// Whether a click in the viewport places a new light.
+    pub placing: bool,
     /// The point of a model that was last clicked.
     pub pick: Option<Pick>,
     pub comparison: Option<Comparison>,
@@ -85,7 +97,8 @@ pub struct Choices {
 
 impl Choices {
     pub fn shows(&self, layer: Layer) -> bool {
-        self.layers.get(&layer).copied().unwrap_or(layer != Layer::SwappedColors)
+        let starts_off = matches!(layer, Layer::SwappedColors | Layer::EditEverywhere);
+        self.layers.get(&layer).copied().unwrap_or(!starts_off)
     }
 
     /// Whether a light is in the picture. One that is not still takes its place under the cap.
@@ -97,10 +110,16 @@ impl Choices {
         }
     }
 
+    pub fn selected_lights(&self) -> BTreeSet<usize> {
+        self.also_selected.iter().copied().chain(self.selected_light()).collect()
+    }
+
+    pub fn is_light_selected(&self, index: usize) -> bool {
+        self.selected_light() == Some(index) || self.also_selected.contains(&index)
+    }
+
+    /// The one that the inspector shows.
     pub fn selected_light(&self) -> Option<usize> {
-        match self.selected {
-            Some(Selected::Light(index)) => Some(index),
-            _ => None,
-        }
+        self.selected?.light()
     }
 }

@@ -10,6 +10,8 @@ pub enum Other {
     Group(usize),
     /// The same group as it was before the last reload.
     BeforeReload,
+    /// The same group without the unsaved edits.
+    Saved,
 }
 
 /// A wipe: the other picture on the left and the present one on the right.
@@ -40,11 +42,14 @@ impl Editor {
     pub(crate) fn update_other_side(&mut self) {
         self.other_side = None;
         let Some(Comparison { other, .. }) = self.choices.comparison else { return };
+        let history = std::mem::take(&mut self.history);
         let mut side = self.clone();
+        self.history = history;
         side.choices.comparison = None;
         match (other, self.last_reload()) {
             (Other::Group(slot), _) => side.choose_group(slot),
-            (Other::BeforeReload, Some(reload)) => side.replace(reload.before.clone()),
+            (Other::BeforeReload, Some(reload)) => side.show(reload.before.clone()),
+            (Other::Saved, _) => side.show(self.on_disk().clone()),
             (Other::BeforeReload, None) => {}
         }
         side.choices.frame = self.choices.frame;

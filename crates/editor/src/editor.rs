@@ -1,34 +1,22 @@
 //! The state of the program.
 
-use std::collections::BTreeSet;
 use std::mem;
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
 
 use glam::Quat;
 use litview_check::Report;
-use litview_lighting::{Illumination, RuleSet, Rules, illuminate};
+use litview_lighting::{Illumination, RuleSet, Rules, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 
+use crate::edit::History;
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
-use crate::{Action, Changes, Choices, Figure, Layer, Lighting, LitModel, Selected};
-
-/// How long what a reload changed stays marked.
-const HIGHLIGHT: Duration = Duration::from_secs(3);
+use crate::{Choices, Errand, Figure, Layer, Lighting, LitModel, Question, Reload, Selected};
 
 /// Stands in for group 0 in a file that lacks it.
 static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
-
-/// The last reload.
-#[derive(Clone, Debug)]
-pub struct Reload {
-    pub at: Instant,
-    pub changes: Changes,
-    pub before: Room,
-}
 
 /// A room, the user's choices, and what the game's rules make of them.
 #[derive(Clone, Debug)]
@@ -41,8 +29,20 @@ pub struct Editor {
     pub(crate) other_side: Option<Arc<Self>>,
     pub(crate) report: Option<Arc<Report>>,
     pub(crate) report_is_stale: bool,
-    reload: Option<Reload>,
-    problem: Option<String>,
+    pub(crate) problem: Option<String>,
+    pub(crate) notices: Vec<String>,
+
+    pub(crate) history: History,
+    pub(crate) on_disk: Room,
+    pub(crate) is_edited: bool,
+    pub(crate) reload: Option<Reload>,
+    pub(crate) question: Option<Question>,
+    pub(crate) errands: Vec<Errand>,
+    /// Whether other lights are on their way. An edit made now would be lost.
+    pub(crate) is_leaving: bool,
+    /// Whether the lights were saved to another file than they came from.
+    pub(crate) has_moved: bool,
+    pub(crate) missed_a_load: bool,
 }
 
 impl Editor {
@@ -57,6 +57,7 @@ impl Editor {
         choices.figure = choices.figure.at_first_place(&room);
         let lighting = light(&room, &choices);
         let mut editor = Self {
+            on_disk: room.clone(),
             room,
             choices,
             lighting,
@@ -65,8 +66,16 @@ impl Editor {
             other_side: None,
             report: None,
             report_is_stale: true,
-            reload: None,
             problem: None,
+            notices: Vec::new(),
+            history: History::default(),
+            is_edited: false,
+            reload: None,
+            question: None,
+            errands: Vec::new(),
+            is_leaving: false,
+            has_moved: false,
+            missed_a_load: false,
         };
         editor.restart_tour();
         editor
@@ -126,85 +135,14 @@ impl Editor {
             && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
 
-    pub fn last_reload(&self) -> Option<&Reload> {
-        self.reload.as_ref()
-    }
-
-    /// What the last reload changed, and how strongly to mark it, from 1 down to 0.
-    pub fn highlight(&self) -> Option<(&Changes, f32)> {
-        let Reload { at, changes, .. } = self.reload.as_ref()?;
-        let left = HIGHLIGHT.checked_sub(at.elapsed())?;
-        Some((changes, left.as_secs_f32().min(1.0)))
-    }
-
     /// Why the last attempt to open or reload failed.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
     }
 
-    pub fn apply(&mut self, action: Action) {
-        self.report_is_stale |= matches!(
-            action,
-            Action::Reload(_)
-                | Action::Replace(_)
-                | Action::SetRuleSet(_)
-                | Action::SetCap(_)
-                | Action::SetClass(_)
-        );
-        let relights = !matches!(
-            action,
-            Action::Hover(_) | Action::Select(_) | Action::SetReport(_) | Action::Steer(_)
-        );
-        let (figure, choices) = (self.choices.figure, &mut self.choices);
-        match action {
-            Action::Open(room) => self.open(room),
-            Action::Reload(room) => self.reload(room),
-            Action::Replace(room) => self.replace(room),
-            Action::SetProblem(problem) => self.problem = problem,
-            Action::SetReport(report) => self.report = Some(report),
-            Action::ChooseGroup(slot) => self.choose_group(slot),
-            Action::StepGroup(steps) => {
-                let last = self.room.lit().slots.len().saturating_sub(1);
-                self.choose_group(self.choices.slot.saturating_add_signed(steps).min(last));
-            }
-            Action::ChooseArea(index) => self.choose_area(index),
-            Action::ToggleKind(kind) => toggle(&mut choices.kinds_off, kind),
-            Action::SetFrame(frame) => choices.frame = frame,
-            Action::SetPlaying(playing) => choices.playing = playing,
-            Action::Tick(frames) => self.tick(frames),
-            Action::SetRuleSet(set) => choices.rule_set = set,
-            Action::SetCap(cap) => choices.cap = cap,
-            Action::Select(selected) => self.select(selected),
-            Action::Pick(pick) => {
-                choices.pick = Some(pick);
-                self.select(Some(pick.model()));
-            }
-            Action::GoTo(culprit) => self.go_to(culprit),
-            Action::Compare(comparison) => choices.comparison = comparison,
-            Action::Hover(light) => choices.hovered = light,
-            Action::ToggleHidden(light) => toggle(&mut choices.hidden, light),
-            Action::ToggleSolo(light) => toggle(&mut choices.solo, light),
-            Action::ShowAllLights => (choices.hidden, choices.solo) = Default::default(),
-            Action::SetView(view) => choices.view = view,
-            Action::Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
-            Action::SetOverview(view) => self.overview = view.and_then(|v| self.overview_from(v)),
-            Action::MoveFigure(feet) => self.move_figure(Figure { feet, ..figure }),
-            Action::PlaceFigure(figure) => self.place_figure(figure),
-            Action::TurnFigure(yaw) => choices.figure.yaw = yaw,
-            Action::SetMode(mode) => self.move_figure(Figure { mode, ..figure }),
-            Action::SetWalking(walking) => self.set_walking(walking),
-            Action::Steer(steering) => self.tour.steering = steering,
-            Action::Look { left, up } => self.look(left, up),
-            Action::SetStandIn(name, Some(place)) => drop(choices.stand_ins.insert(name, place)),
-            Action::SetStandIn(name, None) => {
-                choices.stand_ins.remove(&name);
-                self.forget_what_is_gone();
-            }
-            Action::SetClass(class) => choices.figure.class = class,
-        }
-        if relights {
-            self.relight();
-        }
+    /// What the last edit or save had to say, a line each.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     pub(crate) fn relight(&mut self) {
@@ -212,13 +150,18 @@ impl Editor {
         self.update_other_side();
     }
 
+    pub(crate) fn surroundings(&self) -> Surroundings {
+        around(&self.room, &self.choices)
+    }
+
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
         self.choices.selected = selected;
+        self.choices.also_selected.clear();
         self.forget_what_is_gone();
     }
 
     /// The way of looking carries over to the new room; what was looked at does not.
-    fn open(&mut self, room: Room) {
+    pub(crate) fn open(&mut self, room: Room) {
         let Choices { rule_set, cap, view, figure, layers, playing, .. } =
             mem::take(&mut self.choices);
         let figure = Figure { class: figure.class, ..Figure::default() };
@@ -228,16 +171,10 @@ impl Editor {
         );
     }
 
-    fn reload(&mut self, room: Room) {
-        self.reload = Some(Reload {
-            at: Instant::now(),
-            changes: Changes::between(self.room.lit(), room.lit()),
-            before: self.room.clone(),
-        });
-        self.replace(room);
-    }
-
-    pub(crate) fn replace(&mut self, room: Room) {
+    /// Makes `room` the one that is seen.
+    pub(crate) fn show(&mut self, room: Room) {
+        self.is_edited = self.parts_unlike_disk(&room) != (false, false);
+        self.report_is_stale = true;
         let old = mem::replace(&mut self.room, room);
         let (room, figure) = (&self.room, &mut self.choices.figure);
         if old.options().scene != room.options().scene && !figure.placed {
@@ -249,7 +186,6 @@ impl Editor {
         if old.cam() != self.room.cam() {
             self.restart_tour();
         }
-        self.problem = None;
         self.forget_what_is_gone();
     }
 
@@ -260,13 +196,15 @@ impl Editor {
         if self.slot() != before {
             // Another group's lights have other numbers, and start from their first step.
             (self.choices.hidden, self.choices.solo) = Default::default();
+            self.choices.also_selected.clear();
             self.choices.frame = 0;
             self.forget_what_is_gone();
         }
     }
 
-    fn forget_what_is_gone(&mut self) {
+    pub(crate) fn forget_what_is_gone(&mut self) {
         let (lights, pieces) = (self.group().lights.len(), self.room.scenery().pieces.len());
+        self.choices.also_selected.retain(|&index| index < lights);
         self.choices.solo.retain(|&index| index < lights);
         self.choices.hidden.retain(|&index| index < lights);
         self.choices.selected.take_if(|selected| match *selected {
@@ -283,19 +221,15 @@ fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
     room.lit().group(room.slot_in_force(choices.slot)).unwrap_or(&NO_GROUP)
 }
 
+fn around(room: &Room, choices: &Choices) -> Surroundings {
+    let figure = Some(&choices.figure).filter(|it| it.placed || choices.shows(Layer::Figure));
+    let present = surroundings(room, group(room, choices), figure, &choices.stand_ins);
+    Surroundings { kinds_off: choices.kinds_off.clone(), ..present }
+}
+
 fn light(room: &Room, choices: &Choices) -> Lighting {
     let own = Rules::new(choices.rule_set.unwrap_or(RuleSet::default_for(room.lit().layout)));
     let rules = Rules { cap: choices.cap.unwrap_or(own.cap), ..own };
-    let figure = &choices.figure;
-    let present = figure.placed || choices.shows(Layer::Figure);
-    let group = group(room, choices);
-    let mut surroundings = surroundings(room, group, present.then_some(figure), &choices.stand_ins);
-    surroundings.kinds_off.clone_from(&choices.kinds_off);
-    Lighting::new(room, group, choices.frame, &surroundings, figure, rules)
-}
-
-fn toggle<T: Ord>(set: &mut BTreeSet<T>, member: T) {
-    if !set.remove(&member) {
-        set.insert(member);
-    }
+    let (group, surroundings) = (group(room, choices), around(room, choices));
+    Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)
 }

@@ -33,8 +33,8 @@ impl Editor {
         Overview::new(view, room, &Atmosphere::of(self.group()), self.has_game_pieces())
     }
 
-    /// Stand-in pieces are cut up in our own way, so culling them would show nothing of the game.
-    fn has_game_pieces(&self) -> bool {
+    /// Stand-in pieces are cut up in our own way, so they say nothing of the game.
+    pub(crate) fn has_game_pieces(&self) -> bool {
         matches!(self.room().geometry(), Geometry::Scenery | Geometry::SceneFile)
     }
 

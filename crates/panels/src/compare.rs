@@ -25,6 +25,9 @@ pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     if ui.add_enabled(editor.last_reload().is_some(), before).clicked() {
         out.push(compare(Other::BeforeReload));
     }
+    if ui.add_enabled(editor.has_unsaved_edits(), Button::new("With the saved file")).clicked() {
+        out.push(compare(Other::Saved));
+    }
     ui.separator();
     commands::COMPARE.iter().for_each(|command| command.menu_item(ui, editor, out));
 }
@@ -47,6 +50,7 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
     let (left, right) = match comparison.other {
         Other::Group(slot) => (format!("group {slot}"), format!("group {}", editor.slot())),
         Other::BeforeReload => ("before".into(), "now".into()),
+        Other::Saved => ("saved".into(), "edited".into()),
     };
     let place = Area::new(Id::new("compared")).pivot(Align2::CENTER_BOTTOM);
     place.fixed_pos(viewport.center_bottom() - vec2(0.0, 8.0)).show(ui.ctx(), |ui| {

@@ -7,7 +7,8 @@ use crate::commands;
 const MOUSE: &[(&str, &str)] = &[
     ("Click", "Select; again for what lies behind"),
     ("Double click", "Move the camera's focus there"),
-    ("Drag", "Orbit, or move the figure"),
+    ("Shift + click", "Select more lights"),
+    ("Drag", "Orbit, or move a handle or the figure"),
     ("Middle or Shift drag", "Pan"),
     ("Wheel", "Zoom"),
     ("Right drag", "Look around"),
@@ -35,7 +36,7 @@ const MARKS: &[(&str, &str)] = &[
 pub(crate) fn show(ui: &Ui) -> bool {
     let tallest = ui.ctx().content_rect().height() - 60.0;
     let modal = Modal::new(Id::new("help")).show(ui.ctx(), |ui| {
-        ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+        ScrollArea::both().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 let keys: Vec<_> = commands::ALL
                     .into_iter()
@@ -43,7 +44,10 @@ pub(crate) fn show(ui: &Ui) -> bool {
                     .filter(|command| !command.keys.is_empty())
                     .map(|command| (command.key_names(ui).join("  or  "), command.name))
                     .collect();
-                ui.vertical(|ui| list(ui, "Keys", &keys));
+                let (first, second) = keys.split_at(keys.len().div_ceil(2));
+                ui.vertical(|ui| list(ui, "Keys", first));
+                ui.add_space(24.0);
+                ui.vertical(|ui| list(ui, "More keys", second));
                 ui.add_space(24.0);
                 ui.vertical(|ui| {
                     list(ui, "Mouse", MOUSE);

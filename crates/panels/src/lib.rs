@@ -5,12 +5,14 @@
 mod areas;
 mod commands;
 mod compare;
+mod dialogs;
 mod files;
 mod help;
 mod inspector;
 mod legend;
 mod menu;
 mod notes;
+mod question;
 mod reports;
 mod request;
 mod scrubber;
@@ -24,6 +26,7 @@ use litview_check::Severity;
 use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
 
+pub use dialogs::Dialog;
 pub use reports::list_findings;
 pub use request::Request;
 pub use theme::install_theme;
@@ -37,6 +40,8 @@ pub struct Panels {
     table: table::LightTable,
     notes: notes::Notes,
     tab: Tab,
+    dialog: Option<Dialog>,
+    asker: question::Asker,
     help_open: bool,
 }
 
@@ -71,7 +76,10 @@ impl Panels {
     /// Shows every panel and leaves the middle of `ui` for the viewport.
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let mut out = Requests::default();
-        commands::run_pressed(ui, editor, &mut out);
+        self.end_finished_step(ui, editor, &mut out);
+        if self.dialog.is_none() && editor.question().is_none() {
+            commands::run_pressed(ui, editor, &mut out);
+        }
         if let Some(path) =
             ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
@@ -86,14 +94,18 @@ impl Panels {
                 .show(ui, |ui| status::show_problem(ui, problem, &mut out));
         }
         self.notes.show(ui, editor.room().notes(), &mut out);
+        notes::show_notices(ui, editor.notices(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let widest = (ui.available_width() * 0.38).max(240.0);
         let table = Panel::left("lights").default_size(300.0).size_range(240.0..=widest);
         let hovered = table.show(ui, |ui| self.show_tabs(ui, editor, &mut out)).inner;
         Panel::right("inspector")
-            .default_size(290.0)
+            .default_size(300.0)
             .size_range(240.0..=widest)
             .show(ui, |ui| inspector::show(ui, editor, window.camera, &mut out));
+
+        self.dialog.take_if(|dialog| !dialog.show(ui, editor, &mut out));
+        self.asker.show(ui, editor, &mut out);
 
         if editor.highlight().is_some() {
             ui.request_repaint();
@@ -107,8 +119,20 @@ impl Panels {
         compare::show_wipe(ui, rect, editor, &mut out);
         legend::show(ui, rect, editor, &mut out);
         areas::show_readout(ui, rect, editor);
-        status::explain_darkness(ui, rect, editor);
+        status::show_hint(ui, rect, editor);
         out.into_vec()
+    }
+
+    /// One drag, one typed value or one dialog is one step of undo.
+    fn end_finished_step(&self, ui: &Ui, editor: &Editor, out: &mut Requests) {
+        let (is_dragging, starts_anew) = ui.input(|input| {
+            let pointer = &input.pointer;
+            (pointer.any_down() || pointer.any_released(), pointer.any_pressed())
+        });
+        let goes_on = (is_dragging || ui.ctx().egui_wants_keyboard_input()) && !starts_anew;
+        if editor.is_in_step() && self.dialog.is_none() && !goes_on {
+            out.push(Action::EndStep);
+        }
     }
 
     /// Gives the light under the pointer.
@@ -145,6 +169,10 @@ impl Panels {
             match request {
                 Request::ToggleHelp => self.help_open ^= true,
                 Request::ShowTab(tab) => self.tab = tab,
+                Request::ShowDialog(dialog) => {
+                    self.dialog = Some(dialog);
+                    requests.push(Action::EndStep.into());
+                }
                 Request::Play(Playback { frame, playing }) => requests
                     .extend([Action::SetFrame(frame), Action::SetPlaying(playing)].map(Into::into)),
                 // Escape closes the help before it clears the selection.

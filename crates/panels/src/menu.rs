@@ -11,6 +11,13 @@ use crate::{Requests, compare};
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     MenuBar::new().ui(ui, |ui| {
         menu(ui, "File", &[commands::FILE], editor, out);
+        menu(
+            ui,
+            "Edit",
+            &[commands::HISTORY, commands::ADD, commands::LIGHT_EDITS, commands::GROUP],
+            editor,
+            out,
+        );
         menu(ui, "View", &[commands::PICTURE, commands::DETAILS], editor, out);
         menu(ui, "Go", &[commands::GO, commands::TIME, commands::LIGHTS], editor, out);
         ui.menu_button("Compare", |ui| compare::show_menu(ui, editor, out));

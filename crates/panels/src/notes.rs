@@ -1,6 +1,7 @@
-//! The strip that shows the room's remarks until they are dismissed.
+//! The strips that show remarks until they are dismissed.
 
-use egui::{Align, Layout, Panel, Ui};
+use egui::{Align, Layout, Panel, ScrollArea, Ui};
+use litview_editor::Action;
 
 use crate::{Request, Requests, Tab, theme};
 
@@ -33,4 +34,25 @@ impl Notes {
             });
         });
     }
+}
+
+/// What the last edit or save had to say.
+pub(crate) fn show_notices(ui: &mut Ui, notices: &[String], out: &mut Requests) {
+    if notices.is_empty() {
+        return;
+    }
+    Panel::bottom("notices").show(ui, |ui| {
+        ui.add_space(2.0);
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if ui.small_button("Dismiss").clicked() {
+                out.push(Action::ClearNotices);
+            }
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                let lines = ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
+                lines.auto_shrink([false, true]).show(ui, |ui| {
+                    notices.iter().for_each(|notice| theme::warn(ui, notice));
+                });
+            });
+        });
+    });
 }

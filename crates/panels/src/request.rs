@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use litview_editor::Action;
 use litview_room::OpenOptions;
 
-use crate::{Playback, Tab};
+use crate::{Dialog, Playback, Tab};
 
 /// Something that the user asked for.
 #[derive(Clone, Debug)]
 pub enum Request {
     /// A change to the editor.
     Edit(Action),
+    /// A room to leave this one for, or geometry or cameras to use with it.
     Open(PathBuf),
     /// Read the same room with another choice of its files.
     Reopen(OpenOptions),
@@ -20,14 +21,16 @@ pub enum Request {
     ChooseFolder,
     /// Ask which geometry to show under the lights.
     ChooseScene,
+    /// Ask where to save, starting from this path.
+    ChooseDestination(PathBuf),
     Reload,
     FrameAll,
     FrameSelection,
-    Quit,
     /// The panels answer the rest themselves.
     ToggleHelp,
     ShowTab(Tab),
     Play(Playback),
+    ShowDialog(Dialog),
 }
 
 impl From<Action> for Request {

@@ -6,6 +6,7 @@ use egui::{
 use litview_check::GroupReport;
 use litview_editor::{Action, Editor, Reload, ViewMode};
 use litview_lighting::Pressure;
+use litview_room::Destination;
 
 use crate::{Request, Requests, Tab, WindowState, theme, words};
 
@@ -16,6 +17,12 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
         let name = ui.label(room.name());
         if let Some(path) = room.path() {
             name.on_hover_text(path.display().to_string());
+        }
+        if editor.has_unsaved_edits() {
+            let text = RichText::new("unsaved edits").color(theme::WARNING);
+            if item(ui, text).on_hover_text("Click, or press Ctrl+S, to save").clicked() {
+                out.push(Action::Save(Destination::Home));
+            }
         }
         item(ui, format!("{} format, version {}", room.stored().layout, room.stored().version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
@@ -59,19 +66,23 @@ pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {
     });
 }
 
-/// Says why the viewport is black, when that is what the game would show.
-pub(crate) fn explain_darkness(ui: &Ui, viewport: Rect, editor: &Editor) {
-    if editor.choices().view != ViewMode::Cap && editor.is_scenery_black() {
-        let text = "The scenery is black: it has no ambient, and no light shines on it.";
-        let place = viewport.center_top() + vec2(0.0, 14.0);
-        ui.painter_at(viewport).text(
-            place,
-            Align2::CENTER_TOP,
-            text,
-            FontId::proportional(13.0),
-            theme::WARNING,
-        );
-    }
+/// Says what a click will do, or why the viewport is black when that is what the game would show.
+pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
+    let text = if editor.choices().placing {
+        "Click a surface to put a light in front of it. Esc cancels."
+    } else if editor.choices().view != ViewMode::Cap && editor.is_scenery_black() {
+        "The scenery is black: it has no ambient, and no light shines on it."
+    } else {
+        return;
+    };
+    let (place, font) = (viewport.center_top() + vec2(0.0, 14.0), FontId::proportional(13.0));
+    let painter = ui.painter_at(viewport);
+    let backing = painter.add(egui::Shape::Noop);
+    let rect = painter.text(place, Align2::CENTER_TOP, text, font, theme::WARNING);
+    painter.set(
+        backing,
+        egui::Shape::rect_filled(rect.expand(4.0), 3.0, Color32::from_black_alpha(190)),
+    );
 }
 
 /// How much of a group is over the cap.

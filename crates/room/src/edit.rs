@@ -7,7 +7,7 @@ use litview_scenery::Scenery;
 
 use crate::Room;
 use crate::masks::{LAST_ID, Masks};
-use crate::room::Lights;
+use crate::room::{About, Lights, Loaded};
 
 /// Why a piece's select mask cannot be changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,16 @@ impl Room {
             _ => self.clone(),
         };
         Self { lights: other.lights.clone(), ..room }
+    }
+
+    /// These lights among the scenery, cameras and masks of `other`. Lights that were saved away
+    /// from their room would otherwise lose it.
+    #[must_use]
+    pub fn among(&self, other: &Self) -> Self {
+        let About { geometry, texture_counts, smx_origin, .. } = About::clone(&other.about);
+        let about = About { geometry, texture_counts, smx_origin, ..About::clone(&self.about) };
+        let loaded = Loaded { lights: self.loaded.lights.clone(), ..other.loaded.clone() };
+        Self { lights: self.lights.clone(), loaded, about: Arc::new(about), ..other.clone() }
     }
 
     /// Whether the game would hold the same lights for both.

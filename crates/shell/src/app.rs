@@ -13,6 +13,8 @@ use crate::{FileWatcherPlugin, OrbitCameraPlugin, RedrawPlugin, ViewportPlugin};
 
 /// An app with one window of `size` pixels and all of the shell's plugins.
 ///
+/// The window does not close by itself, since there may be something to save first.
+///
 /// # Errors
 ///
 /// When there is no display or no graphics adapter, either of which would make Bevy panic.
@@ -29,14 +31,18 @@ pub fn window_app(size: UVec2) -> Result<App, GraphicsError> {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(bevy_plugins().set(WindowPlugin { primary_window: Some(window), ..default() }))
-        .add_plugins((
-            graphics::plugin,
-            RedrawPlugin,
-            OrbitCameraPlugin,
-            ViewportPlugin,
-            FileWatcherPlugin,
-        ));
+    app.add_plugins(bevy_plugins().set(WindowPlugin {
+        primary_window: Some(window),
+        close_when_requested: false,
+        ..default()
+    }))
+    .add_plugins((
+        graphics::plugin,
+        RedrawPlugin,
+        OrbitCameraPlugin,
+        ViewportPlugin,
+        FileWatcherPlugin,
+    ));
     Ok(app)
 }
 

@@ -1,7 +1,7 @@
 //! A camera area.
 
 use egui::Ui;
-use litview_editor::{Action, Editor};
+use litview_editor::{Action, Edit, Editor};
 
 use super::{text_row, warn};
 use crate::{Requests, words};
@@ -21,6 +21,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
         (area.link_disagrees, "Its link's trigger type differs from its attributes, which count."),
     ];
     remarks.into_iter().filter(|(applies, _)| *applies).for_each(|(_, text)| warn(ui, text));
+
+    if editor.falls_back(area) && ui.button("Give it a group of its own").clicked() {
+        out.push(Action::Edit(Edit::Fill { slot: area.slot(), from: 0 }));
+    }
 
     let characters: Vec<_> = area.characters.members().map(|who| who.to_string()).collect();
     let camera = area.camera.as_ref().map(|it| format!("{}, number {}", it.kind, it.number));

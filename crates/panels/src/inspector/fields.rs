@@ -1,17 +1,21 @@
 //! The fields of a group or light, under their headings.
 
 use egui::{CollapsingHeader, RichText, Shape, Ui};
-use litview_editor::{Editor, record_fields};
+use litview_editor::{Action, Edit, Editor, record_fields};
 use litview_lit::{Field, Value};
 
-use super::{row, warn};
-use crate::theme;
+use super::{row, value, warn};
+use crate::{Requests, theme};
 
 /// Shows the fields of a light of the group in force, or of the group itself.
-pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>) {
+pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut Requests) {
     let (room, slot) = (editor.room(), editor.slot());
-    let (fields, stored) =
-        (record_fields(room.lit(), slot, light), record_fields(room.stored(), slot, light));
+    let stored = record_fields(room.stored(), slot, light);
+    // A file with no group 0 gets one with the first edit.
+    let fields = match light {
+        Some(_) => record_fields(room.lit(), slot, light),
+        None => editor.group().fields(room.lit().layout),
+    };
     let replaced = |field: &Field| {
         stored.iter().find(|old| old.info.key == field.info.key && old.value != field.value)
     };
@@ -42,7 +46,11 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>) {
                             show_value(ui, &old.value);
                             ui.colored_label(theme::WARNING, "→");
                         }
-                        show_value(ui, &field.value);
+                        if let Some(value) = value::edit(ui, field) {
+                            let edit =
+                                if light.is_some() { Edit::LightField } else { Edit::GroupField };
+                            out.push(Action::Edit(edit(field.info.key, value)));
+                        }
                         field.info.unit.map(|unit| ui.weak(unit));
                         if matters && field.info.no_effect {
                             ui.label(RichText::new("no effect").weak().italics());

@@ -25,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     } else if figure != before {
         out.push(Action::PlaceFigure(figure));
     }
+    ui.separator();
 }
 
 pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 use glam::Vec3;
-use litview_editor::{Action, Editor, ParentName, Selected};
+use litview_editor::{Action, Editor, Layer, ParentName, Selected};
 use litview_lighting::{Placement, broken_in_game};
 
 use super::{fields, reach, text_row, warn};
-use crate::{Requests, words};
+use crate::{Requests, commands, words};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let (Some(light), Some(live)) =
@@ -14,6 +14,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     else {
         return;
     };
+    show_buttons(ui, editor, index, out);
     if !light.is_on() {
         warn(ui, "Switched off. It keeps its number, and a room script may switch it on.");
     } else if light.targets.is_empty() && live.parent.is_none() {
@@ -50,8 +51,26 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     if let Some(name) = ParentName::of(light).filter(|_| live.parent.is_none()) {
         offer_stand_in(ui, editor, name, out);
     }
-    fields::show(ui, editor, Some(index));
+    fields::show(ui, editor, Some(index), out);
     reach::show(ui, editor, live, out);
+}
+
+fn show_buttons(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
+    ui.horizontal(|ui| {
+        commands::LIGHT_EDITS.iter().for_each(|command| command.button(ui, editor, out));
+    });
+    let groups = editor.groups_with_light(index);
+    let mut everywhere = editor.choices().shows(Layer::EditEverywhere);
+    if groups.len() > 1 {
+        let tip = format!(
+            "Groups {} have a light of this type in this place.",
+            words::list(groups.clone())
+        );
+        let label = format!("Edit it in all {} groups that have it", groups.len());
+        if ui.checkbox(&mut everywhere, label).on_hover_text(tip).changed() {
+            out.push(Action::Show(Layer::EditEverywhere, everywhere));
+        }
+    }
 }
 
 fn offer_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {

@@ -5,13 +5,15 @@ mod fields;
 mod figure;
 mod light;
 mod model;
+mod piece;
 mod reach;
+mod value;
 
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 use litview_editor::{Action, Editor, Pose, Selected};
 
-use crate::Requests;
 use crate::theme::warn;
+use crate::{Requests, commands};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
     let selected = editor.choices().selected;
@@ -32,22 +34,35 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
             match selected {
                 None => {
                     editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
-                    fields::show(ui, editor, None);
+                    group_buttons(ui, editor, out);
+                    fields::show(ui, editor, None, out);
                 }
                 Some(Selected::Area(index)) => area::show(ui, editor, index, out),
                 Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
                 Some(Selected::Light(index)) => light::show(ui, editor, index, out),
-                Some(Selected::Piece(index)) => model::show_piece(ui, editor, index),
+                Some(Selected::Piece(_)) => {}
                 Some(Selected::Figure) => figure::show(ui, editor, out),
             }
             model::explain(ui, editor, camera, out);
+            if let Some(Selected::Piece(index)) = selected {
+                piece::show(ui, editor, index, out);
+            }
         });
+}
+
+fn group_buttons(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    ui.horizontal_wrapped(|ui| {
+        commands::GROUP.iter().take(3).for_each(|command| command.button(ui, editor, out));
+    });
 }
 
 fn title(editor: &Editor, tab: Option<Selected>) -> String {
     match tab {
         None => format!("Group {}", editor.slot()),
-        Some(Selected::Light(index)) => format!("Light {index}"),
+        Some(Selected::Light(index)) => match editor.choices().selected_lights().len() - 1 {
+            0 => format!("Light {index}"),
+            others => format!("Light {index} + {others}"),
+        },
         Some(Selected::Piece(index)) => format!("Piece {index}"),
         Some(Selected::Figure) => "Figure".into(),
         Some(Selected::Area(index)) => format!("Area {}", editor.room().cam().areas[index].label()),
@@ -57,11 +72,11 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
 
 /// A name and its value, on a line whose columns line up with all the others.
 fn row(ui: &mut Ui, name: impl Into<RichText>, value: impl FnOnce(&mut Ui)) -> egui::Response {
-    const NAME_WIDTH: f32 = 96.0;
+    const NAME_WIDTH: f32 = 92.0;
     let line = ui.horizontal_top(|ui| {
-        ui.spacing_mut().interact_size.y = 15.0;
+        ui.spacing_mut().interact_size.y = 16.0;
         let start = ui.cursor().left();
-        ui.label(name.into().weak());
+        let label = ui.label(name.into().weak());
         ui.add_space((start + NAME_WIDTH - ui.cursor().left()).max(0.0));
         ui.vertical(|ui| {
             ui.horizontal_wrapped(|ui| {
@@ -69,8 +84,10 @@ fn row(ui: &mut Ui, name: impl Into<RichText>, value: impl FnOnce(&mut Ui)) -> e
                 value(ui);
             });
         });
+        label
     });
-    line.response
+    // The name alone answers the pointer, so that a tooltip never covers a value being edited.
+    line.inner.with_new_rect(line.response.rect)
 }
 
 fn text_row(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {

@@ -1,35 +1,19 @@
 //! A piece or the figure: the lights that it gets, and the sum that gives its colour.
 
 use egui::{Label, RichText, Ui};
-use litview_editor::{Action, Editor, LitModel, Pose, Selected, piece_facts};
+use litview_editor::{Action, Edit, Editor, LitModel, Pose, Selected};
 use litview_lighting::{Fate, Pressure, Rejection, Term, Verdict};
-use litview_room::Geometry;
 
-use super::{row, section, text_row, warn};
+use super::{row, section, warn};
 use crate::{Requests, theme, words};
-
-pub(super) fn show_piece(ui: &mut Ui, editor: &Editor, index: usize) {
-    match editor.room().geometry() {
-        Geometry::Stage => drop(ui.weak("A tile of the stand-in floor, lit as scenery.")),
-        Geometry::Collision => drop(ui.weak("A part of the collision mesh, lit as scenery.")),
-        Geometry::Scenery | Geometry::SceneFile => section(ui, "Ids and box", |ui| {
-            for (name, value) in piece_facts(&editor.room().scenery().pieces[index]) {
-                text_row(ui, name, value);
-            }
-        }),
-    }
-}
 
 /// Shows nothing unless a model is selected.
 pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
     let Some((lit, explanation)) = editor.selected_model().zip(editor.explain(Some(camera))) else {
         return;
     };
-    ui.separator();
     show_standing(ui, editor, lit);
-    section(ui, "The sum at this point", |ui| {
-        explanation.terms.iter().for_each(|term| show_term(ui, term));
-    });
+
     let mut verdicts = explanation.verdicts;
     verdicts.sort_by(|a, b| rank(a).1.total_cmp(&rank(b).1));
     for title in ["Used", "Dropped by the cap", "Rejected"] {
@@ -38,6 +22,9 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
             section(ui, title, |ui| listed.iter().for_each(|it| show_verdict(ui, editor, it, out)));
         }
     }
+    section(ui, "The sum at this point", |ui| {
+        explanation.terms.iter().for_each(|term| show_term(ui, term));
+    });
 }
 
 /// A verdict's heading, and a sort key that puts the brightest lights and the near misses first.
@@ -93,6 +80,20 @@ fn show_verdict(ui: &mut Ui, editor: &Editor, verdict: &Verdict, out: &mut Reque
             if let Some(remedy) = &verdict.remedy {
                 ui.add(Label::new(RichText::new(format!("→ {remedy}")).weak().size(11.5)).wrap());
             }
+            if let Some(edit) = letting_in(editor, verdict)
+                && ui.link("Let it in").clicked()
+            {
+                out.push(Action::Edit(edit));
+            }
         });
     });
+}
+
+/// The edit that lifts the selected piece's mask for a light that it shuts out.
+fn letting_in(editor: &Editor, verdict: &Verdict) -> Option<Edit> {
+    let Some(Selected::Piece(piece)) = editor.choices().selected else { return None };
+    let bit = 1u32.checked_shl(editor.lighting().lights[verdict.light].slot as u32)?;
+    let mask = editor.lighting().pieces[piece].model.select_mask | bit;
+    (verdict.fate == Fate::Rejected(Rejection::SelectMask))
+        .then_some(Edit::SelectMask { piece, mask })
 }

@@ -129,7 +129,7 @@ impl<'a> Marker<'a> {
 
 /// Whether a light is selected or under the pointer.
 pub(super) fn is_singled_out(editor: &Editor, light: &LiveLight) -> bool {
-    [editor.choices().selected_light(), editor.choices().hovered].contains(&Some(light.index))
+    editor.choices().is_light_selected(light.index) || editor.choices().hovered == Some(light.index)
 }
 
 pub(super) fn draw(editor: &Editor, pen: &mut Pen) {
@@ -145,7 +145,7 @@ pub(super) fn draw(editor: &Editor, pen: &mut Pen) {
         if dropped.contains(&index) {
             marker.draw_ring(pen, RADIUS + 6.5, shade());
             marker.draw_ring(pen, RADIUS + 4.0, ink(palette::pressure(Pressure::Over), 1.0));
-        } else if editor.choices().selected_light() == Some(index) {
+        } else if editor.choices().is_light_selected(index) {
             marker.draw_ring(pen, RADIUS + 4.0, ink([255; 3], 1.0));
         }
         if let Some((_, strength)) =

@@ -2,6 +2,7 @@
 
 mod areas;
 mod explain;
+mod handles;
 mod marker;
 mod pen;
 mod reach;
@@ -12,6 +13,7 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use litview_editor::Layer;
 
+pub(crate) use handles::{Drag, Handles};
 pub(crate) use marker::Marker;
 pub(crate) use screen::Screen;
 
@@ -22,7 +24,7 @@ use pen::Pens;
 ///
 /// - a marker for every light that can be placed, on top of everything;
 /// - each light's radius and cone, faintly;
-/// - the hovered and the selected light in full, and the pieces that it lights;
+/// - the hovered and the selected light in full, with its handles and the pieces that it lights;
 /// - the box of a selected piece, and a line to each light of the selected model;
 /// - the camera areas, the wind and the stand-ins.
 pub(crate) struct LightGizmoPlugin;
@@ -55,6 +57,7 @@ fn draw(
         reach::draw(&preview, &mut faint, &mut strong);
         explain::draw(&preview, &mut faint, &mut strong);
         marker::draw(&preview, &mut strong);
+        Handles::of(&preview).inspect(|handles| handles.draw(&mut strong));
     }
     if let Some((caption, size)) = caption.zip(camera.0.logical_viewport_size()) {
         let middle = screen.ray_through(Vec2::ZERO).at(1000.0);

@@ -117,7 +117,7 @@ impl<'a> Reach<'a> {
     fn draw_cone(&self, pen: &mut Pen, ribs: u16, ink: Color) -> bool {
         let direction = self.light.direction(pen.screen.rotation).or(shadow_direction(self.stored));
         let Some(direction) = direction else { return false };
-        let length = if self.light.radius > 0.0 { self.light.radius } else { OPEN_CONE_LENGTH };
+        let length = cone_length(self.light);
         match self.light.shape {
             Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. }
                 if cone > 0.0 && cone <= 90.0 =>
@@ -150,6 +150,10 @@ impl<'a> Reach<'a> {
             _ => false,
         }
     }
+}
+
+pub(super) fn cone_length(light: &LiveLight) -> f32 {
+    if light.radius > 0.0 { light.radius } else { OPEN_CONE_LENGTH }
 }
 
 /// The centre and radius of the circle where lines from `eye` touch a sphere.

@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use litview_editor::Action;
 use litview_panels::Request;
-use litview_room::OpenOptions;
+use litview_room::{Destination, OpenOptions};
 use litview_shell::{Job, Waker};
 use rfd::FileDialog;
 
 use super::Asked;
 use crate::Preview;
 
-const ROOM_FILES: &[&str] = &["lit", "udas", "das", "dat", "lfs"];
+const ROOM_FILES: &[&str] = &["lit", "toml", "udas", "das", "dat", "lfs"];
 const SCENE_FILES: &[&str] = &["obj", "gltf", "glb", "smd"];
 
 /// Opens the dialog that was asked for, and passes its answer on as a request.
@@ -37,6 +38,14 @@ pub(super) fn ask(
             Request::ChooseFolder => {
                 let dialog = dialog();
                 job.start(&waker, || dialog.pick_folder().map(Request::Open));
+            }
+            Request::ChooseDestination(path) => {
+                let dialog = filtered(FileDialog::new(), "Lights", &["lit", "toml"])
+                    .set_directory(path.parent().unwrap_or(path))
+                    .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
+                job.start(&waker, || {
+                    Some(Action::Save(Destination::As(dialog.save_file()?)).into())
+                });
             }
             Request::ChooseScene => {
                 let dialog = filtered(dialog(), "Geometry", SCENE_FILES);

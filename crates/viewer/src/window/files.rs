@@ -1,12 +1,13 @@
 //! Opening rooms and reloading them, off the main thread.
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use litview_editor::Action;
+use litview_editor::{Action, Departure, Errand};
 use litview_panels::Request;
 use litview_room::{Error, Loader, OpenOptions, Progress, Room};
 use litview_scenery::is_scene_file;
@@ -30,6 +31,9 @@ pub struct Files {
     load: Option<Load>,
     /// Whether a save came while another load was under way.
     is_outdated: bool,
+    /// What the last good load gave, and whether one has failed since.
+    last: Option<Room>,
+    has_failed: bool,
 }
 
 struct Load {
@@ -99,30 +103,53 @@ pub(super) fn load_textures(mut files: ResMut<Files>, preview: Res<Preview>, wak
 pub(super) fn start_loading(
     mut asked: MessageReader<Asked>,
     mut saved: MessageReader<FilesChanged>,
+    mut exit: MessageWriter<AppExit>,
     mut files: ResMut<Files>,
-    preview: Res<Preview>,
+    mut preview: ResMut<Preview>,
     waker: Res<Waker>,
 ) {
-    let room = preview.room();
     files.is_outdated |= saved.read().count() > 0;
     for Asked(request) in asked.read() {
         match request {
-            Request::Open(path) if is_scene_file(path) => {
-                let (scene, options) = (Some(path.clone()), room.options().clone());
-                files.reopen(room, OpenOptions { scene, scene_scale: None, ..options }, &waker);
-            }
-            Request::Open(path) => files.start(Purpose::Open, Some(path), default(), &waker),
-            Request::Reopen(options) => files.reopen(room, options.clone(), &waker),
+            Request::Open(path) => match with_part(preview.room().options(), path) {
+                Some(options) => files.reopen(preview.room(), options, &waker),
+                None => preview.apply(Action::Leave(Departure::Open(path.clone()))),
+            },
+            Request::Reopen(options) => files.reopen(preview.room(), options.clone(), &waker),
             Request::Reload => files.is_outdated = true,
             _ => {}
         }
     }
-    if files.load.is_none() && std::mem::take(&mut files.is_outdated) {
+    let (errands, room) = (preview.take_errands(), preview.room());
+    for errand in errands {
+        match errand {
+            Errand::Refresh => files.reopen(room, room.options().clone(), &waker),
+            Errand::Leave(Departure::Reopen(options)) => files.reopen(room, options, &waker),
+            Errand::Leave(Departure::Open(path)) => {
+                files.start(Purpose::Open, Some(&path), default(), &waker)
+            }
+            Errand::Leave(Departure::Quit) => {
+                exit.write(AppExit::Success);
+                waker.wake();
+            }
+        }
+    }
+    if files.load.is_none() && mem::take(&mut files.is_outdated) {
         let options = OpenOptions { skip_textures: false, ..room.options().clone() };
         files.start(Purpose::Reload, room.path(), options, &waker);
     }
     if files.load.is_some() {
         waker.wake_within(PROGRESS_STEP);
+    }
+}
+
+/// The options that bring `path` into the open room, if it is geometry or cameras.
+fn with_part(options: &OpenOptions, path: &Path) -> Option<OpenOptions> {
+    let (options, part) = (options.clone(), Some(path.to_owned()));
+    if path.extension()?.eq_ignore_ascii_case("cam") {
+        Some(OpenOptions { cam: part, ..options })
+    } else {
+        is_scene_file(path).then_some(OpenOptions { scene: part, scene_scale: None, ..options })
     }
 }
 
@@ -136,10 +163,15 @@ pub(super) fn finish_loading(
     let is_new_place = outcome.as_ref().is_ok_and(|room| {
         purpose == Purpose::Open || room.options().scene != preview.room().options().scene
     });
+    let had_failed = mem::replace(&mut files.has_failed, outcome.is_err());
+    let is_no_news =
+        outcome.as_ref().is_ok_and(|room| files.last.as_ref().is_some_and(|it| it.same_as(room)));
+    files.last = outcome.as_ref().ok().cloned().or(files.last.take());
     let action = match (purpose, outcome) {
         (Purpose::Open, Ok(room)) => Action::Open(room),
         (Purpose::Reopen, Ok(room)) => Action::Replace(room),
-        (Purpose::Reload, Ok(room)) if room.same_as(preview.room()) => Action::SetProblem(None),
+        (Purpose::Reload, Ok(_)) if is_no_news && had_failed => Action::SetProblem(None),
+        (Purpose::Reload, Ok(_)) if is_no_news => return,
         (Purpose::Reload, Ok(room)) => Action::Reload(room),
         (Purpose::Reload, Err(error)) => {
             Action::SetProblem(Some(format!("Showing the last good save. {error}")))

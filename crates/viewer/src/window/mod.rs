@@ -10,9 +10,11 @@ mod ui;
 mod walk;
 
 use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
-use litview_editor::Action;
+use litview_editor::{Action, Departure};
 use litview_panels::Request;
+use litview_room::{Destination, Room, save};
 use litview_shell::{Clock, GraphicsFault, Waker};
 
 pub use camera::FirstView;
@@ -25,7 +27,7 @@ use crate::{Preview, RoomPlugin};
 /// - draws the room, through [`RoomPlugin`];
 /// - shows the panels and carries out what they ask;
 /// - selects and moves things under the pointer;
-/// - opens files, and reloads them whenever they are saved;
+/// - opens and saves files, and reloads them when another program does;
 /// - plays the lights, and walks the figure under the game's camera;
 /// - keeps the cap report up to date.
 pub struct RoomWindowPlugin {
@@ -40,12 +42,12 @@ impl Plugin for RoomWindowPlugin {
             .init_resource::<Files>()
             .add_systems(Startup, (camera::spawn, compare::spawn, files::load_textures))
             .add_systems(EguiPrimaryContextPass, ui::show)
+            .add_systems(Last, rescue_edits)
             .add_systems(
                 Update,
                 (
-                    carry_out_edits,
-                    (dialogs::ask, files::finish_loading, files::start_loading, files::watch)
-                        .chain(),
+                    (dialogs::ask, carry_out_edits).chain(),
+                    (files::finish_loading, files::start_loading, files::watch).chain(),
                     pass_time,
                     (camera::point, compare::follow).chain(),
                     report::keep_current,
@@ -62,18 +64,27 @@ struct Asked(Request);
 
 fn carry_out_edits(
     mut asked: MessageReader<Asked>,
+    mut closes: MessageReader<WindowCloseRequested>,
     mut preview: ResMut<Preview>,
-    mut exit: MessageWriter<AppExit>,
-    waker: Res<Waker>,
 ) {
     for Asked(request) in asked.read() {
-        match request {
-            Request::Edit(action) => preview.apply(action.clone()),
-            Request::Quit => {
-                exit.write(AppExit::Success);
-                waker.wake();
-            }
-            _ => {}
+        if let Request::Edit(action) = request {
+            preview.apply(action.clone());
+        }
+    }
+    if closes.read().count() > 0 {
+        preview.apply(Action::Leave(Departure::Quit));
+    }
+}
+
+/// When the graphics adapter is lost there is no window left to ask in.
+fn rescue_edits(mut exits: MessageReader<AppExit>, preview: Res<Preview>) {
+    if exits.read().any(AppExit::is_error) && preview.has_unsaved_edits() {
+        let path = std::env::temp_dir().join(format!("litview-unsaved-{}.lit", std::process::id()));
+        let room = Room::from_lit("", preview.room().lit().clone());
+        match save(&room, &Destination::As(path.clone()), default()) {
+            Ok(_) => eprintln!("litview: your unsaved lights are in {}", path.display()),
+            Err(error) => eprintln!("litview: your unsaved lights could not be kept: {error}"),
         }
     }
 }
@@ -86,7 +97,8 @@ fn pass_time(mut clock: Local<Clock>, mut preview: ResMut<Preview>, waker: Res<W
 }
 
 fn set_title(preview: Res<Preview>, mut window: Single<&mut Window>) {
-    let title = format!("{} - litview", preview.room().name());
+    let mark = if preview.has_unsaved_edits() { "*" } else { "" };
+    let title = format!("{mark}{} - litview", preview.room().name());
     if window.title != title {
         window.title = title;
     }

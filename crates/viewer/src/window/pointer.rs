@@ -2,21 +2,31 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response};
-use litview_editor::{Action, Editor, Figure, Layer, Pick, Selected};
+use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected};
+use litview_lit::{Light, Rgba};
 use litview_scenery::{Hit, Ray};
 
-use crate::gizmos::{Marker, Screen};
+use crate::gizmos::{Drag, Handles, Marker, Screen};
 use crate::stage;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
 const FIGURE_RADIUS: f32 = 280.0;
 const FIGURE_PIXELS: f32 = 5.0;
 
+/// A new light stands this far in front of the surface that was clicked.
+const STAND_OFF: f32 = 700.0;
+
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// What is being dragged over the floor, and from the pointer to its foot, in pixels.
-    grip: Option<(Selected, Vec2)>,
+    held: Option<Held>,
     last_click: Option<Vec2>,
+}
+
+#[derive(Clone, Copy)]
+enum Held {
+    Handle(Drag),
+    /// Something that slides over the floor, and from the pointer to its foot, in pixels.
+    Movable(Selected, Vec2),
 }
 
 #[derive(Default)]
@@ -29,7 +39,7 @@ pub(super) struct Outcome {
 
 impl Pointer {
     pub fn is_dragging(&self) -> bool {
-        self.grip.is_some()
+        self.held.is_some()
     }
 
     pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
@@ -37,74 +47,100 @@ impl Pointer {
             let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
             Vec2::new(offset.x, -offset.y)
         };
-        let (pressed_at, modifiers) = viewport
+        let (pressed_at, keys) = viewport
             .ctx
             .input(|input| (input.pointer.press_origin().map(to_pixel), input.modifiers));
         if viewport.drag_started_by(PointerButton::Primary)
-            && !modifiers.shift
+            && !keys.shift
             && !editor.choices().walking
         {
-            self.grip = pressed_at.and_then(|pixel| {
-                let thing = movables_under(editor, screen, pixel).next()?;
-                Some((thing, screen.project(foot(editor, thing)?)? - pixel))
-            });
-        } else if !viewport.dragged() {
-            self.grip = None;
+            self.held = pressed_at.and_then(|pixel| grab(editor, screen, pixel));
         }
+        let held = self.held;
+        self.held.take_if(|_| !viewport.dragged());
 
         let Some(pixel) = viewport.interact_pointer_pos().or(viewport.hover_pos()).map(to_pixel)
         else {
             return default();
         };
-        if let Some((thing, grip)) = self.grip {
+        if let Some(held) = held {
             viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            return Outcome {
-                action: floor_under(editor, screen.ray_through(pixel + grip))
+            let action = match held {
+                Held::Handle(drag) => drag.edit(editor, screen, pixel).map(Action::Edit),
+                Held::Movable(thing, grip) => floor_under(editor, screen.ray_through(pixel + grip))
                     .and_then(|to| moved(editor, thing, to)),
-                ..default()
             };
+            return Outcome { action, ..default() };
         }
         if viewport.dragged() {
             return default();
         }
 
-        let mut under = marks_under(editor, screen, pixel);
-        let mut outcome = Outcome::default();
-        match under.first() {
-            Some(&Selected::Light(index)) => outcome.hovered = Some(index),
-            Some(Selected::Figure | Selected::StandIn(_)) => {
-                viewport.ctx.set_cursor_icon(CursorIcon::Grab)
-            }
-            _ => {}
+        let under = marks_under(editor, screen, pixel);
+        let hovered = under.first().and_then(|thing| thing.light());
+        if editor.choices().placing {
+            viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
+        } else if grab(editor, screen, pixel).is_some() {
+            viewport.ctx.set_cursor_icon(CursorIcon::Grab);
         }
-        if viewport.clicked() {
-            let ray = screen.ray_through(pixel);
-            let hits = editor.room().scenery().hits(ray);
-            if modifiers.command {
-                let figure = editor.choices().figure;
-                outcome.action = floor_under(editor, ray)
-                    .map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
-            } else if viewport.double_clicked() {
-                let light =
-                    outcome.hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
-                outcome.focus = light.or(hits.first().map(|hit| hit.position));
-            } else {
-                if under.is_empty() {
-                    under.extend(hits.iter().map(|hit| Selected::Piece(hit.piece)));
-                }
-                let again =
-                    self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
-                let next = next_after(&under, editor.choices().selected.filter(|_| again));
-                let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| {
-                    Pick::Piece { piece, triangle, weights }
-                });
-                let mut picks = on_pieces.chain(stage::pick_figure(&editor.choices().figure, ray));
-                let pick = picks.find(|pick| Some(pick.model()) == next);
-                outcome.action = Some(pick.map_or(Action::Select(next), Action::Pick));
-            }
+        let (mut outcome, ray) = (Outcome { hovered, ..default() }, screen.ray_through(pixel));
+        if !viewport.clicked() {
+            return outcome;
+        }
+        if editor.choices().placing {
+            outcome.action = new_light(editor, ray).map(|light| Edit::Add(light.into()).into());
+        } else if keys.command {
+            let figure = editor.choices().figure;
+            outcome.action =
+                floor_under(editor, ray).map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
+        } else if keys.shift {
+            outcome.action = hovered.map(Action::ToggleSelected);
+        } else if viewport.double_clicked() {
+            let light = hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
+            outcome.focus = light.or_else(|| Some(editor.room().scenery().hit(ray)?.position));
+        } else {
+            let again =
+                self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
+            outcome.action = Some(select(editor, under, ray, again));
         }
         outcome
     }
+}
+
+fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
+    let handle = Handles::of(editor).and_then(|handles| handles.grab(screen, pixel));
+    handle.map(Held::Handle).or_else(|| {
+        let thing = movables_under(editor, screen, pixel).next()?;
+        Some(Held::Movable(thing, screen.project(foot(editor, thing)?)? - pixel))
+    })
+}
+
+/// Selects one of the marks `under` the pointer, or else a piece along the ray.
+fn select(editor: &Editor, mut under: Vec<Selected>, ray: Ray, again: bool) -> Action {
+    let hits = editor.room().scenery().hits(ray);
+    if under.is_empty() {
+        under.extend(hits.iter().map(|hit| Selected::Piece(hit.piece)));
+    }
+    let next = next_after(&under, editor.choices().selected.filter(|_| again));
+    let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| Pick::Piece {
+        piece,
+        triangle,
+        weights,
+    });
+    let mut picks = on_pieces.chain(stage::pick_figure(&editor.choices().figure, ray));
+    picks.find(|pick| Some(pick.model()) == next).map_or(Action::Select(next), Action::Pick)
+}
+
+/// A warm lamp in front of the surface that a ray meets.
+fn new_light(editor: &Editor, ray: Ray) -> Option<Light> {
+    let on_scenery = editor.room().scenery().hit(ray).and_then(|hit| {
+        let [a, b, c] = editor.room().scenery().pieces[hit.piece].triangles().nth(hit.triangle)?;
+        let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
+        Some((hit.position, normal * -normal.dot(ray.direction).signum()))
+    });
+    let (point, normal) = on_scenery.or_else(|| Some((floor_under(editor, ray)?, Vec3::Y)))?;
+    let position = (point + normal * STAND_OFF).round() + 0.0;
+    Some(Light { position, color: Rgba::new(255, 200, 140, 128), ..default() })
 }
 
 /// Clicking again moves on through things that lie on top of each other.

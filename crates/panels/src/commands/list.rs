@@ -1,26 +1,14 @@
 //! Every command with its keys. The menus, the help and the keyboard all read this one list.
 
-use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
-use litview_editor::{Action, Comparison, Editor, Layer, Other, Selected, ViewMode};
+use egui::{Key, KeyboardShortcut, Modifiers};
+use litview_editor::{
+    Action, Comparison, Departure, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
+};
+use litview_room::Destination;
 
+use super::{Command, Effect};
 use crate::scrubber::playback;
-use crate::{Request, Requests};
-
-/// Something that a key or a menu item does.
-pub(crate) struct Command {
-    pub name: &'static str,
-    pub keys: &'static [KeyboardShortcut],
-    effect: Effect,
-}
-
-enum Effect {
-    /// Gives nothing when the command does not apply.
-    Once(fn(&Editor) -> Option<Request>),
-    Layer(Layer),
-    /// Switches between this view and the lit one.
-    View(ViewMode),
-    Walk,
-}
+use crate::{Dialog, Request};
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -28,6 +16,10 @@ const fn key(key: Key) -> KeyboardShortcut {
 
 const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn ctrl_shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
 const fn once(
@@ -43,8 +35,40 @@ pub(crate) const FILE: &[Command] = &[
     once("Open a room's folder…", &[], |_| Some(Request::ChooseFolder)),
     once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
     once("Reload", &[key(Key::F5)], |editor| editor.room().path().map(|_| Request::Reload)),
-    once("Quit", &[ctrl(Key::Q)], |_| Some(Request::Quit)),
+    once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
+    once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
+    once("Quit", &[ctrl(Key::Q)], |_| Some(Action::Leave(Departure::Quit).into())),
 ];
+
+pub(crate) const HISTORY: &[Command] = &[
+    once("Undo", &[ctrl(Key::Z)], |editor| editor.can_undo().then(|| Action::Undo.into())),
+    once("Redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)], |editor| {
+        editor.can_redo().then(|| Action::Redo.into())
+    }),
+];
+
+pub(crate) const ADD: &[Command] =
+    &[switch("Add a light", &[key(Key::Insert), key(Key::Plus)], Effect::Place)];
+
+pub(crate) const LIGHT_EDITS: &[Command] = &[
+    once("Duplicate", &[ctrl(Key::D)], |editor| for_lights(editor, Action::Edit(Edit::Duplicate))),
+    once("Copy to groups…", &[], |editor| {
+        for_lights(editor, Request::ShowDialog(Dialog::copy(Part::Lights)))
+    }),
+    once("Delete", &[key(Key::Delete)], |editor| for_lights(editor, Action::Edit(Edit::Delete))),
+];
+
+/// The first three also have buttons in the group's inspector.
+pub(crate) const GROUP: &[Command] = &[
+    once("Tint or dim…", &[], |editor| Some(Request::ShowDialog(Dialog::tint(editor)))),
+    once("Copy fog…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Fog)))),
+    once("Copy ambient…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Ambient)))),
+    once("Fill an empty slot…", &[], |editor| Some(Request::ShowDialog(Dialog::fill(editor)))),
+];
+
+fn for_lights(editor: &Editor, request: impl Into<Request>) -> Option<Request> {
+    editor.choices().selected_light().map(|_| request.into())
+}
 
 const fn switch(name: &'static str, keys: &'static [KeyboardShortcut], effect: Effect) -> Command {
     Command { name, keys, effect }
@@ -108,7 +132,12 @@ pub(crate) const LIGHTS: &[Command] = &[
         Some(Action::ToggleSolo(editor.choices().selected_light()?).into())
     }),
     once("Show all lights", &[key(Key::U)], |_| Some(Action::ShowAllLights.into())),
-    once("Select nothing", &[key(Key::Escape)], |_| Some(Action::Select(None).into())),
+    once("Select nothing", &[key(Key::Escape)], |editor| {
+        Some(
+            if editor.choices().placing { Action::SetPlacing(false) } else { Action::Select(None) }
+                .into(),
+        )
+    }),
 ];
 
 pub(crate) const COMPARE: &[Command] = &[
@@ -126,7 +155,8 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 7] = [FILE, PICTURE, GO, TIME, LIGHTS, COMPARE, HELP];
+pub(crate) const ALL: [&[Command]; 10] =
+    [FILE, HISTORY, ADD, LIGHT_EDITS, PICTURE, GO, TIME, LIGHTS, COMPARE, HELP];
 
 fn step_light(editor: &Editor, step: isize) -> Option<Request> {
     let last = editor.group().lights.len().checked_sub(1)?;
@@ -135,80 +165,4 @@ fn step_light(editor: &Editor, step: isize) -> Option<Request> {
         .selected_light()
         .map_or(0, |index| index.saturating_add_signed(step).min(last));
     Some(Action::Select(Some(Selected::Light(next))).into())
-}
-
-impl Command {
-    fn request(&self, editor: &Editor) -> Option<Request> {
-        let on = self.is_on(editor) == Some(true);
-        match self.effect {
-            Effect::Once(request) => request(editor),
-            Effect::Walk => Some(Action::SetWalking(!on).into()),
-            Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
-            Effect::View(view) => {
-                Some(Action::SetView(if on { ViewMode::Lit } else { view }).into())
-            }
-        }
-    }
-
-    /// The state of a command that is a switch.
-    fn is_on(&self, editor: &Editor) -> Option<bool> {
-        match self.effect {
-            Effect::Once(_) => None,
-            Effect::Walk => Some(editor.choices().walking),
-            Effect::Layer(layer) => Some(editor.choices().shows(layer)),
-            Effect::View(view) => Some(editor.choices().view == view),
-        }
-    }
-
-    /// Its keys, as people write them.
-    pub fn key_names(&self, ui: &Ui) -> Vec<String> {
-        let name = |shortcut: &KeyboardShortcut| match shortcut.logical_key {
-            Key::OpenBracket | Key::CloseBracket | Key::Questionmark | Key::Comma | Key::Period => {
-                shortcut.logical_key.symbol_or_name().to_owned()
-            }
-            _ => ui.ctx().format_shortcut(shortcut),
-        };
-        self.keys.iter().map(name).collect()
-    }
-
-    pub fn menu_item(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        let request = self.request(editor);
-        let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
-        let tick = if self.is_on(editor) == Some(true) { "✔" } else { "" };
-        let button =
-            Button::new((egui::AtomExt::atom_size(tick, egui::vec2(14.0, 14.0)), self.name))
-                .shortcut_text(keys);
-        if ui.add_enabled(request.is_some(), button).clicked()
-            && let Some(request) = request
-        {
-            out.push(request);
-        }
-    }
-
-    /// A button that shows whether this switch is on.
-    pub fn toggle(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        let button = ui.selectable_label(self.is_on(editor) == Some(true), self.name);
-        if button.on_hover_text(format!("Key: {}", self.key_names(ui).join(" or "))).clicked()
-            && let Some(request) = self.request(editor)
-        {
-            out.push(request);
-        }
-    }
-}
-
-/// Runs the commands whose keys were pressed, unless the keys are going to a text field.
-pub(crate) fn run_pressed(ui: &Ui, editor: &Editor, out: &mut Requests) {
-    if ui.ctx().egui_wants_keyboard_input() {
-        return;
-    }
-    for command in ALL.into_iter().flatten() {
-        for shortcut in command.keys {
-            let presses = ui.input_mut(|input| {
-                input.count_and_consume_key(shortcut.modifiers, shortcut.logical_key)
-            });
-            (0..presses)
-                .filter_map(|_| command.request(editor))
-                .for_each(|request| out.push(request));
-        }
-    }
 }

@@ -1,0 +1,127 @@
+//! `litview convert` and `litview inject`: lights from one file into another.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::Args;
+use litview_editor::words;
+use litview_lit::Layout;
+use litview_room::{ConvertOptions, InjectOptions, SaveError, Saved, Version, retire_lfs};
+
+use crate::args::values::one_of;
+use crate::output;
+
+#[derive(Args)]
+pub struct ConvertArgs {
+    /// A light file, its text form, an archive or a room's folder
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write: .lit or .toml
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// The layout to write [default: that of the input]
+    #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
+    to: Option<Layout>,
+    /// Which of the input's light files to convert [default: the one named, otherwise 0]
+    #[arg(long, value_name = "N")]
+    lit: Option<usize>,
+    #[command(flatten)]
+    values: ValueArgs,
+}
+
+#[derive(Args)]
+pub struct InjectArgs {
+    /// A light file or its text form
+    lights: PathBuf,
+    /// The .udas or .dat to put it in. A .lfs is written unpacked, beside itself
+    archive: PathBuf,
+    /// Which of the archive's light files to replace
+    #[arg(long, value_name = "N", default_value_t)]
+    lit: usize,
+    /// For a .lfs: replace the unpacked archive if that exists
+    #[arg(long)]
+    replace: bool,
+    /// Rename the .lfs to .lfs.bak, since the game probably prefers it
+    #[arg(long)]
+    rename_lfs: bool,
+    #[command(flatten)]
+    values: ValueArgs,
+}
+
+/// How to read the lights, and which values of an old file to write.
+#[derive(Args)]
+struct ValueArgs {
+    /// The layout of the lights, instead of detecting it
+    #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
+    format: Option<Layout>,
+    /// Keep an old file's stored values, under the current version
+    #[arg(long, conflicts_with = "keep_version")]
+    keep_stored: bool,
+    /// Keep an old file's stored values and its version
+    #[arg(long)]
+    keep_version: bool,
+}
+
+impl ValueArgs {
+    fn version(&self) -> Version {
+        match (self.keep_stored, self.keep_version) {
+            (true, _) => Version::KeepStored,
+            (_, true) => Version::KeepVersion,
+            _ => Version::Upgraded,
+        }
+    }
+}
+
+pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
+    let ConvertArgs { input, output, to, lit, values } = args;
+    let options = ConvertOptions {
+        layout: values.format,
+        to: *to,
+        light_file: *lit,
+        version: values.version(),
+    };
+    report(&litview_room::convert(input, output, options)?);
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
+    let options = InjectOptions {
+        layout: args.values.format,
+        light_file: args.lit,
+        version: args.values.version(),
+        replace_unpacked: args.replace,
+    };
+    let saved = match litview_room::inject(&args.lights, &args.archive, options) {
+        Err(error @ SaveError::WouldReplace(_)) => {
+            bail!("{error}; give --replace, or name that file")
+        }
+        outcome => outcome?,
+    };
+    report(&saved);
+    for lfs in &saved.shadowed_by {
+        output::note(&if args.rename_lfs {
+            format!("renamed {} to {}", lfs.display(), retire_lfs(lfs)?.display())
+        } else {
+            format!(
+                "the game probably loads {} instead; --rename-lfs moves it aside",
+                lfs.display()
+            )
+        });
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn report(saved: &Saved) {
+    if !saved.upgrade_changes.is_empty() {
+        let lines: String =
+            saved.upgrade_changes.iter().map(|change| format!("\n  {change}")).collect();
+        output::note(&format!(
+            "the game's upgrade of this old file changes {}; --keep-stored keeps the old values{lines}",
+            words::count(saved.upgrade_changes.len(), "field")
+        ));
+    }
+    for backup in &saved.backups {
+        output::note(&format!("the original is kept as {}", backup.display()));
+    }
+}

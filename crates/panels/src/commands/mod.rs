@@ -1,0 +1,114 @@
+//! A command as a key, a menu item or a button.
+
+mod list;
+
+use egui::{Button, Key, KeyboardShortcut, Ui};
+use litview_editor::{Action, Editor, Layer, ViewMode};
+
+pub(crate) use list::*;
+
+use crate::{Request, Requests};
+
+/// Something that a key or a menu item does.
+pub(crate) struct Command {
+    pub name: &'static str,
+    pub keys: &'static [KeyboardShortcut],
+    effect: Effect,
+}
+
+enum Effect {
+    /// Gives nothing when the command does not apply.
+    Once(fn(&Editor) -> Option<Request>),
+    Layer(Layer),
+    /// Switches between this view and the lit one.
+    View(ViewMode),
+    Walk,
+    Place,
+}
+
+impl Command {
+    fn request(&self, editor: &Editor) -> Option<Request> {
+        let on = self.is_on(editor) == Some(true);
+        match self.effect {
+            Effect::Once(request) => request(editor),
+            Effect::Walk => Some(Action::SetWalking(!on).into()),
+            Effect::Place => Some(Action::SetPlacing(!on).into()),
+            Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
+            Effect::View(view) => {
+                Some(Action::SetView(if on { ViewMode::Lit } else { view }).into())
+            }
+        }
+    }
+
+    /// The state of a command that is a switch.
+    fn is_on(&self, editor: &Editor) -> Option<bool> {
+        match self.effect {
+            Effect::Once(_) => None,
+            Effect::Walk => Some(editor.choices().walking),
+            Effect::Place => Some(editor.choices().placing),
+            Effect::Layer(layer) => Some(editor.choices().shows(layer)),
+            Effect::View(view) => Some(editor.choices().view == view),
+        }
+    }
+
+    /// Its keys, as people write them.
+    pub fn key_names(&self, ui: &Ui) -> Vec<String> {
+        let name = |shortcut: &KeyboardShortcut| match shortcut.logical_key {
+            Key::OpenBracket
+            | Key::CloseBracket
+            | Key::Questionmark
+            | Key::Plus
+            | Key::Comma
+            | Key::Period => shortcut.logical_key.symbol_or_name().to_owned(),
+            _ => ui.ctx().format_shortcut(shortcut),
+        };
+        self.keys.iter().map(name).collect()
+    }
+
+    pub fn menu_item(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+        let request = self.request(editor);
+        let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
+        let tick = if self.is_on(editor) == Some(true) { "✔" } else { "" };
+        let button =
+            Button::new((egui::AtomExt::atom_size(tick, egui::vec2(14.0, 14.0)), self.name))
+                .shortcut_text(keys);
+        if ui.add_enabled(request.is_some(), button).clicked()
+            && let Some(request) = request
+        {
+            out.push(request);
+        }
+    }
+
+    pub fn button(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+        if ui.button(self.name).clicked()
+            && let Some(request) = self.request(editor)
+        {
+            out.push(request);
+        }
+    }
+
+    /// A button that shows whether this switch is on.
+    pub fn toggle(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+        let button = ui.selectable_label(self.is_on(editor) == Some(true), self.name);
+        if button.on_hover_text(format!("Key: {}", self.key_names(ui).join(" or "))).clicked()
+            && let Some(request) = self.request(editor)
+        {
+            out.push(request);
+        }
+    }
+}
+
+/// Runs the commands whose keys were pressed. A text field keeps its keys, except for the File menu's.
+pub(crate) fn run_pressed(ui: &Ui, editor: &Editor, out: &mut Requests) {
+    let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE][..] } else { &ALL };
+    let commands = listening.iter().copied().flatten();
+    let mut keys: Vec<_> =
+        commands.flat_map(|it| it.keys.iter().map(move |key| (key, it))).collect();
+    // egui takes Ctrl+Shift+Z for Ctrl+Z too, so the longer one has to be tried first.
+    keys.sort_by_key(|(key, _)| !key.modifiers.shift);
+    for (key, command) in keys {
+        let presses =
+            ui.input_mut(|input| input.count_and_consume_key(key.modifiers, key.logical_key));
+        (0..presses).filter_map(|_| command.request(editor)).for_each(|request| out.push(request));
+    }
+}

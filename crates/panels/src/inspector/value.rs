@@ -1,0 +1,92 @@
+//! A widget for each kind of value.
+
+use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::{Button, ComboBox, DragValue, PopupCloseBehavior, TextEdit, Ui};
+use litview_lit::{Domain, Field, Rgba, Value};
+
+/// Shows a field's value, and gives the new one if the user has changed it.
+pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
+    let mut value = field.value.clone();
+    ui.spacing_mut().interact_size.x = 24.0;
+    ui.spacing_mut().button_padding.x = 3.0;
+    ui.spacing_mut().item_spacing.x = 3.0;
+    match (&mut value, &field.domain) {
+        (Value::Bool(on), _) => drop(ui.checkbox(on, "")),
+        (Value::Int(number), Domain::Int(storable)) => {
+            let usual = field.info.usual.map(|(least, most)| least.into()..=most.into());
+            let range = usual.unwrap_or(storable.clone());
+            let speed = ((range.end() - range.start()) as f64 / 600.0).clamp(0.05, 10.0);
+            ui.add(DragValue::new(number).range(range).clamp_existing_to_range(false).speed(speed));
+        }
+        (Value::Float(number), _) => float(ui, number, field.info.unit),
+        (Value::Vector(vector), _) => {
+            vector.as_mut().iter_mut().for_each(|axis| float(ui, axis, field.info.unit));
+        }
+        (Value::Color(color), _) => self::color(ui, color),
+        (Value::Choice(word), Domain::Choice(words)) => {
+            ComboBox::from_id_salt(field.info.key)
+                .selected_text(word.clone())
+                .height(400.0)
+                .show_ui(ui, |ui| {
+                    for choice in *words {
+                        ui.selectable_value(word, (*choice).to_owned(), *choice);
+                    }
+                });
+        }
+        (Value::Flags(set), Domain::Flags(words)) => flags(ui, field.value.to_string(), set, words),
+        (Value::Bytes(bytes), _) => hex(ui, field, bytes),
+        _ => drop(ui.label(field.value.to_string())),
+    }
+    (value != field.value).then_some(value)
+}
+
+/// It shows every digit, since a click into it would otherwise round the value.
+fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
+    let speed = match unit {
+        Some("mm") => (number.abs() / 1000.0).max(10.0),
+        Some("°") => 0.25,
+        // The terms of a custom light are tiny.
+        _ if number.is_normal() && number.abs() < 0.01 => number.abs() / 50.0,
+        _ => 0.01,
+    };
+    let drag = DragValue::new(number).speed(if speed.is_finite() { speed } else { 1.0 });
+    ui.add(drag.custom_formatter(|number, _| Value::Float(number as f32).to_string()));
+}
+
+fn color(ui: &mut Ui, color: &mut Rgba) {
+    let mut rgb = color.rgb();
+    if ui.color_edit_button_srgb(&mut rgb).changed() {
+        [color.r, color.g, color.b] = rgb;
+    }
+    for channel in [&mut color.r, &mut color.g, &mut color.b, &mut color.a] {
+        ui.add(DragValue::new(channel).speed(0.5));
+    }
+}
+
+fn flags(ui: &mut Ui, summary: String, set: &mut Vec<String>, words: &[&str]) {
+    let unnamed = set.iter().filter(|word| !words.contains(&word.as_str())).cloned();
+    let all: Vec<_> = words.iter().map(|word| (*word).to_owned()).chain(unnamed).collect();
+    let stays_open = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    MenuButton::from_button(Button::new(summary).wrap()).config(stays_open).ui(ui, |ui| {
+        let before = std::mem::take(set);
+        for word in all {
+            let mut on = before.contains(&word);
+            ui.checkbox(&mut on, &word);
+            set.extend(on.then_some(word));
+        }
+    });
+}
+
+/// Takes effect when the user leaves the text, if all of it is pairs of hex digits.
+fn hex(ui: &mut Ui, field: &Field, bytes: &mut Vec<u8>) {
+    let id = ui.id().with(field.info.key);
+    let typed = ui.data_mut(|data| data.remove_temp::<String>(id));
+    let mut text = typed.unwrap_or_else(|| field.value.to_string());
+    let response = ui.add(TextEdit::singleline(&mut text).id(id));
+    if response.lost_focus() {
+        let parsed = text.split_whitespace().map(|pair| u8::from_str_radix(pair, 16).ok());
+        *bytes = parsed.collect::<Option<_>>().unwrap_or_else(|| bytes.clone());
+    } else if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text));
+    }
+}

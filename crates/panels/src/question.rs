@@ -1,0 +1,73 @@
+//! The editor's questions.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Id, Key, Modal, TextEdit, Ui};
+use litview_editor::{Action, Answer, Editor, Question};
+use litview_room::{Destination, Origin};
+
+use crate::{Request, Requests};
+
+#[derive(Debug, Default)]
+pub(crate) struct Asker {
+    /// What has been typed for Save As, while that is being asked.
+    path: Option<String>,
+}
+
+impl Asker {
+    pub fn show(&mut self, ui: &Ui, editor: &Editor, out: &mut Requests) {
+        let asks_where = matches!(editor.question(), Some(Question::WhereToSave(_)));
+        self.path.take_if(|_| !asks_where);
+        let Some(question) = editor.question() else { return };
+        Modal::new(Id::new("question")).show(ui.ctx(), |ui| {
+            ui.set_width(440.0);
+            ui.label(question.text());
+            ui.add_space(6.0);
+            let typed = asks_where.then(|| self.ask_for_path(ui, editor));
+            ui.horizontal(|ui| {
+                if let Some((path, entered)) = typed {
+                    if ui.button("Save").clicked() || entered {
+                        out.push(Action::Save(Destination::As(path.clone())));
+                    }
+                    if ui.button("Browse…").clicked() {
+                        out.push(Request::ChooseDestination(path));
+                    }
+                }
+                for (answer, label) in question.answers() {
+                    if ui.button(label).clicked() {
+                        out.push(Action::Answer(answer));
+                    }
+                }
+            });
+        });
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            out.push(Action::Answer(Answer::Decline));
+        }
+    }
+
+    /// Gives the path, and whether Enter was pressed in it.
+    fn ask_for_path(&mut self, ui: &mut Ui, editor: &Editor) -> (PathBuf, bool) {
+        let is_new = self.path.is_none();
+        let text = self.path.get_or_insert_with(|| suggestion(editor).display().to_string());
+        let field = ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY));
+        if is_new {
+            field.request_focus();
+        }
+        (text.trim().into(), field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+    }
+}
+
+fn suggestion(editor: &Editor) -> PathBuf {
+    let room = editor.room();
+    let path = match room.lit_origin() {
+        Some(Origin::File(path)) => path.clone(),
+        _ => {
+            let name = room.light_file().and_then(|index| room.light_files().get(index));
+            let folder = room
+                .path()
+                .map(|path| if path.is_dir() { path } else { path.parent().unwrap_or(path) });
+            folder.unwrap_or(Path::new("")).join(name.map_or("lights.lit", String::as_str))
+        }
+    };
+    std::path::absolute(&path).unwrap_or(path)
+}

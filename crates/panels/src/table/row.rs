@@ -1,0 +1,149 @@
+//! One light in the table.
+
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+use egui::{Button, Color32, Label, RichText, Ui};
+use egui_extras::TableRow;
+use litview_editor::{Action, Editor};
+use litview_lighting::Pressure;
+use litview_lit::{Behaviour, Light, Value};
+
+use super::SortBy;
+use crate::{Requests, theme, words};
+
+pub(super) struct Row<'a> {
+    pub index: usize,
+    pub light: &'a Light,
+    pub state: Option<State>,
+}
+
+/// What keeps a light from shining as its values suggest.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum State {
+    Off,
+    Unplaced,
+    Dropped,
+}
+
+impl State {
+    pub fn of(editor: &Editor, index: usize, dropped: &BTreeSet<usize>) -> Option<Self> {
+        let live = editor.lighting().lights.get(index)?;
+        let states = [
+            (!live.on || !live.kind_on, Self::Off),
+            (live.position.is_none(), Self::Unplaced),
+            (dropped.contains(&index), Self::Dropped),
+        ];
+        states.into_iter().find_map(|(applies, state)| applies.then_some(state))
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Unplaced => "unplaced",
+            Self::Dropped => "dropped",
+        }
+    }
+}
+
+impl Row<'_> {
+    pub fn matches(&self, word: &str) -> bool {
+        let Light { shape, behaviour, targets, .. } = self.light;
+        let (wanted, word) = word.strip_prefix('-').map_or((true, word), |word| (false, word));
+        let text = format!(
+            "{shape} {behaviour} {} {}",
+            Value::from(*targets),
+            self.state.map_or("", State::word)
+        );
+        word.is_empty() || wanted == (word.parse() == Ok(self.index) || text.contains(word))
+    }
+
+    pub fn compare(&self, other: &Self, by: SortBy) -> Ordering {
+        let reach = |light: &Light| if light.radius == 0.0 { f32::INFINITY } else { light.radius };
+        match by {
+            SortBy::Index => self.index.cmp(&other.index),
+            SortBy::Type => self.light.shape.name().cmp(other.light.shape.name()),
+            SortBy::Radius => reach(self.light).total_cmp(&reach(other.light)),
+            SortBy::Priority => self.light.priority.cmp(&other.light.priority),
+        }
+    }
+
+    pub fn show(&self, cells: &mut TableRow, editor: &Editor, out: &mut Requests) {
+        let (&Self { index, light, state }, choices) = (self, editor.choices());
+        let changed =
+            editor.highlight().filter(|(changes, _)| changes.in_light(editor.slot(), index));
+        let faded = state == Some(State::Off) || !choices.shows_light(index);
+        let text = |text: String| {
+            if faded {
+                RichText::new(text).color(Color32::from_gray(120))
+            } else {
+                RichText::new(text)
+            }
+        };
+        cells.set_selected(choices.is_light_selected(index));
+        cells.set_hovered(choices.hovered == Some(index));
+        let mut cell = |contents: &mut dyn FnMut(&mut Ui)| {
+            cells.col(|ui| {
+                if let Some((_, strength)) = changed {
+                    ui.painter().rect_filled(
+                        ui.max_rect().expand2(egui::vec2(2.0, 0.0)),
+                        0.0,
+                        theme::changed(strength),
+                    );
+                }
+                contents(ui);
+            });
+        };
+        cell(&mut |ui| {
+            theme::swatch(ui, theme::rgb(light.color.rgb()));
+            ui.label(text(index.to_string()));
+        });
+        cell(&mut |ui| {
+            ui.label(text(light.shape.name().into()));
+            let note = match (state, light.behaviour) {
+                (Some(State::Dropped), _) => {
+                    RichText::new("dropped").color(theme::pressure_text(ui, Pressure::Over))
+                }
+                (Some(state), _) => RichText::new(state.word()).weak().italics(),
+                (None, Behaviour::Normal | Behaviour::Shadow(_)) => return,
+                (None, Behaviour::Path { .. }) if editor.lighting().lights[index].path_missing => {
+                    RichText::new("path, steady").weak().italics()
+                }
+                (None, behaviour) => RichText::new(behaviour.name()).weak(),
+            };
+            ui.add(Label::new(note.size(11.0)).truncate());
+        });
+        cell(&mut |ui| {
+            drop(ui.label(text(if light.radius == 0.0 {
+                "∞".into()
+            } else {
+                words::metres(light.radius)
+            })))
+        });
+        cell(&mut |ui| drop(ui.label(text(light.priority.to_string()))));
+        cell(&mut |ui| {
+            ui.spacing_mut().item_spacing.x = 1.0;
+            if switch(ui, "S", choices.solo.contains(&index), "Solo: show only this light") {
+                out.push(Action::ToggleSolo(index));
+            }
+            if switch(
+                ui,
+                "H",
+                choices.hidden.contains(&index),
+                "Hide it from the picture. It keeps its place under the cap.",
+            ) {
+                out.push(Action::ToggleHidden(index));
+            }
+        });
+    }
+}
+
+fn switch(ui: &mut Ui, letter: &str, on: bool, tip: &str) -> bool {
+    let text = RichText::new(letter).size(11.0).color(if on {
+        Color32::BLACK
+    } else {
+        Color32::from_gray(125)
+    });
+    let button = Button::new(text).small().frame_when_inactive(on);
+    ui.add(if on { button.fill(theme::WARNING) } else { button }).on_hover_text(tip).clicked()
+}

@@ -1,0 +1,174 @@
+//! The handles that move, aim and size the selected light.
+
+use std::f32::consts::FRAC_PI_4;
+
+use bevy::prelude::*;
+use litview_editor::{Edit, Editor, Layer};
+use litview_lighting::LiveLight;
+use litview_lit::{Shape, Value};
+use litview_scenery::Ray;
+
+use super::Screen;
+use super::pen::{Pen, ink, polygon, shade};
+use super::reach::cone_length;
+
+/// In pixels.
+const ARM: f32 = 52.0;
+const SUN_ARM: f32 = 70.0;
+const GRIP: f32 = 9.0;
+const AXES: [(Vec3, [u8; 3]); 3] =
+    [(Vec3::X, [240, 90, 80]), (Vec3::Y, [120, 220, 100]), (Vec3::Z, [90, 150, 255])];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Handle {
+    /// The light's own mark, which moves it at its height.
+    Mark,
+    Axis(Vec3),
+    Radius,
+    Aim,
+    Cone,
+}
+
+/// The selected light, as its handles see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Handles {
+    light: LiveLight,
+    position: Vec3,
+}
+
+/// A handle in the user's hand.
+#[derive(Clone, Copy)]
+pub(crate) struct Drag {
+    handle: Handle,
+    /// The light when the drag began.
+    start: Handles,
+    /// Where the handle was, and from the pointer to it in pixels.
+    from: Vec3,
+    grip: Vec2,
+}
+
+impl Handles {
+    pub fn of(editor: &Editor) -> Option<Self> {
+        let choices = editor.choices();
+        let light = *editor.lighting().lights.get(choices.selected_light()?)?;
+        let position = light.position.filter(|position| position.is_finite())?;
+        (choices.shows(Layer::Gizmos) && !choices.walking).then_some(Self { light, position })
+    }
+
+    /// Each handle with its place, those that win a click first.
+    fn places(&self, screen: &Screen) -> Vec<(Handle, Vec3)> {
+        let (Self { light, position }, pixel) = (*self, screen.pixel_at(self.position));
+        let axes = AXES.map(|(axis, _)| (Handle::Axis(axis), position + axis * ARM * pixel));
+        let mut places = vec![(Handle::Mark, position)];
+        if let Some(direction) = light.direction(screen.rotation) {
+            places.push(match light.shape {
+                Shape::Parallel { .. } => (Handle::Aim, position - direction * SUN_ARM * pixel),
+                _ => (Handle::Aim, position + direction * cone_length(&light)),
+            });
+            if let Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. } = light.shape {
+                let side = direction.cross(screen.eye - position).normalize_or(Vec3::X);
+                let (sin, cos) = cone.clamp(1.0, 90.0).to_radians().sin_cos();
+                places.push((
+                    Handle::Cone,
+                    position + (direction * cos + side * sin) * cone_length(&light),
+                ));
+            }
+        }
+        if light.radius > 0.0 {
+            let up_right = screen.rotation * Vec3::new(0.8, 0.6, 0.0);
+            places.push((Handle::Radius, position + up_right * light.radius));
+        }
+        places.extend(axes);
+        places
+    }
+
+    /// Takes hold of the handle at a pixel.
+    pub fn grab(self, screen: &Screen, pixel: Vec2) -> Option<Drag> {
+        let drags = self.places(screen).into_iter().filter_map(|(handle, from)| {
+            Some(Drag { handle, start: self, from, grip: screen.project(from)? - pixel })
+        });
+        drags.filter(|drag| drag.grip.length() <= GRIP).min_by_key(|drag| drag.grip.length() as u32)
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen) {
+        for (handle, place) in self.places(&pen.screen) {
+            if pen.screen.project(place).is_none() {
+                continue;
+            }
+            let (sides, turn) = match handle {
+                Handle::Mark => continue,
+                Handle::Axis(axis) => {
+                    let color = AXES[axis.max_position()].1;
+                    let start = self.position.lerp(place, 0.25);
+                    pen.with_shadow(|pen| pen.arrow(start, place, ink(color, 1.0)));
+                    continue;
+                }
+                Handle::Radius => (4, FRAC_PI_4),
+                Handle::Cone => (4, 0.0),
+                Handle::Aim => (12, 0.0),
+            };
+            let outline =
+                |size| polygon(sides, size).map(move |it| Vec2::from_angle(turn).rotate(it));
+            pen.flat_path(place, outline(7.0), shade());
+            [5.5, 4.0, 2.5, 1.0]
+                .into_iter()
+                .for_each(|size| pen.flat_path(place, outline(size), ink([255; 3], 1.0)));
+        }
+    }
+}
+
+impl Drag {
+    /// The edit that brings the handle under the pointer.
+    pub fn edit(&self, editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Edit> {
+        let Handles { light, position } = self.start;
+        let (ray, frame) =
+            (screen.ray_through(pixel + self.grip), editor.frame_of_light(light.index)?);
+        let unturned = |vector: Vec3| frame.rotation.inverse() * vector / frame.scale;
+        let moved =
+            |to: Vec3| ("position", Value::Vector(unturned(to - frame.origin).round() + 0.0));
+        let facing = |point| on_plane(ray, point, screen.rotation * Vec3::Z);
+        let (key, value) = match self.handle {
+            // Seen from its own height, the level plane is only a line.
+            Handle::Mark if (position - screen.eye).normalize().y.abs() < 0.15 => {
+                moved(facing(position)?)
+            }
+            Handle::Mark => moved(on_plane(ray, position, Vec3::Y)?),
+            Handle::Axis(axis) => {
+                let towards_eye = (screen.eye - position).reject_from(axis);
+                moved(
+                    position
+                        + (on_plane(ray, position, towards_eye)? - self.from).project_onto(axis),
+                )
+            }
+            Handle::Radius => (
+                "radius",
+                Value::Float((facing(position)?.distance(position) / 10.0).round().max(1.0) * 10.0),
+            ),
+            Handle::Cone => {
+                let axis = light.direction(screen.rotation)?;
+                let side = (self.from - position).reject_from(axis);
+                let to = on_plane(ray, position, axis.cross(side))? - position;
+                ("cone", Value::Float(axis.angle_between(to).to_degrees().round().clamp(1.0, 90.0)))
+            }
+            Handle::Aim => match light.shape {
+                Shape::Parallel { vector, camera_relative, .. } => {
+                    let way = (facing(self.from)? - position).try_normalize()?;
+                    let way = if camera_relative { screen.rotation.inverse() * way } else { way };
+                    ("vector", Value::Vector((way * vector.length()).round() + 0.0))
+                }
+                _ => {
+                    let target = editor.room().scenery().hit(ray).map(|hit| hit.position);
+                    let way = target.or_else(|| facing(self.from))? - position;
+                    ("direction", Value::Vector(unturned(way).try_normalize()?))
+                }
+            },
+        };
+        let is_usable = !matches!(value, Value::Vector(vector) if !vector.is_finite());
+        is_usable.then_some(Edit::LightField(key, value))
+    }
+}
+
+fn on_plane(ray: Ray, point: Vec3, normal: Vec3) -> Option<Vec3> {
+    let distance = (point - ray.origin).dot(normal) / ray.direction.dot(normal);
+    (distance > 0.0 && distance < 1e7).then(|| ray.at(distance))
+}
