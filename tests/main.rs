@@ -6,7 +6,9 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod cameras;
+mod checks;
 mod commands;
+mod converting;
 mod filters;
 mod pictures;
 mod rooms;

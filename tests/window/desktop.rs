@@ -65,6 +65,14 @@ impl Desktop {
         self.xdotool(&format!("mousemove {x} {y} sleep 0.3 click 1"));
     }
 
+    /// Holds the button until `arrived` returns.
+    pub fn drag(&mut self, [x, y]: [u32; 2], to: [u32; 2], arrived: impl FnOnce(&mut Self)) {
+        self.xdotool(&format!("mousemove {x} {y} sleep 0.5 mousedown 1 sleep 0.5"));
+        self.xdotool(&format!("mousemove {} {}", to[0], to[1]));
+        arrived(self);
+        self.xdotool("mouseup 1 sleep 0.5");
+    }
+
     pub fn screenshot(&self) -> RgbImage {
         let output = Command::new("import")
             .args(["-window", "root", "bmp:-"])

@@ -4,14 +4,14 @@ mod desktop;
 
 use std::fs;
 
-use litview_lit::Layout;
+use litview_lit::{Layout, Lit};
 
 use crate::support::{Folder, foggy, lit};
 use desktop::Desktop;
 
 /// Places in the window as it first opens.
 const SKY: [u32; 2] = [640, 40];
-const MIDDLE_OF_VIEWPORT: [u32; 2] = [645, 342];
+const MIDDLE_OF_VIEWPORT: [u32; 2] = [640, 342];
 const FIRST_LIGHT_ROW: [u32; 2] = [150, 114];
 const THIRD_GROUP: [u32; 2] = [147, 679];
 const BANNER: [u32; 2] = [3, 685];
@@ -47,4 +47,34 @@ fn keys_clicks_and_outside_saves_change_the_picture() {
     desktop.expect("the saved fog, in the same group", SKY, pink);
     desktop.expect("the same light selected", FIRST_LIGHT_ROW, SELECTED);
     assert_ne!(desktop.screenshot().get_pixel(BANNER[0], BANNER[1]).0, PROBLEM);
+}
+
+#[test]
+fn a_light_is_dragged_twice_undone_once_and_saved() {
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let original = fs::read(folder.path("room.lit")).unwrap();
+    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the fog", SKY, [20, 20, 150]);
+    desktop.click(MIDDLE_OF_VIEWPORT);
+    desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
+
+    let [x, y] = MIDDLE_OF_VIEWPORT;
+    for (from, to) in [([x, y], [x - 100, y]), ([x - 100, y], [x - 100, y - 150])] {
+        desktop
+            .drag(from, to, |desktop| desktop.expect("the mark under the pointer", to, [255; 3]));
+    }
+    assert_eq!(desktop.title(), "*room.lit - litview");
+    desktop.xdotool("key ctrl+z");
+    desktop.expect("the second drag undone", [x - 100, y], [255; 3]);
+    desktop.xdotool("key ctrl+s");
+    desktop.wait("the save", |desktop| (desktop.title() == "room.lit - litview").then_some(()));
+
+    let saved = fs::read(folder.path("room.lit")).unwrap();
+    let position = Lit::read(&saved).unwrap().group(0).unwrap().lights[0].position;
+    // The viewport is 638 pixels high, so at 9000 mm and 50° a pixel is 13.2 mm.
+    assert!(position.distance([-1316.0, 1500.0, 0.0].into()) < 15.0, "{position}");
+    let position_x = 8 + 0x104 + 4..8 + 0x104 + 8;
+    let mut changed = (0..original.len()).filter(|&at| saved[at] != original[at]);
+    assert!(saved.len() == original.len() && changed.all(|at| position_x.contains(&at)));
+    assert_eq!(fs::read(folder.path("room.lit.bak")).unwrap(), original);
 }

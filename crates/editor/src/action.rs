@@ -100,6 +100,7 @@ impl Editor {
         use Action::*;
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
         let relights = !matches!(action, Hover(_) | Select(_) | SetReport(_) | Steer(_) | EndStep);
+        let revision = self.revision + 1;
         let (figure, choices) = (self.choices.figure, &mut self.choices);
         match action {
             Open(room) => self.open(room),
@@ -167,6 +168,7 @@ impl Editor {
                 self.forget_what_is_gone();
             }
         }
+        self.revision = revision;
         if relights {
             self.relight();
         }

@@ -31,6 +31,7 @@ pub struct Editor {
     pub(crate) report_is_stale: bool,
     pub(crate) problem: Option<String>,
     pub(crate) notices: Vec<String>,
+    pub(crate) revision: u64,
 
     pub(crate) history: History,
     pub(crate) on_disk: Room,
@@ -68,6 +69,7 @@ impl Editor {
             report_is_stale: true,
             problem: None,
             notices: Vec::new(),
+            revision: 0,
             history: History::default(),
             is_edited: false,
             reload: None,
@@ -138,6 +140,11 @@ impl Editor {
     /// Why the last attempt to open or reload failed.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
+    }
+
+    /// Counts the actions, so that others can tell whether anything may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// What the last edit or save had to say, a line each.

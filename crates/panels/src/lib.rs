@@ -94,7 +94,6 @@ impl Panels {
                 .show(ui, |ui| status::show_problem(ui, problem, &mut out));
         }
         self.notes.show(ui, editor.room().notes(), &mut out);
-        notes::show_notices(ui, editor.notices(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let widest = (ui.available_width() * 0.38).max(240.0);
         let table = Panel::left("lights").default_size(300.0).size_range(240.0..=widest);
@@ -117,6 +116,7 @@ impl Panels {
     pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
         let mut out = Requests::default();
         compare::show_wipe(ui, rect, editor, &mut out);
+        notes::show_notices(ui, rect, editor.notices(), &mut out);
         legend::show(ui, rect, editor, &mut out);
         areas::show_readout(ui, rect, editor);
         status::show_hint(ui, rect, editor);

@@ -1,6 +1,6 @@
-//! The strips that show remarks until they are dismissed.
+//! Remarks that stay until they are dismissed.
 
-use egui::{Align, Layout, Panel, ScrollArea, Ui};
+use egui::{Align, Align2, Area, Frame, Id, Layout, Panel, Rect, ScrollArea, Ui, vec2};
 use litview_editor::Action;
 
 use crate::{Request, Requests, Tab, theme};
@@ -36,21 +36,23 @@ impl Notes {
     }
 }
 
-/// What the last edit or save had to say.
-pub(crate) fn show_notices(ui: &mut Ui, notices: &[String], out: &mut Requests) {
+/// What the last edit or save had to say. It lies over the viewport, since a strip would make the
+/// picture jump in the middle of the work.
+pub(crate) fn show_notices(ui: &Ui, viewport: Rect, notices: &[String], out: &mut Requests) {
     if notices.is_empty() {
         return;
     }
-    Panel::bottom("notices").show(ui, |ui| {
-        ui.add_space(2.0);
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if ui.small_button("Dismiss").clicked() {
-                out.push(Action::ClearNotices);
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                let lines = ScrollArea::vertical().max_height(90.0).min_scrolled_height(90.0);
-                lines.auto_shrink([false, true]).show(ui, |ui| {
-                    notices.iter().for_each(|notice| theme::warn(ui, notice));
+    let place = Area::new(Id::new("notices")).pivot(Align2::LEFT_BOTTOM);
+    place.fixed_pos(viewport.left_bottom() + vec2(8.0, -8.0)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            ui.set_width((viewport.width() - 32.0).min(380.0));
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                if ui.small_button("Dismiss").clicked() {
+                    out.push(Action::ClearNotices);
+                }
+                let lines = ScrollArea::vertical().max_height(160.0).min_scrolled_height(160.0);
+                lines.show(ui, |ui| {
+                    ui.vertical(|ui| notices.iter().for_each(|notice| theme::warn(ui, notice)));
                 });
             });
         });

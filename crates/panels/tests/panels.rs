@@ -4,11 +4,11 @@
 
 use std::sync::Arc;
 
-use egui::Key;
 use egui::accesskit::Role;
+use egui::{Key, Modifiers};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use litview_editor::{Editor, Selected, ViewMode};
+use litview_editor::{Action, Editor, Selected, ViewMode};
 use litview_lit::{Group, Layout, Light, Lit, Shape};
 use litview_panels::{Panels, Request, WindowState, install_theme};
 use litview_room::Room;
@@ -18,8 +18,13 @@ fn window(version: u8) -> Harness<'static, Editor> {
     let lights =
         vec![Light::default(), Light { shape: Shape::Linear, priority: 5, ..Default::default() }];
     let slots = vec![Some(Arc::new(Group { lights, ..Default::default() })), None];
-    let editor =
-        Editor::new(Room::from_lit("test.lit", Lit { version, ..Lit::new(Layout::Pc, slots) }));
+    window_on(Room::from_lit("test.lit", Lit { version, ..Lit::new(Layout::Pc, slots) }))
+}
+
+fn window_on(room: Room) -> Harness<'static, Editor> {
+    let mut editor = Editor::new(room);
+    let report = editor.take_report_work().unwrap()();
+    editor.apply(Action::SetReport(Arc::new(report)));
     let mut panels = Panels::default();
     let show = move |ui: &mut egui::Ui, editor: &mut Editor| {
         for request in panels.show(ui, editor, WindowState::default()).requests {
@@ -32,6 +37,11 @@ fn window(version: u8) -> Harness<'static, Editor> {
     install_theme(&window.ctx);
     window.run();
     window
+}
+
+fn click(window: &mut Harness<Editor>, label: &str) {
+    window.get_by_label(label).click();
+    window.run();
 }
 
 fn press(window: &mut Harness<Editor>, key: Key) {
@@ -79,4 +89,78 @@ fn escape_closes_the_help_before_it_clears_the_selection() {
     assert!(
         window.query_by_label("Frame all").is_none() && window.state().choices().selected.is_some()
     );
+}
+
+#[test]
+fn looking_at_a_light_edits_nothing_whatever_its_values() {
+    let odd =
+        Light { radius: f32::NAN, intensity: 1.234_567_9, priority: 200, ..Default::default() };
+    let slots = vec![Some(Arc::new(Group { lights: vec![odd], ..Default::default() }))];
+    let mut window = window_on(Room::from_lit("test.lit", Lit::new(Layout::Pc, slots)));
+    press(&mut window, Key::ArrowDown);
+    window
+        .get_by(|node| {
+            node.role() == Role::SpinButton && node.value().as_deref() == Some("1.2345679")
+        })
+        .focus();
+    window.run();
+    press(&mut window, Key::Enter);
+    assert!(!window.state().has_unsaved_edits());
+}
+
+#[test]
+fn a_typed_value_is_one_step_of_undo() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::ArrowDown);
+    window
+        .get_by(|node| node.role() == Role::SpinButton && node.numeric_value() == Some(3000.0))
+        .focus();
+    window.run();
+    for digit in ["4", "5"] {
+        window.event(egui::Event::Text(digit.into()));
+        window.run();
+    }
+    press(&mut window, Key::Enter);
+    assert_eq!(window.state().group().lights[0].radius, 45.0);
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.run();
+    assert!(!window.state().has_unsaved_edits());
+    window.key_press_modifiers(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    window.run();
+    assert_eq!(window.state().group().lights[0].radius, 45.0);
+}
+
+#[test]
+fn editing_an_empty_slot_asks_and_can_fill_it() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::CloseBracket);
+    press(&mut window, Key::ArrowDown);
+    click(&mut window, "Duplicate");
+    click(&mut window, "Fill the slot with a copy");
+    let counts: Vec<_> =
+        window.state().room().groups().map(|(_, group)| group.lights.len()).collect();
+    assert_eq!(counts, [2, 3]);
+}
+
+#[test]
+fn fog_is_copied_to_all_groups() {
+    let mut window = window_on(Room::demo().unwrap());
+    ["Copy fog…", "All groups", "Copy"].into_iter().for_each(|label| click(&mut window, label));
+    let fog = window.state().on_disk().lit().group(0).unwrap().fog;
+    assert!(window.state().room().groups().all(|(_, group)| group.fog == fog));
+}
+
+#[test]
+fn a_click_on_a_cap_spot_goes_there_and_explains_it() {
+    let mut window = window_on(Room::demo().unwrap());
+    press(&mut window, Key::CloseBracket);
+    click(&mut window, "Cap");
+    window.get_by_label_contains("group 0 · piece 20").click();
+    window.run();
+    let editor = window.state();
+    assert_eq!((editor.slot(), editor.choices().selected), (0, Some(Selected::Piece(20))));
+    window.get_by_label_contains("dropped by the cap of 6");
+    window.get_all_by_label("Let it in").next().unwrap().click();
+    window.run();
+    assert_eq!(window.state().room().scenery().pieces[20].settings.select_mask & 2, 2);
 }

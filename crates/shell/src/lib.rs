@@ -28,5 +28,5 @@ pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::Job;
 pub use redraw::{RedrawPlugin, Waker};
-pub use viewport::{Viewport, ViewportPlugin};
+pub use viewport::{Dormant, Viewport, ViewportPlugin};
 pub use watcher::{FileWatcher, FileWatcherPlugin, FilesChanged};

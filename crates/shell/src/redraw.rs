@@ -1,6 +1,7 @@
 //! Drawing on demand.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,11 +21,14 @@ impl Plugin for RedrawPlugin {
     fn build(&self, app: &mut App) {
         let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
         app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle })
-            .init_resource::<Waker>();
+            .init_resource::<Waker>()
+            .init_resource::<ShadersLoading>();
+        let loading = app.world().resource::<ShadersLoading>().clone();
         let waker = app.world().resource::<Waker>().clone();
         if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
             render_app
                 .insert_resource(waker)
+                .insert_resource(loading)
                 .add_systems(Render, wake_for_pipelines.in_set(RenderSystems::Cleanup));
         }
     }
@@ -73,15 +77,24 @@ impl FromWorld for Waker {
     }
 }
 
+/// Whether the last frame lacked a shader. Both worlds share it.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct ShadersLoading(Arc<AtomicBool>);
+
+impl ShadersLoading {
+    pub fn get(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 /// Shaders load in the background, and whatever needs them is missing from the frame until then.
 fn wake_for_pipelines(
     pipelines: Res<PipelineCache>,
+    loading: Res<ShadersLoading>,
     waker: Res<Waker>,
-    mut was_waiting: Local<bool>,
 ) {
     let waiting = pipelines.waiting_pipelines().next().is_some();
-    if waiting || *was_waiting {
+    if loading.0.swap(waiting, Ordering::Relaxed) || waiting {
         waker.wake();
     }
-    *was_waiting = waiting;
 }

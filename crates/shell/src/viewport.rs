@@ -1,8 +1,8 @@
 //! A camera's picture as an egui widget.
 
 use bevy::asset::AssetEventSystems;
-use bevy::camera::RenderTarget;
 use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
@@ -10,10 +10,14 @@ use bevy_egui::{
     EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui,
 };
 
-use crate::Waker;
+use crate::redraw::ShadersLoading;
+use crate::{OrbitCamera, Waker};
 
 /// A whole room squeezed into a few pixels can take a software renderer minutes to filter.
 const FIRST_SIZE: UVec2 = UVec2::splat(512);
+
+/// A new size or a new gizmo reaches the renderer only after a frame or two.
+const SETTLING_FRAMES: u8 = 3;
 
 /// Sets up egui, and a [`Viewport`] whose image follows the space that egui gives it.
 ///
@@ -24,6 +28,7 @@ impl Plugin for ViewportPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(EguiPlugin::default())
             .init_resource::<Waker>()
+            .init_resource::<ShadersLoading>()
             .init_resource::<Viewport>()
             .add_systems(
                 PreUpdate,
@@ -32,6 +37,10 @@ impl Plugin for ViewportPlugin {
                     .before(EguiPreUpdateSet::BeginPass),
             )
             .add_systems(Update, resize_image)
+            .add_systems(
+                PostUpdate,
+                rest_cameras.before(EguiPostUpdateSet::EndPass).before(CameraUpdateSystems),
+            )
             // Otherwise new letters reach the renderer a frame late, and that frame may never come.
             .configure_sets(
                 PostUpdate,
@@ -49,12 +58,18 @@ impl Plugin for ViewportPlugin {
     }
 }
 
+/// Marks a camera whose picture is not wanted for now.
+#[derive(Component)]
+pub struct Dormant;
+
 /// The image that the 3D camera draws to, and a second one to compare it with.
 #[derive(Resource)]
 pub struct Viewport {
     images: [(Handle<Image>, egui::TextureId); 2],
     /// `None` until it has been shown.
     size: Option<UVec2>,
+    /// For how many more frames the picture has to be drawn.
+    stale_frames: u8,
     waker: Waker,
 }
 
@@ -76,6 +91,12 @@ impl Viewport {
         ui.painter_at(covered).image(self.images[1].1, rect, whole, egui::Color32::WHITE);
     }
 
+    /// Has the picture drawn again. It otherwise is only when the camera or the size changes, so
+    /// that working in the panels costs no 3D drawing.
+    pub fn invalidate(&mut self) {
+        self.stale_frames = SETTLING_FRAMES;
+    }
+
     /// Width over height, once the viewport has been shown.
     pub fn aspect(&self) -> Option<f32> {
         self.size.map(|size| size.x as f32 / size.y as f32)
@@ -88,6 +109,7 @@ impl Viewport {
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let size = UVec2::new(pixels.x as u32, pixels.y as u32).max(UVec2::ONE);
         if self.size.replace(size) != Some(size) {
+            self.invalidate();
             self.waker.wake();
         }
         egui::Image::new((self.images[0].1, rect.size())).paint_at(ui, rect);
@@ -102,7 +124,12 @@ impl FromWorld for Viewport {
             let handle = EguiTextureHandle::Strong(image.clone());
             (image, world.resource_mut::<EguiUserTextures>().add_image(handle))
         });
-        Self { images, size: None, waker: world.resource::<Waker>().clone() }
+        Self {
+            images,
+            size: None,
+            stale_frames: SETTLING_FRAMES,
+            waker: world.resource::<Waker>().clone(),
+        }
     }
 }
 
@@ -134,6 +161,20 @@ fn let_egui_sleep(
     });
 }
 
+fn rest_cameras(
+    mut viewport: ResMut<Viewport>,
+    shaders: Res<ShadersLoading>,
+    mut cameras: Query<(&mut Camera, Ref<OrbitCamera>, Has<Dormant>)>,
+) {
+    if shaders.get() || cameras.iter().any(|(_, orbit, _)| orbit.is_changed()) {
+        viewport.invalidate();
+    }
+    for (mut camera, _, is_dormant) in &mut cameras {
+        camera.is_active = viewport.stale_frames > 0 && !is_dormant;
+    }
+    viewport.stale_frames = viewport.stale_frames.saturating_sub(1);
+}
+
 fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
     let Some(size) = viewport.size else { return };
     for (handle, _) in &viewport.images {
@@ -145,7 +186,7 @@ fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
     }
 }
 
-/// A position in the `viewport` widget, as a point of an [`OrbitCamera`](crate::OrbitCamera)'s picture.
+/// A position in the `viewport` widget, as a point of an [`OrbitCamera`]'s picture.
 pub(crate) fn picture_point(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
     let offset = (position - viewport.rect.center()) * 2.0 / viewport.rect.height().max(1.0);
     Vec2::new(offset.x, -offset.y)

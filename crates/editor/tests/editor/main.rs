@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod editing;
+mod saving;
 mod tour;
 
 use std::sync::Arc;

@@ -80,7 +80,7 @@ impl Command {
     }
 
     pub fn button(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        if ui.button(self.name).clicked()
+        if ui.add(Button::new(self.name).selected(self.is_on(editor) == Some(true))).clicked()
             && let Some(request) = self.request(editor)
         {
             out.push(request);

@@ -89,7 +89,7 @@ impl LightTable {
         let filter =
             TextEdit::singleline(&mut self.filter).hint_text("Filter: spot, player, -off…");
         ui.horizontal(|ui| {
-            commands::ADD[0].toggle(ui, editor, out);
+            commands::ADD[0].button(ui, editor, out);
             if hidden > 0 && ui.link(show_hidden).clicked() {
                 out.push(Action::ShowAllLights);
             }

@@ -1,6 +1,6 @@
 //! The handles that move, aim and size the selected light.
 
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
 use litview_editor::{Edit, Editor, Layer};
@@ -15,6 +15,7 @@ use super::reach::cone_length;
 /// In pixels.
 const ARM: f32 = 52.0;
 const SUN_ARM: f32 = 70.0;
+const WHITE: [u8; 3] = [255; 3];
 const GRIP: f32 = 9.0;
 const AXES: [(Vec3, [u8; 3]); 3] =
     [(Vec3::X, [240, 90, 80]), (Vec3::Y, [120, 220, 100]), (Vec3::Z, [90, 150, 255])];
@@ -95,24 +96,29 @@ impl Handles {
             if pen.screen.project(place).is_none() {
                 continue;
             }
-            let (sides, turn) = match handle {
+            let (sides, turn, color) = match handle {
                 Handle::Mark => continue,
                 Handle::Axis(axis) => {
                     let color = AXES[axis.max_position()].1;
                     let start = self.position.lerp(place, 0.25);
-                    pen.with_shadow(|pen| pen.arrow(start, place, ink(color, 1.0)));
-                    continue;
+                    pen.with_shadow(|pen| pen.line(start, place, ink(color, 1.0)));
+                    let way = pen
+                        .screen
+                        .project(place)
+                        .zip(pen.screen.project(start))
+                        .map(|(to, from)| to - from);
+                    (3, way.unwrap_or(Vec2::Y).to_angle() - FRAC_PI_2, color)
                 }
-                Handle::Radius => (4, FRAC_PI_4),
-                Handle::Cone => (4, 0.0),
-                Handle::Aim => (12, 0.0),
+                Handle::Radius => (4, FRAC_PI_4, WHITE),
+                Handle::Cone => (4, 0.0, WHITE),
+                Handle::Aim => (12, 0.0, WHITE),
             };
             let outline =
                 |size| polygon(sides, size).map(move |it| Vec2::from_angle(turn).rotate(it));
-            pen.flat_path(place, outline(7.0), shade());
-            [5.5, 4.0, 2.5, 1.0]
+            pen.flat_path(place, outline(8.5), shade());
+            [6.5, 5.0, 3.5, 2.0, 0.7]
                 .into_iter()
-                .for_each(|size| pen.flat_path(place, outline(size), ink([255; 3], 1.0)));
+                .for_each(|size| pen.flat_path(place, outline(size), ink(color, 1.0)));
         }
     }
 }

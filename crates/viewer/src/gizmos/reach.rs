@@ -31,6 +31,7 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     }
     for reach in singled_out.into_iter().filter_map(|light| Reach::of(editor, light)) {
         reach.draw_sphere(faint);
+        reach.draw_smooth_edge(faint);
         strong.with_shadow(|pen| reach.draw_strong(pen));
         let floor = editor.room().floor_under(reach.position);
         let below = reach.position.with_y(floor.unwrap_or(editor.room().floor_height()));
@@ -77,7 +78,6 @@ impl<'a> Reach<'a> {
         let full = ink(self.color, 1.0);
         let has_cone = self.draw_cone(strong, 8, full);
         self.draw_outline(strong, ink(self.color, if has_cone { 0.45 } else { 1.0 }));
-        self.draw_smooth_edge(strong);
         if let (Shape::Parallel { .. }, Some(direction)) =
             (self.light.shape, self.light.direction(strong.screen.rotation))
         {

@@ -2,14 +2,14 @@
 
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
-use litview_shell::{OrbitCamera, Viewport};
+use litview_shell::{Dormant, OrbitCamera, Viewport};
 
 use crate::{OtherSide, Preview, RoomCamera};
 
 pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
     commands.spawn((
-        (RoomCamera, OtherSide, viewport.second_target()),
-        Camera { order: -1, is_active: false, ..default() },
+        (RoomCamera, OtherSide, Dormant, viewport.second_target()),
+        Camera { order: -1, ..default() },
         OrbitCamera::looking(Vec3::Z, Vec3::ZERO, 1.0),
         // The gizmos are those of the present side.
         RenderLayers::none(),
@@ -17,11 +17,15 @@ pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
 }
 
 pub(super) fn follow(
+    mut commands: Commands,
     preview: Res<Preview>,
     main: Single<&OrbitCamera, Without<OtherSide>>,
-    other: Single<(&mut OrbitCamera, &mut Camera), With<OtherSide>>,
+    other: Single<(Entity, &mut OrbitCamera), With<OtherSide>>,
 ) {
-    let (mut orbit, mut camera) = other.into_inner();
+    let (entity, mut orbit) = other.into_inner();
     orbit.set_if_neq(**main);
-    camera.is_active = preview.other_side().is_some();
+    match preview.other_side() {
+        Some(_) => commands.entity(entity).remove::<Dormant>(),
+        None => commands.entity(entity).insert_if_new(Dormant),
+    };
 }

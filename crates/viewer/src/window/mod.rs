@@ -9,13 +9,15 @@ mod report;
 mod ui;
 mod walk;
 
+use std::mem;
+
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, Departure};
 use litview_panels::Request;
 use litview_room::{Destination, Room, save};
-use litview_shell::{Clock, GraphicsFault, Waker};
+use litview_shell::{Clock, GraphicsFault, Viewport, Waker};
 
 pub use camera::FirstView;
 pub use files::Files;
@@ -51,7 +53,11 @@ impl Plugin for RoomWindowPlugin {
                     pass_time,
                     (camera::point, compare::follow).chain(),
                     report::keep_current,
-                    (set_title, show_graphics_fault.run_if(resource_changed::<GraphicsFault>)),
+                    (
+                        redraw_after_changes,
+                        set_title,
+                        show_graphics_fault.run_if(resource_changed::<GraphicsFault>),
+                    ),
                 )
                     .chain(),
             );
@@ -93,6 +99,16 @@ fn pass_time(mut clock: Local<Clock>, mut preview: ResMut<Preview>, waker: Res<W
     let frames = clock.ticks(preview.needs_ticks(), &waker);
     if frames > 0 {
         preview.apply(Action::Tick(frames));
+    }
+}
+
+fn redraw_after_changes(
+    preview: Res<Preview>,
+    mut viewport: ResMut<Viewport>,
+    mut drawn: Local<u64>,
+) {
+    if mem::replace(&mut *drawn, preview.revision()) != *drawn || preview.highlight().is_some() {
+        viewport.invalidate();
     }
 }
 

@@ -47,14 +47,13 @@ impl Pointer {
             let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
             Vec2::new(offset.x, -offset.y)
         };
-        let (pressed_at, keys) = viewport
-            .ctx
-            .input(|input| (input.pointer.press_origin().map(to_pixel), input.modifiers));
+        let (pressed_at, keys) =
+            viewport.ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
         if viewport.drag_started_by(PointerButton::Primary)
             && !keys.shift
             && !editor.choices().walking
         {
-            self.held = pressed_at.and_then(|pixel| grab(editor, screen, pixel));
+            self.held = pressed_at.and_then(|at| grab(editor, screen, to_pixel(at)));
         }
         let held = self.held;
         self.held.take_if(|_| !viewport.dragged());
@@ -140,7 +139,7 @@ fn new_light(editor: &Editor, ray: Ray) -> Option<Light> {
     });
     let (point, normal) = on_scenery.or_else(|| Some((floor_under(editor, ray)?, Vec3::Y)))?;
     let position = (point + normal * STAND_OFF).round() + 0.0;
-    Some(Light { position, color: Rgba::new(255, 200, 140, 128), ..default() })
+    Some(Light { position, intensity: 2.0, color: Rgba::new(255, 200, 140, 128), ..default() })
 }
 
 /// Clicking again moves on through things that lie on top of each other.

@@ -1,0 +1,154 @@
+//! Edits, and taking them back.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use litview_editor::{Action, Answer, Edit, Editor, Layer, Part, Selected, Tint};
+use litview_lit::{Group, Layout, Light, Lit, Rgba, Targets, Value};
+use litview_room::Room;
+
+use crate::{lamp, room};
+
+/// Each edit as a step of its own.
+pub fn edit(editor: &mut Editor, edit: Edit) {
+    editor.apply(Action::Edit(edit));
+    editor.apply(Action::EndStep);
+}
+
+pub fn radius(value: f32) -> Edit {
+    Edit::LightField("radius", Value::Float(value))
+}
+
+pub fn select(editor: &mut Editor, light: usize) {
+    editor.apply(Action::Select(Some(Selected::Light(light))));
+}
+
+fn lights(editor: &Editor, slot: usize) -> &[Light] {
+    &editor.room().lit().group(slot).unwrap().lights
+}
+
+#[test]
+fn a_drag_is_one_step_and_undo_returns_to_its_group() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)], &[]]));
+    select(&mut editor, 0);
+    editor.apply(Action::Edit(radius(3100.0)));
+    edit(&mut editor, radius(3200.0));
+    edit(&mut editor, radius(9000.0));
+    editor.apply(Action::ChooseGroup(1));
+    let mut after = |action| {
+        editor.apply(action);
+        (editor.slot(), editor.group().lights[0].radius, editor.has_unsaved_edits())
+    };
+    assert_eq!(after(Action::Undo), (0, 3200.0, true));
+    assert_eq!(after(Action::Undo), (0, 3000.0, false));
+    assert_eq!(after(Action::Redo), (0, 3200.0, true));
+}
+
+#[test]
+fn several_lights_move_together_and_keep_what_was_not_touched() {
+    let other = Light { targets: Targets::ITEM, ..lamp(500.0, 0.0) };
+    let mut editor =
+        Editor::new(room(&[&[other, Light { targets: Targets::PLAYER, ..lamp(0.0, 0.0) }]]));
+    select(&mut editor, 0);
+    editor.apply(Action::ToggleSelected(1));
+    edit(&mut editor, Edit::LightField("position", Vec3::new(0.0, 1000.0, 70.0).into()));
+    edit(&mut editor, Edit::LightField("targets", (Targets::PLAYER | Targets::ENEMY).into()));
+    let follower = &lights(&editor, 0)[0];
+    assert_eq!(follower.position, Vec3::new(500.0, 1000.0, 70.0));
+    assert_eq!(follower.targets, Targets::ITEM | Targets::ENEMY);
+}
+
+#[test]
+fn the_same_light_is_edited_in_every_group_that_has_it() {
+    let (torch, other) = (lamp(0.0, 0.0), lamp(900.0, 0.0));
+    let groups = [&[torch.clone()][..], &[other.clone(), torch], &[other]];
+    let mut editor = Editor::new(room(&groups));
+    select(&mut editor, 0);
+    editor.apply(Action::Show(Layer::EditEverywhere, true));
+    for x in [10.0, 20.0] {
+        edit(&mut editor, Edit::LightField("position", Vec3::new(x, 1000.0, 0.0).into()));
+    }
+    let xs = |slot| lights(&editor, slot).iter().map(|it| it.position.x).collect::<Vec<_>>();
+    assert_eq!([xs(0), xs(1), xs(2)], [vec![20.0], vec![900.0, 20.0], vec![900.0]]);
+}
+
+#[test]
+fn new_lights_go_last_and_only_the_last_is_ever_removed() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0), lamp(900.0, 0.0)]]));
+    select(&mut editor, 0);
+    edit(&mut editor, Edit::Duplicate);
+    assert_eq!((lights(&editor, 0).len(), editor.choices().selected_light()), (3, Some(2)));
+    editor.apply(Action::ToggleSelected(0));
+    edit(&mut editor, Edit::Delete);
+    assert_eq!(lights(&editor, 0).iter().map(Light::is_on).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn an_edit_unshares_a_group_and_an_empty_slot_asks_first() {
+    let shared = Some(Arc::new(Group { lights: vec![lamp(0.0, 0.0)], ..Default::default() }));
+    let lit = Lit::new(Layout::Pc, vec![shared.clone(), shared, None]);
+    for (slot, answer, expected) in [
+        (1, None, [Some(3000.0), Some(5.0), None]),
+        (2, Some(Answer::First), [Some(3000.0), Some(3000.0), Some(5.0)]),
+        (2, Some(Answer::Second), [Some(5.0), Some(3000.0), None]),
+        (2, Some(Answer::Decline), [Some(3000.0), Some(3000.0), None]),
+    ] {
+        let mut editor = Editor::new(Room::from_lit("test", lit.clone()));
+        editor.apply(Action::ChooseGroup(slot));
+        select(&mut editor, 0);
+        editor.apply(Action::Edit(radius(5.0)));
+        assert_eq!(editor.question().is_some(), answer.is_some());
+        answer.inspect(|&answer| editor.apply(Action::Answer(answer)));
+        let written = Lit::read(&editor.room().lit().to_bytes().unwrap()).unwrap();
+        assert_eq!(
+            [0, 1, 2].map(|slot| written.group(slot).map(|it| it.lights[0].radius)),
+            expected
+        );
+    }
+}
+
+#[test]
+fn filling_a_slot_grows_the_table() {
+    let mut editor = Editor::new(room(&[&[], &[lamp(7.0, 0.0)]]));
+    edit(&mut editor, Edit::Fill { slot: 9, from: 1 });
+    assert_eq!((editor.room().lit().slots.len(), lights(&editor, 9)[0].position.x), (10, 7.0));
+    edit(&mut editor, Edit::Fill { slot: 1, from: 0 });
+    assert!(editor.problem().is_some() && lights(&editor, 1).len() == 1);
+}
+
+#[test]
+fn a_copy_updates_the_same_light_and_reports_where_it_is_over_the_cap() {
+    let crowd: Vec<_> = (0..6u8).map(|i| lamp(100.0 + f32::from(i), 0.0)).collect();
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)], &[], &crowd]));
+    select(&mut editor, 0);
+    for value in [2000.0, 2500.0] {
+        edit(&mut editor, radius(value));
+        edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
+    }
+    assert_eq!((lights(&editor, 1).len(), lights(&editor, 2)[6].radius), (1, 2500.0));
+    let [_, warning] = editor.notices() else { panic!("{:?}", editor.notices()) };
+    assert!(warning.starts_with("Group 2: light 6 is over the cap"), "{warning}");
+}
+
+#[test]
+fn placing_a_light_reports_a_mask_that_shuts_it_out() {
+    const ALTAR: usize = 20;
+    let mut editor = Editor::new(Room::demo().unwrap());
+    edit(&mut editor, Edit::SelectMask { piece: ALTAR, mask: !(1 << 16) });
+    let position = editor.lighting().pieces[ALTAR].model.volume.centre();
+    edit(&mut editor, Edit::Add(Light { position, radius: 1.0, ..Default::default() }.into()));
+    assert!(editor.notices()[0].contains("light 16 is shut out by the SMX mask of piece 20"));
+}
+
+#[test]
+fn a_tint_replaces_its_own_preview_and_can_be_cancelled() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)], &[lamp(0.0, 0.0)]]));
+    for red in [0.1, 0.5] {
+        let tint = Tint { factors: [red, 1.0, 3.0], lights: true, ambient: true, fog: true };
+        editor.apply(Action::Edit(Edit::Tint(tint, [1].into())));
+    }
+    assert_eq!(lights(&editor, 0)[0].color, Rgba::new(128, 128, 128, 128));
+    assert_eq!(lights(&editor, 1)[0].color, Rgba::new(64, 128, 255, 128));
+    editor.apply(Action::CancelStep);
+    assert!(!editor.has_unsaved_edits() && !editor.can_redo());
+}
