@@ -16,6 +16,7 @@ mod camera;
 mod capture;
 mod clock;
 mod graphics;
+mod input;
 mod job;
 mod redraw;
 mod viewport;

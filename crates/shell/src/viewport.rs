@@ -6,12 +6,12 @@ use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
-    EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiTextureHandle, EguiUserTextures, PrimaryEguiContext, egui,
+    EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiTextureHandle, EguiUserTextures,
+    PrimaryEguiContext, egui,
 };
 
 use crate::redraw::ShadersLoading;
-use crate::{OrbitCamera, Waker};
+use crate::{OrbitCamera, Waker, input};
 
 /// A whole room squeezed into a few pixels can take a software renderer minutes to filter.
 const FIRST_SIZE: UVec2 = UVec2::splat(512);
@@ -26,16 +26,10 @@ pub struct ViewportPlugin;
 
 impl Plugin for ViewportPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(EguiPlugin::default())
+        app.add_plugins((EguiPlugin::default(), input::plugin))
             .init_resource::<Waker>()
             .init_resource::<ShadersLoading>()
             .init_resource::<Viewport>()
-            .add_systems(
-                PreUpdate,
-                let_egui_sleep
-                    .after(EguiPreUpdateSet::ProcessInput)
-                    .before(EguiPreUpdateSet::BeginPass),
-            )
             .add_systems(Update, resize_image)
             .add_systems(
                 PostUpdate,
@@ -143,22 +137,6 @@ pub(crate) fn target_image(size: UVec2) -> Image {
 
 fn extent(size: UVec2) -> Extent3d {
     Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
-}
-
-/// bevy_egui reports the modifier keys as changed in every frame, which makes egui ask for the
-/// next one, and gives it a clock that stops while the window sleeps.
-fn let_egui_sleep(
-    mut input: Single<&mut EguiInput>,
-    time: Res<Time<Real>>,
-    mut held: Local<egui::Modifiers>,
-) {
-    input.time = Some(time.elapsed_secs_f64());
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(modifiers) => {
-            std::mem::replace(&mut *held, modifiers) != modifiers
-        }
-        _ => true,
-    });
 }
 
 fn rest_cameras(

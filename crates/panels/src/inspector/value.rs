@@ -49,7 +49,8 @@ fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
         _ if number.is_normal() && number.abs() < 0.01 => number.abs() / 50.0,
         _ => 0.01,
     };
-    let drag = DragValue::new(number).speed(if speed.is_finite() { speed } else { 1.0 });
+    let speed = if speed.is_finite() { speed } else { 1.0 };
+    let drag = DragValue::new(number).speed(speed).clamp_existing_to_range(false);
     ui.add(drag.custom_formatter(|number, _| Value::Float(number as f32).to_string()));
 }
 
