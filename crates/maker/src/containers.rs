@@ -1,6 +1,6 @@
 //! Files that hold other files.
 
-use crate::{Error, error::fit, writer::Writer};
+use crate::{Error, error::fit, lzx, writer::Writer};
 
 const UDAS_FILLER: [u8; 4] = [0xCA, 0xB6, 0xBE, 0x20];
 const UDAS_DATA_START: usize = 0x400;
@@ -31,22 +31,26 @@ pub fn udas(dat: &[u8]) -> Result<Vec<u8>, Error> {
     Ok(file.bytes)
 }
 
-/// The Steam release's wrapper, with every chunk stored as it is.
+/// The Steam release's wrapper. A chunk that LZX does not shrink is stored as it is.
 pub fn lfs(content: &[u8]) -> Result<Vec<u8>, Error> {
     let size: u32 = fit(content.len(), "bytes")?;
     let chunks = content.chunks(LFS_CHUNK);
     let count = chunks.len();
-    // Positions count from the start of the table.
-    let mut body = Writer::default();
-    for chunk in chunks.clone() {
+    // Positions count from the start of the table, and are odd for a compressed chunk.
+    let (mut table, mut body) = (Writer::default(), Writer::default());
+    let body_start = (8 * count).next_multiple_of(16);
+    for chunk in chunks {
+        let packed = lzx::compress(chunk);
+        let shrinks = packed.len() < chunk.len();
+        let bytes = if shrinks { &packed } else { chunk };
+        let position = body_start + body.align(16).position() + usize::from(shrinks);
         // A full chunk's size wraps to 0.
-        body.put([chunk.len() as u16; 2]).zeros(4);
-    }
-    for (index, chunk) in chunks.enumerate() {
-        body.align(16).link(8 * index + 4)?.put_all(chunk);
+        table.put([bytes.len() as u16, chunk.len() as u16]).put(fit::<u32>(position, "bytes")?);
+        body.put_all(bytes);
     }
     let mut file = Writer::default();
-    file.put(*b"RDLX").put([LFS_MARK, size, size, fit(count, "chunks")?]).put_all(&body.bytes);
+    file.put(*b"RDLX").put([LFS_MARK, size, fit(body.position(), "bytes")?, fit(count, "chunks")?]);
+    file.put_all(&table.align(16).bytes).put_all(&body.bytes);
     Ok(file.bytes)
 }
 

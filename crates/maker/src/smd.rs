@@ -41,11 +41,25 @@ pub struct TextureRef {
     pub height: u16,
 }
 
-/// The scenery of a room that is not split into blocks.
+/// The scenery of a room that is not split into blocks, or one block.
 pub fn smd(entries: &[Entry], models: &[Model], textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
+    split_smd(entries, models, textures, &[])
+}
+
+/// The main scenery of a room. `blocks` has the number of entries in each of its blocks.
+pub fn split_smd(
+    entries: &[Entry],
+    models: &[Model],
+    textures: &[TextureRef],
+    blocks: &[u32],
+) -> Result<Vec<u8>, Error> {
     fit::<u8>(models.len(), "models")?;
     let mut file = Writer::default();
-    file.put([VERSION, 0]).put(fit::<u16>(entries.len(), "entries")?).zeros(12);
+    let is_split = !blocks.is_empty();
+    file.put([VERSION, is_split.into()]).put(fit::<u16>(entries.len(), "entries")?).zeros(12);
+    if is_split {
+        file.put(fit::<u32>(blocks.len(), "blocks")?).put_all(blocks);
+    }
     for entry in entries {
         file.put([entry.position, entry.angles, entry.scale]);
         file.put([entry.model, 0, NO_MOTION, entry.id]).zeros(28).put(USUAL_STATUS);

@@ -17,6 +17,16 @@ fn entries_come_back_through_every_layer() {
 }
 
 #[test]
+fn a_chunk_is_compressed_if_that_shrinks_it() {
+    let few_values = (0..0x1_0000u32).map(|n| n.trailing_zeros() as u8);
+    let all_values = (0..0x1_0000u32).map(|n| n as u8);
+    let content: Vec<_> = few_values.chain(all_values).chain([7; 33_333]).collect();
+    let file = lfs(&content).unwrap();
+    assert_eq!([0, 1, 2].map(|chunk| file[0x18 + 8 * chunk] & 1), [1, 0, 1]);
+    assert_eq!(Blob::new(file).unwrap().read(1 << 20).unwrap(), content);
+}
+
+#[test]
 fn images_come_back_from_a_pack() {
     let images = [b"DDS one".to_vec(), b"another".repeat(9)];
     let read = Pack::read(Blob::new(pack(0x4400_0101, &images).unwrap()).unwrap()).unwrap();
