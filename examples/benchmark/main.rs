@@ -1,0 +1,40 @@
+//! Measures litview against its speed targets, on a generated village and on one ten times as
+//! large: `cargo run --release --example benchmark`. It needs 1 GB in the temporary folder.
+
+mod lights;
+mod measure;
+mod row;
+mod scenery;
+mod village;
+
+use anyhow::Result;
+
+use row::Row;
+use village::Village;
+
+/// The most that ten times the room may cost.
+const GROWTH: f64 = 12.0;
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    eprintln!("Writing the rooms");
+    let village = Village::write(&folder.path().join("village"), 1)?;
+    let town = Village::write(&folder.path().join("town"), 10)?;
+
+    println!("{}", Row::HEADING);
+    let mut growths = Vec::new();
+    for measure in [
+        measure::opening,
+        measure::reload,
+        measure::group_change,
+        measure::drag_step,
+        measure::cap_report,
+    ] {
+        let row = measure(&village)?;
+        println!("{row}");
+        growths.push(row.growth(&measure(&town)?, GROWTH));
+    }
+    println!("{}", measure::check(&folder.path().join("mod"))?);
+    growths.iter().for_each(|row| println!("{row}"));
+    Ok(())
+}

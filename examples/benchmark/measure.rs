@@ -1,0 +1,98 @@
+//! The rows that need no renderer. Each makes sure that the work was done.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use litview_check::{CapReport, Severity, check_files, find_inputs};
+use litview_editor::{Action, Editor};
+use litview_lighting::{Class, RuleSet, Rules};
+use litview_lit::{Layout, Lit};
+use litview_room::{Loader, OpenOptions, Progress, Room};
+
+use crate::lights::{self, GROUPS, MOST_LIGHTS};
+use crate::row::{Row, median, timed};
+use crate::village::Village;
+
+const LOOSE_LITS: usize = 700;
+
+pub fn opening(village: &Village) -> Result<Row> {
+    let time = median(5, |_| {
+        let (room, time) = timed(|| Room::open(&village.archive, &OpenOptions::default()));
+        village.ensure_whole(&room?)?;
+        Ok(time)
+    })?;
+    let megabytes = village.unpacked_bytes / 1_000_000;
+    Ok(Row::time(format!("Opening {megabytes} MB from LFS, up to ready for upload"), time, 250.0))
+}
+
+/// It has a third of the 30 ms from a save to the renderer.
+pub fn reload(village: &Village) -> Result<Row> {
+    let mut loader = Loader::default();
+    let mut load = || loader.load(&village.loose_lit, &Default::default(), &Progress::default());
+    let mut shown = load()?;
+    let time = median(51, |_| {
+        fs::write(&village.loose_lit, lights::nudged(shown.lit()).to_bytes()?)?;
+        let (room, time) = timed(&mut load);
+        let room = room?;
+        ensure!(!room.same_lights_as(&shown), "the save was missed");
+        ensure!(Arc::ptr_eq(room.scenery(), shown.scenery()), "the scenery was rebuilt");
+        shown = room;
+        Ok(time)
+    })?;
+    village.ensure_whole(&shown)?;
+    Ok(Row::time("Loading after a save of the LIT", time, 10.0))
+}
+
+pub fn group_change(village: &Village) -> Result<Row> {
+    let mut editor = Editor::new(without_textures(village)?);
+    let change = |run| Ok(timed(|| editor.apply(Action::ChooseGroup((run + 1) % GROUPS))).1);
+    Ok(Row::time("Group change", median(10 * GROUPS, change)?, 1.0))
+}
+
+pub fn drag_step(village: &Village) -> Result<Row> {
+    let mut editor = Editor::new(without_textures(village)?);
+    let mut step = || {
+        let room = editor.room().with_lit(lights::nudged(editor.room().lit()));
+        editor.apply(Action::Replace(room));
+    };
+    Ok(Row::time("One step of a drag", median(201, |_| Ok(timed(&mut step).1))?, 1.0))
+}
+
+pub fn cap_report(village: &Village) -> Result<Row> {
+    let room = without_textures(village)?;
+    let time = median(11, |_| {
+        let (report, time) =
+            timed(|| CapReport::new(&room, Rules::new(RuleSet::Pc), Class::Player));
+        let mut groups = (0..GROUPS).filter_map(|slot| report.group(slot));
+        ensure!(groups.any(|group| !group.spots.is_empty()), "no spot is over the cap");
+        Ok(time)
+    })?;
+    Ok(Row::time("Cap report for all groups", time, 100.0))
+}
+
+/// Each LIT has all of its lights in one group, and no floor to narrow the search.
+pub fn check(folder: &Path) -> Result<Row> {
+    fs::create_dir_all(folder)?;
+    for number in 0..LOOSE_LITS {
+        let group = lights::group(number as u64, MOST_LIGHTS);
+        let lit = Lit::new(Layout::Pc, vec![Some(Arc::new(group))]);
+        fs::write(folder.join(format!("r{number:03x}_002.LIT")), lit.to_bytes()?)?;
+    }
+    let mut found = Vec::new();
+    let time = median(5, |_| {
+        let check = |inputs: Vec<_>| check_files(&inputs, &Default::default(), || {});
+        let (findings, time) = timed(|| find_inputs(&[folder.to_owned()]).map(check));
+        found = findings?;
+        Ok(time)
+    })?;
+    ensure!(found.iter().all(|it| it.severity < Severity::Error), "a LIT was not checked");
+    let (lights, findings) = (LOOSE_LITS * MOST_LIGHTS, found.len());
+    let what = format!("`check` of {LOOSE_LITS} loose LITs, {lights} lights, {findings} findings");
+    Ok(Row::time(what, time, 1000.0))
+}
+
+fn without_textures(village: &Village) -> Result<Room> {
+    Ok(Room::open(&village.archive, &OpenOptions { skip_textures: true, ..Default::default() })?)
+}

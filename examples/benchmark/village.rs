@@ -1,0 +1,116 @@
+//! A room the size of the game's village, in folders like the game's:
+//!
+//! ```text
+//! BIO4/St1/r100.udas.lfs             CAM, SAT, LIT, SMD and SMX
+//! BIO4/St1/r100_00.dat.lfs ...       the further blocks of scenery
+//! BIO4/St1/r100/r100_002.LIT ...     the archive, extracted
+//! BIO4/ImagePackHD/44000100.pack.lfs
+//! ```
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use image::{Rgba, RgbaImage};
+use litview_maker::{self as maker, Entry, SmxRecord, TextureRef};
+use litview_room::{Room, TextureCounts};
+
+use crate::lights::{self, GROUPS};
+use crate::scenery::{self, PIECE_TRIANGLES};
+
+const PIECES: usize = 250;
+const TEXTURES: usize = 300;
+/// An SMD holds at most 255 models and 255 textures, so a village has two.
+const SMDS: usize = 2;
+const PACK: u32 = 0x4400_0100;
+/// Taken in turn, these give 28 MB for 300 textures.
+const SIZES: [(u16, u16); 5] = [(512, 512), (512, 256), (256, 256), (256, 512), (512, 256)];
+
+pub struct Village {
+    pub archive: PathBuf,
+    /// The LIT of the extracted copy.
+    pub loose_lit: PathBuf,
+    /// The size of the archive, the blocks and the pack without their LFS compression.
+    pub unpacked_bytes: usize,
+    scale: usize,
+}
+
+impl Village {
+    /// `scale` multiplies the pieces, triangles and textures. The rest stays the same.
+    pub fn write(folder: &Path, scale: usize) -> Result<Self> {
+        let (stage, packs) = (folder.join("BIO4/St1"), folder.join("BIO4/ImagePackHD"));
+        let (archive, extracted) = (stage.join("r100.udas.lfs"), stage.join("r100"));
+        fs::create_dir_all(&extracted)?;
+        fs::create_dir_all(&packs)?;
+        let mut unpacked_bytes = 0;
+        let mut write_lfs = |path: &Path, bytes: Vec<u8>| -> Result<()> {
+            unpacked_bytes += bytes.len();
+            Ok(fs::write(path, maker::lfs(&bytes)?)?)
+        };
+
+        let blocks = vec![(PIECES / SMDS) as u32; SMDS * scale - 1];
+        for block in 0..blocks.len() {
+            let dat = maker::dat(&[("SMD", &smd(block + 1, &[])?)])?;
+            write_lfs(&stage.join(format!("r100_{block:02}.dat.lfs")), dat)?;
+        }
+        let settings = (0..PIECES as u8).map(|id| SmxRecord { id, ..Default::default() });
+        let entries = [
+            ("CAM", &*maker::cam(&scenery::areas())?),
+            ("SAT", &*maker::sat(&scenery::collision())?),
+            ("LIT", &*lights::lit().to_bytes()?),
+            ("SMD", &*smd(0, &blocks)?),
+            ("SMX", &*maker::smx(&Vec::from_iter(settings))?),
+        ];
+        for (number, (tag, bytes)) in entries.iter().enumerate() {
+            fs::write(extracted.join(format!("r100_{number:03}.{tag}")), bytes)?;
+        }
+        write_lfs(&archive, maker::udas(&maker::dat(&entries)?)?)?;
+        let pack = maker::pack(PACK, &images(TEXTURES * scale)?)?;
+        write_lfs(&packs.join(format!("{PACK:08x}.pack.lfs")), pack)?;
+        Ok(Self { archive, loose_lit: extracted.join("r100_002.LIT"), unpacked_bytes, scale })
+    }
+
+    /// Fails unless `room` has all that was written.
+    pub fn ensure_whole(&self, room: &Room) -> Result<()> {
+        let pieces = room.scenery().pieces.iter();
+        let triangles: usize = pieces.map(|piece| piece.mesh.triangles().len()).sum();
+        let textures = TextureCounts { in_use: TEXTURES * self.scale, missing: 0 };
+        ensure!(room.notes().is_empty(), "{}", room.notes().join("\n"));
+        ensure!(triangles == PIECES * PIECE_TRIANGLES * self.scale, "{triangles} triangles");
+        ensure!(room.texture_counts() == textures, "{:?}", room.texture_counts());
+        ensure!(room.groups().count() == GROUPS && room.cam().areas.len() == GROUPS);
+        Ok(())
+    }
+}
+
+fn smd(number: usize, blocks: &[u32]) -> Result<Vec<u8>> {
+    let (pieces, textures) = (PIECES / SMDS, TEXTURES / SMDS);
+    let (entries, models): (Vec<_>, Vec<_>) = (0..pieces)
+        .map(|own| {
+            let in_room = number * pieces + own;
+            let halves = [0, 1].map(|half| ((2 * own + half) % textures) as u8);
+            let (entry, model) = scenery::piece(in_room, halves);
+            (Entry { model: own as u8, id: (in_room % PIECES) as u8, ..entry }, model)
+        })
+        .unzip();
+    let textures = (number * textures..(number + 1) * textures).map(|index| {
+        let (width, height) = SIZES[index % SIZES.len()];
+        TextureRef { pack: PACK, index: index as u32, width, height }
+    });
+    Ok(maker::split_smd(&entries, &models, &Vec::from_iter(textures), blocks)?)
+}
+
+fn images(count: usize) -> Result<Vec<Vec<u8>>> {
+    let mut random = Rng::with_seed(0);
+    let mut grain = |(width, height): (u16, u16)| {
+        maker::dds(&RgbaImage::from_fn(width.into(), height.into(), |x, y| {
+            let level = random.u8(..60) + ((x / 32 + y / 16) % 4) as u8 * 20;
+            Rgba([level + 70, level + 55, level + 35, 255])
+        }))
+    };
+    let kinds = SIZES.into_iter().map(&mut grain).collect::<Result<Vec<_>, _>>()?;
+    // Equal images would be shared, so each has its number in its smallest mip level.
+    let numbered = (0u32..).zip(kinds.iter().cycle()).take(count);
+    Ok(numbered.map(|(n, dds)| [&dds[..dds.len() - 4], &n.to_le_bytes()].concat()).collect())
+}
