@@ -69,7 +69,7 @@ impl LiveLight {
     }
 
     /// The light with this index, in a list that is in index order and may have gaps.
-    pub(crate) fn find(lights: &[Self], index: usize) -> Option<&Self> {
+    pub fn find(lights: &[Self], index: usize) -> Option<&Self> {
         lights.get(lights.binary_search_by_key(&index, |light| light.index).ok()?)
     }
 

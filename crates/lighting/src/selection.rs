@@ -134,6 +134,7 @@ fn apply_cap(mut qualified: Vec<&LiveLight>, rules: Rules) -> (Vec<usize>, Vec<u
     (used, dropped)
 }
 
+#[inline]
 fn test(light: &LiveLight, model: &Model) -> Result<(), Rejection> {
     let position = test_all_but_range(light, model)?;
     match model.volume.shortfall(position, light.radius) {
@@ -143,6 +144,7 @@ fn test(light: &LiveLight, model: &Model) -> Result<(), Rejection> {
 }
 
 /// The engine's tests in the engine's order. Gives the position for the range test.
+#[inline]
 fn test_all_but_range(light: &LiveLight, model: &Model) -> Result<Vec3, Rejection> {
     let require = |passes: bool, reason| if passes { Ok(()) } else { Err(reason) };
     let is_parent = light.parent.is_some() && light.parent == model.id;

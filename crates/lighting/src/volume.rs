@@ -1,6 +1,6 @@
 //! The shapes that stand for a model when lights are chosen.
 
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec3, Vec3A};
 
 /// A model's light volume, in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +38,7 @@ impl Volume {
 
     /// How much more radius a light at `position` needs to reach the volume, or `None` if it
     /// reaches. A radius of 0 reaches everything.
+    #[inline]
     pub fn shortfall(&self, position: Vec3, light_radius: f32) -> Option<f32> {
         if light_radius == 0.0 {
             return None;
@@ -49,9 +50,9 @@ impl Volume {
                 (gap < 0.0, gap)
             }
             Self::Box { centre, rotation, half_size, scale } => {
-                let local = rotation.conjugate() * (position - centre);
-                let gaps = local.abs() - (half_size * scale + light_radius);
-                (gaps.cmple(Vec3::ZERO).all(), gaps.max_element())
+                let local = rotation.conjugate() * (Vec3A::from(position) - Vec3A::from(centre));
+                let gaps = local.abs() - (Vec3A::from(half_size * scale) + light_radius);
+                (gaps.cmple(Vec3A::ZERO).all(), gaps.max_element())
             }
         };
         (!reaches).then_some(gap)

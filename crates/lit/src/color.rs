@@ -21,6 +21,7 @@ impl Rgba {
     }
 
     /// The colour without its alpha.
+    #[inline]
     pub const fn rgb(self) -> [u8; 3] {
         [self.r, self.g, self.b]
     }

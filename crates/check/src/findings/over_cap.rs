@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use glam::Vec3;
-use litview_lighting::{Model, RuleSet, Rules, Selection, Spot, select};
+use litview_lighting::{LiveLight, Model, RuleSet, Rules, Selection, Spot, select};
 use litview_lit::{Group, Light};
 
 use super::{listed, point};
@@ -54,8 +54,14 @@ fn selection(walk: &Walk, feet: Vec3, rules: Rules) -> Selection {
 
 fn crowds(walks: &[Walk], rules: Rules) -> Vec<Crowd<'_>> {
     let is_in_knot = |(walk, spot): (&Walk, &Spot), feet| {
-        let Selection { used, dropped, .. } = selection(walk, feet, rules);
-        !dropped.is_empty() && used.iter().chain(&dropped).all(|light| spot.knot.contains(light))
+        let volume = Model::character(walk.class, feet).volume;
+        let reaches = |light: &&LiveLight| {
+            light.position.is_some_and(|at| volume.shortfall(at, light.radius).is_none())
+        };
+        // The knot's own few lights rule out nearly every place.
+        let own = spot.knot.iter().filter_map(|&index| LiveLight::find(&walk.lights, index));
+        let own = own.filter(reaches).count();
+        own > rules.cap && own == walk.lights.iter().filter(reaches).count()
     };
     let mut all: Crowd =
         walks.iter().flat_map(|walk| walk.over.iter().map(move |it| (walk, it))).collect();

@@ -43,17 +43,27 @@ impl LightSet {
         self.0.get(member / 64).is_some_and(|word| (word >> (member % 64)) & 1 == 1)
     }
 
-    pub fn filter(mut self, keep: impl Fn(usize) -> bool) -> Self {
-        for (index, word) in self.0.iter_mut().enumerate() {
-            let mut rest = *word;
+    #[inline]
+    pub fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut rest) in self.0.into_iter().enumerate() {
             while rest != 0 {
-                let bit = rest.trailing_zeros() as usize;
+                visit(64 * index + rest.trailing_zeros() as usize);
                 rest &= rest - 1;
-                if !keep(64 * index + bit) {
-                    *word &= !(1 << bit);
-                }
             }
         }
-        self
+    }
+
+    /// The outcome of `keep` is hard to predict, so nothing branches on it.
+    #[inline]
+    pub fn filter(self, keep: impl Fn(usize) -> bool) -> Self {
+        Self(std::array::from_fn(|index| {
+            let (mut rest, mut kept) = (self.0[index], 0);
+            while rest != 0 {
+                let bit = rest.trailing_zeros() as usize;
+                kept |= u64::from(keep(64 * index + bit)) << bit;
+                rest &= rest - 1;
+            }
+            kept
+        }))
     }
 }

@@ -36,6 +36,10 @@ pub trait Region {
     fn touches_box(&self, lo: Vec3, hi: Vec3) -> bool;
     /// The parts of these triangles that are inside.
     fn clip(&self, floor: &[Triangle]) -> Vec<Triangle>;
+    /// Whether it leaves nothing out, which allows a quicker search.
+    fn is_everywhere(&self) -> bool {
+        false
+    }
 }
 
 /// The [`Region`] that leaves nothing out.
@@ -53,6 +57,10 @@ impl Region for Anywhere {
 
     fn clip(&self, floor: &[Triangle]) -> Vec<Triangle> {
         floor.to_vec()
+    }
+
+    fn is_everywhere(&self) -> bool {
+        true
     }
 }
 

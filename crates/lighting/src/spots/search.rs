@@ -45,6 +45,12 @@ impl Reach {
         gap.max(Vec3A::ZERO).length_squared() < self.radius * self.radius
     }
 
+    /// The centres that can be the nearer one for some point between these heights, lowest first.
+    fn centres_for(&self, lo: f32, hi: f32) -> [Vec3A; 2] {
+        let middle = self.centres[0].y - Model::CHARACTER_SIZE;
+        [self.centres[usize::from(lo < middle)], self.centres[usize::from(hi < middle)]]
+    }
+
     fn corners(&self) -> [Vec3; 2] {
         [self.centres[0] + self.radius, self.centres[1] - self.radius].map(Into::into)
     }
@@ -75,6 +81,17 @@ impl Patch<'_> {
             _ => bounds(reaches.iter().flat_map(Reach::corners)),
         };
         Self::Space(lo.clamp(-limit, limit), hi.clamp(-limit, limit))
+    }
+
+    /// The part of a box that lies nearest to the centres of the lights that cross it. For every
+    /// other point of the box it has one that is no farther from any of them.
+    fn nearest_part(lo: Vec3, hi: Vec3, crossing: LightSet, reaches: &[Reach]) -> Self {
+        let (mut least, mut most) = (Vec3A::from(hi), Vec3A::from(lo));
+        crossing.for_each(|light| {
+            let [lower, upper] = reaches[light].centres_for(lo.y, hi.y);
+            (least, most) = (least.min(lower), most.max(upper));
+        });
+        Self::Space(least.max(lo.into()).into(), most.min(hi.into()).into())
     }
 
     fn bounds(&self) -> (Vec3, Vec3) {
@@ -170,7 +187,8 @@ pub(super) fn knots(
         let Some((patch, covering, crossing)) = queue.pop_front() else { break };
         let (lo, hi) = patch.bounds();
         let is_clipped = matches!(patch, Patch::Triangle(_));
-        let touching = crossing.filter(|light| reaches[light].touches(lo.into(), hi.into()));
+        let (near, far) = (Vec3A::from(lo), Vec3A::from(hi));
+        let touching = crossing.filter(|light| reaches[light].touches(near, far));
         let nearby = covering.union(touching);
         if !knots.would_gain(&nearby) || !(is_clipped || region.touches_box(lo, hi)) {
             continue;
@@ -181,10 +199,15 @@ pub(super) fn knots(
         if knots.would_gain(&lights) && (is_clipped || region.holds(feet)) {
             knots.add(feet, lights);
         }
+        let covering = covering.union(at_feet.filter(|light| reaches[light].touches(far, near)));
+        let crossing = touching.without(covering);
         if (hi - lo).max_element() > FINEST_PATCH {
-            let covering = covering
-                .union(at_feet.filter(|light| reaches[light].touches(hi.into(), lo.into())));
-            let crossing = touching.without(covering);
+            let patch = match patch {
+                Patch::Space(..) if crossing.len() > 0 && region.is_everywhere() => {
+                    Patch::nearest_part(lo, hi, crossing, reaches)
+                }
+                whole => whole,
+            };
             patch.divide(region, |part| queue.push_back((part, covering, crossing)));
         }
     }
