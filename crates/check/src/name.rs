@@ -2,9 +2,10 @@
 
 use std::path::{self, Path};
 
+use litview_room::name::{LooseName, is_archive, is_room, name_of, stem};
+
 /// The entry of a room's archive that holds its second LIT.
 const SECOND_ENTRY: usize = 3;
-const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
 
 /// What the game does with a LIT.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,30 +33,23 @@ pub(crate) struct Name {
     /// What the extracted files of one archive share: all before the entry's number.
     pub family: String,
     pub entry: Option<usize>,
+    pub is_archive: bool,
 }
 
 impl Name {
     pub fn of(path: &Path) -> Self {
         let name = lower_name(path);
         let name = name.trim_end_matches(".lfs");
-        let stem = name.split('.').next().unwrap_or_default();
-        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
-        let number = |text: &str| first_word(text).parse().ok();
-        let underscores = stem.rmatch_indices('_').map(|(at, _)| (&stem[..at], &stem[at + 1..]));
-        let numbered = underscores.chain([("", stem)]).find(|(_, tail)| number(tail).is_some());
-        let (family, entry) =
-            numbered.map_or((stem, None), |(family, tail)| (family, number(tail)));
+        let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension).into();
+        let LooseName { family, slot, .. } = LooseName::of(name.as_ref());
         // One extractor leaves the room's name to the folder: `r100/0002.LIT`.
         let owner = if family.is_empty() {
             path::absolute(path).ok().and_then(|path| owner_of(&lower_name(path.parent()?)))
         } else {
-            owner_of(family)
+            owner_of(&family)
         };
-        Self { stem: stem.into(), extension: extension.into(), owner, family: family.into(), entry }
-    }
-
-    pub fn is_archive(&self) -> bool {
-        ARCHIVE_EXTENSIONS.contains(&self.extension.as_str())
+        let (entry, is_archive) = (slot.map(|slot| slot as usize), is_archive(name));
+        Self { stem: stem(name).into(), extension, owner, family, entry, is_archive }
     }
 
     /// For a loose LIT, given the entry numbers of the LITs of its family.
@@ -93,16 +87,11 @@ impl Name {
 }
 
 pub(crate) fn lower_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+    name_of(path).to_lowercase()
 }
 
 fn owner_of(name: &str) -> Option<String> {
     Some(first_word(name)).filter(|&word| word == "core" || is_room(word)).map(Into::into)
-}
-
-fn is_room(word: &str) -> bool {
-    let is_number = |id: &str| id.len() == 3 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    word.strip_prefix('r').is_some_and(is_number)
 }
 
 fn first_word(text: &str) -> &str {

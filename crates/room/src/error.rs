@@ -12,6 +12,12 @@ pub struct Error {
 }
 
 impl Error {
+    /// The line of a text file that is at fault, from 1, and the cause without it.
+    pub fn line(&self) -> Option<(usize, &str)> {
+        let (line, cause) = self.cause.strip_prefix("line ")?.split_once(": ")?;
+        Some((line.parse().ok()?, cause))
+    }
+
     pub(crate) fn new(file: impl AsRef<Path>, cause: impl ToString) -> Self {
         Self { file: file.as_ref().to_owned(), cause: cause.to_string() }
     }

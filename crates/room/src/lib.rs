@@ -24,6 +24,7 @@ mod find;
 mod floor;
 mod format;
 mod inventory;
+mod listing;
 mod load;
 mod masks;
 mod progress;
@@ -35,8 +36,9 @@ mod stage;
 
 pub use edit::MaskError;
 pub use error::Error;
-pub use find::{Origin, Tag};
+pub use find::{Origin, Tag, name};
 pub use inventory::{Item, ItemKind, TextureCounts};
+pub use listing::Listing;
 pub use load::{Loader, OpenOptions};
 pub use progress::Progress;
 pub use replace::replace_file;

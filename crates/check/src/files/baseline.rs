@@ -32,14 +32,14 @@ pub fn subtract_baseline(
     let mut originals: HashMap<_, Vec<_>> = HashMap::new();
     for file in &files {
         let name = Name::of(file);
-        let role = (!name.is_archive()).then(|| neighbours.role(file, &name));
+        let role = (!name.is_archive).then(|| neighbours.role(file, &name));
         originals.entry(room_of(&name)).or_default().push((Located::new(file, &roots), role));
     }
 
     let is_one_against_one = matches!(paths, [path] if path.is_file()) && original.is_file();
     let partner = |file, role| {
         if is_one_against_one {
-            let is_archive = |file| Name::of(file).is_archive();
+            let is_archive = |file| Name::of(file).is_archive;
             let role = (is_archive(file) || is_archive(original)).then_some(role);
             return Some((original, role));
         }

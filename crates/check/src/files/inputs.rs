@@ -51,7 +51,7 @@ pub(super) fn find_among(
 }
 
 fn holds_lights(path: &Path, name: &Name) -> bool {
-    if !name.is_archive() {
+    if !name.is_archive {
         return name.extension == "lit";
     }
     match Blob::open(path).and_then(Archive::read) {

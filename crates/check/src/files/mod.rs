@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Entry};
 use litview_lighting::{RuleSet, Rules};
 use litview_lit::{Layout, Lit};
-use litview_room::{OpenOptions, Room};
+use litview_room::OpenOptions;
+use litview_room::name::{name_of, stem};
 use rayon::prelude::*;
 
 use crate::name::{Name, Role};
@@ -67,30 +68,35 @@ impl Options {
             return unreadable(source, cause.as_deref().unwrap_or("this is a folder"));
         }
         if name.extension == "lit" {
-            let is_in_a_room =
-                self.scene.is_some() || self.cam.is_some() || neighbours.has_room_files(path);
-            // Opening a room lists its folder and builds a stage, which a lone LIT has no use for.
+            let is_in_a_room = self.scene.is_some()
+                || self.cam.is_some()
+                || neighbours.has_room_files(path, &name);
+            // Opening a room builds a stage, which a lone LIT has no use for.
             if source.role != Role::Main || !is_in_a_room {
                 return self.check_alone(source, Blob::open(path));
             }
         } else if let Ok(archive) = Blob::open(path).and_then(Archive::read) {
-            return self.check_archive(path, &archive);
+            return self.check_archive(path, &archive, neighbours);
         }
-        self.check_room(source)
+        self.check_room(source, neighbours)
     }
 
-    fn check_archive(&self, path: &Path, archive: &Archive) -> Vec<Finding> {
+    fn check_archive(
+        &self,
+        path: &Path,
+        archive: &Archive,
+        neighbours: &Neighbours,
+    ) -> Vec<Finding> {
         if lits(archive).next().is_none() {
             return vec![Finding::unreadable(path, "this archive holds no LIT")];
         }
-        let stem = path.file_name().unwrap_or_default().to_string_lossy();
-        let stem = stem.split('.').next().unwrap_or_default();
+        let stem = stem(&name_of(path)).to_owned();
         let check = |(nth, entry): (usize, &Entry)| {
             let name = format!("{stem}_{:03}.LIT", entry.number);
             let role = Name::of(name.as_ref()).role_in_archive(nth);
             let source = Source { file: path.to_owned(), entry: Some(name), role };
             match role {
-                Role::Main => self.check_room(source),
+                Role::Main => self.check_room(source, neighbours),
                 _ if entry.range.is_empty() => Vec::new(),
                 _ => self.check_alone(source, Ok(archive.content(entry))),
             }
@@ -98,22 +104,18 @@ impl Options {
         lits(archive).enumerate().flat_map(check).collect()
     }
 
-    fn check_room(&self, source: Source) -> Vec<Finding> {
+    fn check_room(&self, source: Source, neighbours: &Neighbours) -> Vec<Finding> {
         let Self { layout, scene, scene_scale, cam, .. } = self.clone();
-        let options = OpenOptions {
-            layout,
-            scene,
-            scene_scale,
-            cam,
-            skip_textures: true,
-            ..Default::default()
-        };
-        match Room::open(&source.file, &options) {
+        let options = OpenOptions { layout, scene, scene_scale, cam, ..Default::default() };
+        match neighbours.open(&source.file, &options) {
             Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
             Err(error) if error.file == source.file => {
                 let entry = source.entry.as_ref().map(|entry| format!("{entry}: "));
                 let cause = entry.and_then(|entry| error.cause.strip_prefix(&entry));
-                unreadable(source, cause.unwrap_or(&error.cause))
+                let (line, on_line) = error.line().unzip();
+                let mut found = unreadable(source, cause.or(on_line).unwrap_or(&error.cause));
+                found.iter_mut().for_each(|finding| finding.line = line);
+                found
             }
             Err(error) => unreadable(source, error),
         }

@@ -3,20 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
-use litview_room::Tag;
+use litview_room::{Error, Listing, OpenOptions, Room, Tag};
 use rayon::prelude::*;
 
-use crate::name::{Name, Role, lower_name};
+use crate::name::{Name, Role};
 
 pub(super) struct Neighbours<'a>(HashMap<&'a Path, Listing>);
-
-#[derive(Default)]
-struct Listing {
-    /// The entry numbers of the LITs, by family.
-    lits: HashMap<String, Vec<usize>>,
-    /// The families that have a room's other files, such as an SMD or a CAM.
-    rooms: BTreeSet<String>,
-}
 
 impl<'a> Neighbours<'a> {
     pub fn of(files: &'a [PathBuf]) -> Self {
@@ -25,34 +17,24 @@ impl<'a> Neighbours<'a> {
     }
 
     pub fn role(&self, file: &Path, name: &Name) -> Role {
-        let family = self.beside(file).and_then(|listing| listing.lits.get(&name.family));
-        name.role(family.map_or(&[], Vec::as_slice))
+        let lits = self.family(file, name).filter(|(tag, _)| *tag == Tag::Lit);
+        name.role(&Vec::from_iter(lits.filter_map(|(_, slot)| Some(slot? as usize))))
     }
 
     /// False if opening it as a room would find nothing but LITs.
-    pub fn has_room_files(&self, file: &Path) -> bool {
-        let name = lower_name(file);
-        let mut families = name.char_indices().map(|(end, _)| &name[..end]);
-        self.beside(file).is_some_and(|listing| families.any(|it| listing.rooms.contains(it)))
+    pub fn has_room_files(&self, file: &Path, name: &Name) -> bool {
+        self.family(file, name).any(|(tag, _)| tag != Tag::Lit)
+    }
+
+    pub fn open(&self, file: &Path, options: &OpenOptions) -> Result<Room, Error> {
+        self.beside(file).unwrap_or(&Listing::default()).open_bare(file, options)
+    }
+
+    fn family(&self, file: &Path, name: &Name) -> impl Iterator<Item = (Tag, Option<u32>)> {
+        self.beside(file).into_iter().flat_map(|listing| listing.family(&name.family))
     }
 
     fn beside(&self, file: &Path) -> Option<&Listing> {
         self.0.get(file.parent()?)
-    }
-}
-
-impl Listing {
-    fn of(folder: &Path) -> Self {
-        let mut listing = Self::default();
-        // The folder of a bare file name is the empty path.
-        for entry in folder.join(".").read_dir().into_iter().flatten().flatten() {
-            let name = Name::of(&entry.path());
-            match name.extension.parse() {
-                Ok(Tag::Lit) => listing.lits.entry(name.family).or_default().extend(name.entry),
-                Ok(_) => drop(listing.rooms.insert(name.family)),
-                Err(_) => {}
-            }
-        }
-        listing
     }
 }

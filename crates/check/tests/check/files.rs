@@ -95,5 +95,6 @@ fn a_text_form_is_checked_when_it_is_named() {
     ];
     let found = check_files(&find_inputs(&inputs).unwrap(), &Options::default(), || {});
     assert_eq!(codes(&found), ["lights-nothing", "unreadable"]);
-    assert!(found[1].message.contains("line 2"), "{}", found[1]);
+    assert_eq!(found[1].line, Some(2));
+    assert!(!found[1].message.contains("line 2"), "{}", found[1]);
 }

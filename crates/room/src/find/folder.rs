@@ -4,15 +4,25 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 use std::rc::Rc;
+use std::sync::OnceLock;
 use std::{fs, io};
 
-use super::name_of;
+use super::Tag;
+use super::name::{LooseName, name_of, tag_of};
 
 /// The names in a folder.
-pub(super) struct Folder {
+pub(crate) struct Folder {
     pub path: PathBuf,
     /// In lower case and as spelt, sorted.
     names: Vec<(String, OsString)>,
+    members: OnceLock<Vec<Member>>,
+}
+
+/// A loose file of some room.
+pub(crate) struct Member {
+    pub name: LooseName,
+    pub tag: Tag,
+    pub file: PathBuf,
 }
 
 /// The folders that one search has listed.
@@ -26,7 +36,7 @@ impl Folder {
         let mut names: Vec<_> =
             entries.map(|name| (name.to_string_lossy().to_lowercase(), name)).collect();
         names.sort_unstable();
-        Ok(Self { path: path.to_owned(), names })
+        Ok(Self { path: path.to_owned(), names, members: OnceLock::new() })
     }
 
     /// Its own name, even if its path is `.`.
@@ -43,6 +53,25 @@ impl Folder {
     /// Each name in lower case and as spelt.
     pub fn names(&self) -> impl Iterator<Item = (&str, &Path)> {
         self.names.iter().map(|(lower, spelt)| (lower.as_str(), Path::new(spelt)))
+    }
+
+    /// The files of any room, by family and slot. `NAME.bak` is none: its extension is no tag.
+    pub fn members(&self) -> &[Member] {
+        self.members.get_or_init(|| {
+            let member = |(_, file): (_, &Path)| {
+                Some(Member { tag: tag_of(file)?, name: LooseName::of(file), file: file.into() })
+            };
+            let mut members: Vec<_> = self.names().filter_map(member).collect();
+            members.sort_by(|a, b| a.name.cmp(&b.name));
+            members
+        })
+    }
+
+    /// The files of one room.
+    pub fn family(&self, family: &str) -> &[Member] {
+        let members = self.members();
+        let rest = &members[members.partition_point(|it| *it.name.family < *family)..];
+        &rest[..rest.partition_point(|it| it.name.family == family)]
     }
 }
 

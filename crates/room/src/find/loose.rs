@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::folder::{Folder, absolute, folder_of};
+use super::folder::{Folder, Member, absolute, folder_of};
 use super::name::{self, LooseName, name_of};
 use super::{Files, Origin, Part, Tag};
 use crate::Error;
 use crate::format::Format;
 
 /// The room of a file that the user named, which is used whatever else lies there.
-pub(super) fn around(path: &Path, tag: Tag) -> Files {
-    let mut files = family_of(path);
+pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
+    let in_listed = |folder| of_family(folder, &LooseName::of(path).family);
+    let mut files = folder.map_or_else(|| family_of(path), in_listed);
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
     // A text form stands in for the LIT of its name.
@@ -53,12 +54,13 @@ pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
     // MarioKart64n's extractor goes one folder deeper.
     let inner = outer.find(&format!("{}_0", outer.name())).filter(|inner| inner.is_dir());
     let folder = match inner {
-        Some(inner) if members(&outer).next().is_none() => list(&inner)?,
+        Some(inner) if outer.members().is_empty() => list(&inner)?,
         _ => outer,
     };
 
     let with = |tag| -> BTreeSet<_> {
-        members(&folder).filter(|member| member.1 == tag).map(|member| member.0.family).collect()
+        let members = folder.members().iter().filter(|member| member.tag == tag);
+        members.map(|member| member.name.family.clone()).collect()
     };
     let (lit, smd, own_name) = (with(Tag::Lit), with(Tag::Smd), folder.name().to_lowercase());
     // The folder's own room goes before stray files, and so does the only one that is whole.
@@ -96,16 +98,15 @@ fn several_rooms(folder: &Path, names: &[String]) -> Error {
 }
 
 pub(super) fn of_family(folder: &Folder, family: &str) -> Files {
-    let mut members: Vec<_> = members(folder).filter(|member| member.0.family == family).collect();
-    members.sort_by(|a, b| a.0.cmp(&b.0));
+    let mut members = Vec::from_iter(folder.family(family));
     // Any LIT can be chosen, but a spare copy of the SMD must not pass for the shared one.
     let mut seen = Vec::new();
-    members.retain(|(name, tag, _)| {
+    members.retain(|Member { name, tag, .. }| {
         let is_first = !seen.contains(tag);
         seen.extend(is_first.then_some(*tag));
         is_first || *tag == Tag::Lit || !name.is_renamed
     });
-    let parts = members.iter().map(|(_, tag, file)| (*tag, folder.path.join(file)));
+    let parts = members.iter().map(|member| (member.tag, folder.path.join(&member.file)));
     let parts: Vec<_> = parts.map(|(tag, path)| Part::new(tag, Origin::File(path))).collect();
     let whole = absolute(&folder.path);
     Files {
@@ -116,10 +117,4 @@ pub(super) fn of_family(folder: &Folder, family: &str) -> Files {
         parts,
         ..Files::default()
     }
-}
-
-/// The files of any room. `NAME.bak` is none of them, since its extension is no tag.
-fn members(folder: &Folder) -> impl Iterator<Item = (LooseName, Tag, &Path)> {
-    let tagged = folder.names().filter_map(|(_, file)| Some((name::tag_of(file)?, file)));
-    tagged.map(|(tag, file)| (LooseName::of(file), tag, file))
 }

@@ -5,7 +5,7 @@ mod core;
 mod folder;
 mod images;
 mod loose;
-mod name;
+pub mod name;
 mod part;
 
 use std::collections::HashMap;
@@ -17,8 +17,7 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use crate::Error;
 use crate::digest::Stamp;
 use crate::format::Format;
-use folder::Folder;
-pub(crate) use folder::folder_of;
+pub(crate) use folder::{Folder, folder_of};
 pub(crate) use images::{Image, ImageSearch};
 pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;
@@ -44,6 +43,11 @@ pub(crate) struct Files {
 impl Files {
     /// The room that `path` is, holds or belongs to.
     pub fn find(path: &Path) -> Result<Self, Error> {
+        Self::find_in(None, path)
+    }
+
+    /// The same, given the folder that `path` lies in if that is listed already.
+    pub fn find_in(folder: Option<&Folder>, path: &Path) -> Result<Self, Error> {
         if fs::metadata(path).map_err(|cause| Error::new(path, cause))?.is_dir() {
             return loose::in_folder(path);
         }
@@ -52,14 +56,14 @@ impl Files {
             return Err(Error::new(path, cause));
         }
         if let Some(tag) = name::tag_of(path).or(Format::of(path).map(|_| Tag::Lit)) {
-            return Ok(loose::around(path, tag));
+            return Ok(loose::around(folder, path, tag));
         }
         let stamp = Stamp::of_file(path);
         match Blob::open(path).and_then(Archive::read) {
             Ok(archive) => Self::of_archive(path, &archive, stamp).map(|files| files.on_disk(path)),
             // A LIT has no signature, so it is what remains.
             Err(ReadError::NotAnArchive(_)) if !name::is_archive(&name_of(path).to_lowercase()) => {
-                Ok(loose::around(path, Tag::Lit))
+                Ok(loose::around(folder, path, Tag::Lit))
             }
             Err(cause) => Err(Error::new(path, cause)),
         }

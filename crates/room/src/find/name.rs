@@ -1,4 +1,4 @@
-//! What the extractors' names say.
+//! What the names of the game's files, and those that extractors give, say.
 
 use std::path::Path;
 
@@ -7,8 +7,8 @@ use super::Tag;
 const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
 
 /// A loose file's name, such as `r101_002.LIT`, `r103_0_02.lit` or `0000.LIT`.
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct LooseName {
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LooseName {
     /// What the files of one room share, in lower case: all that comes before the slot's number.
     pub family: String,
     /// Whether no extractor would give this name, as with `r101_002 - Copy.LIT` or `r101.lit`.
@@ -37,7 +37,8 @@ impl LooseName {
     }
 }
 
-pub(crate) fn name_of(path: &Path) -> String {
+/// The last part of a path.
+pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
@@ -46,7 +47,7 @@ pub(super) fn tag_of(path: &Path) -> Option<Tag> {
 }
 
 /// Whether a name in lower case is that of an archive.
-pub(super) fn is_archive(name: &str) -> bool {
+pub fn is_archive(name: &str) -> bool {
     let extension = name.trim_end_matches(".lfs").rsplit_once('.').map(|(_, extension)| extension);
     extension.is_some_and(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
 }
@@ -56,14 +57,17 @@ pub(crate) fn is_lfs(path: &Path) -> bool {
 }
 
 /// All before the first dot.
-pub(super) fn stem(name: &str) -> &str {
+pub fn stem(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)
+}
+
+/// Whether a word is a room's number, such as `r10a`.
+pub fn is_room(word: &str) -> bool {
+    let is_number = |id: &str| id.len() == 3 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+    word.strip_prefix(['r', 'R']).is_some_and(is_number)
 }
 
 /// The `r100` of `r100_0` or `R100 - Copy.udas`. Any other name is its own room's.
 pub(super) fn room_of(name: &str) -> String {
-    let is_room = |id: &&str| {
-        id.strip_prefix(['r', 'R']).is_some_and(|hex| hex.chars().all(|c| c.is_ascii_hexdigit()))
-    };
-    name.get(..4).filter(is_room).unwrap_or(stem(name)).to_lowercase()
+    name.get(..4).filter(|start| is_room(start)).unwrap_or(stem(name)).to_lowercase()
 }

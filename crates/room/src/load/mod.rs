@@ -58,6 +58,7 @@ pub struct Loader {
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
     stage: Latest<Stage>,
+    ignores_images: bool,
 }
 
 /// A drawing with its images and settings.
@@ -68,6 +69,11 @@ struct Dressed {
 }
 
 impl Loader {
+    /// One that takes every room to have no images.
+    pub(crate) fn bare() -> Self {
+        Self { ignores_images: true, ..Self::default() }
+    }
+
     /// Reads a light file, an archive or a room's folder, with all that belongs to it.
     ///
     /// # Errors
@@ -158,11 +164,12 @@ impl Loader {
         progress: &Progress,
         log: &mut Log,
     ) -> Dressed {
-        let in_use = shape.images.len();
+        let wanted = if self.ignores_images { &[] } else { &shape.images[..] };
+        let in_use = wanted.len();
         progress.begin("Reading textures", 0.25..1.0, in_use);
         let starts: Vec<_> = scene_folder.iter().chain(&files.folder).map(Path::new).collect();
         let mut search = ImageSearch::new(&starts, files.embedded_pack.as_ref(), log);
-        let found: Vec<_> = shape.images.iter().map(|image| search.find(image)).collect();
+        let found: Vec<_> = wanted.iter().map(|image| search.find(image)).collect();
         search.finish();
         let (textures, present) = if options.skip_textures {
             (Vec::new(), found.iter().flatten().count())

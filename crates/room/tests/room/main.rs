@@ -11,5 +11,6 @@ mod editing;
 mod figures;
 mod floor;
 mod install;
+mod listing;
 mod reload;
 mod saving;
