@@ -25,6 +25,7 @@ fn main() -> Result<()> {
     let mut growths = Vec::new();
     for measure in [
         measure::opening,
+        measure::opening_unpacked,
         measure::reload,
         measure::group_change,
         measure::drag_step,

@@ -18,13 +18,22 @@ use crate::village::Village;
 const LOOSE_LITS: usize = 700;
 
 pub fn opening(village: &Village) -> Result<Row> {
-    let time = median(5, |_| {
-        let (room, time) = timed(|| Room::open(&village.archive, &OpenOptions::default()));
+    open(village, &village.archive, "from LFS")
+}
+
+/// What remains of [`opening`] without the LZX decoder.
+pub fn opening_unpacked(village: &Village) -> Result<Row> {
+    open(village, &village.unpacked_archive, "without LFS")
+}
+
+fn open(village: &Village, archive: &Path, form: &str) -> Result<Row> {
+    let time = median(3, |_| {
+        let (room, time) = timed(|| Room::open(archive, &OpenOptions::default()));
         village.ensure_whole(&room?)?;
         Ok(time)
     })?;
     let megabytes = village.unpacked_bytes / 1_000_000;
-    Ok(Row::time(format!("Opening {megabytes} MB from LFS, up to ready for upload"), time, 250.0))
+    Ok(Row::time(format!("Opening {megabytes} MB {form}, up to ready for upload"), time, 250.0))
 }
 
 /// It has a third of the 30 ms from a save to the renderer.

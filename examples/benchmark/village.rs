@@ -5,6 +5,7 @@
 //! BIO4/St1/r100_00.dat.lfs ...       the further blocks of scenery
 //! BIO4/St1/r100/r100_002.LIT ...     the archive, extracted
 //! BIO4/ImagePackHD/44000100.pack.lfs
+//! unpacked/r100.udas ...             the archive, the blocks and the pack without LFS
 //! ```
 
 use std::fs;
@@ -29,6 +30,8 @@ const SIZES: [(u16, u16); 5] = [(512, 512), (512, 256), (256, 256), (256, 512), 
 
 pub struct Village {
     pub archive: PathBuf,
+    /// The same room with no LFS around any file.
+    pub unpacked_archive: PathBuf,
     /// The LIT of the extracted copy.
     pub loose_lit: PathBuf,
     /// The size of the archive, the blocks and the pack without their LFS compression.
@@ -41,11 +44,12 @@ impl Village {
     pub fn write(folder: &Path, scale: usize) -> Result<Self> {
         let (stage, packs) = (folder.join("BIO4/St1"), folder.join("BIO4/ImagePackHD"));
         let (archive, extracted) = (stage.join("r100.udas.lfs"), stage.join("r100"));
-        fs::create_dir_all(&extracted)?;
-        fs::create_dir_all(&packs)?;
+        let unpacked = folder.join("unpacked");
+        [&extracted, &packs, &unpacked].into_iter().try_for_each(fs::create_dir_all)?;
         let mut unpacked_bytes = 0;
         let mut write_lfs = |path: &Path, bytes: Vec<u8>| -> Result<()> {
             unpacked_bytes += bytes.len();
+            fs::write(unpacked.join(path.file_stem().unwrap_or_default()), &bytes)?;
             Ok(fs::write(path, maker::lfs(&bytes)?)?)
         };
 
@@ -68,7 +72,13 @@ impl Village {
         write_lfs(&archive, maker::udas(&maker::dat(&entries)?)?)?;
         let pack = maker::pack(PACK, &images(TEXTURES * scale)?)?;
         write_lfs(&packs.join(format!("{PACK:08x}.pack.lfs")), pack)?;
-        Ok(Self { archive, loose_lit: extracted.join("r100_002.LIT"), unpacked_bytes, scale })
+        Ok(Self {
+            archive,
+            unpacked_archive: unpacked.join("r100.udas"),
+            loose_lit: extracted.join("r100_002.LIT"),
+            unpacked_bytes,
+            scale,
+        })
     }
 
     /// Fails unless `room` has all that was written.
