@@ -133,3 +133,9 @@ fn a_missing_display_or_adapter_is_a_sentence_and_stops_only_drawing() {
     without_adapter("render room.lit -o out.png").refused(&["no usable graphics adapter"]);
     without_adapter("info room.lit").succeeded();
 }
+
+#[test]
+fn completions_know_the_commands() {
+    let script = Folder::new().run("completions bash").succeeded().out;
+    assert!(script.contains("inject") && script.contains("--deny-warnings"));
+}

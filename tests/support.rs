@@ -115,6 +115,7 @@ impl Folder {
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_remove("DISPLAY");
         // Mesa complains on standard error when this is not set.
         command.env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("LITVIEW_SETTINGS", self.path("settings/settings.json"));
         command
     }
 

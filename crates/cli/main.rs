@@ -12,7 +12,7 @@ mod window;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
@@ -22,7 +22,7 @@ const UNUSABLE: u8 = 2;
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command {
-        None => window::run(&cli.window),
+        None => window::run(&cli.window).inspect_err(window::show_error),
         Some(Command::Info(args)) => info::run(&args),
         Some(Command::Probe(args)) => probe::run(&args),
         Some(Command::Render(args)) => render::run(&args),
@@ -30,9 +30,16 @@ fn main() -> ExitCode {
         Some(Command::Diff(args)) => diff::run(&args),
         Some(Command::Convert(args)) => convert::convert(&args),
         Some(Command::Inject(args)) => convert::inject(&args),
+        Some(Command::Completions { shell }) => print_completions(shell),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");
         ExitCode::from(UNUSABLE)
     })
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "litview", &mut script);
+    output::print(&String::from_utf8(script)?)
 }

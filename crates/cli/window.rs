@@ -32,7 +32,7 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(room)?;
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
     let window = RoomWindowPlugin { first_view: args.picture.apply(&mut editor)? };
-    let exit = litview_shell::window_app(args.picture.size.unwrap_or(PictureArgs::DEFAULT_SIZE))?
+    let exit = litview_shell::window_app(args.picture.size)?
         .insert_resource(Preview(editor))
         .insert_resource(Files::new(loader))
         .add_plugins(window)
@@ -40,3 +40,19 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     ensure!(exit.is_success(), "the window closed because the graphics adapter was lost");
     Ok(ExitCode::SUCCESS)
 }
+
+/// After a double click there is no console, or one that closes at once. A script that takes our
+/// output gets no message box to wait for.
+#[cfg(windows)]
+pub fn show_error(error: &anyhow::Error) {
+    use std::io::{IsTerminal, stderr};
+    use std::os::windows::io::AsRawHandle;
+
+    if stderr().is_terminal() || stderr().as_raw_handle().is_null() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("litview").set_description(format!("{error:#}")).show();
+    }
+}
+
+#[cfg(not(windows))]
+pub fn show_error(_: &anyhow::Error) {}

@@ -57,6 +57,15 @@ impl Desktop {
         String::from_utf8(output.expect("xdotool is missing: run scripts/test").stdout).unwrap()
     }
 
+    pub fn quit(mut self) {
+        self.xdotool("key ctrl+q");
+        let start = Instant::now();
+        while self.litview.0.try_wait().unwrap().is_none() {
+            assert!(start.elapsed() < GIVE_UP, "litview did not quit");
+            thread::sleep(Duration::from_millis(200));
+        }
+    }
+
     pub fn title(&self) -> String {
         self.xdotool(&format!("getwindowname {}", self.window)).trim().to_owned()
     }

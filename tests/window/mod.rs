@@ -78,3 +78,13 @@ fn a_light_is_dragged_twice_undone_once_and_saved() {
     assert!(saved.len() == original.len() && changed.all(|at| position_x.contains(&at)));
     assert_eq!(fs::read(folder.path("room.lit.bak")).unwrap(), original);
 }
+
+#[test]
+fn a_room_opens_where_it_was_left() {
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    for arguments in ["room.lit --eye 0,1500,9000 --target 0,1500,0", "room.lit"] {
+        let mut desktop = Desktop::open(&folder, arguments);
+        desktop.expect("the light in the middle", MIDDLE_OF_VIEWPORT, [255; 3]);
+        desktop.quit();
+    }
+}

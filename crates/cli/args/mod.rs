@@ -45,6 +45,8 @@ pub enum Command {
     Convert(convert::ConvertArgs),
     /// Put lights into an archive
     Inject(convert::InjectArgs),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How to read the files.

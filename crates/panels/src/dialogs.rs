@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, DragValue, Id, Modal, ScrollArea, Slider, Ui, vec2};
+use egui::{Align2, Color32, DragValue, Frame, Id, Modal, ScrollArea, Slider, Ui, vec2};
 use litview_editor::{Action, Edit, Editor, Part, Tint, words};
 
 use crate::{Requests, theme};
@@ -40,9 +40,13 @@ impl Dialog {
         let before = self.clone();
         let id = Id::new("dialog");
         let area = Modal::default_area(id).anchor(Align2::RIGHT_TOP, vec2(-6.0, 30.0));
-        let modal =
-            Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT).show(ui.ctx(), |ui| {
-                ui.set_width(266.0);
+        let frame = Frame::popup(ui.style()).stroke((2.0, ui.visuals().selection.bg_fill));
+        let modal = Modal::new(id)
+            .area(area)
+            .frame(frame)
+            .backdrop_color(Color32::TRANSPARENT)
+            .show(ui.ctx(), |ui| {
+                ui.set_width(274.0);
                 let (verb, is_ready) = self.show_choices(ui, editor);
                 ui.separator();
                 let buttons = ui.horizontal(|ui| {

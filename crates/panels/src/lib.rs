@@ -21,6 +21,8 @@ mod table;
 mod theme;
 mod timeline;
 
+use std::path::Path;
+
 use egui::{Panel, Rect, RichText, Ui};
 use litview_check::Severity;
 use litview_editor::{Action, Editor, Pose, words};
@@ -62,6 +64,10 @@ pub struct WindowState<'a> {
     pub camera: Pose,
     /// A load that is taking a while.
     pub loading: Option<&'a Progress>,
+    /// The most recent first.
+    pub recent_files: &'a [&'a Path],
+    /// Those of the left and the right panel when they are first shown.
+    pub panel_widths: Option<[f32; 2]>,
 }
 
 /// What the user did in the panels during one frame.
@@ -70,6 +76,7 @@ pub struct Output {
     pub requests: Vec<Request>,
     /// The light whose row is under the pointer.
     pub hovered: Option<usize>,
+    pub panel_widths: [f32; 2],
 }
 
 impl Panels {
@@ -86,7 +93,7 @@ impl Panels {
             out.push(Request::Open(path));
         }
 
-        Panel::top("menu").show(ui, |ui| menu::show(ui, editor, &mut out));
+        Panel::top("menu").show(ui, |ui| menu::show(ui, editor, window.recent_files, &mut out));
         Panel::bottom("status").show(ui, |ui| status::show(ui, editor, window, &mut out));
         if let Some(problem) = editor.problem() {
             Panel::bottom("problem")
@@ -95,13 +102,11 @@ impl Panels {
         }
         self.notes.show(ui, editor.room().notes(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
-        let widest = (ui.available_width() * 0.38).max(240.0);
-        let table = Panel::left("lights").default_size(300.0).size_range(240.0..=widest);
-        let hovered = table.show(ui, |ui| self.show_tabs(ui, editor, &mut out)).inner;
-        Panel::right("inspector")
-            .default_size(300.0)
-            .size_range(240.0..=widest)
-            .show(ui, |ui| inspector::show(ui, editor, window.camera, &mut out));
+        let [left, right] = side_panels(ui, window.panel_widths);
+        let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
+        let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut out));
+        let panel_widths =
+            [&left.response, &right.response].map(|panel| panel.rect.width().round());
 
         self.dialog.take_if(|dialog| !dialog.show(ui, editor, &mut out));
         self.asker.show(ui, editor, &mut out);
@@ -109,7 +114,7 @@ impl Panels {
         if editor.highlight().is_some() {
             ui.request_repaint();
         }
-        Output { requests: self.answer_own(ui, out), hovered }
+        Output { requests: self.answer_own(ui, out), hovered: left.inner, panel_widths }
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.
@@ -183,4 +188,12 @@ impl Panels {
         self.help_open = self.help_open && help::show(ui);
         requests
     }
+}
+
+/// The left and the right panel, which leave the viewport a good part of any window.
+fn side_panels(ui: &Ui, widths: Option<[f32; 2]>) -> [Panel; 2] {
+    let (range, [left, right]) =
+        (240.0..=(ui.available_width() * 0.38).max(240.0), widths.unwrap_or([300.0; 2]));
+    [Panel::left("list").default_size(left), Panel::right("inspector").default_size(right)]
+        .map(|panel| panel.size_range(range.clone()))
 }

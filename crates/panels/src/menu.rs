@@ -1,16 +1,25 @@
 //! The menu bar.
 
+use std::path::Path;
+
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Align, DragValue, Layout, MenuBar, Ui};
+use egui::{Align, Button, DragValue, Layout, MenuBar, TextWrapMode, Ui};
 use litview_editor::{Action, Editor};
 use litview_lighting::{RuleSet, Rules};
 
 use crate::commands::{self, Command};
-use crate::{Requests, compare};
+use crate::{Request, Requests, compare};
 
-pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+const MOST_RECENT_FILES: usize = 12;
+
+pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Requests) {
     MenuBar::new().ui(ui, |ui| {
-        menu(ui, "File", &[commands::FILE], editor, out);
+        ui.menu_button("File", |ui| {
+            let (open, rest) = commands::FILE.split_at(1);
+            open[0].menu_item(ui, editor, out);
+            recent_files(ui, recent, out);
+            rest.iter().for_each(|command| command.menu_item(ui, editor, out));
+        });
         menu(
             ui,
             "Edit",
@@ -27,6 +36,21 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         menu(ui, "Help", &[commands::HELP], editor, out);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             commands::PICTURE.iter().rev().for_each(|command| command.toggle(ui, editor, out));
+        });
+    });
+}
+
+pub(crate) fn recent_files(ui: &mut Ui, recent: &[&Path], out: &mut Requests) {
+    let indent = egui::AtomExt::atom_size("", egui::vec2(14.0, 14.0));
+    ui.add_enabled_ui(!recent.is_empty(), |ui| {
+        ui.menu_button((indent, "Open recent"), |ui| {
+            for path in recent.iter().take(MOST_RECENT_FILES) {
+                let button =
+                    Button::new(path.display().to_string()).wrap_mode(TextWrapMode::Extend);
+                if ui.add(button).clicked() {
+                    out.push(Request::Open(path.to_path_buf()));
+                }
+            }
         });
     });
 }

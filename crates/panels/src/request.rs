@@ -24,6 +24,8 @@ pub enum Request {
     /// Ask where to save, starting from this path.
     ChooseDestination(PathBuf),
     Reload,
+    /// Look at a newly opened file as it was last seen, or else frame it all.
+    Arrive,
     FrameAll,
     FrameSelection,
     /// The panels answer the rest themselves.

@@ -9,23 +9,31 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 
 use crate::graphics::{self, GraphicsError};
+use crate::memory::{self, Memory};
 use crate::{FileWatcherPlugin, OrbitCameraPlugin, RedrawPlugin, ViewportPlugin};
 
-/// An app with one window of `size` pixels and all of the shell's plugins.
+const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
+const SMALLEST_SIZE: UVec2 = UVec2::new(800, 480);
+const LARGEST_SIZE: UVec2 = UVec2::splat(4096);
+
+/// An app with all of the shell's plugins and one window, of `size` or else as large as last time.
 ///
 /// The window does not close by itself, since there may be something to save first.
 ///
 /// # Errors
 ///
 /// When there is no display or no graphics adapter, either of which would make Bevy panic.
-pub fn window_app(size: UVec2) -> Result<App, GraphicsError> {
+pub fn window_app(size: Option<UVec2>) -> Result<App, GraphicsError> {
     graphics::check_display()?;
     graphics::check_adapter()?;
+    let memory = Memory::load();
+    let remembered =
+        memory.window_size.map(|size| UVec2::from(size).clamp(SMALLEST_SIZE, LARGEST_SIZE));
     let window = Window {
-        resolution: size.into(),
+        resolution: size.or(remembered).unwrap_or(FIRST_SIZE).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 400.0,
+            min_width: SMALLEST_SIZE.x as f32,
+            min_height: SMALLEST_SIZE.y as f32,
             ..default()
         },
         ..default()
@@ -42,7 +50,9 @@ pub fn window_app(size: UVec2) -> Result<App, GraphicsError> {
         OrbitCameraPlugin,
         ViewportPlugin,
         FileWatcherPlugin,
-    ));
+    ))
+    .insert_resource(memory)
+    .add_systems(Last, memory::remember);
     Ok(app)
 }
 

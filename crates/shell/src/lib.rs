@@ -8,6 +8,7 @@
 //! | [`OrbitCameraPlugin`] | a camera in millimetres that orbits, pans, zooms and flies |
 //! | [`ViewportPlugin`] | shows that camera's picture inside egui |
 //! | [`FileWatcherPlugin`] | says when files were saved |
+//! | [`Memory`] | keeps the layout, recent files and viewpoints between runs |
 //! | [`Clock`] | counts frames at 30 a second |
 //! | [`RedrawPlugin`], [`Job`] | lets the window sleep, and wakes it for finished work |
 
@@ -18,6 +19,7 @@ mod clock;
 mod graphics;
 mod input;
 mod job;
+mod memory;
 mod redraw;
 mod viewport;
 mod watcher;
@@ -28,6 +30,7 @@ pub use capture::Headless;
 pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::Job;
+pub use memory::{Memory, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
 pub use viewport::{Dormant, Viewport, ViewportPlugin};
 pub use watcher::{FileWatcher, FileWatcherPlugin, FilesChanged};

@@ -1,11 +1,16 @@
 //! A piece or the figure: the lights that it gets, and the sum that gives its colour.
 
-use egui::{Label, RichText, Ui};
+use egui::{CollapsingHeader, Label, RichText, Ui};
 use litview_editor::{Action, Edit, Editor, LitModel, Pose, Selected};
 use litview_lighting::{Fate, Pressure, Rejection, Term, Verdict};
 
+use litview_lit::Shape;
+
 use super::{row, section, warn};
 use crate::{Requests, theme, words};
+
+/// How many rejected lights are listed before the rest are folded away.
+const NEAR_MISSES: usize = 3;
 
 /// Shows nothing unless a model is selected.
 pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
@@ -15,11 +20,26 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     show_standing(ui, editor, lit);
 
     let mut verdicts = explanation.verdicts;
+    let rank = |verdict: &Verdict| rank(editor, lit, verdict);
     verdicts.sort_by(|a, b| rank(a).1.total_cmp(&rank(b).1));
     for title in ["Used", "Dropped by the cap", "Rejected"] {
         let listed: Vec<_> = verdicts.iter().filter(|verdict| rank(verdict).0 == title).collect();
         if !listed.is_empty() {
-            section(ui, title, |ui| listed.iter().for_each(|it| show_verdict(ui, editor, it, out)));
+            let (first, rest) = listed.split_at(listed.len().min(if title == "Rejected" {
+                NEAR_MISSES
+            } else {
+                usize::MAX
+            }));
+            section(ui, title, |ui| {
+                first.iter().for_each(|verdict| show_verdict(ui, editor, verdict, out));
+                if !rest.is_empty() {
+                    CollapsingHeader::new(format!("{} more", rest.len()))
+                        .id_salt("more")
+                        .show_unindented(ui, |ui| {
+                            rest.iter().for_each(|verdict| show_verdict(ui, editor, verdict, out));
+                        });
+                }
+            });
         }
     }
     section(ui, "The sum at this point", |ui| {
@@ -28,13 +48,14 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
 }
 
 /// A verdict's heading, and a sort key that puts the brightest lights and the near misses first.
-fn rank(verdict: &Verdict) -> (&'static str, f32) {
+fn rank(editor: &Editor, lit: &LitModel, verdict: &Verdict) -> (&'static str, f32) {
+    let light = &editor.lighting().lights[verdict.light];
+    let shortfall = light.position.and_then(|at| lit.model.volume.shortfall(at, light.radius));
     match verdict.fate {
         Fate::Used { share, .. } => ("Used", -share),
         Fate::Dropped { .. } => ("Dropped by the cap", 0.0),
-        Fate::Rejected(Rejection::Range { short_by }) => ("Rejected", short_by),
-        Fate::Rejected(Rejection::Off | Rejection::Shadow) => ("Rejected", f32::INFINITY),
-        Fate::Rejected(_) => ("Rejected", 0.0),
+        Fate::Rejected(_) if matches!(light.shape, Shape::Shadow(_)) => ("Rejected", f32::INFINITY),
+        Fate::Rejected(_) => ("Rejected", shortfall.unwrap_or(0.0)),
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use litview_editor::{Action, Editor, Lens, Viewpoint};
 use litview_panels::Request;
-use litview_shell::{OrbitCamera, Viewport, Waker};
+use litview_shell::{Memory, OrbitCamera, SavedView, Viewport, Waker};
 
 use super::Asked;
 use crate::{MainCamera, Preview, RoomCamera};
@@ -53,6 +53,7 @@ pub(super) fn point(
     mut preview: ResMut<Preview>,
     mut camera: Single<&mut OrbitCamera, MainCamera>,
     (viewport, first_view, waker): (Res<Viewport>, Res<FirstView>, Res<Waker>),
+    mut memory: ResMut<Memory>,
     mut started: Local<bool>,
     mut parked: Local<Option<OrbitCamera>>,
 ) {
@@ -60,11 +61,18 @@ pub(super) fn point(
     let Some(aspect) = viewport.aspect() else { return waker.wake() };
     let mut free = parked.take().unwrap_or(**camera);
     if !std::mem::replace(&mut *started, true) {
-        free = first_view.camera(&mut preview, aspect);
+        let is_chosen = first_view.eye.or(first_view.target).is_some();
+        let recalled = if is_chosen { None } else { recall(&memory, &mut preview, first_view.fov) };
+        free = recalled.unwrap_or_else(|| first_view.camera(&mut preview, aspect));
     }
     for Asked(request) in asked.read() {
         match request {
-            Request::FrameAll => {
+            Request::Arrive
+                if let Some(recalled) = recall(&memory, &mut preview, Some(free.fov)) =>
+            {
+                free = recalled
+            }
+            Request::FrameAll | Request::Arrive => {
                 free = FirstView { fov: Some(free.fov), ..default() }.camera(&mut preview, aspect);
             }
             Request::FrameSelection if let Some(sphere) = preview.selection_sphere() => {
@@ -74,7 +82,22 @@ pub(super) fn point(
         }
         preview.apply(Action::SetWalking(false));
     }
+    if let Some(path) = preview.room().path() {
+        let (eye, target) = (free.eye().into(), free.focus().into());
+        memory.visit(
+            path,
+            SavedView { eye, target, is_overview: preview.fog_setback(free.eye()) > 0.0 },
+        );
+    }
     let game = first_view.game_camera(&preview, aspect);
     *parked = game.map(|_| free);
     camera.set_if_neq(game.unwrap_or(free));
+}
+
+/// The camera as it was when this room was last open.
+fn recall(memory: &Memory, editor: &mut Editor, fov: Option<f32>) -> Option<OrbitCamera> {
+    let saved = memory.view_of(editor.room().path()?).filter(|view| view.eye != view.target)?;
+    let view = Viewpoint { eye: saved.eye.into(), target: saved.target.into() };
+    editor.apply(Action::SetOverview(saved.is_overview.then_some(view)));
+    Some(OrbitCamera::looking(view.eye, view.target, fov.unwrap_or(Lens::DEFAULT_FOV)))
 }

@@ -180,7 +180,11 @@ pub(super) fn finish_loading(
     };
     preview.apply(action);
     if is_new_place {
-        asked.write(Asked(Request::FrameAll));
+        asked.write(Asked(if purpose == Purpose::Open {
+            Request::Arrive
+        } else {
+            Request::FrameAll
+        }));
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 use litview_editor::{Action, Pose};
 use litview_panels::{Panels, WindowState, install_theme};
-use litview_shell::{OrbitCamera, Viewport, navigate};
+use litview_shell::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
 use super::{Asked, Files, walk};
@@ -22,7 +22,7 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
-    (preview, files): (Res<Preview>, Res<Files>),
+    (preview, files, mut memory): (Res<Preview>, Res<Files>, ResMut<Memory>),
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
     mut asked: MessageWriter<Asked>,
 ) -> Result {
@@ -37,8 +37,15 @@ pub(super) fn show(
     let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
 
     let pose = Pose { eye: orbit.eye(), rotation: orbit.rotation() };
-    let window = WindowState { camera: pose, loading: files.slow_load() };
+    let recent: Vec<_> = memory.recent_files().collect();
+    let window = WindowState {
+        camera: pose,
+        loading: files.slow_load(),
+        recent_files: &recent,
+        panel_widths: memory.panel_widths,
+    };
     let output = state.panels.show(&mut ui, &preview, window);
+    memory.panel_widths = Some(output.panel_widths);
     let (mut requests, mut hovered) = (output.requests, output.hovered);
     let response = viewport.show(&mut ui);
     if let Some(comparison) = preview.choices().comparison {

@@ -1,0 +1,157 @@
+//! What the window remembers from one run to the next.
+
+use std::io::Write;
+use std::path::{self, Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Names another file to keep it all in.
+const PATH_VARIABLE: &str = "LITVIEW_SETTINGS";
+const MOST_VISITS: usize = 200;
+/// A process that is killed loses no more than about this much.
+const WRITE_INTERVAL: Duration = Duration::from_secs(5);
+
+/// The settings file, which is JSON. Unknown keys are ignored, and missing ones take defaults.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub window_size: Option<[u32; 2]>,
+    /// The widths of the left and the right panel.
+    pub panel_widths: Option<[f32; 2]>,
+    /// The most recent first.
+    visits: Vec<Visit>,
+}
+
+/// A file that was open, and how it was being looked at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Visit {
+    path: PathBuf,
+    view: SavedView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedView {
+    pub eye: [f32; 3],
+    pub target: [f32; 3],
+    /// Whether it was a view of the whole document from afar.
+    pub is_overview: bool,
+}
+
+impl Settings {
+    pub fn recent_files(&self) -> impl Iterator<Item = &Path> {
+        self.visits.iter().map(|visit| visit.path.as_path())
+    }
+
+    pub fn view_of(&self, path: &Path) -> Option<SavedView> {
+        let path = path::absolute(path).ok()?;
+        self.visits.iter().find(|visit| visit.path == path).map(|visit| visit.view)
+    }
+
+    /// Makes `path` the most recent file.
+    pub fn visit(&mut self, path: &Path, view: SavedView) {
+        // JSON has no way to write other paths or numbers.
+        let path = path::absolute(path).ok().filter(|path| path.to_str().is_some());
+        if let Some(path) =
+            path.filter(|_| view.eye.iter().chain(&view.target).all(|it| it.is_finite()))
+        {
+            self.visits.retain(|visit| visit.path != path);
+            self.visits.insert(0, Visit { path, view });
+            self.visits.truncate(MOST_VISITS);
+        }
+    }
+
+    /// Adds what another window has remembered meanwhile.
+    fn merge(&mut self, other: Self, known: &Self) {
+        let news = other.visits.into_iter().filter(|visit| !known.visits.contains(visit));
+        for Visit { path, view } in news.rev() {
+            if self.view_of(&path) == known.view_of(&path) {
+                self.visit(&path, view);
+            }
+        }
+    }
+}
+
+/// The [`Settings`], kept in step with their file. Losing them is no error.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Memory {
+    #[deref]
+    settings: Settings,
+    written: (Settings, Instant),
+    file: Option<PathBuf>,
+}
+
+impl Memory {
+    pub fn load() -> Self {
+        let usual = || Some(dirs::config_dir()?.join("litview/settings.json"));
+        Self::load_from(env::var_os(PATH_VARIABLE).map(PathBuf::from).or_else(usual))
+    }
+
+    fn load_from(file: Option<PathBuf>) -> Self {
+        let settings = file.as_deref().and_then(read).unwrap_or_default();
+        Self { written: (settings.clone(), Instant::now()), settings, file }
+    }
+
+    fn store(&mut self) -> Option<()> {
+        let file = self.file.as_deref()?;
+        self.settings.merge(read(file).unwrap_or_default(), &self.written.0);
+        self.written = (self.settings.clone(), Instant::now());
+        fs::create_dir_all(file.parent()?).ok()?;
+        let mut draft = tempfile::NamedTempFile::new_in(file.parent()?).ok()?;
+        draft.write_all(&serde_json::to_vec_pretty(&self.settings).ok()?).ok()?;
+        draft.persist(file).ok().map(drop)
+    }
+}
+
+fn read(file: &Path) -> Option<Settings> {
+    serde_json::from_slice(&fs::read(file).ok()?).ok()
+}
+
+pub(crate) fn remember(
+    mut memory: ResMut<Memory>,
+    mut exits: MessageReader<AppExit>,
+    windows: Query<&Window>,
+    mut last_size: Local<Option<UVec2>>,
+) {
+    // A size from the command line is no standing wish, but one made by dragging is.
+    for size in windows.iter().map(|window| window.size().as_uvec2()) {
+        if last_size.replace(size).is_some_and(|last| last != size) && size.min_element() > 0 {
+            memory.window_size = Some(size.into());
+        }
+    }
+    let is_due = exits.read().count() > 0 || memory.written.1.elapsed() > WRITE_INTERVAL;
+    if is_due && memory.settings != memory.written.0 {
+        memory.store();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn view(x: f32) -> SavedView {
+        SavedView { eye: [x, 0.0, 0.0], target: [0.0; 3], is_overview: false }
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_rooms() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = || Memory::load_from(Some(folder.path().join("new/settings.json")));
+        let (mut first, mut second) = (load(), load());
+        first.visit(Path::new("a.lit"), view(1.0));
+        second.visit(Path::new("b.lit"), view(2.0));
+        first.store().and(second.store()).unwrap();
+        let views = ["a.lit", "b.lit"].map(|name| load().view_of(Path::new(name)));
+        assert_eq!(views, [Some(view(1.0)), Some(view(2.0))]);
+    }
+
+    #[test]
+    fn settings_of_the_first_release_are_read() {
+        let text = r#"{"window_size": [900, 600], "panel_widths": [250, 310], "later": 1, "visits":
+            [{"path": "/r.lit", "view": {"eye": [1, 0, 0], "target": [0, 0, 0], "is_overview": false}}]}"#;
+        let settings: Settings = serde_json::from_str(text).unwrap();
+        assert_eq!((settings.window_size, settings.visits[0].view), (Some([900, 600]), view(1.0)));
+    }
+}
