@@ -1,11 +1,16 @@
 //! Measures litview against its speed targets, on a generated village and on one ten times as
-//! large: `cargo run --release --example benchmark`. It needs 1 GB in the temporary folder.
+//! large: `cargo run --release --example benchmark`. It needs Linux, a display (`xvfb-run` will do)
+//! and 1 GB in the temporary folder.
 
+mod frame;
 mod lights;
 mod measure;
 mod row;
 mod scenery;
 mod village;
+mod window;
+
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -16,6 +21,12 @@ use village::Village;
 const GROWTH: f64 = 12.0;
 
 fn main() -> Result<()> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    if let [first, rest @ ..] = &arguments[..]
+        && first == window::CHILD
+    {
+        return window::run(rest.first().map(Path::new), rest.len() > 1);
+    }
     let folder = tempfile::tempdir()?;
     eprintln!("Writing the rooms");
     let village = Village::write(&folder.path().join("village"), 1)?;
@@ -36,6 +47,7 @@ fn main() -> Result<()> {
         growths.push(row.growth(&measure(&town)?, GROWTH));
     }
     println!("{}", measure::check(&folder.path().join("mod"))?);
-    growths.iter().for_each(|row| println!("{row}"));
+    frame::rows(&village)?.iter().for_each(|row| println!("{row}"));
+    window::rows(&village, &town)?.iter().chain(&growths).for_each(|row| println!("{row}"));
     Ok(())
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use glam::Vec3;
 use litview_check::{CapReport, Severity, check_files, find_inputs};
-use litview_editor::{Action, Editor};
+use litview_editor::{Action, Edit, Editor, Selected};
 use litview_lighting::{Class, RuleSet, Rules};
 use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
@@ -62,11 +63,15 @@ pub fn group_change(village: &Village) -> Result<Row> {
 
 pub fn drag_step(village: &Village) -> Result<Row> {
     let mut editor = Editor::new(without_textures(village)?);
-    let mut step = || {
-        let room = editor.room().with_lit(lights::nudged(editor.room().lit()));
-        editor.apply(Action::Replace(room));
-    };
-    Ok(Row::time("One step of a drag", median(201, |_| Ok(timed(&mut step).1))?, 1.0))
+    let scenery = editor.room().scenery().clone();
+    editor.apply(Action::Select(Some(Selected::Light(MOST_LIGHTS - 1))));
+    let time = median(201, |step| {
+        let edit = Edit::LightField("position", (Vec3::X * step as f32).into());
+        Ok(timed(|| editor.apply(Action::Edit(edit))).1)
+    })?;
+    ensure!(editor.has_unsaved_edits(), "nothing was moved");
+    ensure!(Arc::ptr_eq(editor.room().scenery(), &scenery), "the scenery was rebuilt");
+    Ok(Row::time("One step of a drag", time, 1.0))
 }
 
 pub fn cap_report(village: &Village) -> Result<Row> {

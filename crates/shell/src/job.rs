@@ -1,7 +1,8 @@
 //! Work off the main thread.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use crate::Waker;
 
@@ -9,7 +10,7 @@ use crate::Waker;
 ///
 /// Each run has a thread of its own, so it may block on files or on a dialog.
 pub struct Job<T> {
-    running: Option<Arc<Mutex<Option<T>>>>,
+    running: Option<Arc<(Mutex<Option<T>>, Condvar)>>,
 }
 
 impl<T> Default for Job<T> {
@@ -21,11 +22,11 @@ impl<T> Default for Job<T> {
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`. The result of any earlier run is discarded.
     pub fn start(&mut self, waker: &Waker, work: impl FnOnce() -> T + Send + 'static) {
-        let result = self.running.insert(Arc::default()).clone();
-        let waker = waker.clone();
+        let (run, waker) = (self.running.insert(Arc::default()).clone(), waker.clone());
         thread::spawn(move || {
-            let value = work();
+            let (value, (result, done)) = (work(), &*run);
             *result.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+            done.notify_all();
             waker.wake();
         });
     }
@@ -37,7 +38,15 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once, when the work is done.
     pub fn take(&mut self) -> Option<T> {
-        let value = self.running.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner).take()?;
+        self.take_within(Duration::ZERO)
+    }
+
+    /// The same, after a short wait. Work that is usually quick then shows a frame sooner.
+    pub fn take_within(&mut self, patience: Duration) -> Option<T> {
+        let (result, done) = &**self.running.as_ref()?;
+        let result = result.lock().unwrap_or_else(PoisonError::into_inner);
+        let waited = done.wait_timeout_while(result, patience, |result| result.is_none());
+        let value = waited.unwrap_or_else(PoisonError::into_inner).0.take()?;
         self.running = None;
         Some(value)
     }

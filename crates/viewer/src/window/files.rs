@@ -20,6 +20,9 @@ use crate::Preview;
 const RETRY_PAUSES: [Duration; 3] =
     [Duration::from_millis(40), Duration::from_millis(100), Duration::from_millis(250)];
 
+/// A load that ends this soon is shown in the frame that started it.
+const QUICK_LOAD: Duration = Duration::from_millis(12);
+
 /// How often the progress bar moves. A load that is quicker than this shows none.
 const PROGRESS_STEP: Duration = Duration::from_millis(150);
 
@@ -157,8 +160,13 @@ pub(super) fn finish_loading(
     mut files: ResMut<Files>,
     mut preview: ResMut<Preview>,
     mut asked: MessageWriter<Asked>,
+    waker: Res<Waker>,
 ) {
-    let Some(outcome) = files.job.take() else { return };
+    let age = files.load.as_ref().map_or(Duration::ZERO, |load| load.start.elapsed());
+    let Some(outcome) = files.job.take_within(QUICK_LOAD.saturating_sub(age)) else { return };
+    if files.is_outdated {
+        waker.wake();
+    }
     let Some(Load { purpose, .. }) = files.load.take() else { return };
     let is_new_place = outcome.as_ref().is_ok_and(|room| {
         purpose == Purpose::Open || room.options().scene != preview.room().options().scene

@@ -49,7 +49,7 @@ impl Plugin for RoomWindowPlugin {
                 Update,
                 (
                     (dialogs::ask, carry_out_edits).chain(),
-                    (files::finish_loading, files::start_loading, files::watch).chain(),
+                    (files::start_loading, files::finish_loading, files::watch).chain(),
                     pass_time,
                     (camera::point, compare::follow).chain(),
                     report::keep_current,

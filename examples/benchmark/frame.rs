@@ -1,0 +1,134 @@
+//! The time of one frame, against Bevy's own materials and lights.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use litview_editor::{Action, Editor, Layer, Lens, Viewpoint};
+use litview_lit::Shape;
+use litview_room::{OpenOptions, Room};
+use litview_scenery::{Piece, Texture};
+use litview_shell::{Headless, OrbitCamera};
+use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+
+use crate::row::{Row, median, timed};
+use crate::village::Village;
+
+const SIZE: UVec2 = UVec2::new(1280, 720);
+const FRAMES: usize = 11;
+/// Bevy's lights are made for metres.
+const METRE: f32 = 1000.0;
+
+#[derive(Resource)]
+struct MainSchedule {
+    start: Instant,
+    times: Vec<Duration>,
+}
+
+/// Both draw the whole village from above, with 4× multisampling and no gizmos.
+pub fn rows(village: &Village) -> Result<[Row; 2]> {
+    let mut editor = Editor::new(Room::open(&village.unpacked_archive, &OpenOptions::default())?);
+    let view = editor.frame_all(Lens { fov: Lens::DEFAULT_FOV, aspect: 16.0 / 9.0 });
+    for layer in [Layer::Gizmos, Layer::Figure] {
+        editor.apply(Action::Show(layer, false));
+    }
+    editor.apply(Action::SetOverview(Some(view)));
+
+    let mut ours = Headless::new(SIZE, |app, target| {
+        let camera = OrbitCamera::looking(view.eye, view.target, Lens::DEFAULT_FOV);
+        app.add_plugins(RoomPlugin)
+            .insert_resource(Preview(editor.clone()))
+            .insert_resource(MainSchedule { start: Instant::now(), times: Vec::new() })
+            .add_systems(First, |mut main: ResMut<MainSchedule>| main.start = Instant::now())
+            .add_systems(Last, |mut main: ResMut<MainSchedule>| {
+                let time = main.start.elapsed();
+                main.times.push(time);
+            });
+        app.world_mut().spawn((RoomCamera, camera, target));
+    })?;
+    let own_time = frame_time(&mut ours)?;
+    let times = &ours.world_mut().resource::<MainSchedule>().times;
+    let main = median(FRAMES, |frame| Ok(times[times.len() - 1 - frame]))?;
+
+    let mut standard = Headless::new(SIZE, |app, target| {
+        spawn_standard(app.world_mut(), &editor, view).insert(target);
+    })?;
+    let standard_time = frame_time(&mut standard)?;
+    let what =
+        format!("Frame time against `StandardMaterial` ({own_time:.0?} and {standard_time:.0?})");
+    Ok([
+        Row::new(what, own_time.div_duration_f64(standard_time), 0.33, "×"),
+        Row::time("Of that, the main schedule", main, 2.0),
+    ])
+}
+
+fn frame_time(headless: &mut Headless) -> Result<Duration> {
+    headless.capture()?;
+    headless.draw()?;
+    median(FRAMES, |_| {
+        let (drawn, time) = timed(|| headless.draw());
+        Ok(drawn.map(|()| time)?)
+    })
+}
+
+/// Gives the camera.
+fn spawn_standard<'a>(
+    world: &'a mut World,
+    editor: &Editor,
+    view: Viewpoint,
+) -> EntityWorldMut<'a> {
+    for piece in &editor.room().scenery().pieces {
+        for (part, material) in piece.materials.iter().enumerate() {
+            let base_color_texture =
+                material.diffuse.as_deref().map(|it| world.add_asset(image(it)));
+            let material = world.add_asset(StandardMaterial { base_color_texture, ..default() });
+            let mesh = world.add_asset(mesh(piece, part));
+            world.spawn((Mesh3d(mesh), MeshMaterial3d::<StandardMaterial>(material)));
+        }
+    }
+    for light in &editor.lighting().lights {
+        let place = Transform::from_translation(light.position.unwrap_or_default() / METRE);
+        match (light.shape, light.direction(Quat::IDENTITY)) {
+            (Shape::Parallel { .. }, Some(way)) => {
+                world.spawn((DirectionalLight::default(), place.looking_to(way, Vec3::Y)))
+            }
+            _ => world.spawn((PointLight { range: light.radius / METRE, ..default() }, place)),
+        };
+    }
+    let fov = Lens::DEFAULT_FOV.to_radians();
+    world.spawn((
+        (Camera3d::default(), bevy::core_pipeline::tonemapping::Tonemapping::None),
+        Projection::Perspective(PerspectiveProjection { fov, ..default() }),
+        Transform::from_translation(view.eye / METRE).looking_at(view.target / METRE, Vec3::Y),
+    ))
+}
+
+fn mesh(piece: &Piece, part: usize) -> Mesh {
+    let (vertices, range) = (piece.mesh.vertices().iter(), piece.mesh.parts()[part].clone());
+    let positions: Vec<_> =
+        vertices.clone().map(|it| piece.placement.point(it.position) / METRE).collect();
+    let normals: Vec<_> = vertices.clone().map(|it| piece.placement.normal(it.normal)).collect();
+    let triangles = &piece.mesh.triangles()[range.start as usize..range.end as usize];
+    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, vertices.map(|it| it.uv).collect::<Vec<_>>())
+        .with_inserted_indices(Indices::U32(triangles.concat()))
+}
+
+/// The village's textures are all DXT1.
+fn image(texture: &Texture) -> Image {
+    let size = Extent3d { width: texture.width, height: texture.height, depth_or_array_layers: 1 };
+    let format = TextureFormat::Bc1RgbaUnormSrgb;
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, default());
+    (image.data, image.texture_descriptor.mip_level_count) =
+        (Some(texture.data.clone()), texture.levels);
+    let mut sampler = ImageSamplerDescriptor::linear();
+    sampler.set_address_mode(ImageAddressMode::Repeat);
+    image.sampler = ImageSampler::Descriptor(sampler);
+    image
+}
