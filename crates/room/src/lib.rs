@@ -39,7 +39,7 @@ pub use error::Error;
 pub use find::{Origin, Tag, name};
 pub use inventory::{Item, ItemKind, TextureCounts};
 pub use listing::Listing;
-pub use load::{Loader, OpenOptions};
+pub use load::{Loader, OpenOptions, Scene};
 pub use progress::Progress;
 pub use replace::replace_file;
 pub use room::{Geometry, Room};

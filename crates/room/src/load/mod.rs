@@ -6,6 +6,7 @@ mod geometry;
 mod lights;
 mod models;
 mod paths;
+mod scene_alone;
 mod scene_file;
 mod shape;
 mod textures;
@@ -28,6 +29,7 @@ use cache::Latest;
 use cameras::CamReader;
 use geometry::{Drawing, GeometryReader};
 pub(crate) use lights::read_lights_alone;
+pub use scene_alone::Scene;
 use textures::TextureReader;
 
 /// What the user knows better than detection does.

@@ -1,0 +1,130 @@
+//! From any other kind of light to one of the game's.
+//!
+//! Their falloffs differ in kind, so they are made to agree at one distance.
+
+use glam::Vec3;
+use litview_lit::{ColorScale, Group, Light, Rgba, Shape, State, Targets};
+
+use crate::level::{FULL_GAIN, set_level};
+
+/// High enough that a quadratic light falls nearly as the inverse square.
+const INTENSITY: f32 = 4.0;
+/// The length of a parallel light's vector in the game's own files.
+pub(crate) const SUN_DISTANCE: f32 = 1e6;
+/// The share of the radius over which a character who leaves it loses the light.
+const EDGE: f32 = 0.25;
+
+/// How a light spreads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spread {
+    Point,
+    /// `cone` is the half-angle in degrees at which the light ends.
+    Spot {
+        cone: f32,
+    },
+    Sun,
+}
+
+/// A light from elsewhere, in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Beam {
+    pub spread: Spread,
+    pub position: Vec3,
+    /// The unit vector along which it shines.
+    pub direction: Vec3,
+    /// From 0 to 1, as shown on a screen.
+    pub color: Vec3,
+    /// 0 is endless, and without falloff. A sun is always that.
+    pub radius: f32,
+    /// Whether it weakens within its radius.
+    pub fades: bool,
+    /// How much of `color` a white surface shows that faces it at the [`matching_distance`].
+    pub brightness: f32,
+}
+
+/// Where two lights of this radius are made to agree: half way, or 2500 mm from an endless one.
+pub fn matching_distance(radius: f32) -> f32 {
+    if radius == 0.0 { 2500.0 } else { radius.abs() / 2.0 }
+}
+
+impl Beam {
+    /// The light that is as bright in a group of this colour scale. If the game has none, the
+    /// brightest that it has, with a note that starts with `name`.
+    pub fn fit(&self, scale: ColorScale, name: &str, notes: &mut Vec<String>) -> Light {
+        let Self { spread, position, direction, color, fades, .. } = *self;
+        let radius = if spread == Spread::Sun { 0.0 } else { self.radius };
+        let edge = radius * EDGE;
+        let shape = match spread {
+            Spread::Point if fades => Shape::Quadratic { edge },
+            Spread::Point => Shape::Constant { edge },
+            Spread::Spot { cone } => Shape::SpotQuad { direction, cone, edge },
+            Spread::Sun => {
+                Shape::Parallel { vector: -direction * SUN_DISTANCE, camera_relative: false, edge }
+            }
+        };
+        let peak = color.max_element();
+        let mut light = Light {
+            shape,
+            position,
+            radius,
+            color: rgba(color / peak.max(f32::MIN_POSITIVE), FULL_GAIN),
+            intensity: INTENSITY,
+            targets: Light::default().targets | Targets::ITEM,
+            ..Light::default()
+        };
+        set_brightness(&mut light, self.brightness * peak, factor(scale), name, notes);
+        light
+    }
+}
+
+/// ×2, which leaves room to brighten a texture, unless a light needs ×4.
+pub fn scale_for(beams: impl IntoIterator<Item = Beam>) -> ColorScale {
+    let mut shortfalls = Vec::new();
+    for beam in beams {
+        beam.fit(ColorScale::X2, "", &mut shortfalls);
+    }
+    if shortfalls.is_empty() { ColorScale::X2 } else { ColorScale::X4 }
+}
+
+/// A group without lights or fog, in which a white surface shows `ambient`.
+pub fn new_group(ambient: Vec3, scale: ColorScale) -> Group {
+    let ambient = rgba(ambient / factor(scale), u8::MAX);
+    Group {
+        scenery_ambient: ambient,
+        actor_ambient: ambient,
+        effect_ambient: ambient,
+        model_scale: scale,
+        player_scale: scale,
+        ..Group::default()
+    }
+}
+
+/// No brightness at all switches the light off.
+pub(crate) fn set_brightness(
+    light: &mut Light,
+    brightness: f32,
+    factor: f32,
+    name: &str,
+    notes: &mut Vec<String>,
+) {
+    let shines = brightness > 0.0;
+    light.state.set(State::ON, shines);
+    if shines && !set_level(light, brightness / factor) {
+        notes.push(format!(
+            "{name} is brighter than the game's light can be at that radius; a longer range helps"
+        ));
+    }
+}
+
+pub(crate) fn factor(scale: ColorScale) -> f32 {
+    match scale {
+        ColorScale::X1 => 1.0,
+        ColorScale::X2 => 2.0,
+        ColorScale::X4 | ColorScale::Unknown(_) => 4.0,
+    }
+}
+
+pub(crate) fn rgba(color: Vec3, alpha: u8) -> Rgba {
+    let [r, g, b] = color.to_array().map(|channel| (channel * 255.0).round() as u8);
+    Rgba::new(r, g, b, alpha)
+}

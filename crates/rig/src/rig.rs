@@ -1,0 +1,164 @@
+//! The snapshot of a rig.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use litview_archive::Blob;
+use litview_check::Finding;
+use litview_room::{Error, Loader, Scene};
+use litview_scenery::{Bounds, Piece, Scenery};
+
+use crate::stage::Stage;
+use crate::{Light, RigFile, cookies, findings};
+
+const MOST_BYTES: u64 = 4 << 20;
+
+/// Whether the name ends in `.rig.toml`, in any letter case.
+pub fn is_rig(path: &Path) -> bool {
+    path.file_name().is_some_and(|it| it.to_string_lossy().to_lowercase().ends_with(".rig.toml"))
+}
+
+/// What takes the place of the rig's own `scene` and `scene_scale`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RigOptions {
+    /// An OBJ, glTF, GLB or SMD, or a room.
+    pub scene: Option<PathBuf>,
+    /// The millimetres in one unit of an OBJ or glTF.
+    pub scene_scale: Option<f32>,
+}
+
+/// Everything known about a rig at one moment. Clones share their geometry and images.
+#[derive(Clone, Debug)]
+pub struct Rig {
+    pub path: PathBuf,
+    pub options: RigOptions,
+    pub lights: Vec<Light>,
+    /// The file that `scenery` comes from, or `None` for the stand-in stage.
+    pub scene: Option<PathBuf>,
+    pub scenery: Arc<Scenery>,
+    /// Around `scenery`.
+    pub bounds: Bounds,
+    /// The files and folders whose change calls for a reload, some of which may not exist yet.
+    pub watched_paths: Vec<PathBuf>,
+    /// Remarks for the user, a line each.
+    pub notes: Vec<String>,
+    findings: Vec<Finding>,
+    shelf: Shelf,
+}
+
+/// The geometry that was read last, shared by a rig and those that are opened after it.
+#[derive(Clone, Default)]
+struct Shelf(Arc<Mutex<Kept>>);
+
+#[derive(Default)]
+struct Kept {
+    loader: Loader,
+    stage: Option<(Stage, Arc<Scenery>)>,
+}
+
+impl Rig {
+    /// Reads a rig with its scene and cookies.
+    ///
+    /// # Errors
+    ///
+    /// When the rig or its scene cannot be read. A bad cookie is a note and a finding.
+    pub fn open(path: &Path, options: &RigOptions) -> Result<Self, Error> {
+        Self::read(path, options, Shelf::default(), &[])
+    }
+
+    /// Reads the same files again. Scenery and cookies that have not changed keep their `Arc`.
+    pub fn open_after(old: &Self) -> Result<Self, Error> {
+        Self::read(&old.path, &old.options, old.shelf.clone(), &old.lights)
+    }
+
+    /// Whether a rig that was [opened after](Self::open_after) `other` shows and says the same.
+    pub fn same_as(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.scenery, &other.scenery)
+            && (&self.lights, &self.notes, &self.findings, &self.watched_paths)
+                == (&other.lights, &other.notes, &other.findings, &other.watched_paths)
+    }
+
+    /// The mistakes in the rig, worst first.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.findings.clone()
+    }
+
+    fn read(
+        path: &Path,
+        options: &RigOptions,
+        shelf: Shelf,
+        before: &[Light],
+    ) -> Result<Self, Error> {
+        let error =
+            |cause: &dyn fmt::Display| Error { file: path.into(), cause: cause.to_string() };
+        let bytes = Blob::open(path).and_then(|it| it.read(MOST_BYTES)).map_err(|e| error(&e))?;
+        let file = RigFile::parse(&bytes).map_err(|cause| error(&cause))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+
+        // The rig's scale belongs to the rig's scene.
+        let (scene, scale) = match &options.scene {
+            Some(scene) => (Some(scene.clone()), options.scene_scale),
+            None => (
+                file.scene.as_ref().map(|scene| folder.join(scene)),
+                options.scene_scale.or(file.scene_scale),
+            ),
+        };
+        let Scene { scenery, mut notes, watched_paths: mut watched } =
+            shelf.scene(scene.as_deref(), scale, &file.lights)?;
+        let corners = scenery.pieces.iter().flat_map(|piece: &Piece| {
+            piece.mesh.bounds().corners().map(|corner| piece.placement.point(corner))
+        });
+        let bounds = Bounds::around(corners).unwrap_or_default();
+
+        let mut lights = file.lights.clone();
+        lights.iter_mut().for_each(|light| light.projection = light.clip_from_world(bounds));
+        let mut findings = cookies::attach(&mut lights, &file.cookies, folder, before);
+        notes.extend(findings.iter().map(|finding| finding.message.clone()));
+        findings.extend(findings::of(&file, bounds));
+        findings.iter_mut().for_each(|finding| finding.file = path.to_owned());
+        findings.sort_by_key(|finding| (Reverse(finding.severity), finding.line));
+
+        watched.extend(file.cookies.iter().map(|cookie| folder.join(&cookie.file)));
+        watched.push(path.to_owned());
+        watched.sort();
+        watched.dedup();
+        Ok(Self {
+            path: path.to_owned(),
+            options: options.clone(),
+            lights,
+            scene,
+            scenery,
+            bounds,
+            watched_paths: watched,
+            notes,
+            findings,
+            shelf,
+        })
+    }
+}
+
+impl Shelf {
+    fn scene(
+        &self,
+        path: Option<&Path>,
+        scale: Option<f32>,
+        lights: &[Light],
+    ) -> Result<Scene, Error> {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(path) = path {
+            return kept.loader.load_scene(path, scale);
+        }
+        let stage = Stage::under(lights);
+        kept.stage.take_if(|(old, _)| *old != stage);
+        let (_, scenery) = kept.stage.get_or_insert_with(|| (stage, Arc::new(stage.build())));
+        Ok(Scene { scenery: scenery.clone(), ..Scene::default() })
+    }
+}
+
+impl fmt::Debug for Shelf {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Shelf")
+    }
+}
