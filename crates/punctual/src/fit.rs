@@ -3,7 +3,7 @@
 //! Their falloffs differ in kind, so they are made to agree at one distance.
 
 use glam::Vec3;
-use litview_lit::{ColorScale, Group, Light, Rgba, Shape, State, Targets};
+use litview_lit::{ColorScale, Group, Light, Mipmaps, Rgba, Shape, State, Targets};
 
 use crate::level::{FULL_GAIN, set_level};
 
@@ -13,6 +13,8 @@ const INTENSITY: f32 = 4.0;
 pub(crate) const SUN_DISTANCE: f32 = 1e6;
 /// The share of the radius over which a character who leaves it loses the light.
 const EDGE: f32 = 0.25;
+/// Far past saturation.
+const BRIGHTEST: f32 = 1000.0;
 
 /// How a light spreads.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,7 +74,7 @@ impl Beam {
             targets: Light::default().targets | Targets::ITEM,
             ..Light::default()
         };
-        set_brightness(&mut light, self.brightness * peak, factor(scale), name, notes);
+        set_brightness(&mut light, self.brightness * peak, scale, name, notes);
         light
     }
 }
@@ -95,6 +97,7 @@ pub fn new_group(ambient: Vec3, scale: ColorScale) -> Group {
         effect_ambient: ambient,
         model_scale: scale,
         player_scale: scale,
+        mipmaps: Mipmaps { max_level: 5, ..Mipmaps::default() },
         ..Group::default()
     }
 }
@@ -103,13 +106,15 @@ pub fn new_group(ambient: Vec3, scale: ColorScale) -> Group {
 pub(crate) fn set_brightness(
     light: &mut Light,
     brightness: f32,
-    factor: f32,
+    scale: ColorScale,
     name: &str,
     notes: &mut Vec<String>,
 ) {
-    let shines = brightness > 0.0;
-    light.state.set(State::ON, shines);
-    if shines && !set_level(light, brightness / factor) {
+    if brightness.is_nan() || brightness <= 0.0 {
+        return light.state.remove(State::ON);
+    }
+    light.state.insert(State::LIVE | State::ON);
+    if !set_level(light, brightness.min(BRIGHTEST) / factor(scale)) {
         notes.push(format!(
             "{name} is brighter than the game's light can be at that radius; a longer range helps"
         ));

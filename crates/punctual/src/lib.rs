@@ -1,6 +1,43 @@
 //! Resident Evil 4 (2005) lights to and from glTF's `KHR_lights_punctual`.
+//!
+//! [`export`] writes one group, with the LIT's own fields in `extras`. [`Import`] reads any glTF or
+//! GLB: it restores those fields, and applies what was changed in between. A light from elsewhere
+//! goes through [`Beam::fit`]. `docs/blender.md` has the rules.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use litview_lit::{Group, Layout, Light, Lit};
+//! use litview_punctual::{Import, export};
+//!
+//! let group = Group { lights: vec![Light::default()], ..Default::default() };
+//! let lit = Lit::new(Layout::Pc, vec![Some(Arc::new(group))]);
+//! let gltf = export(&lit)?;
+//! let (back, _notes) = Import::read(gltf.as_bytes(), None)?.to_lit();
+//! assert_eq!(back, lit);
+//! # Ok::<(), litview_punctual::Error>(())
+//! ```
 
+mod changes;
+mod document;
+mod export;
+mod extras;
 mod fit;
+mod frame;
+mod import;
+mod lamp;
 mod level;
+mod order;
 
+pub use document::has_meshes;
+pub use export::{export, export_notes};
 pub use fit::{Beam, Spread, matching_distance, new_group, scale_for};
+pub use frame::{distinct_groups, only_group};
+pub use import::Import;
+
+/// The most lights in one glTF.
+pub const MOST_LIGHTS: usize = 4096;
+
+/// What is wrong and where, on one line, without the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);

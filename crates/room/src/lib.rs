@@ -45,6 +45,6 @@ pub use replace::replace_file;
 pub use room::{Geometry, Room};
 pub use save::{
     ConvertOptions, Destination, InjectOptions, SaveError, SaveOptions, Saved, Version, convert,
-    inject, retire_lfs, save, would_replace,
+    convert_into, inject, retire_lfs, save, would_replace, write_into, write_lit,
 };
 pub use stage::has_real_position;

@@ -139,7 +139,7 @@ impl Room {
         self.about.light_file
     }
 
-    /// Where the lights are kept on disk.
+    /// Where the lights are kept on disk. Those of a glTF cannot be saved there, and have no origin.
     pub fn lit_origin(&self) -> Option<&Origin> {
         self.about.lit_origin.as_ref()
     }

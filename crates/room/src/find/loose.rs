@@ -15,9 +15,9 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
     let mut files = folder.map_or_else(|| family_of(path), in_listed);
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
-    // A text form stands in for the LIT of its name.
-    let is_text = Format::of(path).is_some_and(|format| format != Format::Lit);
-    let name = if is_text { name_of(&path.with_extension("LIT")) } else { named.name.clone() };
+    // A text form or a glTF stands in for the LIT of its name.
+    let stands_in = Format::of(path).is_some_and(|format| format != Format::Lit);
+    let name = if stands_in { name_of(&path.with_extension("LIT")) } else { named.name.clone() };
     // Only a file system that ignores case lets the user spell it otherwise than its folder does.
     let listed = (parts.iter().position(|part| part.name == name))
         .or_else(|| parts.iter().position(|part| part.name.eq_ignore_ascii_case(&name)));

@@ -51,7 +51,7 @@ impl Files {
         if fs::metadata(path).map_err(|cause| Error::new(path, cause))?.is_dir() {
             return loose::in_folder(path);
         }
-        if litview_scenery::is_scene_file(path) {
+        if litview_scenery::is_scene_file(path) && Format::of(path).is_none() {
             let cause = "this is geometry, not lights: open a room, and give it this as its scene";
             return Err(Error::new(path, cause));
         }

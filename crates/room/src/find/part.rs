@@ -97,9 +97,11 @@ impl Part {
     }
 
     pub fn read(&self) -> Result<Vec<u8>, ReadError> {
+        // Lights among geometry make a file as large as an SMD.
+        let limit = if self.origin.format().is_whole() { self.tag } else { Tag::Smd }.limit();
         match &self.opened {
-            Some((content, _)) => content.read(self.tag.limit()),
-            None => self.origin.open()?.read(self.tag.limit()),
+            Some((content, _)) => content.read(limit),
+            None => self.origin.open()?.read(limit),
         }
     }
 

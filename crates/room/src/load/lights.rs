@@ -9,6 +9,7 @@ use super::OpenOptions;
 use super::cache::Latest;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
+use crate::format::Contents;
 use crate::inventory::Log;
 use crate::room::Lights;
 use crate::{Error, Item, ItemKind, Origin, Tag};
@@ -45,33 +46,50 @@ pub(super) fn choose<'a>(
     Ok(Some((index, chosen)))
 }
 
-/// The stored lights of a room and where they are, with nothing else read.
+/// The stored lights of a room, where they are and the notes on them, with nothing else read.
 pub(crate) fn read_lights_alone(
     path: &Path,
     options: &OpenOptions,
-) -> Result<(Origin, Lit), Error> {
+) -> Result<(Origin, Lit, Vec<String>), Error> {
     let files = Files::find(path)?;
     let chosen = choose(&files, options, &mut Log::default()).map_err(|e| Error::new(path, e))?;
     let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
     let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
-    let (_, lights) = read(Some(part), options.layout, &mut Latest::default())?;
-    Ok((part.origin.clone(), lights.stored.clone()))
+    let bytes = part.read().map_err(|cause| part.error(cause))?;
+    let contents = part.origin.format().contents(&bytes, options.layout, None);
+    match contents.map_err(|cause| part.error(cause))? {
+        Contents { shortfall: Some(cause), .. } => Err(part.error(cause)),
+        Contents { lit, notes, .. } => Ok((part.origin.clone(), lit, notes)),
+    }
 }
 
-/// The file is always read, since it is small and the likeliest to have changed.
+/// A light file as a room needs it.
+#[derive(Clone)]
+pub(super) struct LightFile {
+    pub lights: Arc<Lights>,
+    pub notes: Vec<String>,
+    pub has_geometry: bool,
+}
+
+/// The file is always read, since it is the likeliest to have changed.
 pub(super) fn read(
     part: Option<&Part>,
-    layout: Option<Layout>,
-    latest: &mut Latest<Result<Arc<Lights>, String>>,
-) -> Result<(Digest, Arc<Lights>), Error> {
+    options: &OpenOptions,
+    latest: &mut Latest<Result<LightFile, String>>,
+) -> Result<(Digest, LightFile), Error> {
+    let layout = options.layout;
     let Some(part) = part.filter(|part| !part.is_empty) else {
-        let none = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
+        let lights = Lights::new(Lit::new(layout.unwrap_or(Layout::Pc), Vec::new()));
         *latest = Latest::default();
-        return Ok((Digest::of(()), Lights::new(none)));
+        return Ok((Digest::of(()), LightFile { lights, notes: Vec::new(), has_geometry: false }));
     };
     let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let format = part.origin.format();
-    let digest = Digest::of((&bytes, format, layout));
-    let parse = |_| format.read(&bytes, layout).map(Lights::new);
+    let (format, unit) = (part.origin.format(), options.scene_scale);
+    let unit = unit.filter(|_| options.scene.is_none());
+    let digest = Digest::of((&bytes, format, layout, unit.map(f32::to_bits)));
+    let parse = |_| {
+        let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, unit)?;
+        Ok(LightFile { lights: Lights::new(lit), notes, has_geometry })
+    };
     Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))
 }

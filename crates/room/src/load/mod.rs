@@ -28,6 +28,7 @@ use crate::{Error, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
 use cameras::CamReader;
 use geometry::{Drawing, GeometryReader};
+use lights::LightFile;
 pub(crate) use lights::read_lights_alone;
 pub use scene_alone::Scene;
 use textures::TextureReader;
@@ -54,7 +55,7 @@ pub struct OpenOptions {
 /// stays open between loads.
 #[derive(Default)]
 pub struct Loader {
-    lights: Latest<Result<Arc<Lights>, String>>,
+    lights: Latest<Result<LightFile, String>>,
     cameras: CamReader,
     geometry: GeometryReader,
     textures: TextureReader,
@@ -104,12 +105,18 @@ impl Loader {
         let mut log = Log { items: Vec::new(), notes: files.notes.clone(), watched };
         let chosen = lights::choose(files, options, &mut log);
         let (light_file, lit) = chosen.map_err(|cause| Error::new(opened, cause))?.unzip();
-        let (lit_digest, lights) = lights::read(lit, options.layout, &mut self.lights)?;
+        let (lit_digest, LightFile { lights, notes, has_geometry }) =
+            lights::read(lit, options, &mut self.lights)?;
+        log.notes.extend(notes);
+        let lit_origin = lit.map(|part| part.origin.clone());
         let (cam_digest, cam) = self.cameras.read(files, options.cam.as_deref(), &mut log)?;
         let paths: Arc<[_]> = paths::read(&lights.in_game, files, &mut log).into();
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
-        let (drawing, sat) = self.geometry.read(files, options, &mut log)?;
+        let own_scene = lit_origin.as_ref().filter(|_| has_geometry).map(|it| it.path().into());
+        let with_scene =
+            OpenOptions { scene: options.scene.clone().or(own_scene), ..options.clone() };
+        let (drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
         let (sat_digest, sat) = sat.unzip();
         log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
         let dressed = drawing.as_ref().map(|it| self.dress(it, files, options, progress, &mut log));
@@ -146,7 +153,7 @@ impl Loader {
             content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
-            lit_origin: lit.map(|part| part.origin.clone()).filter(is_on_disk),
+            lit_origin: lit_origin.filter(is_on_disk).filter(|it| it.format().is_whole()),
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
             smx_origin: drawing.and_then(|drawing| drawing.smx_origin).filter(is_on_disk),
             texture_counts: dressed.map(|dressed| dressed.counts).unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 mod commands;
 mod lfs;
+mod one_group;
 mod outcome;
 mod version;
 mod writes;
@@ -11,8 +12,9 @@ use std::path::{Path, PathBuf};
 use crate::format::Format;
 use crate::masks::Masks;
 use crate::{Error, Origin, Room};
-pub use commands::{ConvertOptions, InjectOptions, convert, inject};
+pub use commands::{ConvertOptions, InjectOptions, convert, inject, write_lit};
 pub use lfs::retire_lfs;
+pub use one_group::{convert_into, write_into};
 pub use outcome::{SaveError, Saved};
 pub use version::Version;
 use writes::{Writes, is_same_file};
@@ -44,7 +46,7 @@ pub fn save(room: &Room, to: &Destination, options: SaveOptions) -> Result<Saved
     let (mut lit, changes) = options.version.of_room(room);
     let (lights_at, masks) = (lights_destination(room, to), edited_masks(room));
     if let Destination::As(path) = to {
-        Format::for_writing(path).map_err(|cause| Error::new(path, cause))?;
+        Format::for_saving(path).map_err(|cause| Error::new(path, cause))?;
     }
     if let Some(origin) = &lights_at {
         if Some(origin) == room.lit_origin() && !options.force {

@@ -26,6 +26,8 @@ pub struct Saved {
     pub shadowed_by: Vec<PathBuf>,
     /// Whether edited masks were not saved, because the room's SMX is not on disk.
     pub masks_left_out: bool,
+    /// What a conversion assumed or could not carry, a line each.
+    pub notes: Vec<String>,
     /// Each `.lfs` file that was read, and the plain file that took its place.
     pub(super) unpacked: Vec<(PathBuf, PathBuf)>,
 }

@@ -101,6 +101,7 @@ impl Writes {
             upgrade_changes,
             shadowed_by,
             masks_left_out: false,
+            notes: Vec::new(),
             unpacked,
         })
     }

@@ -1,0 +1,134 @@
+//! What travels in `extras`, which Blender keeps as custom properties.
+//!
+//! The fields are those of the text form. Each is a string, which no program rounds or retypes.
+
+use std::sync::Arc;
+
+use litview_lit::{ColorScale, Group, Layout, Light, Lit};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
+use toml_edit::{DocumentMut, Value as Toml};
+
+use crate::MOST_LIGHTS;
+use crate::frame::first_group;
+use crate::lamp::Lamp;
+
+/// Before the key of each of a light's fields.
+const FIELD: &str = "lit.";
+const EXPORTED: &str = "litview.exported";
+/// The text form of the file without its lights.
+const FRAME: &str = "litview.group";
+/// Many nodes can share the extras of one light, and each reads them again.
+const MOST_BYTES: usize = 16 << 10;
+
+/// A light as it was exported. What differs from this was changed in between.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Exported {
+    pub index: usize,
+    /// The lights of its group.
+    pub count: usize,
+    format: String,
+    scale: u8,
+    pub lamp: Lamp,
+}
+
+/// A light that came from a LIT.
+#[derive(Clone, Debug)]
+pub(crate) struct Original {
+    pub exported: Exported,
+    /// A file of this light alone.
+    pub lit: Lit,
+}
+
+impl Exported {
+    pub fn new(group: &Group, index: usize, layout: Layout) -> Self {
+        Self {
+            index,
+            count: group.lights.len(),
+            format: layout.to_string(),
+            scale: group.model_scale.code(),
+            lamp: Lamp::of(&group.lights[index], group.model_scale),
+        }
+    }
+
+    pub fn scale(&self) -> ColorScale {
+        ColorScale::from_code(self.scale)
+    }
+}
+
+pub(crate) fn of_light(light: &Light, exported: &Exported, layout: Layout) -> Json {
+    let group = Group { lights: vec![light.clone()], ..Group::default() };
+    let text = litview_text::write(&Lit::new(layout, vec![Some(Arc::new(group))]));
+    let document = text.parse::<DocumentMut>().unwrap_or_default();
+    let table = document.get("group").and_then(|it| it.get(0)?.get("light")?.get(0)?.as_table());
+    let fields = table.into_iter().flat_map(|table| table.get_values()).map(|(keys, value)| {
+        let keys: Vec<_> = keys.iter().map(|key| key.get()).collect();
+        // A word goes without its quotes, unless it would then read as something else.
+        let word = value.as_str().filter(|word| word.parse::<Toml>().is_err());
+        let literal = word.map_or_else(|| value.clone().decorated("", "").to_string(), Into::into);
+        (format!("{FIELD}{}", keys.join(".")), json!(literal))
+    });
+    let exported = serde_json::to_string(exported).unwrap_or_default();
+    Json::Object(fields.chain([(EXPORTED.into(), json!(exported))]).collect())
+}
+
+pub(crate) fn of_frame(frame: &Lit) -> Json {
+    json!({ FRAME: litview_text::write(frame) })
+}
+
+/// The properties of a node or a light that are ours.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(from = "Json")]
+pub(crate) struct Extras(Map<String, Json>);
+
+impl From<Json> for Extras {
+    fn from(extras: Json) -> Self {
+        let Json::Object(mut map) = extras else { return Self::default() };
+        map.retain(|key, _| key.starts_with(FIELD) || key == EXPORTED || key == FRAME);
+        Self(map)
+    }
+}
+
+impl Extras {
+    pub fn frame(&self) -> Option<Result<Lit, String>> {
+        let text = self.0.get(FRAME)?.as_str()?;
+        Some(litview_text::read(text).map_err(|error| format!("`{FRAME}`, {error}")))
+    }
+
+    /// `None` if these are not the extras of an exported light.
+    pub fn original(&self) -> Option<Result<Original, String>> {
+        self.0.get(EXPORTED)?.as_str().map(|exported| self.read(exported))
+    }
+
+    fn read(&self, exported: &str) -> Result<Original, String> {
+        let exported = Some(exported)
+            .filter(|text| text.len() <= MOST_BYTES)
+            .and_then(|text| serde_json::from_str::<Exported>(text).ok())
+            .filter(|it| it.index < it.count && it.count <= MOST_LIGHTS)
+            .ok_or_else(|| format!("`{EXPORTED}` is damaged: delete that custom property"))?;
+        let format = Toml::from(&exported.format);
+        let mut text = format!("format = {format}\n[[group]]\n[[group.light]]\n");
+        for (key, value) in &self.0 {
+            let Some(key) = key.strip_prefix(FIELD) else { continue };
+            let keys: Vec<_> =
+                key.split('.').map(|it| toml_edit::Key::new(it).to_string()).collect();
+            // A property whose type was changed in Blender is a number, a switch or an array.
+            let given = value.as_str().map_or_else(|| value.to_string(), |it| it.trim().into());
+            let value = given.parse::<Toml>().unwrap_or_else(|_| given.into());
+            text += &format!("{} = {value}\n", keys.join("."));
+            if text.len() > MOST_BYTES {
+                return Err(format!("its `{FIELD}` properties are over {MOST_BYTES} bytes"));
+            }
+        }
+        let lit = litview_text::read(&text)
+            .map_err(|error| format!("in its `{FIELD}` custom properties, {}", error.cause))?;
+        Ok(Original { exported, lit })
+    }
+}
+
+impl Original {
+    /// `None` if the light cannot be had in that layout.
+    pub fn light(&self, layout: Layout) -> Option<Light> {
+        first_group(&self.lit.converted(layout).ok()?)?.lights.first().cloned()
+    }
+}
