@@ -1,5 +1,6 @@
 //! `litview check`: the mistakes in files, archives and folders.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -11,7 +12,7 @@ use litview_editor::words;
 use serde_json::json;
 
 use crate::args::{RuleArgs, SourceArgs};
-use crate::output;
+use crate::{kinds, output};
 
 #[derive(Args)]
 pub struct CheckArgs {
@@ -47,19 +48,22 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         rule_set: args.rules.rules,
         cap: args.rules.cap(),
     };
-    let inputs = find_inputs(&args.path)?;
+    let (mut inputs, documents) = (find_inputs(&args.path)?, kinds::find_inputs(&args.path));
+    inputs.retain(|path| !kinds::recognises(path));
     // It draws only on a terminal.
     let bar = ProgressBar::new(inputs.len() as u64);
     let mut findings = check_files(&inputs, &options, || bar.inc(1));
     if let Some(original) = &args.baseline {
         findings = subtract_baseline(findings, &args.path, original, &options)?;
     }
+    findings.extend(check_documents(&documents, args));
     bar.finish_and_clear();
+    let files = inputs.len() + documents.len();
 
     if args.json {
-        output::print_json(&json!({ "files": inputs.len(), "findings": findings }))?;
+        output::print_json(&json!({ "files": files, "findings": findings }))?;
     } else {
-        output::print(&describe(&findings, inputs.len()))?;
+        output::print(&describe(&findings, files))?;
     }
     let fails = |finding: &Finding| match finding.severity {
         Severity::Error => true,
@@ -67,6 +71,16 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         Severity::Note => false,
     };
     Ok(ExitCode::from(u8::from(findings.iter().any(fails))))
+}
+
+/// Their messages name entries and not places, so a finding is the same if its words are.
+fn check_documents(documents: &[PathBuf], args: &CheckArgs) -> Vec<Finding> {
+    let options = args.source.for_document();
+    let originals = kinds::check(&kinds::find_inputs(args.baseline.as_slice()), &options);
+    let known: HashSet<_> = originals.iter().map(|it| (it.code, &it.message)).collect();
+    let mut findings = kinds::check(documents, &options);
+    findings.retain(|it| !known.contains(&(it.code, &it.message)));
+    findings
 }
 
 fn describe(findings: &[Finding], files: usize) -> String {

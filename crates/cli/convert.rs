@@ -1,25 +1,35 @@
 //! `litview convert` and `litview inject`: lights from one file into another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use litview_editor::words;
 use litview_lit::Layout;
-use litview_room::{ConvertOptions, InjectOptions, SaveError, Saved, Version, retire_lfs};
+use litview_room::{
+    ConvertOptions, InjectOptions, SaveError, Saved, Version, convert_into, retire_lfs, write_into,
+    write_lit,
+};
+use litview_viewer::Document;
 
 use crate::args::values::one_of;
 use crate::output;
 
 #[derive(Args)]
 pub struct ConvertArgs {
-    /// A light file, its text form, an archive or a room's folder
+    /// A light file, its text form, an archive, a room's folder, a glTF or a light rig
     #[arg(value_name = "IN")]
-    input: PathBuf,
-    /// The file to write: .lit or .toml
-    #[arg(value_name = "OUT")]
-    output: PathBuf,
+    pub input: PathBuf,
+    /// The file to write: .lit, .toml or .gltf
+    #[arg(value_name = "OUT", required_unless_present = "into")]
+    output: Option<PathBuf>,
+    /// Replace the lights of one group of this room, and nothing else
+    #[arg(long, value_name = "ROOM", conflicts_with = "output")]
+    into: Option<PathBuf>,
+    /// The group to write as a glTF, or to replace with --into [default: 0]
+    #[arg(long, value_name = "N")]
+    group: Option<usize>,
     /// The layout to write [default: that of the input]
     #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
     to: Option<Layout>,
@@ -33,7 +43,7 @@ pub struct ConvertArgs {
 #[derive(Args)]
 pub struct InjectArgs {
     /// A light file or its text form
-    lights: PathBuf,
+    pub lights: PathBuf,
     /// The .udas or .dat to put it in. A .lfs is written unpacked, beside itself
     archive: PathBuf,
     /// Which of the archive's light files to replace
@@ -73,15 +83,49 @@ impl ValueArgs {
     }
 }
 
+impl ConvertArgs {
+    fn options(&self) -> ConvertOptions {
+        let Self { to, lit, group, values, .. } = self;
+        ConvertOptions {
+            layout: values.format,
+            to: *to,
+            light_file: *lit,
+            version: values.version(),
+            group: *group,
+        }
+    }
+
+    fn output(&self) -> Result<&Path> {
+        self.output.as_deref().context("name a file to write, or a room with --into")
+    }
+}
+
 pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
-    let ConvertArgs { input, output, to, lit, values } = args;
-    let options = ConvertOptions {
-        layout: values.format,
-        to: *to,
-        light_file: *lit,
-        version: values.version(),
+    report(&match &args.into {
+        Some(room) => {
+            convert_into(&args.input, room, args.group.unwrap_or_default(), args.options())?
+        }
+        None => litview_room::convert(&args.input, args.output()?, args.options())?,
+    });
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The same for lights that are fitted from another kind of document.
+pub fn document<D: Document>(document: &D, args: &ConvertArgs) -> Result<ExitCode> {
+    let no_lights = || format!("{}: {} has no lights to convert", args.input.display(), D::NAME);
+    let (lit, notes) = document.to_lit().with_context(no_lights)?;
+    let saved = match &args.into {
+        Some(room) => {
+            write_into(room, args.group.unwrap_or_default(), args.options(), |group, _| {
+                document.lights_for(group).unwrap_or_default()
+            })?
+        }
+        None => {
+            notes.iter().for_each(|note| output::note(note));
+            write_lit(&lit, args.output()?, args.options())?
+        }
     };
-    report(&litview_room::convert(input, output, options)?);
+    report(&saved);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -121,6 +165,7 @@ fn report(saved: &Saved) {
             words::count(saved.upgrade_changes.len(), "field")
         ));
     }
+    saved.notes.iter().for_each(|note| output::note(note));
     for backup in &saved.backups {
         output::note(&format!("the original is kept as {}", backup.display()));
     }

@@ -15,9 +15,9 @@ use crate::output;
 #[derive(Args)]
 pub struct DiffArgs {
     /// The old light file, text form, archive or folder
-    a: PathBuf,
+    pub a: PathBuf,
     /// The new one
-    b: PathBuf,
+    pub b: PathBuf,
     /// Print JSON
     #[arg(long)]
     json: bool,

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod diff;
 mod info;
+mod kinds;
 mod output;
 mod probe;
 mod render;
@@ -21,21 +22,28 @@ const UNUSABLE: u8 = 2;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command {
-        None => window::run(&cli.window).inspect_err(window::show_error),
-        Some(Command::Info(args)) => info::run(&args),
-        Some(Command::Probe(args)) => probe::run(&args),
-        Some(Command::Render(args)) => render::run(&args),
-        Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Diff(args)) => diff::run(&args),
-        Some(Command::Convert(args)) => convert::convert(&args),
-        Some(Command::Inject(args)) => convert::inject(&args),
-        Some(Command::Completions { shell }) => print_completions(shell),
-    };
+    let outcome = kinds::run(&cli).unwrap_or_else(|| run_on_rooms(&cli));
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");
+        if cli.command.is_none() {
+            window::show_error(&error);
+        }
         ExitCode::from(UNUSABLE)
     })
+}
+
+fn run_on_rooms(cli: &Cli) -> anyhow::Result<ExitCode> {
+    match &cli.command {
+        None => window::run(&cli.window),
+        Some(Command::Info(args)) => info::run(args),
+        Some(Command::Probe(args)) => probe::run(args),
+        Some(Command::Render(args)) => render::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Diff(args)) => diff::run(args),
+        Some(Command::Convert(args)) => convert::convert(args),
+        Some(Command::Inject(args)) => convert::inject(args),
+        Some(Command::Completions { shell }) => print_completions(*shell),
+    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {

@@ -4,23 +4,28 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use bevy::app::App;
 use clap::Args;
-use litview_editor::Action;
+use glam::UVec2;
+use litview_editor::{Action, Editor};
 use litview_room::{Loader, OpenOptions, Progress, Room};
-use litview_viewer::{Files, Preview, RoomWindowPlugin};
+use litview_viewer::{Files, FirstView, Preview, RoomWindowPlugin};
 
-use crate::args::{LightArgs, PictureArgs, SourceArgs};
+use crate::args::{EntryArgs, LightArgs, PictureArgs, SourceArgs};
+use crate::kinds;
 
 #[derive(Args)]
 pub struct WindowArgs {
-    /// The light file, archive or room's folder to show and watch [default: the built-in demo room]
-    path: Option<PathBuf>,
+    /// The file or room's folder to show and watch [default: the built-in demo room]
+    pub path: Option<PathBuf>,
     #[command(flatten)]
-    picture: PictureArgs,
+    pub picture: PictureArgs,
     #[command(flatten)]
-    lights: LightArgs,
+    pub lights: LightArgs,
     #[command(flatten)]
-    source: SourceArgs,
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub entry: EntryArgs,
 }
 
 pub fn run(args: &WindowArgs) -> Result<ExitCode> {
@@ -31,12 +36,23 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     };
     let mut editor = args.lights.editor(room)?;
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
-    let window = RoomWindowPlugin { first_view: args.picture.apply(&mut editor)? };
-    let exit = litview_shell::window_app(args.picture.size)?
-        .insert_resource(Preview(editor))
-        .insert_resource(Files::new(loader))
-        .add_plugins(window)
-        .run();
+    let first_view = args.picture.apply(&mut editor)?;
+    show(editor, first_view, args.picture.size, |app| {
+        app.insert_resource(Files::new(loader));
+    })
+}
+
+/// Runs the window until it closes. `prepare` gives it what it starts with, besides the room.
+pub fn show(
+    editor: Editor,
+    first_view: FirstView,
+    size: Option<UVec2>,
+    prepare: impl FnOnce(&mut App),
+) -> Result<ExitCode> {
+    let mut app = litview_shell::window_app(size)?;
+    prepare(&mut app);
+    kinds::join(app.insert_resource(Preview(editor)).add_plugins(RoomWindowPlugin { first_view }));
+    let exit = app.run();
     ensure!(exit.is_success(), "the window closed because the graphics adapter was lost");
     Ok(ExitCode::SUCCESS)
 }

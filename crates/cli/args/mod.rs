@@ -10,6 +10,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use litview_lit::Layout;
 use litview_room::{OpenOptions, Room};
+use litview_viewer::DocumentOptions;
 
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;
@@ -41,12 +42,46 @@ pub enum Command {
     Check(check::CheckArgs),
     /// Compare two sets of lights, field by field
     Diff(diff::DiffArgs),
-    /// Write lights as a light file or as text
+    /// Write lights as a light file, as text or as a glTF
     Convert(convert::ConvertArgs),
     /// Put lights into an archive
     Inject(convert::InjectArgs),
     /// Print the script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
+}
+
+impl Cli {
+    /// The files that the command reads, unless it searches for them.
+    pub fn inputs(&self) -> Vec<&Path> {
+        match &self.command {
+            None => self.window.path.as_deref().into_iter().collect(),
+            Some(Command::Info(args)) => vec![&args.room.path],
+            Some(Command::Probe(args)) => vec![&args.room.path],
+            Some(Command::Render(args)) => vec![&args.room.path],
+            Some(Command::Diff(args)) => vec![&args.a, &args.b],
+            Some(Command::Convert(args)) => vec![&args.input],
+            Some(Command::Inject(args)) => vec![&args.lights],
+            Some(Command::Check(_) | Command::Completions { .. }) => Vec::new(),
+        }
+    }
+}
+
+/// What to play of a lightning table.
+#[derive(Args)]
+#[command(next_help_heading = "Lightning")]
+pub struct EntryArgs {
+    /// Play one bolt, from frame 0
+    #[arg(long, value_name = "NAME", conflicts_with = "storm")]
+    bolt: Option<String>,
+    /// Play a storm [default: the first]
+    #[arg(long, value_name = "NAME")]
+    storm: Option<String>,
+}
+
+impl EntryArgs {
+    pub fn added_to(&self, options: DocumentOptions) -> DocumentOptions {
+        DocumentOptions { bolt: self.bolt.clone(), storm: self.storm.clone(), ..options }
+    }
 }
 
 /// How to read the files.
@@ -59,7 +94,7 @@ pub struct SourceArgs {
     /// Which of the room's light files to use [default: the one named, otherwise 0]
     #[arg(long, value_name = "N")]
     lit: Option<usize>,
-    /// Geometry to light in place of the room's own: OBJ, glTF, GLB or SMD
+    /// Geometry to light in place of the room's own: OBJ, glTF, GLB, SMD or a Teatime text model
     #[arg(long, value_name = "FILE")]
     scene: Option<PathBuf>,
     /// Millimetres per unit of that file [default: 100 for OBJ, otherwise 1000]
@@ -83,6 +118,14 @@ impl SourceArgs {
         }
     }
 
+    pub fn for_document(&self) -> DocumentOptions {
+        DocumentOptions {
+            scene: self.scene.clone(),
+            scene_scale: self.scene_scale,
+            ..Default::default()
+        }
+    }
+
     pub fn open(&self, path: &Path) -> Result<Room> {
         open(path, &self.options())
     }
@@ -101,6 +144,6 @@ fn open(path: &Path, options: &OpenOptions) -> Result<Room> {
 /// The path that every command takes.
 #[derive(Args)]
 pub struct RoomArg {
-    /// A light file, its text form, a room's archive, or its extracted folder
+    /// A light file, its text form, a room's archive or folder, a glTF, a light rig or a lightning table
     pub path: PathBuf,
 }

@@ -38,6 +38,10 @@ impl PictureArgs {
         if self.eye.or(self.target).is_some() {
             editor.apply(Action::SetWalking(false));
         }
+        self.first_view()
+    }
+
+    pub fn first_view(&self) -> Result<FirstView> {
         ensure!(
             self.eye.is_none() || self.eye != self.target,
             "--eye and --target are the same point, so there is no direction to look in"

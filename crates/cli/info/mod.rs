@@ -19,12 +19,12 @@ use json::{RoomJson, SceneryJson};
 #[derive(Args)]
 pub struct InfoArgs {
     #[command(flatten)]
-    room: RoomArg,
+    pub room: RoomArg,
     /// Print JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
-    source: SourceArgs,
+    pub source: SourceArgs,
 }
 
 pub fn run(args: &InfoArgs) -> Result<ExitCode> {

@@ -21,7 +21,7 @@ use json::ProbeJson;
 #[command(group(ArgGroup::new("model").required(true).args(["at", "player", "piece"])))]
 pub struct ProbeArgs {
     #[command(flatten)]
-    room: RoomArg,
+    pub room: RoomArg,
     /// A piece of scenery, counting those that are drawn, in place of a character
     #[arg(long, value_name = "N")]
     piece: Option<usize>,

@@ -9,36 +9,42 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use image::ImageFormat;
+use image::{ImageFormat, RgbImage};
 use litview_editor::{Action, Layer};
 use litview_room::replace_file;
 
-use crate::args::{LightArgs, PictureArgs, RoomArg, SourceArgs};
+use crate::args::{EntryArgs, LightArgs, PictureArgs, RoomArg, SourceArgs};
 use crate::output;
 use studio::Studio;
 
 #[derive(Args)]
 pub struct RenderArgs {
     #[command(flatten)]
-    room: RoomArg,
+    pub room: RoomArg,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
     /// Draw gizmos, markers and the stand-in figure
     #[arg(long)]
-    gizmos: bool,
+    pub gizmos: bool,
     /// Write one labelled contact sheet of every group, from the same viewpoint
     #[arg(long, conflicts_with = "group")]
-    all_groups: bool,
+    pub all_groups: bool,
     #[command(flatten)]
-    picture: PictureArgs,
+    pub picture: PictureArgs,
     #[command(flatten)]
-    lights: LightArgs,
+    pub lights: LightArgs,
     #[command(flatten)]
-    source: SourceArgs,
+    pub source: SourceArgs,
+    #[command(flatten)]
+    pub entry: EntryArgs,
 }
 
 pub fn run(args: &RenderArgs) -> Result<ExitCode> {
+    write(args, || draw(args))
+}
+
+pub fn write(args: &RenderArgs, draw: impl FnOnce() -> Result<RgbImage>) -> Result<ExitCode> {
     // A slip of the hand must not put a picture in the place of a room's file.
     let is_png =
         args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
@@ -48,6 +54,13 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
         args.output.display()
     );
 
+    let mut png = Cursor::new(Vec::new());
+    draw()?.write_to(&mut png, ImageFormat::Png)?;
+    replace_file(&args.output, png.get_ref())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn draw(args: &RenderArgs) -> Result<RgbImage> {
     let mut editor = args.lights.editor(args.source.open_with_textures(&args.room.path)?)?;
     let first_view = args.picture.apply(&mut editor)?;
     editor.apply(Action::Show(Layer::Gizmos, args.gizmos));
@@ -64,8 +77,5 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
             studio.setback
         ));
     }
-    let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png)?;
-    replace_file(&args.output, png.get_ref())?;
-    Ok(ExitCode::SUCCESS)
+    Ok(picture)
 }

@@ -41,12 +41,12 @@ pub struct Sphere {
     pub radius: f32,
 }
 
-impl Editor {
-    /// A view from above of the whole room.
-    pub fn frame_all(&self, lens: Lens) -> Viewpoint {
+impl Viewpoint {
+    /// A view from above that just holds all the points.
+    pub fn framing(points: impl IntoIterator<Item = Vec3>, lens: Lens) -> Self {
         let rotation = Quat::from_euler(EulerRot::YXZ, YAW, PITCH, 0.0);
-        let seen: Vec<_> =
-            self.landmarks().into_iter().map(|point| rotation.inverse() * point).collect();
+        let mut seen: Vec<_> = points.into_iter().map(|point| rotation.inverse() * point).collect();
+        seen.resize(seen.len().max(1), Vec3::ZERO);
         let slope = Vec2::new(lens.aspect, 1.0) * (lens.fov.to_radians() / 2.0).tan() * FILL;
         // Push each side of the frustum in until it touches a point; the eye is where they meet.
         let reach = |side: f32| {
@@ -56,7 +56,14 @@ impl Editor {
         let back = ((high + low) / (2.0 * slope)).max_element();
         let middle = Bounds::around(seen).unwrap_or_default().centre();
         let eye = ((high - low) / 2.0).extend(back.max(middle.z + NEAREST_MARGIN));
-        Viewpoint { eye: rotation * eye, target: rotation * eye.with_z(middle.z) }
+        Self { eye: rotation * eye, target: rotation * eye.with_z(middle.z) }
+    }
+}
+
+impl Editor {
+    /// A view from above of the whole room.
+    pub fn frame_all(&self, lens: Lens) -> Viewpoint {
+        Viewpoint::framing(self.landmarks(), lens)
     }
 
     /// What to bring into view to show the selection, if it is anywhere.

@@ -6,6 +6,7 @@ mod areas;
 mod commands;
 mod compare;
 mod dialogs;
+pub mod document;
 mod files;
 mod help;
 mod inspector;
@@ -21,7 +22,7 @@ mod table;
 mod theme;
 mod timeline;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use egui::{Panel, Rect, RichText, Ui};
 use litview_check::Severity;
@@ -29,7 +30,6 @@ use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
 
 pub use dialogs::Dialog;
-pub use reports::list_findings;
 pub use request::Request;
 pub use theme::install_theme;
 pub use timeline::Playback;
@@ -87,9 +87,7 @@ impl Panels {
         if self.dialog.is_none() && editor.question().is_none() {
             commands::run_pressed(ui, editor, &mut out);
         }
-        if let Some(path) =
-            ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        {
+        if let Some(path) = dropped_file(ui) {
             out.push(Request::Open(path));
         }
 
@@ -196,4 +194,8 @@ fn side_panels(ui: &Ui, widths: Option<[f32; 2]>) -> [Panel; 2] {
         (240.0..=(ui.available_width() * 0.38).max(240.0), widths.unwrap_or([300.0; 2]));
     [Panel::left("list").default_size(left), Panel::right("inspector").default_size(right)]
         .map(|panel| panel.size_range(range.clone()))
+}
+
+fn dropped_file(ui: &Ui) -> Option<PathBuf> {
+    ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Align, Button, DragValue, Layout, MenuBar, TextWrapMode, Ui};
+use egui::{Align, Atom, AtomExt, Button, DragValue, Layout, MenuBar, TextWrapMode, Ui};
 use litview_editor::{Action, Editor};
 use litview_lighting::{RuleSet, Rules};
 
@@ -40,10 +40,14 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
     });
 }
 
+/// The mark before a menu item, which takes its room whether or not it shows.
+pub(crate) fn tick(is_on: bool) -> Atom<'static> {
+    (if is_on { "✔" } else { "" }).atom_size(egui::vec2(14.0, 14.0))
+}
+
 pub(crate) fn recent_files(ui: &mut Ui, recent: &[&Path], out: &mut Requests) {
-    let indent = egui::AtomExt::atom_size("", egui::vec2(14.0, 14.0));
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
-        ui.menu_button((indent, "Open recent"), |ui| {
+        ui.menu_button((tick(false), "Open recent"), |ui| {
             for path in recent.iter().take(MOST_RECENT_FILES) {
                 let button =
                     Button::new(path.display().to_string()).wrap_mode(TextWrapMode::Extend);

@@ -57,7 +57,7 @@ pub(crate) fn show_findings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 }
 
 /// Lists the findings of any kind of document, and gives the one that was clicked.
-pub fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<&'a Finding> {
+pub(crate) fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<&'a Finding> {
     if findings.is_empty() {
         ui.weak("No mistakes found.");
     }

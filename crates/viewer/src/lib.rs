@@ -3,10 +3,14 @@
 //! [`RoomPlugin`] draws the [`Preview`] resource through every [`RoomCamera`], and needs nothing
 //! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
 //! [`RoomWindowPlugin`] adds the rest of litview's window.
+//!
+//! Other kinds of file are [`Document`]s, which take turns with the room in that window.
 
+mod document;
 mod filters;
 mod gizmos;
 mod overlay;
+mod rig;
 mod shading;
 mod stage;
 mod window;
@@ -16,8 +20,10 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use litview_editor::Editor;
 
+pub use document::{Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, Shown};
 pub use filters::frames_remembered;
 pub use gizmos::Caption;
+pub use rig::RigDocument;
 pub use window::{Files, FirstView, RoomWindowPlugin};
 
 /// Draws the room of the [`Preview`] resource:
@@ -58,18 +64,14 @@ impl Plugin for RoomPlugin {
 pub struct Preview(pub Editor);
 
 /// A camera that sees the room. Its units are millimetres.
-///
+#[derive(Component, Default)]
+#[require(ExactCamera, shading::Picture, filters::ViewFilters)]
+pub struct RoomCamera;
+
 /// The game computes on stored bytes, so nothing may convert or dither the colours afterwards.
 #[derive(Component, Default)]
-#[require(
-    Camera3d,
-    shading::Picture,
-    filters::ViewFilters,
-    CompositingSpace::Srgb,
-    Tonemapping::None,
-    DebandDither::Disabled
-)]
-pub struct RoomCamera;
+#[require(Camera3d, CompositingSpace::Srgb, Tonemapping::None, DebandDither::Disabled)]
+struct ExactCamera;
 
 /// Marks a [`RoomCamera`] that sees what the preview is being compared with.
 #[derive(Component)]

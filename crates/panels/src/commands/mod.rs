@@ -7,7 +7,7 @@ use litview_editor::{Action, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
 
-use crate::{Request, Requests};
+use crate::{Request, Requests, menu};
 
 /// Something that a key or a menu item does.
 pub(crate) struct Command {
@@ -68,10 +68,8 @@ impl Command {
     pub fn menu_item(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         let request = self.request(editor);
         let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
-        let tick = if self.is_on(editor) == Some(true) { "✔" } else { "" };
-        let button =
-            Button::new((egui::AtomExt::atom_size(tick, egui::vec2(14.0, 14.0)), self.name))
-                .shortcut_text(keys);
+        let tick = menu::tick(self.is_on(editor) == Some(true));
+        let button = Button::new((tick, self.name)).shortcut_text(keys);
         if ui.add_enabled(request.is_some(), button).clicked()
             && let Some(request) = request
         {

@@ -90,7 +90,7 @@ fn row(ui: &mut Ui, name: impl Into<RichText>, value: impl FnOnce(&mut Ui)) -> e
     line.inner.with_new_rect(line.response.rect)
 }
 
-fn text_row(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
+pub(crate) fn text_row(ui: &mut Ui, name: &str, value: impl ToString) -> egui::Response {
     row(ui, name, |ui| drop(ui.label(value.to_string())))
 }
 

@@ -15,10 +15,12 @@ use litview_editor::Layer;
 
 pub(crate) use handles::{Drag, Handles};
 pub(crate) use marker::Marker;
-pub(crate) use screen::Screen;
+pub(crate) use screen::{Screen, pixel_of};
 
+use crate::window::showing;
 use crate::{MainCamera, Preview};
-use pen::Pens;
+pub use pen::Pen;
+pub(crate) use pen::{Pens, ink, polygon, ring};
 
 /// Draws, while [`Layer::Gizmos`] is on:
 ///
@@ -35,7 +37,7 @@ impl Plugin for LightGizmoPlugin {
             PostUpdate,
             draw.after(TransformSystems::Propagate)
                 .after(CameraUpdateSystems)
-                .run_if(resource_exists::<Preview>),
+                .run_if(showing::<Preview>),
         );
     }
 }
@@ -62,6 +64,6 @@ fn draw(
     if let Some((caption, size)) = caption.zip(camera.0.logical_viewport_size()) {
         let middle = screen.ray_through(Vec2::ZERO).at(1000.0);
         let corner = (size / 2.0 - Vec2::new(8.0, 14.0)) * Vec2::new(-1.0, 1.0);
-        strong.label(middle, corner, &caption.0, pen::ink([255; 3], 1.0));
+        strong.label(middle, corner, &caption.0, ink([255; 3], 1.0));
     }
 }

@@ -17,13 +17,13 @@ const LAYER: f32 = 0.9993;
 
 /// Thin lines that the room hides.
 #[derive(Default, Reflect, GizmoConfigGroup)]
-pub(super) struct Faint;
+pub(crate) struct Faint;
 
 /// Bolder lines, on top of everything.
 #[derive(Default, Reflect, GizmoConfigGroup)]
-pub(super) struct Strong;
+pub(crate) struct Strong;
 
-pub(super) fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     let config = |width, depth_bias| GizmoConfig {
         line: GizmoLineConfig { width, ..default() },
         depth_bias,
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Pens<'w, 's> {
+pub(crate) struct Pens<'w, 's> {
     faint: Gizmos<'w, 's, Faint>,
     strong: Gizmos<'w, 's, Strong>,
 }
@@ -63,18 +63,18 @@ impl<Group: GizmoConfigGroup> Sink for Gizmos<'_, '_, Group> {
 }
 
 /// A colour that reaches the picture as these very bytes.
-pub(super) fn ink(color: [u8; 3], opacity: f32) -> Color {
+pub(crate) fn ink(color: [u8; 3], opacity: f32) -> Color {
     let [red, green, blue] = color.map(|channel| f32::from(channel) / 255.0);
     Color::linear_rgba(red, green, blue, opacity)
 }
 
 /// What keeps a mark readable against bright fog.
-pub(super) fn shade() -> Color {
+pub(crate) fn shade() -> Color {
     ink([0; 3], 0.75)
 }
 
 /// Draws lines in order, later ones over earlier ones.
-pub(super) struct Pen<'a> {
+pub struct Pen<'a> {
     pub screen: Screen,
     sink: &'a mut dyn Sink,
     ink: Color,
@@ -178,7 +178,7 @@ impl<'a> Pen<'a> {
 }
 
 /// Evenly spaced points around a circle, the first one again at the end.
-pub(super) fn ring(
+pub(crate) fn ring(
     centre: Vec3,
     axis: Vec3,
     radius: f32,
@@ -189,7 +189,7 @@ pub(super) fn ring(
 }
 
 /// The corners of a regular polygon with one at the top, the first one again at the end.
-pub(super) fn polygon(sides: u16, radius: f32) -> impl Iterator<Item = Vec2> {
+pub(crate) fn polygon(sides: u16, radius: f32) -> impl Iterator<Item = Vec2> {
     (0..=sides).map(move |corner| {
         Vec2::from_angle(TAU * f32::from(corner) / f32::from(sides)).perp() * radius
     })

@@ -1,6 +1,7 @@
 //! Between the world and a camera's pixels.
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 use litview_scenery::Ray;
 
 /// Marks nearer to the eye than this would be cut by the near plane.
@@ -8,7 +9,7 @@ const NEAREST: f32 = 110.0;
 
 /// A perspective camera, measured in logical pixels from the middle of its picture, Y up.
 #[derive(Clone, Copy)]
-pub(crate) struct Screen {
+pub struct Screen {
     pub eye: Vec3,
     pub rotation: Quat,
     /// The size of a pixel at a depth of 1.
@@ -52,4 +53,10 @@ impl Screen {
             direction: (self.rotation * (pixel * self.pixel).extend(-1.0)).normalize(),
         }
     }
+}
+
+/// A position in the `viewport` widget, as a pixel of a [`Screen`].
+pub(crate) fn pixel_of(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
+    let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
+    Vec2::new(offset.x, -offset.y)
 }

@@ -3,8 +3,15 @@
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use litview_editor::{Editor, Layer, ViewMode};
-use litview_lighting::Illumination;
+use litview_lighting::{Illumination, Placement};
 use litview_scenery::Piece;
+
+/// For points and for normals, as a shader lays them out.
+pub(crate) fn matrices(placement: Placement) -> (Mat4, [Vec4; 3]) {
+    let (Placement { origin, rotation, scale }, normals) = (placement, placement.normal_matrix());
+    let columns = [normals.x_axis, normals.y_axis, normals.z_axis].map(|column| column.extend(0.0));
+    (Mat4::from_scale_rotation_translation(scale, rotation, origin), columns)
+}
 
 fn levels(color: [u8; 3]) -> Vec3 {
     color.map(f32::from).into()
@@ -25,6 +32,11 @@ pub(super) struct Scene {
 }
 
 impl Scene {
+    /// Textured, with no fog.
+    pub fn plain() -> Self {
+        Self { textured: 1, ..default() }
+    }
+
     pub fn new(editor: &Editor, eye: Vec3) -> Self {
         let (fog, lod_bias) = (editor.atmosphere(eye), editor.group().mipmaps.lod_bias);
         Self {
@@ -58,16 +70,10 @@ pub(super) struct Model {
 
 impl Model {
     pub fn new(piece: &Piece, light: &Illumination, first_lamp: usize, overlay: u32) -> Self {
-        let placement = piece.placement;
-        let normals = placement.normal_matrix();
+        let (world_from_local, normal_from_local) = matrices(piece.placement);
         Self {
-            world_from_local: Mat4::from_scale_rotation_translation(
-                placement.scale,
-                placement.rotation,
-                placement.origin,
-            ),
-            normal_from_local: [normals.x_axis, normals.y_axis, normals.z_axis]
-                .map(|column| column.extend(0.0)),
+            world_from_local,
+            normal_from_local,
             ambient: levels(light.ambient),
             scale: light.scale.into(),
             material: levels(piece.settings.color),

@@ -19,10 +19,13 @@ use bevy::render::extract_component::ExtractComponentPlugin;
 use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+pub(crate) use gpu::matrices;
+pub(crate) use pass::storage;
 pub(crate) use picture::Picture;
+pub(crate) use pipeline::{RoomPipeline, blend_state, hidden_face, vertex_layout};
+pub(crate) use uploads::{MeshBuffers, Uploader, buffer};
 
 use crate::Preview;
-use pipeline::RoomPipeline;
 
 /// The render system that draws the room.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

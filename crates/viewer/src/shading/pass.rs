@@ -72,6 +72,7 @@ pub(super) fn prepare(
                     },
                     opacity_map,
                     cap_overlay: picture.cap_map.is_some(),
+                    writes_depth: !picture.is_ghostly,
                     shadows: model > 0 && !picture.shadows.casters.is_empty(),
                 };
                 let draw = Draw {
@@ -128,7 +129,7 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
 }
 
 /// A shader's array, which may not be empty.
-fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
+pub(crate) fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
     let blank = [T::zeroed()];
     buffer(
         device,

@@ -6,14 +6,14 @@ use bevy::camera::primitives::{Frustum, Sphere};
 use bevy::prelude::*;
 use bevy::render::extract_component::ExtractComponent;
 use litview_editor::{Editor, Layer, LitModel, ViewMode};
-use litview_lighting::Pressure;
+use litview_lighting::{Illumination, Pressure};
 use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
 use crate::overlay::{self, CapMap};
 use crate::stage::{self, Shadows};
-use crate::{OtherSide, Preview};
+use crate::{OtherSide, Preview, RoomCamera};
 
 /// The overlay has no fog to take its background from.
 const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
@@ -30,16 +30,18 @@ pub(super) struct Contents {
     pub models: Vec<gpu::Model>,
     pub lamps: Vec<gpu::Lamp>,
     pub mipmaps: Mipmaps,
+    /// Whether its pieces leave the depth alone, so that glows add up in any order.
+    pub is_ghostly: bool,
     /// Present in the cap view.
     pub cap_map: Option<CapMap>,
     /// If there are any, the first piece is the figure.
     pub shadows: Shadows,
 }
 
-pub(super) fn compose(
-    preview: Res<Preview>,
-    mut cameras: Query<(&mut Picture, &mut Camera, &GlobalTransform, &Projection, Has<OtherSide>)>,
-) {
+type Shot<'a> =
+    (&'a mut Picture, &'a mut Camera, &'a GlobalTransform, &'a Projection, Has<OtherSide>);
+
+pub(super) fn compose(preview: Res<Preview>, mut cameras: Query<Shot, With<RoomCamera>>) {
     for (mut picture, mut camera, transform, projection, is_other) in &mut cameras {
         if !camera.is_active {
             continue;
@@ -51,6 +53,20 @@ pub(super) fn compose(
             if contents.cap_map.is_some() { OVERLAY_BACKGROUND } else { fog.background() };
         camera.clear_color = Color::srgb_u8(r, g, b).into();
         picture.0 = Arc::new(contents);
+    }
+}
+
+impl Picture {
+    /// Pieces in this order that show twice their texel times their vertex colour.
+    pub fn glowing(pieces: Vec<Piece>) -> Self {
+        let unlit = Illumination { ambient: [0; 3], scale: 2, lamps: Vec::new() };
+        Self(Arc::new(Contents {
+            scene: gpu::Scene::plain(),
+            models: pieces.iter().map(|piece| gpu::Model::new(piece, &unlit, 0, 0)).collect(),
+            pieces,
+            is_ghostly: true,
+            ..default()
+        }))
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
 #[derive(Resource)]
-pub(super) struct RoomPipeline {
+pub(crate) struct RoomPipeline {
     shader: Handle<Shader>,
     pub view_layout: BindGroupLayoutDescriptor,
     pub material_layout: BindGroupLayoutDescriptor,
@@ -25,6 +25,7 @@ pub(super) struct Key {
     pub opacity_map: bool,
     pub cap_overlay: bool,
     pub shadows: bool,
+    pub writes_depth: bool,
 }
 
 impl RoomPipeline {
@@ -70,28 +71,13 @@ impl SpecializedRenderPipeline for RoomPipeline {
         ];
         let shader_defs: Vec<_> =
             switches.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into()).collect();
-        // The fields of `litview_scenery::Vertex`.
-        let attributes = [
-            VertexFormat::Float32x3,
-            VertexFormat::Float32x3,
-            VertexFormat::Float32x2,
-            VertexFormat::Uint8x4,
-        ];
-        let cull_mode = match key.culling {
-            Culling::ShowFront => Some(Face::Back),
-            Culling::ShowBack => Some(Face::Front),
-            Culling::ShowBoth => None,
-        };
         RenderPipelineDescriptor {
             label: Some("room".into()),
             layout: vec![self.view_layout.clone(), self.material_layout.clone()],
             vertex: VertexState {
                 shader: self.shader.clone(),
                 shader_defs: shader_defs.clone(),
-                buffers: vec![VertexBufferLayout::from_vertex_formats(
-                    VertexStepMode::Vertex,
-                    attributes,
-                )],
+                buffers: vec![vertex_layout()],
                 ..default()
             },
             fragment: Some(FragmentState {
@@ -104,10 +90,10 @@ impl SpecializedRenderPipeline for RoomPipeline {
                 })],
                 ..default()
             }),
-            primitive: PrimitiveState { cull_mode, ..default() },
+            primitive: PrimitiveState { cull_mode: hidden_face(key.culling), ..default() },
             depth_stencil: Some(DepthStencilState {
                 format: CORE_3D_DEPTH_FORMAT,
-                depth_write_enabled: Some(true),
+                depth_write_enabled: Some(key.writes_depth),
                 // The game's "nearer or equal", on Bevy's reversed depth.
                 depth_compare: Some(CompareFunction::GreaterEqual),
                 stencil: default(),
@@ -119,7 +105,22 @@ impl SpecializedRenderPipeline for RoomPipeline {
     }
 }
 
-fn blend_state(blend: Blend) -> Option<BlendState> {
+/// The fields of `litview_scenery::Vertex`.
+pub(crate) fn vertex_layout() -> VertexBufferLayout {
+    use VertexFormat::{Float32x2, Float32x3, Uint8x4};
+    let attributes = [Float32x3, Float32x3, Float32x2, Uint8x4];
+    VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, attributes)
+}
+
+pub(crate) fn hidden_face(culling: Culling) -> Option<Face> {
+    match culling {
+        Culling::ShowFront => Some(Face::Back),
+        Culling::ShowBack => Some(Face::Front),
+        Culling::ShowBoth => None,
+    }
+}
+
+pub(crate) fn blend_state(blend: Blend) -> Option<BlendState> {
     let (src_factor, dst_factor) = match blend {
         Blend::Alpha => (BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha),
         Blend::AddByAlpha => (BlendFactor::SrcAlpha, BlendFactor::One),

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, LazyLock, Weak};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -18,7 +18,7 @@ use super::gpu;
 use super::pipeline::RoomPipeline;
 
 #[derive(Resource, Default)]
-pub(super) struct Uploads {
+pub(crate) struct Uploads {
     meshes: Cache<Mesh, MeshBuffers>,
     textures: Cache<Texture, TextureView>,
     /// By the addresses of the diffuse and opacity textures, and the alpha threshold.
@@ -27,7 +27,7 @@ pub(super) struct Uploads {
 }
 
 #[derive(Clone)]
-pub(super) struct MeshBuffers {
+pub(crate) struct MeshBuffers {
     pub vertices: Buffer,
     pub indices: Buffer,
 }
@@ -70,7 +70,7 @@ pub(super) fn forget_unused(mut uploads: ResMut<Uploads>) {
 
 /// Gives the adapter's copy of something, uploading it on first use.
 #[derive(SystemParam)]
-pub(super) struct Uploader<'w> {
+pub(crate) struct Uploader<'w> {
     uploads: ResMut<'w, Uploads>,
     pub device: Res<'w, RenderDevice>,
     pub queue: Res<'w, RenderQueue>,
@@ -92,6 +92,14 @@ impl Uploader<'_> {
                 bytemuck::cast_slice(mesh.triangles()),
             ),
         })
+    }
+
+    /// A white pixel stands in for `None`.
+    pub fn texture(&mut self, texture: Option<&Arc<Texture>>) -> TextureView {
+        static WHITE: LazyLock<Arc<Texture>> =
+            LazyLock::new(|| Arc::new(Texture { data: vec![255; 4], ..grey() }));
+        let texture = texture.unwrap_or(&WHITE);
+        self.uploads.textures.get(texture, || upload_texture(&self.device, &self.queue, texture))
     }
 
     pub fn material(&mut self, material: &Material) -> BindGroup {
@@ -146,7 +154,7 @@ impl Uploader<'_> {
     }
 }
 
-pub(super) fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
+pub(crate) fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
     device.create_buffer_with_data(&BufferInitDescriptor { label: Some("room"), contents, usage })
 }
 

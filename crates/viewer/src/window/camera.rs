@@ -1,11 +1,13 @@
 //! Pointing the camera at the room.
 
+use std::any::TypeId;
+
 use bevy::prelude::*;
 use litview_editor::{Action, Editor, Lens, Viewpoint};
 use litview_panels::Request;
 use litview_shell::{Memory, OrbitCamera, SavedView, Viewport, Waker};
 
-use super::Asked;
+use super::{Asked, CameraOf};
 use crate::{MainCamera, Preview, RoomCamera};
 
 /// The viewpoint to start from. What is left out comes from framing the room.
@@ -18,13 +20,17 @@ pub struct FirstView {
 }
 
 impl FirstView {
+    /// Fills in what is left out from `usual`.
+    pub(crate) fn or(self, usual: Viewpoint) -> Viewpoint {
+        let target = self.target.unwrap_or(usual.target);
+        Viewpoint { eye: self.eye.unwrap_or(target + usual.eye - usual.target), target }
+    }
+
     /// The camera for a picture of this aspect ratio. When it frames the whole room, the fog is
     /// kept from hiding it.
     pub fn camera(self, editor: &mut Editor, aspect: f32) -> OrbitCamera {
         let fov = self.fov.unwrap_or(Lens::DEFAULT_FOV);
-        let whole = editor.frame_all(Lens { fov, aspect });
-        let target = self.target.unwrap_or(whole.target);
-        let view = Viewpoint { eye: self.eye.unwrap_or(target + whole.eye - whole.target), target };
+        let view = self.or(editor.frame_all(Lens { fov, aspect }));
         editor.apply(Action::SetOverview(self.eye.is_none().then_some(view)));
         OrbitCamera::looking(view.eye, view.target, fov)
     }
@@ -41,7 +47,7 @@ impl FirstView {
 
 pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
     commands.spawn((
-        RoomCamera,
+        (RoomCamera, CameraOf(TypeId::of::<Preview>())),
         viewport.target(),
         OrbitCamera::looking(Vec3::Z, Vec3::ZERO, Lens::DEFAULT_FOV),
     ));

@@ -4,7 +4,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use litview_shell::{Dormant, OrbitCamera, Viewport};
 
-use crate::{OtherSide, Preview, RoomCamera};
+use crate::{MainCamera, OtherSide, Preview, RoomCamera};
 
 pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
     commands.spawn((
@@ -19,7 +19,7 @@ pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
 pub(super) fn follow(
     mut commands: Commands,
     preview: Res<Preview>,
-    main: Single<&OrbitCamera, Without<OtherSide>>,
+    main: Single<&OrbitCamera, MainCamera>,
     other: Single<(Entity, &mut OrbitCamera), With<OtherSide>>,
 ) {
     let (entity, mut orbit) = other.into_inner();

@@ -6,25 +6,26 @@ use bevy::prelude::*;
 use litview_editor::Action;
 use litview_panels::Request;
 use litview_room::{Destination, OpenOptions};
-use litview_shell::{Job, Waker};
+use litview_shell::{Job, Memory, Waker};
 use rfd::FileDialog;
 
 use super::Asked;
 use crate::Preview;
 
-const ROOM_FILES: &[&str] = &["lit", "toml", "udas", "das", "dat", "lfs"];
+const ROOM_FILES: &[&str] =
+    &["lit", "toml", "udas", "das", "dat", "lfs", "gltf", "glb", "tbl", "tbm"];
 const SCENE_FILES: &[&str] = &["obj", "gltf", "glb", "smd"];
 
 /// Opens the dialog that was asked for, and passes its answer on as a request.
 pub(super) fn ask(
     mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
     mut job: Local<Job<Option<Request>>>,
-    preview: Res<Preview>,
+    (preview, memory): (Res<Preview>, Res<Memory>),
     waker: Res<Waker>,
 ) {
     asked.p1().write_batch(job.take().flatten().map(Asked));
     let room = preview.room();
-    let dialog = || match room.path().and_then(Path::parent) {
+    let dialog = || match memory.recent_files().next().and_then(Path::parent) {
         Some(folder) => FileDialog::new().set_directory(folder),
         None => FileDialog::new(),
     };

@@ -13,7 +13,7 @@ use litview_room::{Error, Loader, OpenOptions, Progress, Room};
 use litview_scenery::is_scene_file;
 use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
 
-use super::Asked;
+use super::{Asked, Desk, OpenPath, Problem};
 use crate::Preview;
 
 /// A file may be half written, or still locked by its editor, when word of the save arrives.
@@ -78,20 +78,36 @@ impl Files {
         self.job.start(waker, move || {
             let Some(path) = path else { return Room::demo_with(&options) };
             let mut loader = loader.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut outcome = loader.load(&path, &options, &progress);
-            for pause in RETRY_PAUSES.into_iter().filter(|_| purpose == Purpose::Reload) {
-                if outcome.is_err() {
-                    thread::sleep(pause);
-                    outcome = loader.load(&path, &options, &progress);
-                }
-            }
-            outcome
+            let mut load = || loader.load(&path, &options, &progress);
+            if purpose == Purpose::Reload { patiently(load) } else { load() }
         });
     }
 
     fn reopen(&mut self, room: &Room, options: OpenOptions, waker: &Waker) {
         let options = OpenOptions { skip_textures: false, ..options };
         self.start(Purpose::Reopen, room.path(), options, waker);
+    }
+}
+
+/// Loads a file that was just saved, and tries again for a moment if that fails.
+pub(crate) fn patiently<T>(mut load: impl FnMut() -> Result<T, Error>) -> Result<T, Error> {
+    RETRY_PAUSES.into_iter().fold(load(), |outcome, pause| {
+        outcome.or_else(|_| {
+            thread::sleep(pause);
+            load()
+        })
+    })
+}
+
+pub(super) fn open_unclaimed(
+    mut paths: MessageReader<OpenPath>,
+    mut files: ResMut<Files>,
+    desk: Res<Desk>,
+    waker: Res<Waker>,
+) {
+    for OpenPath(path) in paths.read().filter(|OpenPath(path)| !desk.is_claimed(path)) {
+        files.start(Purpose::Open, Some(path), default(), &waker);
+        waker.wake_within(PROGRESS_STEP);
     }
 }
 
@@ -106,7 +122,7 @@ pub(super) fn load_textures(mut files: ResMut<Files>, preview: Res<Preview>, wak
 pub(super) fn start_loading(
     mut asked: MessageReader<Asked>,
     mut saved: MessageReader<FilesChanged>,
-    mut exit: MessageWriter<AppExit>,
+    (mut exit, mut paths): (MessageWriter<AppExit>, MessageWriter<OpenPath>),
     mut files: ResMut<Files>,
     mut preview: ResMut<Preview>,
     waker: Res<Waker>,
@@ -129,7 +145,8 @@ pub(super) fn start_loading(
             Errand::Refresh => files.reopen(room, room.options().clone(), &waker),
             Errand::Leave(Departure::Reopen(options)) => files.reopen(room, options, &waker),
             Errand::Leave(Departure::Open(path)) => {
-                files.start(Purpose::Open, Some(&path), default(), &waker)
+                paths.write(OpenPath(path));
+                waker.wake();
             }
             Errand::Leave(Departure::Quit) => {
                 exit.write(AppExit::Success);
@@ -159,7 +176,8 @@ fn with_part(options: &OpenOptions, path: &Path) -> Option<OpenOptions> {
 pub(super) fn finish_loading(
     mut files: ResMut<Files>,
     mut preview: ResMut<Preview>,
-    mut asked: MessageWriter<Asked>,
+    (mut asked, mut problems): (MessageWriter<Asked>, MessageWriter<Problem>),
+    mut desk: ResMut<Desk>,
     waker: Res<Waker>,
 ) {
     let age = files.load.as_ref().map_or(Duration::ZERO, |load| load.start.elapsed());
@@ -176,7 +194,10 @@ pub(super) fn finish_loading(
         outcome.as_ref().is_ok_and(|room| files.last.as_ref().is_some_and(|it| it.same_as(room)));
     files.last = outcome.as_ref().ok().cloned().or(files.last.take());
     let action = match (purpose, outcome) {
-        (Purpose::Open, Ok(room)) => Action::Open(room),
+        (Purpose::Open, Ok(room)) => {
+            desk.show::<Preview>();
+            Action::Open(room)
+        }
         (Purpose::Reopen, Ok(room)) => Action::Replace(room),
         (Purpose::Reload, Ok(_)) if is_no_news && had_failed => Action::SetProblem(None),
         (Purpose::Reload, Ok(_)) if is_no_news => return,
@@ -184,10 +205,14 @@ pub(super) fn finish_loading(
         (Purpose::Reload, Err(error)) => {
             Action::SetProblem(Some(format!("Showing the last good save. {error}")))
         }
-        (_, Err(error)) => Action::SetProblem(Some(format!("Cannot open {error}"))),
+        (_, Err(error)) => {
+            problems.write(Problem(format!("Cannot open {error}")));
+            return waker.wake();
+        }
     };
     preview.apply(action);
     if is_new_place {
+        waker.wake();
         asked.write(Asked(if purpose == Purpose::Open {
             Request::Arrive
         } else {

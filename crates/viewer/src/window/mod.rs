@@ -2,6 +2,7 @@
 
 mod camera;
 mod compare;
+mod desk;
 mod dialogs;
 mod files;
 mod pointer;
@@ -17,10 +18,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, Departure};
 use litview_panels::Request;
 use litview_room::{Destination, Room, save};
-use litview_shell::{Clock, GraphicsFault, Viewport, Waker};
+use litview_shell::{Clock, Viewport, Waker};
 
 pub use camera::FirstView;
+pub(crate) use desk::{CameraOf, Desk, OpenPath, Problem, showing};
 pub use files::Files;
+pub(crate) use files::patiently;
+pub(crate) use ui::whole_window;
 
 use crate::{Preview, RoomPlugin};
 
@@ -38,45 +42,52 @@ pub struct RoomWindowPlugin {
 
 impl Plugin for RoomWindowPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(RoomPlugin)
+        let while_showing = (
+            (carry_out_edits, files::start_loading, files::finish_loading, files::watch).chain(),
+            pass_time,
+            camera::point,
+            (redraw_after_changes, set_title),
+        );
+        app.add_plugins((RoomPlugin, desk::plugin))
             .add_message::<Asked>()
             .insert_resource(self.first_view)
             .init_resource::<Files>()
             .add_systems(Startup, (camera::spawn, compare::spawn, files::load_textures))
-            .add_systems(EguiPrimaryContextPass, ui::show)
-            .add_systems(Last, rescue_edits)
+            .add_systems(
+                EguiPrimaryContextPass,
+                (ui::set_theme, ui::show.run_if(showing::<Preview>)).chain(),
+            )
             .add_systems(
                 Update,
                 (
-                    (dialogs::ask, carry_out_edits).chain(),
-                    (files::start_loading, files::finish_loading, files::watch).chain(),
-                    pass_time,
-                    (camera::point, compare::follow).chain(),
-                    report::keep_current,
-                    (
-                        redraw_after_changes,
-                        set_title,
-                        show_graphics_fault.run_if(resource_changed::<GraphicsFault>),
-                    ),
+                    dialogs::ask,
+                    while_showing.chain().run_if(showing::<Preview>),
+                    (files::open_unclaimed, files::finish_loading),
+                    (compare::follow, report::keep_current),
                 )
                     .chain(),
-            );
+            )
+            .add_systems(Last, rescue_edits);
     }
 }
 
 /// A request of the user's, for whichever system can carry it out.
 #[derive(Message, Deref)]
-struct Asked(Request);
+pub(crate) struct Asked(pub Request);
 
 fn carry_out_edits(
     mut asked: MessageReader<Asked>,
     mut closes: MessageReader<WindowCloseRequested>,
+    mut problems: MessageReader<Problem>,
     mut preview: ResMut<Preview>,
 ) {
     for Asked(request) in asked.read() {
         if let Request::Edit(action) = request {
             preview.apply(action.clone());
         }
+    }
+    for Problem(text) in problems.read() {
+        preview.apply(Action::SetProblem(Some(text.clone())));
     }
     if closes.read().count() > 0 {
         preview.apply(Action::Leave(Departure::Quit));
@@ -117,11 +128,5 @@ fn set_title(preview: Res<Preview>, mut window: Single<&mut Window>) {
     let title = format!("{mark}{} - litview", preview.room().name());
     if window.title != title {
         window.title = title;
-    }
-}
-
-fn show_graphics_fault(fault: Res<GraphicsFault>, mut preview: ResMut<Preview>) {
-    if let Some(cause) = &fault.0 {
-        preview.apply(Action::SetProblem(Some(format!("The graphics adapter reported: {cause}"))));
     }
 }

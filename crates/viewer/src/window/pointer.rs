@@ -1,12 +1,12 @@
 //! Hovering, selecting and dragging in the viewport.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, PointerButton, Pos2, Response};
+use bevy_egui::egui::{CursorIcon, PointerButton, Response};
 use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected};
 use litview_lit::{Light, Rgba};
 use litview_scenery::{Hit, Ray};
 
-use crate::gizmos::{Drag, Handles, Marker, Screen};
+use crate::gizmos::{Drag, Handles, Marker, Screen, pixel_of};
 use crate::stage;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
@@ -43,10 +43,7 @@ impl Pointer {
     }
 
     pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
-        let to_pixel = |position: Pos2| {
-            let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
-            Vec2::new(offset.x, -offset.y)
-        };
+        let to_pixel = |position| pixel_of(viewport, position);
         let (pressed_at, keys) =
             viewport.ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
         if viewport.drag_started_by(PointerButton::Primary)

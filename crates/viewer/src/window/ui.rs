@@ -13,9 +13,20 @@ use crate::{MainCamera, Preview};
 
 #[derive(Default)]
 pub(super) struct State {
-    themed: bool,
     panels: Panels,
     pointer: Pointer,
+}
+
+pub(super) fn set_theme(mut contexts: EguiContexts, mut done: Local<bool>) -> Result {
+    if !std::mem::replace(&mut *done, true) {
+        install_theme(contexts.ctx_mut()?);
+    }
+    Ok(())
+}
+
+pub(crate) fn whole_window(context: &egui::Context) -> egui::Ui {
+    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
+    egui::Ui::new(context.clone(), "window".into(), builder.max_rect(context.viewport_rect()))
 }
 
 pub(super) fn show(
@@ -27,14 +38,8 @@ pub(super) fn show(
     mut asked: MessageWriter<Asked>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    if !std::mem::replace(&mut state.themed, true) {
-        install_theme(context);
-    }
     let (mut orbit, camera, transform) = camera.into_inner();
-    let whole_window = egui::UiBuilder::new()
-        .layer_id(egui::LayerId::background())
-        .max_rect(context.viewport_rect());
-    let mut ui = egui::Ui::new(context.clone(), "window".into(), whole_window);
+    let mut ui = whole_window(context);
 
     let pose = Pose { eye: orbit.eye(), rotation: orbit.rotation() };
     let recent: Vec<_> = memory.recent_files().collect();

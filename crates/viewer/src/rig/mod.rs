@@ -1,0 +1,141 @@
+//! Light rigs, shaded per pixel with shadow maps and cookies.
+
+mod gizmos;
+mod gpu;
+mod pass;
+mod pipeline;
+
+use std::path::{Path, PathBuf};
+
+use bevy::asset::{embedded_asset, load_embedded_asset};
+use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
+use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::prelude::*;
+use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
+use bevy::render::render_resource::SpecializedRenderPipelines;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use litview_check::Finding;
+use litview_editor::{Lens, Viewpoint};
+use litview_lit::{Group, Light, Lit};
+use litview_panels::document::{Entry, Fact};
+use litview_rig::{Kind, Rig, RigOptions, is_rig};
+use litview_room::Error;
+use std::sync::Arc;
+
+use crate::gizmos::Pen;
+use crate::{Document, DocumentOptions, Shown};
+use pipeline::RigPipeline;
+
+const BACKGROUND: Color = Color::srgb_u8(16, 17, 20);
+
+/// A `*.rig.toml` file.
+#[derive(Clone, Deref)]
+pub struct RigDocument(Arc<Rig>);
+
+/// A camera that sees the rig.
+#[derive(Component, Clone, Default, ExtractComponent)]
+pub struct RigCamera(Option<RigDocument>);
+
+impl Document for RigDocument {
+    const NAME: &str = "a light rig";
+    type Camera = RigCamera;
+
+    fn plugin(app: &mut App) {
+        embedded_asset!(app, "rig.wgsl");
+        let shader = load_embedded_asset!(app, "rig.wgsl");
+        app.add_plugins(ExtractComponentPlugin::<RigCamera>::default())
+            .add_systems(PostUpdate, hand_over.run_if(resource_exists_and_changed::<Shown<Self>>));
+        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+        let pipeline = RigPipeline::new(shader, render_app.world().resource());
+        render_app
+            .insert_resource(pipeline)
+            .init_resource::<SpecializedRenderPipelines<RigPipeline>>()
+            .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareResources))
+            .add_systems(
+                Core3d,
+                pass::draw.in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
+            );
+    }
+
+    fn recognises(path: &Path) -> bool {
+        is_rig(path)
+    }
+
+    fn open(path: &Path, options: &DocumentOptions) -> Result<(Self, Option<usize>), Error> {
+        let options = RigOptions { scene: options.scene.clone(), scene_scale: options.scene_scale };
+        Ok((Self(Arc::new(Rig::open(path, &options)?)), None))
+    }
+
+    fn reopen(&self) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Rig::open_after(self)?)))
+    }
+
+    fn path(&self) -> &Path {
+        &self.0.path
+    }
+
+    fn watched_paths(&self) -> &[PathBuf] {
+        &self.0.watched_paths
+    }
+
+    fn describe(&self) -> String {
+        self.0.describe()
+    }
+
+    fn json(&self) -> serde_json::Result<String> {
+        serde_json::to_string_pretty(&*self.0)
+    }
+
+    fn findings(&self) -> Vec<Finding> {
+        self.0.findings()
+    }
+
+    fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
+    fn to_lit(&self) -> Option<(Lit, Vec<String>)> {
+        Some(self.0.to_lit())
+    }
+
+    fn lights_for(&self, group: &Group) -> Option<(Vec<Light>, Vec<String>)> {
+        Some(self.0.lights_for(group))
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        let entry = |(index, light): (usize, &litview_rig::Light)| Entry {
+            name: if light.name.is_empty() { format!("light {index}") } else { light.name.clone() },
+            kind: light.kind.to_string(),
+            color: Some(gizmos::color(light)),
+        };
+        self.lights.iter().enumerate().map(entry).collect()
+    }
+
+    fn facts(&self, entry: usize) -> Vec<Fact> {
+        self.lights.get(entry).map(litview_rig::Light::facts).unwrap_or_default()
+    }
+
+    fn position(&self, entry: usize) -> Option<Vec3> {
+        self.lights
+            .get(entry)
+            .filter(|light| light.kind != Kind::Ambient)
+            .map(|light| light.position)
+    }
+
+    fn home_view(&self, _: Option<usize>, lens: Lens) -> Viewpoint {
+        let lamps =
+            self.lights.iter().filter(|light| matches!(light.kind, Kind::Point | Kind::Spot));
+        Viewpoint::framing(lamps.map(|light| light.position).chain(self.bounds.corners()), lens)
+    }
+
+    fn draw_gizmos(shown: &Shown<Self>, faint: &mut Pen, strong: &mut Pen) {
+        gizmos::draw(&shown.document.lights, shown.controls.selected, faint, strong);
+    }
+}
+
+fn hand_over(shown: Res<Shown<RigDocument>>, mut cameras: Query<(&mut RigCamera, &mut Camera)>) {
+    for (mut rig, mut camera) in &mut cameras {
+        rig.0 = Some(shown.document.clone());
+        camera.clear_color = BACKGROUND.into();
+    }
+}
