@@ -11,6 +11,11 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// Scenery that has pieces and nothing else.
+    pub fn of(pieces: Vec<Piece>) -> Self {
+        Self { pieces }
+    }
+
     /// The triangles of all pieces. A mesh counts each time it is placed.
     pub fn triangle_count(&self) -> usize {
         self.pieces.iter().map(|piece| piece.mesh.triangles().len()).sum()

@@ -1,0 +1,73 @@
+//! From the bytes of a table's files to its bolts, storms and findings.
+
+mod comments;
+mod cursor;
+mod fields;
+mod list;
+mod parser;
+mod traps;
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use litview_check::Finding;
+use litview_room::Error;
+
+use crate::table::error;
+use crate::{Bolt, Storm, files};
+use cursor::{Cursor, SyntaxError};
+use list::List;
+use parser::Parser;
+
+/// Applies one file after another.
+#[derive(Default)]
+pub(crate) struct Reader {
+    bolts: List<Bolt>,
+    storms: List<Storm>,
+    files: Vec<PathBuf>,
+    findings: Vec<Finding>,
+}
+
+pub(crate) struct Read {
+    pub bolts: Vec<Bolt>,
+    pub storms: Vec<Storm>,
+    pub files: Vec<PathBuf>,
+    /// Worst first.
+    pub findings: Vec<Finding>,
+}
+
+impl Reader {
+    pub fn add(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Error> {
+        let (source, encoding, _) = encoding_rs::UTF_8.decode(bytes);
+        if encoding != encoding_rs::UTF_8 {
+            return Err(error(file, "the game cannot read UTF-16; save it as UTF-8"));
+        }
+        let uncommented = comments::strip(&source);
+        let mut parser = Parser {
+            text: Cursor::new(&uncommented.text),
+            file: file.into(),
+            is_modular: files::is_modular(file),
+            findings: &mut self.findings,
+        };
+        parser.file(&mut self.bolts, &mut self.storms).map_err(|mistake| {
+            let unclosed = uncommented.unclosed.filter(|_| parser.text.is_at_end());
+            let cause = "this comment is never closed (a ; hides a closing mark on its line)";
+            error(file, unclosed.map_or(mistake, |line| SyntaxError { line, cause: cause.into() }))
+        })?;
+        self.files.push(file.to_owned());
+        Ok(())
+    }
+
+    pub fn finish(self) -> Read {
+        let Self { bolts, mut storms, files, mut findings } = self;
+        let has_base = !files.iter().all(|file| files::is_modular(file));
+        bolts.entries.iter().for_each(|bolt| traps::of_bolt(bolt, &mut findings));
+        for storm in &mut storms.entries {
+            traps::resolve(storm, &bolts, has_base, &mut findings);
+            traps::of_storm(storm, &mut findings);
+        }
+        findings
+            .sort_by_cached_key(|found| (Reverse(found.severity), found.file.clone(), found.line));
+        Read { bolts: bolts.into_values(), storms: storms.into_values(), files, findings }
+    }
+}

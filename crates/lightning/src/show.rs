@@ -1,0 +1,83 @@
+//! What is played, and where to look from.
+
+use glam::Vec3;
+use litview_room::Error;
+
+use crate::Table;
+use crate::play::{self, LONE_BOLT_LENGTH, MILLIMETRES};
+use crate::table::error;
+
+const MOST_NAMES_LISTED: usize = 30;
+
+/// One bolt over and over, or a storm, by its index in the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Show {
+    Bolt(usize),
+    Storm(usize),
+}
+
+impl Show {
+    /// The first frame in which a bolt strikes, or 0 if none does. It is in the home view.
+    pub fn first_busy_frame(self, table: &Table) -> u32 {
+        let storm = match self {
+            Self::Bolt(_) => None,
+            Self::Storm(index) => table.storms.get(index),
+        };
+        storm.and_then(|storm| play::first_strike(table, storm)).unwrap_or(0)
+    }
+
+    /// An eye and a target in millimetres: all of a bolt, or what a storm's observer sees.
+    pub fn home_view(self, aspect: f32, fov_degrees: f32) -> (Vec3, Vec3) {
+        let length = LONE_BOLT_LENGTH * MILLIMETRES;
+        match self {
+            Self::Bolt(_) => {
+                let slope = (fov_degrees.to_radians() / 2.0).tan() * (aspect * 1.25).min(1.0);
+                (Vec3::Z * length * 0.62 / slope, Vec3::ZERO)
+            }
+            Self::Storm(_) => (Vec3::ZERO, Vec3::NEG_Z * length / 2.0),
+        }
+    }
+}
+
+impl Table {
+    /// The bolt, else the storm, of that name in any letter case. With neither name it is the first
+    /// storm, else the first bolt. The error lists the names that there are.
+    pub fn show_named(&self, bolt: Option<&str>, storm: Option<&str>) -> Result<Show, Error> {
+        let show = match (bolt, storm) {
+            (Some(name), _) => {
+                find("bolt", name, self.bolts.iter().map(|bolt| &*bolt.name)).map(Show::Bolt)
+            }
+            (_, Some(name)) => {
+                find("storm", name, self.storms.iter().map(|storm| &*storm.name)).map(Show::Storm)
+            }
+            _ if !self.storms.is_empty() => Ok(Show::Storm(0)),
+            _ if !self.bolts.is_empty() => Ok(Show::Bolt(0)),
+            _ => Err("it defines no bolt and no storm".into()),
+        };
+        show.map_err(|cause| error(&self.path, cause))
+    }
+
+    /// The name of the bolt or storm, if the table has it.
+    pub fn name_of(&self, show: Show) -> Option<&str> {
+        match show {
+            Show::Bolt(index) => self.bolts.get(index).map(|bolt| &*bolt.name),
+            Show::Storm(index) => self.storms.get(index).map(|storm| &*storm.name),
+        }
+    }
+}
+
+fn find<'a>(
+    kind: &str,
+    wanted: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> Result<usize, String> {
+    let names: Vec<_> = names.collect();
+    names.iter().position(|name| name.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
+        let list = match names.len() {
+            0 => "none".into(),
+            1..=MOST_NAMES_LISTED => names.join(", "),
+            all => format!("{all}, starting with {}", names[..MOST_NAMES_LISTED].join(", ")),
+        };
+        format!("no {kind} is named {wanted}; it has {list}")
+    })
+}

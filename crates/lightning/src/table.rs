@@ -1,0 +1,91 @@
+//! A base table with its modular tables applied.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use litview_check::Finding;
+use litview_room::Error;
+use serde::{Serialize, Serializer};
+
+use crate::read::Reader;
+use crate::{Bolt, Storm, files};
+
+/// One immutable snapshot, which is cheap to clone. It serializes as `bolts` and `storms`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Table {
+    #[serde(serialize_with = "list")]
+    pub bolts: Arc<[Bolt]>,
+    #[serde(serialize_with = "list")]
+    pub storms: Arc<[Storm]>,
+    /// In the order in which they were applied.
+    #[serde(skip)]
+    pub files: Arc<[PathBuf]>,
+    /// A change to any of these can change the table. A folder stands for the files directly in it.
+    #[serde(skip)]
+    pub watched_paths: Arc<[PathBuf]>,
+    /// The file that was asked for.
+    #[serde(skip)]
+    pub(crate) path: Arc<Path>,
+    #[serde(skip)]
+    findings: Arc<[Finding]>,
+}
+
+impl Table {
+    /// Reads a `.tbl` and the `*-ltng.tbm` files beside it. Given one of those, it starts from the
+    /// `lightning.tbl` beside it, if there is one.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let mut reader = Reader::default();
+        for file in files::load_order(path).map_err(|cause| error(path, cause))? {
+            reader.add(&file, &files::read(&file).map_err(|cause| error(&file, cause))?)?;
+        }
+        Ok(Self::new(path, reader))
+    }
+
+    /// Reads one file's bytes and touches no file. `path` says whether it is modular.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+        let mut reader = Reader::default();
+        reader.add(path, bytes)?;
+        Ok(Self::new(path, reader))
+    }
+
+    fn new(path: &Path, reader: Reader) -> Self {
+        let read = reader.finish();
+        let watched = read.files.iter().cloned().chain([files::folder_of(path).to_owned()]);
+        Self {
+            bolts: read.bolts.into(),
+            storms: read.storms.into(),
+            watched_paths: watched.collect(),
+            files: read.files.into(),
+            path: path.into(),
+            findings: read.findings.into(),
+        }
+    }
+
+    /// The mistakes in all its files, worst first.
+    pub fn findings(&self) -> Vec<Finding> {
+        self.findings.to_vec()
+    }
+}
+
+/// The findings of the table at `path`. A file that cannot be read is one too.
+pub fn check(path: &Path) -> Vec<Finding> {
+    Table::open(path).map_or_else(|error| vec![unreadable(&error)], |table| table.findings())
+}
+
+fn unreadable(error: &Error) -> Finding {
+    let Some((line, cause)) = error.line() else {
+        return Finding::unreadable(&error.file, &error.cause);
+    };
+    let mut finding = Finding::unreadable(&error.file, cause);
+    finding.line = Some(line);
+    finding.remedy = "correct that line; docs/lightning.md lists the fields in their order".into();
+    finding
+}
+
+pub(crate) fn error(file: &Path, cause: impl ToString) -> Error {
+    Error { file: file.to_owned(), cause: cause.to_string() }
+}
+
+fn list<T: Serialize, S: Serializer>(items: &Arc<[T]>, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(items.iter())
+}
