@@ -13,14 +13,15 @@ use litview_lit::{Layout, Lit};
 use litview_room::Room;
 use litview_shell::Headless;
 use litview_viewer::{
-    Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, RigDocument, RoomPlugin, Shown,
+    Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, LightningDocument,
+    RigDocument, RoomPlugin, Shown,
 };
 use walkdir::WalkDir;
 
 use crate::args::{Cli, Command, PictureArgs};
 use crate::{convert, info, output, render, window};
 
-const KINDS: [&dyn Kind; 1] = [&PhantomData::<RigDocument>];
+const KINDS: [&dyn Kind; 2] = [&PhantomData::<RigDocument>, &PhantomData::<LightningDocument>];
 
 /// A [`Document`] type as a value.
 trait Kind {

@@ -25,7 +25,7 @@ pub struct Table {
     pub watched_paths: Arc<[PathBuf]>,
     /// The file that was asked for.
     #[serde(skip)]
-    pub(crate) path: Arc<Path>,
+    pub path: Arc<Path>,
     #[serde(skip)]
     findings: Arc<[Finding]>,
 }

@@ -9,6 +9,7 @@
 mod document;
 mod filters;
 mod gizmos;
+mod lightning;
 mod overlay;
 mod rig;
 mod shading;
@@ -23,6 +24,7 @@ use litview_editor::Editor;
 pub use document::{Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, Shown};
 pub use filters::frames_remembered;
 pub use gizmos::Caption;
+pub use lightning::LightningDocument;
 pub use rig::RigDocument;
 pub use window::{Files, FirstView, RoomWindowPlugin};
 

@@ -83,7 +83,7 @@ pub trait Document: Clone + Send + Sync + 'static {
     }
     fn home_view(&self, entry: Option<usize>, lens: Lens) -> Viewpoint;
     /// The strong pen draws on top of everything.
-    fn draw_gizmos(shown: &Shown<Self>, faint: &mut Pen, strong: &mut Pen);
+    fn draw_gizmos(shown: &Shown<Self>, camera: &Self::Camera, faint: &mut Pen, strong: &mut Pen);
 }
 
 /// A document, and how the user is looking at it.
@@ -117,6 +117,9 @@ impl<D: Document> Shown<D> {
     }
 }
 
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct DrawGizmos;
+
 /// Draws the [`Shown`] resource of one kind, with its gizmos. It needs [`RoomPlugin`](crate::RoomPlugin).
 pub struct DocumentPlugin<D>(PhantomData<D>);
 
@@ -128,19 +131,21 @@ impl<D> Default for DocumentPlugin<D> {
 
 impl<D: Document> Plugin for DocumentPlugin<D> {
     fn build(&self, app: &mut App) {
-        let systems =
-            draw_gizmos::<D>.after(TransformSystems::Propagate).after(CameraUpdateSystems);
+        let systems = draw_gizmos::<D>
+            .in_set(DrawGizmos)
+            .after(TransformSystems::Propagate)
+            .after(CameraUpdateSystems);
         app.add_plugins(D::plugin).add_systems(PostUpdate, systems.run_if(showing::<Shown<D>>));
     }
 }
 
 fn draw_gizmos<D: Document>(
     shown: Res<Shown<D>>,
-    camera: Single<(&Camera, &GlobalTransform), With<D::Camera>>,
+    camera: Single<(&Camera, &GlobalTransform, &D::Camera)>,
     mut pens: Pens,
 ) {
     if let Some(screen) = Screen::of(camera.0, camera.1).filter(|_| shown.controls.gizmos) {
         let (mut faint, mut strong) = pens.split(screen);
-        D::draw_gizmos(&shown, &mut faint, &mut strong);
+        D::draw_gizmos(&shown, camera.2, &mut faint, &mut strong);
     }
 }

@@ -128,7 +128,7 @@ impl Document for RigDocument {
         Viewpoint::framing(lamps.map(|light| light.position).chain(self.bounds.corners()), lens)
     }
 
-    fn draw_gizmos(shown: &Shown<Self>, faint: &mut Pen, strong: &mut Pen) {
+    fn draw_gizmos(shown: &Shown<Self>, _: &RigCamera, faint: &mut Pen, strong: &mut Pen) {
         gizmos::draw(&shown.document.lights, shown.controls.selected, faint, strong);
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct RoomPipeline {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(crate) struct Key {
     pub format: TextureFormat,
     pub samples: u32,
     pub culling: Culling,
