@@ -20,8 +20,7 @@ const SLACK: f32 = 0.05;
 
 /// `None` for a light that does not shine on surfaces.
 pub(crate) fn level(light: &Light) -> Option<f32> {
-    let alpha = f32::from(light.color.a).min(most_alpha(light));
-    Some(attenuation(light)? * alpha / f32::from(FULL_GAIN))
+    Some(attenuation(light)? * gain(light, light.color.a))
 }
 
 /// Changes the light's strength and leaves its reach. False if it cannot be that strong.
@@ -50,16 +49,17 @@ pub(crate) fn set_level(light: &mut Light, wanted: f32) -> bool {
 /// In these types the intensity bends the curve, and only alpha scales all of it. Sets alpha, and
 /// gives the attenuation that makes up for its rounding and its limit.
 fn regain(light: &mut Light, wanted: f32) -> f32 {
-    let needed = wanted * f32::from(FULL_GAIN);
-    let alpha = needed / attenuation(light).unwrap_or(1.0);
-    light.color.a = (alpha.ceil().min(most_alpha(light)) as u8).max(1);
-    needed / f32::from(light.color.a)
+    let most = gain(light, u8::MAX);
+    let needed = (wanted / attenuation(light).unwrap_or(1.0)).min(most);
+    light.color.a = (1..u8::MAX).find(|&alpha| gain(light, alpha) >= needed).unwrap_or(u8::MAX);
+    wanted / gain(light, light.color.a)
 }
 
-/// More than this would clip the brightest channel.
-fn most_alpha(light: &Light) -> f32 {
-    let brightest = light.color.rgb().into_iter().fold(1, u8::max);
-    f32::from(FULL_GAIN) * 255.0 / f32::from(brightest)
+/// What an alpha does to the brightest channel, which the game rounds down and clips.
+fn gain(light: &Light, alpha: u8) -> f32 {
+    let brightest = u16::from(light.color.rgb().into_iter().fold(1, u8::max));
+    let gained = (brightest * u16::from(alpha) / u16::from(FULL_GAIN)).min(255);
+    f32::from(gained) / f32::from(brightest)
 }
 
 fn attenuation(&Light { shape, intensity, radius, .. }: &Light) -> Option<f32> {

@@ -10,6 +10,7 @@ mod discovery;
 mod editing;
 mod figures;
 mod floor;
+mod gltf;
 mod install;
 mod listing;
 mod reload;
