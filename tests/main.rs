@@ -5,12 +5,15 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod blender;
 mod cameras;
 mod checks;
 mod commands;
 mod converting;
 mod filters;
+mod lightning;
 mod pictures;
+mod rigs;
 mod rooms;
 mod shading;
 mod support;

@@ -16,6 +16,10 @@ pub fn fixture(name: &str) -> String {
     format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
+pub fn asset(name: &str) -> String {
+    format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
 /// The game editor's new light, moved.
 pub fn lamp(x: f32, y: f32, z: f32) -> Light {
     Light { position: Vec3::new(x, y, z), ..Default::default() }
@@ -84,12 +88,15 @@ impl Folder {
         folder
     }
 
-    /// A copy of a folder of fixtures.
     pub fn of_fixture(name: &str) -> Self {
-        let (folder, source) = (Self::new(), fixture(name));
-        for entry in WalkDir::new(&source).into_iter().map(Result::unwrap) {
+        Self::copy_of(&fixture(name))
+    }
+
+    pub fn copy_of(source: &str) -> Self {
+        let folder = Self::new();
+        for entry in WalkDir::new(source).into_iter().map(Result::unwrap) {
             if entry.file_type().is_file() {
-                let name = entry.path().strip_prefix(&source).unwrap().to_str().unwrap();
+                let name = entry.path().strip_prefix(source).unwrap().to_str().unwrap();
                 folder.write(name, fs::read(entry.path()).unwrap());
             }
         }

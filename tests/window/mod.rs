@@ -88,3 +88,34 @@ fn a_room_opens_where_it_was_left() {
         desktop.quit();
     }
 }
+
+#[test]
+fn a_rig_reloads_and_gives_the_window_to_a_room() {
+    const FILE_MENU: [u32; 2] = [20, 11];
+    const OPEN_RECENT: [u32; 2] = [70, 57];
+    const SECOND_RECENT: [u32; 2] = [220, 78];
+    const FLOOR: [u32; 2] = [640, 600];
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the room", SKY, [20, 20, 150]);
+    desktop.quit();
+
+    let ambient = |color| {
+        folder.write("a.rig.toml", format!("[[light]]\ntype = 'ambient'\ndiffuse = {color}"))
+    };
+    ambient("[1, 0, 0]");
+    let mut desktop = Desktop::open(&folder, "a.rig.toml --eye 4000,900,4001 --target 4000,0,4000");
+    desktop.expect("a red floor", FLOOR, [128, 0, 0]);
+    ambient("[0, 1, 0]");
+    desktop.expect("a green floor", FLOOR, [0, 128, 0]);
+
+    desktop.wait("the room to be opened", |desktop| {
+        desktop.xdotool("key Escape sleep 1");
+        for place in [FILE_MENU, OPEN_RECENT, SECOND_RECENT] {
+            desktop.click(place);
+            desktop.xdotool("sleep 1");
+        }
+        (desktop.title() == "room.lit - litview").then_some(())
+    });
+    desktop.expect("the room as it was left", MIDDLE_OF_VIEWPORT, [255; 3]);
+}

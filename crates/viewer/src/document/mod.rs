@@ -107,7 +107,7 @@ impl<D: Document> Shown<D> {
 
     /// Everything that a camera on this document needs, but its target.
     pub fn camera(&self, view: FirstView, aspect: f32) -> impl Bundle + use<D> {
-        (self.orbit(view, aspect), ExactCamera, D::Camera::default())
+        (ExactCamera, D::Camera::default(), self.orbit(view, aspect))
     }
 
     fn orbit(&self, view: FirstView, aspect: f32) -> OrbitCamera {

@@ -125,7 +125,11 @@ impl Document for RigDocument {
     fn home_view(&self, _: Option<usize>, lens: Lens) -> Viewpoint {
         let lamps =
             self.lights.iter().filter(|light| matches!(light.kind, Kind::Point | Kind::Spot));
-        Viewpoint::framing(lamps.map(|light| light.position).chain(self.bounds.corners()), lens)
+        let corners = self.scenery.pieces.iter().flat_map(|piece| piece.box_corners());
+        Viewpoint::framing(
+            lamps.map(|light| light.position).chain(corners).filter(|it| it.is_finite()),
+            lens,
+        )
     }
 
     fn draw_gizmos(shown: &Shown<Self>, _: &RigCamera, faint: &mut Pen, strong: &mut Pen) {
