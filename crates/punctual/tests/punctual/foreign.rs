@@ -1,6 +1,6 @@
-//! Lights made in Blender. A white surface there shows watts ÷ (4π² d²), or a sun's strength ÷ π.
+//! Lights made in Blender, where white shows watts ÷ (4π² d²), or a sun's strength ÷ π.
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_8, PI};
 
 use serde_json::json;
 
@@ -44,7 +44,7 @@ fn a_sun_shines_along_its_node_with_its_strength() {
 
 #[test]
 fn a_spot_follows_its_parents_but_not_their_scale() {
-    let cone = json!({ "innerConeAngle": 0.3927, "outerConeAngle": 0.3927 });
+    let cone = json!({ "innerConeAngle": FRAC_PI_8, "outerConeAngle": FRAC_PI_8 });
     let mut gltf = scene(json!({ "type": "spot", "intensity": 5000, "range": 8, "spot": cone }));
     gltf["nodes"][0]["translation"] = json!([1, 0, 0]);
     // A quarter turn about Y takes +X to −Z, and −Z to −X.
