@@ -74,7 +74,7 @@ impl Stage {
         });
         let [a, b, _, _, c, d, ..] = Bounds::around(corners).unwrap_or_default().corners();
         Self {
-            tiles: Arc::new(Scenery { pieces: pieces.collect() }),
+            tiles: Arc::new(Scenery::of(pieces.collect())),
             floor: Arc::new(Floor { triangles: vec![[a, c, b], [b, c, d]], height }),
         }
     }

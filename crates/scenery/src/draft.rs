@@ -2,12 +2,17 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use crate::{ImageRef, Piece, Scenery, Smx, Texture};
+use glam::Vec3;
+
+use crate::{ImageRef, Marker, Piece, Scenery, Smx, Texture};
 
 /// What a geometry file says by itself. Images and the SMX can change without it being read again.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
     pub pieces: Vec<DraftPiece>,
+    /// The lines of a skeleton, in the world, each from a joint to its child.
+    pub bones: Vec<[Vec3; 2]>,
+    pub markers: Vec<Marker>,
     /// What was left out or guessed, a line each.
     pub warnings: Vec<String>,
 }
@@ -53,6 +58,10 @@ impl Draft {
             }
             piece
         });
-        Scenery { pieces: pieces.collect() }
+        Scenery {
+            pieces: pieces.collect(),
+            bones: self.bones.clone(),
+            markers: self.markers.clone(),
+        }
     }
 }

@@ -1,16 +1,17 @@
 //! Geometry from modelling programs and from the modders' extractor. See `docs/other-geometry.md`.
 
 pub(crate) mod budget;
+pub(crate) mod images;
 pub(crate) mod label;
 pub(crate) mod links;
 pub(crate) mod sources;
 
 use std::path::{Path, PathBuf};
 
-use crate::{Draft, Error, gltf, obj};
+use crate::{Draft, Error, gltf, obj, teatime};
 use sources::Sources;
 
-/// What an OBJ or glTF file holds.
+/// What an OBJ, glTF or Teatime file holds.
 #[derive(Clone, Debug)]
 pub struct SceneFile {
     pub draft: Draft,
@@ -22,10 +23,14 @@ pub struct SceneFile {
 enum Format {
     Obj,
     Gltf,
+    Teatime,
 }
 
 impl Format {
     fn of(path: &Path) -> Option<Self> {
+        if teatime::recognises(path) {
+            return Some(Self::Teatime);
+        }
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "obj" => Some(Self::Obj),
             "gltf" | "glb" => Some(Self::Gltf),
@@ -34,28 +39,38 @@ impl Format {
     }
 }
 
-/// Whether the name ends in `.obj`, `.gltf` or `.glb`, in any letter case.
+/// Whether the name ends in `.obj`, `.gltf` or `.glb`, in any letter case, or the file starts as a
+/// Teatime text model does.
 pub fn is_scene_file(path: &Path) -> bool {
     Format::of(path).is_some()
 }
 
 impl Draft {
-    /// Reads an OBJ with its MTL and idx files, or a glTF or GLB with its buffers. `scale` is the
-    /// millimetres in one unit of the file: by default 100 for OBJ and 1000 for glTF.
+    /// Reads an OBJ with its MTL and idx files, a glTF or GLB with its buffers, or a Teatime model
+    /// with its bones and points. `scale` is the millimetres in one unit of the file: by default 100
+    /// for OBJ and 1000 for the others.
     pub fn from_scene_file(path: &Path, scale: Option<f32>) -> Result<SceneFile, Error> {
         if let Some(scale) = scale.filter(|scale| !scale.is_normal() || *scale < 0.0) {
             return Err(Error::Invalid(format!("the scale must be above 0, not {scale}")));
         }
         let mut sources = Sources::default();
-        let pieces = match Format::of(path) {
-            Some(Format::Obj) => obj::read(path, scale.unwrap_or(100.0), &mut sources)?,
-            Some(Format::Gltf) => gltf::read(path, scale.unwrap_or(1000.0), &mut sources)?,
-            None => return Err(Error::Invalid("not an .obj, .gltf or .glb file".into())),
+        let of_pieces = |pieces| Self { pieces, ..Self::default() };
+        let draft = match Format::of(path) {
+            Some(Format::Obj) => of_pieces(obj::read(path, scale.unwrap_or(100.0), &mut sources)?),
+            Some(Format::Gltf) => {
+                of_pieces(gltf::read(path, scale.unwrap_or(1000.0), &mut sources)?)
+            }
+            Some(Format::Teatime) => teatime::read(path, scale.unwrap_or(1000.0), &mut sources)?,
+            None => {
+                return Err(Error::Invalid(
+                    "not an .obj, .gltf or .glb file, or a Teatime model".into(),
+                ));
+            }
         };
-        if pieces.is_empty() {
+        if draft.pieces.is_empty() {
             return Err(Error::Invalid("it holds no faces to draw".into()));
         }
         let (files_read, warnings) = sources.finish();
-        Ok(SceneFile { draft: Self { pieces, warnings }, files_read })
+        Ok(SceneFile { draft: Self { warnings, ..draft }, files_read })
     }
 }

@@ -2,18 +2,21 @@
 
 use glam::Vec3;
 
-use crate::{Hit, Piece, Ray};
+use crate::{Hit, Marker, Piece, Ray};
 
 /// The pieces that the game draws and lights one by one.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
     pub pieces: Vec<Piece>,
+    /// The lines of a skeleton, in the world, each from a joint to its child.
+    pub bones: Vec<[Vec3; 2]>,
+    pub markers: Vec<Marker>,
 }
 
 impl Scenery {
     /// Scenery that has pieces and nothing else.
     pub fn of(pieces: Vec<Piece>) -> Self {
-        Self { pieces }
+        Self { pieces, ..Self::default() }
     }
 
     /// The triangles of all pieces. A mesh counts each time it is placed.

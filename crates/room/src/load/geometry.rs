@@ -73,7 +73,7 @@ impl GeometryReader {
         (drawing, sat)
     }
 
-    /// An OBJ or glTF, or the scenery of another room.
+    /// An OBJ, glTF or Teatime model, or the scenery of another room.
     fn given_scene(
         &mut self,
         scene: &Path,
@@ -101,8 +101,7 @@ impl GeometryReader {
             let smx = files.get(Tag::Smx, 0).or(own_smx);
             (scenery.and_then(|scenery| Drawing::of_smds(&scenery, smx, log)), files.folder)
         };
-        let cause =
-            "there is nothing to draw in it; a scene is an OBJ, glTF, GLB or SMD, or a room";
+        let cause = "there is nothing to draw in it; a scene is an OBJ, glTF, GLB, SMD, Teatime model or room";
         Ok(Drawing { scene_folder: folder, ..drawing.ok_or_else(|| Error::new(scene, cause))? })
     }
 }

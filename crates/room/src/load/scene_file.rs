@@ -1,4 +1,4 @@
-//! An OBJ or glTF, which is read again only when one of its files has changed.
+//! An OBJ, glTF or Teatime model, which is read again only when one of its files has changed.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

@@ -15,3 +15,4 @@ mod install;
 mod listing;
 mod reload;
 mod saving;
+mod teatime;

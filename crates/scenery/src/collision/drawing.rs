@@ -31,7 +31,11 @@ pub(super) fn draft(mut triangles: Vec<[Vec3; 3]>) -> Draft {
     // This ends: a file holds fewer triangles than the budget, and they lie within the limit.
     let mut edges = std::iter::successors(Some(FINEST_EDGE), |edge| Some(edge * 2.0));
     let cells = edges.find_map(|edge| divide(&triangles, edge)).unwrap_or_default();
-    Draft { pieces: cells.into_values().enumerate().map(piece).collect(), warnings }
+    Draft {
+        pieces: cells.into_values().enumerate().map(piece).collect(),
+        warnings,
+        ..Draft::default()
+    }
 }
 
 /// Halves edges until none is longer than `edge`. Neighbours halve a common edge alike, so no

@@ -1,18 +1,19 @@
 //! As much of a glTF material as the game's scenery can show.
 
-use std::{
-    collections::HashMap,
-    io::{BufRead, Cursor, Seek},
-    path::Path,
-};
+use std::{collections::HashMap, io::Cursor, path::Path};
 
 use gltf::{Document, Primitive, material::AlphaMode};
-use image::{ImageDecoder, ImageReader};
+use image::ImageReader;
 
 use super::buffers::{Buffers, Target};
 use crate::{
     Culling, DraftPiece, DrawClass, ImageRef, PartImages, Piece,
-    scene_file::{budget::Allowance, links, sources::Sources},
+    scene_file::{
+        budget::Allowance,
+        images::{file_has_alpha, has_alpha, pixel},
+        links,
+        sources::Sources,
+    },
 };
 
 /// The class that the game draws last, from far to near.
@@ -133,11 +134,7 @@ impl<'a> Materials<'a> {
         let has_alpha = self.has_alpha.entry(index).or_insert_with(|| {
             let known = match &image {
                 ImageRef::Embedded { bytes, .. } => has_alpha(ImageReader::new(Cursor::new(bytes))),
-                ImageRef::File { path, .. } => sources
-                    .look_for(path)
-                    .and_then(|_| ImageReader::open(path))
-                    .ok()
-                    .and_then(has_alpha),
+                ImageRef::File { path, .. } => file_has_alpha(path, sources),
                 _ => Some(false),
             };
             known.unwrap_or(true)
@@ -146,23 +143,15 @@ impl<'a> Materials<'a> {
     }
 }
 
-/// What an image's header says, if it can be read.
-fn has_alpha(reader: ImageReader<impl BufRead + Seek>) -> Option<bool> {
-    Some(reader.with_guessed_format().ok()?.into_decoder().ok()?.color_type().has_alpha())
-}
-
 fn base_color(primitive: &Primitive) -> [u8; 3] {
     let [r, g, b, _] = primitive.material().pbr_metallic_roughness().base_color_factor();
     [r, g, b].map(stored_byte)
 }
 
-/// A TGA of one pixel that colours a single part: the 128 grey of a bare surface, times `color`.
+/// One pixel that colours a single part: the 128 grey of a bare surface, times `color`.
 fn swatch(color: [u8; 3]) -> ImageRef {
-    const HEADER: [u8; 18] = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0];
     let [r, g, b] = color;
-    let pixel = [b, g, r].map(|channel| channel.div_ceil(2));
-    let bytes = HEADER.into_iter().chain(pixel).collect();
-    ImageRef::Embedded { name: format!("of colour {r},{g},{b}"), bytes }
+    pixel(format!("of colour {r},{g},{b}"), color.map(|channel| channel.div_ceil(2)))
 }
 
 /// A linear colour channel as the sRGB byte that the game would store.

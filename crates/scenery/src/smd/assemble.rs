@@ -23,7 +23,11 @@ impl Draft {
             1 => format!("{cause}; 1 piece is left out"),
             _ => format!("{cause}; {count} pieces are left out"),
         });
-        Self { pieces: room.pieces, warnings: left_out.chain(room.warnings).collect() }
+        Self {
+            pieces: room.pieces,
+            warnings: left_out.chain(room.warnings).collect(),
+            ..Self::default()
+        }
     }
 }
 

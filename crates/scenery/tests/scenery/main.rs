@@ -14,3 +14,4 @@ mod smd;
 mod smd_writer;
 mod smx;
 mod support;
+mod teatime;
