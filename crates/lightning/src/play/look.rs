@@ -28,7 +28,7 @@ pub(super) static CORE: LazyLock<Arc<Texture>> =
 pub(super) static GLOW: LazyLock<Arc<Texture>> = LazyLock::new(|| {
     grey(|across, along| {
         let inward = 1.0 - (2.0 * across - 1.0).powi(2);
-        inward.powi(3) * (0.66 + 0.04 * (along * TAU).cos())
+        inward.powi(2) * (0.66 + 0.04 * (along * TAU).cos())
     })
 });
 
