@@ -42,8 +42,8 @@ impl Studio {
     fn new() -> Self {
         let headless = Headless::new(SIZE, |app, target| {
             let shown = open(asset("rig/studio.rig.toml").as_ref());
-            app.world_mut().spawn((shown.camera(FirstView::default(), 1.0), target, Msaa::Off));
             app.add_plugins((RoomPlugin, DocumentPlugin::<RigDocument>::default()));
+            app.world_mut().spawn((shown.camera(FirstView::default(), 1.0), target, Msaa::Off));
         });
         Self { headless: headless.unwrap(), folder: Folder::new() }
     }
