@@ -98,10 +98,10 @@ fn could_be_cut_table(outline: &Outline) -> bool {
 
 /// Whether a file's only group is compact, and not the start of a full one.
 fn is_whole_compact_group(bytes: &[u8], outline: &Outline, group: &Group, tail: &[u8]) -> bool {
-    if !group.lights.is_empty() {
-        return is_filler(tail) && most_lights(&[group], is_usual);
+    if !group.lights.is_empty() && is_filler(tail) && most_lights(&[group], is_usual) {
+        return true;
     }
-    // Only padding is left to go by, and it must not be a full group's reserved bytes running on.
+    // Padding is left to go by, and it must not be a full group's reserved bytes running on.
     let last_field = span(bytes, outline.data_end() - 4, outline.data_end());
     let is_padding = |run: &[u8]| !run.is_empty() && run.iter().all(|&byte| byte == PADDING);
     is_padding(tail) && bytes.len().is_multiple_of(16) && !is_padding(last_field)

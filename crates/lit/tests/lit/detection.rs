@@ -119,6 +119,14 @@ fn odd_values_are_refused_only_when_the_groups_do_not_fill_the_file() {
 }
 
 #[test]
+fn padding_vouches_for_a_compact_group_with_odd_values() {
+    let mut odd = file_with_light(Ps2, &[(0x0C, &f32::NAN.to_le_bytes())]);
+    assert_eq!(cause(&odd), Cause::TruncatedOrCompact);
+    odd.resize(odd.len().next_multiple_of(16), 0xCD);
+    assert_eq!(read(&odd).layout, Ps2);
+}
+
+#[test]
 fn errors_name_the_place_and_the_cause_in_one_line() {
     let mut huge_count = file(Pc, &[Some(1)]);
     put(&mut huge_count, 12, &[0xFF; 4]);
