@@ -99,7 +99,8 @@ impl Blob {
     /// The caller holds `len` to a limit.
     pub(crate) fn read_at(&self, offset: u64, len: u64) -> Result<Vec<u8>, Error> {
         self.require(offset + len)?;
-        let mut bytes = vec![0; len as usize];
+        let mut bytes = bytemuck::try_zeroed_vec(len as usize)
+            .map_err(|()| io::Error::from(io::ErrorKind::OutOfMemory))?;
         self.fill(offset, &mut bytes)?;
         Ok(bytes)
     }

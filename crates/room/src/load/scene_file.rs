@@ -15,7 +15,7 @@ use crate::inventory::Log;
 use crate::{Error, Item, ItemKind};
 
 /// No larger file is read as part of a scene.
-const FILE_LIMIT: u64 = 2 << 30;
+const FILE_LIMIT: u64 = 1 << 30;
 
 #[derive(Default)]
 pub(super) struct SceneReader {

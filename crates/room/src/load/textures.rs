@@ -13,7 +13,8 @@ use crate::find::Image;
 use crate::inventory::Log;
 use crate::{Item, ItemKind, Progress};
 
-/// The most bytes that the textures of a room take in memory.
+/// The most bytes that the textures of a room take. Each counts as its file or its pixels, whichever
+/// is larger, since every slot of a pack may name the same huge and useless file.
 const LIMIT: u64 = 8 << 30;
 
 #[derive(Default)]
@@ -69,13 +70,18 @@ impl TextureReader {
             Image::Packed { stamp, index, .. } => stamp.map(|pack| pack.part(index)),
             Image::Embedded(_) => Some(embedded),
         };
-        let read = || image.read().map_err(|cause| cause.to_string());
+        let mut file_size = 0;
+        let read = || {
+            let bytes = image.read().map_err(|cause| cause.to_string())?;
+            file_size = bytes.len();
+            Ok::<_, String>(bytes)
+        };
         let parse =
             |bytes: &[u8]| Texture::decode(bytes).map(Arc::new).map_err(|cause| cause.to_string());
         let (digest, texture) = self.cache.get(stamp, (), read, parse)?;
-        let texture = texture?;
-        spent.fetch_add(texture.data.len() as u64, Ordering::Relaxed);
-        Ok((digest, texture))
+        let size = texture.as_ref().map_or(0, |texture| texture.data.len());
+        spent.fetch_add(size.max(file_size) as u64, Ordering::Relaxed);
+        Ok((digest, texture?))
     }
 }
 
@@ -91,5 +97,13 @@ mod tests {
         let spent = AtomicU64::new(LIMIT - 4);
         assert!(reader.decode(&image, stamp, &spent).is_ok());
         assert!(reader.decode(&image, stamp, &spent).unwrap_err().contains("limit of 8 GiB"));
+    }
+
+    #[test]
+    fn a_file_that_is_no_image_counts_too() {
+        let (image, stamp) = (Image::Embedded([0; 100].into()), Digest::of(()).into());
+        let spent = AtomicU64::new(0);
+        assert!(TextureReader::default().decode(&image, stamp, &spent).is_err());
+        assert_eq!(spent.into_inner(), 100);
     }
 }

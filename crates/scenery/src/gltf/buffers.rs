@@ -90,6 +90,9 @@ impl<'a> Buffers<'a> {
     fn check_extent(&self, accessor: &Accessor) -> Result<(), String> {
         if let Some(view) = accessor.view() {
             self.check_items(&view, accessor.offset(), accessor.count(), accessor.size())?;
+        } else if accessor.count() > self.data.iter().map(Vec::len).sum() {
+            // Its items are zeros that no file holds, so a few bytes could ask for gigabytes.
+            return Err(format!("it has {} items and no buffer view", accessor.count()));
         }
         let json = self.document.as_json().accessors.get(accessor.index());
         let Some((sparse, json)) =

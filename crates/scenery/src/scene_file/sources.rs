@@ -2,7 +2,8 @@
 
 use std::{
     collections::HashSet,
-    fs, io,
+    fs,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -49,7 +50,11 @@ impl Sources {
     pub fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         let size = usize::try_from(self.look_for(path)?).unwrap_or(usize::MAX);
         self.bytes.spend(size).map_err(io::Error::other)?;
-        fs::read(path)
+        let mut bytes = Vec::new();
+        bytes.try_reserve_exact(size)?;
+        // Some of the system's files claim to be ordinary and empty, and yet never end.
+        fs::File::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     pub fn read_text(&mut self, path: &Path) -> io::Result<String> {
@@ -75,4 +80,15 @@ impl Sources {
 /// UTF-8, or what a byte order mark says.
 pub(crate) fn text(bytes: &[u8]) -> String {
     encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_more_is_read_than_was_counted() {
+        let claims_to_be_empty = Path::new("/proc/self/status");
+        assert!(Sources::default().read(claims_to_be_empty).unwrap().is_empty());
+    }
 }

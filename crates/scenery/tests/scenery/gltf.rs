@@ -159,6 +159,16 @@ fn sparse_accessors_are_applied() {
 }
 
 #[test]
+fn an_accessor_without_data_cannot_claim_millions_of_items() {
+    let file = edited(|document| {
+        let positions = &mut document["accessors"][0];
+        positions.as_object_mut().unwrap().remove("bufferView");
+        (positions["sparse"], positions["count"]) = (sparse(), 29_000_000.into());
+    });
+    assert_says(open(&[("a.glb", file)]).unwrap_err(), "29000000 items and no buffer view");
+}
+
+#[test]
 fn materials_and_colours_become_the_games_settings() {
     assert_eq!(draft(|_| {}).pieces[0].images[0].opacity, None);
     let masked = draft(|document| {
