@@ -12,6 +12,8 @@ mod figures;
 mod floor;
 mod gltf;
 mod install;
+#[cfg(unix)]
+mod interrupted;
 mod listing;
 mod reload;
 mod saving;
