@@ -17,5 +17,6 @@ mod rigs;
 mod rooms;
 mod shading;
 mod support;
+mod teatime;
 #[cfg(target_os = "linux")]
 mod window;

@@ -60,7 +60,7 @@ impl Stage {
                 (piece.identity.entry, piece.identity.name) = (entry, Some(name.into()));
                 piece
             });
-        Scenery { pieces: pieces.collect() }
+        Scenery::of(pieces.collect())
     }
 }
 

@@ -6,6 +6,7 @@ mod handles;
 mod marker;
 mod pen;
 mod reach;
+mod scene_marks;
 mod screen;
 mod stand_ins;
 
@@ -15,6 +16,7 @@ use litview_editor::Layer;
 
 pub(crate) use handles::{Drag, Handles};
 pub(crate) use marker::Marker;
+pub(crate) use scene_marks::place_at;
 pub(crate) use screen::{Screen, pixel_of};
 
 use crate::window::showing;
@@ -28,7 +30,7 @@ pub(crate) use pen::{Pens, ink, polygon, ring};
 /// - each light's radius and cone, faintly;
 /// - the hovered and the selected light in full, with its handles and the pieces that it lights;
 /// - the box of a selected piece, and a line to each light of the selected model;
-/// - the camera areas, the wind and the stand-ins.
+/// - the camera areas, the wind, the stand-ins, and a scene's bones and places.
 pub(crate) struct LightGizmoPlugin;
 
 impl Plugin for LightGizmoPlugin {
@@ -55,6 +57,7 @@ fn draw(
     let (mut faint, mut strong) = pens.split(screen);
     if preview.choices().shows(Layer::Gizmos) {
         areas::draw(&preview, &mut faint, &mut strong);
+        scene_marks::draw(preview.room().scenery(), &mut faint, &mut strong);
         stand_ins::draw(&preview, &mut faint, &mut strong);
         reach::draw(&preview, &mut faint, &mut strong);
         explain::draw(&preview, &mut faint, &mut strong);

@@ -47,7 +47,7 @@ pub(crate) fn figure_piece(figure: &Figure) -> Piece {
 /// The point of the figure that a ray meets.
 pub(crate) fn pick_figure(figure: &Figure, ray: Ray) -> Option<Pick> {
     let piece = figure_piece(figure);
-    let hit = Scenery { pieces: vec![piece.clone()] }.hit(ray)?;
+    let hit = Scenery::of(vec![piece.clone()]).hit(ray)?;
     let corners = piece.corners(hit.triangle)?;
     let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
     Some(Pick::Figure {

@@ -6,7 +6,7 @@ use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected};
 use litview_lit::{Light, Rgba};
 use litview_scenery::{Hit, Ray};
 
-use crate::gizmos::{Drag, Handles, Marker, Screen, pixel_of};
+use crate::gizmos::{Drag, Handles, Marker, Screen, pixel_of, place_at};
 use crate::stage;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
@@ -74,8 +74,12 @@ impl Pointer {
 
         let under = marks_under(editor, screen, pixel);
         let hovered = under.first().and_then(|thing| thing.light());
+        let place = place_at(editor.room().scenery(), screen, pixel)
+            .filter(|_| editor.choices().shows(Layer::Gizmos));
         if editor.choices().placing {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
+        } else if place.is_some() {
+            viewport.ctx.set_cursor_icon(CursorIcon::PointingHand);
         } else if grab(editor, screen, pixel).is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::Grab);
         }
@@ -89,6 +93,9 @@ impl Pointer {
             let figure = editor.choices().figure;
             outcome.action =
                 floor_under(editor, ray).map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
+        } else if let Some(place) = place.filter(|_| hovered.is_none()) {
+            let figure = Figure { feet: place.position, yaw: place.yaw, ..editor.choices().figure };
+            outcome.action = Some(Action::PlaceFigure(figure));
         } else if keys.shift {
             outcome.action = hovered.map(Action::ToggleSelected);
         } else if viewport.double_clicked() {
