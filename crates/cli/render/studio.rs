@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use glam::UVec2;
 use image::{RgbImage, imageops};
-use litview_editor::{Action, Editor, Viewpoint, words};
+use litview_editor::{Action, Editor, words};
 use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::{Caption, FirstView, Preview, RoomCamera, RoomPlugin, frames_remembered};
 
@@ -14,8 +14,7 @@ pub struct Studio {
     headless: Headless,
     camera: OrbitCamera,
     size: UVec2,
-    /// Whether the viewpoint is the framing of the whole room.
-    is_overview: bool,
+
     /// The farthest that the fog has been set back.
     pub setback: f32,
 }
@@ -29,8 +28,7 @@ impl Studio {
             app.add_plugins(RoomPlugin).insert_resource(Preview(editor));
             app.world_mut().spawn((RoomCamera, camera, target));
         })?;
-        let is_overview = game_camera.is_none() && first_view.eye.is_none();
-        Ok(Self { headless, camera, size, is_overview, setback: 0.0 })
+        Ok(Self { headless, camera, size, setback: 0.0 })
     }
 
     fn editor(&mut self) -> &mut Editor {
@@ -38,11 +36,8 @@ impl Studio {
     }
 
     pub fn shoot(&mut self) -> Result<RgbImage> {
-        let view = Viewpoint { eye: self.camera.eye(), target: self.camera.focus() };
-        let overview = self.is_overview.then_some(view);
-        let editor = self.editor();
-        editor.apply(Action::SetOverview(overview));
-        let (last, setback) = (editor.choices().frame, editor.fog_setback(view.eye));
+        let (eye, editor) = (self.camera.eye(), self.editor());
+        let (last, setback) = (editor.choices().frame, editor.fog_setback(eye));
         let first = last - frames_remembered(editor);
         self.setback = self.setback.max(setback);
         // A paused frame makes the blur forget any picture before this one.

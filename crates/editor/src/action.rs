@@ -152,7 +152,7 @@ impl Editor {
             SetView(view) => choices.view = view,
             Compare(comparison) => choices.comparison = comparison,
             Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
-            SetOverview(view) => self.overview = view.and_then(|view| self.overview_from(view)),
+            SetOverview(view) => self.overview = view.map(|view| self.overview_from(view)),
 
             MoveFigure(feet) => self.move_figure(Figure { feet, ..figure }),
             PlaceFigure(figure) => self.place_figure(figure),

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Quat;
 use litview_check::Report;
-use litview_lighting::{Illumination, RuleSet, Rules, Surroundings, illuminate};
+use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 
@@ -205,6 +205,7 @@ impl Editor {
             (self.choices.hidden, self.choices.solo) = Default::default();
             self.choices.also_selected.clear();
             self.choices.frame = 0;
+            self.overview = self.overview.map(|it| it.under(&Atmosphere::of(self.group())));
             self.forget_what_is_gone();
         }
     }

@@ -28,7 +28,12 @@ impl Editor {
         (self.has_game_pieces() && self.fog_setback(eye) == 0.0).then(|| self.true_fog())
     }
 
-    pub(crate) fn overview_from(&self, view: Viewpoint) -> Option<Overview> {
+    /// Whether a camera at `eye` looks at the whole room from afar, so that fog may be set back.
+    pub fn is_overview(&self, eye: Vec3) -> bool {
+        self.overview.is_some_and(|overview| overview.is_from_afar(eye))
+    }
+
+    pub(crate) fn overview_from(&self, view: Viewpoint) -> Overview {
         let room = Bounds::around(self.landmarks()).unwrap_or_default();
         Overview::new(view, room, &Atmosphere::of(self.group()), self.has_game_pieces())
     }

@@ -20,30 +20,39 @@ const SEARCH_STEPS: u16 = 200;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overview {
+    view: Viewpoint,
     room: Bounds,
-    distance: f32,
-    setback: f32,
+    /// Whether the far plane applies.
+    culls: bool,
+    /// `None` if the room can be seen as it is.
+    setback: Option<f32>,
 }
 
 impl Overview {
-    /// `None` if the room can be seen as it is. `culls` says whether the far plane applies.
-    pub fn new(view: Viewpoint, room: Bounds, fog: &Atmosphere, culls: bool) -> Option<Self> {
-        let depth = view.eye.distance(view.target);
-        let culled = culls && fog.far_plane() < depth + room.size().length() / 2.0;
-        if fog.density(depth) <= TOO_DENSE && !culled {
-            return None;
-        }
+    pub fn new(view: Viewpoint, room: Bounds, fog: &Atmosphere, culls: bool) -> Self {
+        Self { view, room, culls, setback: None }.under(fog)
+    }
+
+    /// The same view in another group's fog.
+    pub fn under(self, fog: &Atmosphere) -> Self {
+        let depth = self.view.eye.distance(self.view.target);
+        let is_culled = self.culls && fog.far_plane() < depth + self.room.size().length() / 2.0;
         let step = (depth - fog.start.min(0.0)) / f32::from(SEARCH_STEPS);
-        let setback = (1..=SEARCH_STEPS)
-            .map(|steps| f32::from(steps) * step)
-            .find(|setback| fog.density(depth - setback) <= THIN)?;
-        Some(Self { room, distance: room.distance(view.eye).max(1.0), setback })
+        let mut setbacks = (1..=SEARCH_STEPS).map(|steps| f32::from(steps) * step);
+        let setback = setbacks.find(|setback| fog.density(depth - setback) <= THIN);
+        Self { setback: setback.filter(|_| is_culled || fog.density(depth) > TOO_DENSE), ..self }
     }
 
     /// How far the fog is set back for a camera at `eye`.
     pub fn setback(&self, eye: Vec3) -> f32 {
-        let distance = self.room.distance(eye);
-        let share = ((distance / self.distance - NEAR) / (1.0 - NEAR)).clamp(0.0, 1.0);
-        self.setback * share + (distance - self.distance).max(0.0)
+        let (distance, whole) =
+            (self.room.distance(eye), self.room.distance(self.view.eye).max(1.0));
+        let share = ((distance / whole - NEAR) / (1.0 - NEAR)).clamp(0.0, 1.0);
+        self.setback.map_or(0.0, |setback| setback * share + (distance - whole).max(0.0))
+    }
+
+    /// Whether a camera at `eye` is still far enough out for the view to count.
+    pub fn is_from_afar(&self, eye: Vec3) -> bool {
+        self.room.distance(eye) > NEAR * self.room.distance(self.view.eye)
     }
 }

@@ -88,7 +88,7 @@ impl Panels {
             commands::run_pressed(ui, editor, &mut out);
         }
         if let Some(path) = dropped_file(ui) {
-            out.push(Request::Open(path));
+            out.push(Request::Drop(path));
         }
 
         Panel::top("menu").show(ui, |ui| menu::show(ui, editor, window.recent_files, &mut out));

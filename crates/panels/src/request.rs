@@ -12,8 +12,9 @@ use crate::{Dialog, Playback, Tab};
 pub enum Request {
     /// A change to the editor.
     Edit(Action),
-    /// A room to leave this one for, or geometry or cameras to use with it.
     Open(PathBuf),
+    /// Geometry or cameras join the room. Any other file is opened.
+    Drop(PathBuf),
     /// Read the same room with another choice of its files.
     Reopen(OpenOptions),
     /// Ask which file to open.

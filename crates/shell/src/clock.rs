@@ -17,10 +17,10 @@ impl Clock {
     const MOST_AT_ONCE: u32 = 10;
 
     /// The frames that have come due since the last call. Call it in every update. A clock that is
-    /// not `running` lets the window sleep.
+    /// not `running`, or whose window is hidden, lets the window sleep.
     pub fn ticks(&mut self, running: bool, waker: &Waker) -> u32 {
         let now = Instant::now();
-        let ticks = self.advance(running, now);
+        let ticks = self.advance(running && !waker.is_hidden(), now);
         self.next.inspect(|&next| waker.wake_within(next - now));
         ticks
     }

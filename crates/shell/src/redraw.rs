@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::WindowOccluded;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 
 /// How long an untouched window sleeps. Texts such as "reloaded 20 s ago" age at this pace.
@@ -22,7 +23,8 @@ impl Plugin for RedrawPlugin {
         let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
         app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle })
             .init_resource::<Waker>()
-            .init_resource::<ShadersLoading>();
+            .init_resource::<ShadersLoading>()
+            .add_systems(First, notice_hiding);
         let loading = app.world().resource::<ShadersLoading>().clone();
         let waker = app.world().resource::<Waker>().clone();
         if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -39,9 +41,15 @@ impl Plugin for RedrawPlugin {
 pub struct Waker {
     wake: Arc<dyn Fn() + Send + Sync>,
     alarms: Sender<Instant>,
+    is_hidden: Arc<AtomicBool>,
 }
 
 impl Waker {
+    /// Whether the window is minimised or covered, so that nothing is worth animating.
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden.load(Ordering::Relaxed)
+    }
+
     pub fn wake(&self) {
         (self.wake)();
     }
@@ -73,8 +81,20 @@ impl FromWorld for Waker {
                 ring();
             }
         });
-        Self { wake, alarms }
+        Self { wake, alarms, is_hidden: default() }
     }
+}
+
+/// Windows reports no occlusion, but gives a minimised window no size.
+fn notice_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    windows: Query<&Window>,
+    waker: Res<Waker>,
+    mut is_covered: Local<bool>,
+) {
+    *is_covered = occlusions.read().last().map_or(*is_covered, |event| event.occluded);
+    let is_minimised = windows.iter().any(|window| window.physical_size().min_element() == 0);
+    waker.is_hidden.store(*is_covered || is_minimised, Ordering::Relaxed);
 }
 
 /// Whether the last frame lacked a shader. Both worlds share it.

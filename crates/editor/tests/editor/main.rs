@@ -11,7 +11,7 @@ use std::sync::Arc;
 use glam::{Mat4, Quat, Vec3};
 use litview_editor::{Action, Editor, Lens, Selected};
 use litview_lighting::RuleSet;
-use litview_lit::{Group, Layout, Light, Lit, Parent, ParentKind, Shape};
+use litview_lit::{Fog, FogKind, Group, Layout, Light, Lit, Parent, ParentKind, Shape};
 use litview_room::Room;
 
 fn lamp(x: f32, z: f32) -> Light {
@@ -98,4 +98,17 @@ fn framing_holds_every_lamp_and_ignores_suns_at_the_origin() {
         let is_seen = |point| camera.project_point3(point).abs().max_element() < 1.0;
         assert!(lamps.iter().all(|lamp| is_seen(lamp.position)) && !is_seen(Vec3::ZERO));
     }
+}
+
+#[test]
+fn no_group_hides_a_view_of_the_whole_room_in_its_fog() {
+    let fog = Fog { kind: FogKind::Linear, start: 0.0, end: 2000.0, ..Default::default() };
+    let clear = Group { lights: vec![lamp(0.0, 0.0)], ..Default::default() };
+    let slots = [clear.clone(), Group { fog, ..clear }].map(|group| Some(Arc::new(group)));
+    let mut editor = Editor::new(Room::from_lit("test", Lit::new(Layout::Pc, slots.into())));
+    let view = editor.frame_all(Lens { fov: 50.0, aspect: 1.0 });
+    editor.apply(Action::SetOverview(Some(view)));
+    editor.apply(Action::ChooseGroup(1));
+    assert!(editor.atmosphere(view.eye).density(view.eye.distance(view.target)) < 0.3);
+    assert_eq!(editor.atmosphere(view.target).end, 2000.0);
 }

@@ -90,10 +90,7 @@ pub(super) fn point(
     }
     if let Some(path) = preview.room().path() {
         let (eye, target) = (free.eye().into(), free.focus().into());
-        memory.visit(
-            path,
-            SavedView { eye, target, is_overview: preview.fog_setback(free.eye()) > 0.0 },
-        );
+        memory.visit(path, SavedView { eye, target, is_overview: preview.is_overview(free.eye()) });
     }
     let game = first_view.game_camera(&preview, aspect);
     *parked = game.map(|_| free);

@@ -130,10 +130,14 @@ pub(super) fn start_loading(
     files.is_outdated |= saved.read().count() > 0;
     for Asked(request) in asked.read() {
         match request {
-            Request::Open(path) => match with_part(preview.room().options(), path) {
-                Some(options) => files.reopen(preview.room(), options, &waker),
-                None => preview.apply(Action::Leave(Departure::Open(path.clone()))),
-            },
+            Request::Drop(path)
+                if let Some(options) = with_part(preview.room().options(), path) =>
+            {
+                files.reopen(preview.room(), options, &waker);
+            }
+            Request::Open(path) | Request::Drop(path) => {
+                preview.apply(Action::Leave(Departure::Open(path.clone())))
+            }
             Request::Reopen(options) => files.reopen(preview.room(), options.clone(), &waker),
             Request::Reload => files.is_outdated = true,
             _ => {}
