@@ -1,7 +1,7 @@
 //! Bytes that are fetched only when they are asked for.
 
 use std::borrow::Cow;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
@@ -27,11 +27,7 @@ enum Source {
 impl Blob {
     /// The content of a file. If that is LFS, what it unpacks to.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        // Opening a pipe would wait for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("this is not an ordinary file").into());
-        }
-        let file = File::open(path)?;
+        let file = litview_disk::open(path)?;
         let len = file.metadata()?.len();
         Self::whole(Source::File(Mutex::new(file)), len).unwrapped()
     }

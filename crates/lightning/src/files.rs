@@ -45,15 +45,11 @@ pub(crate) fn load_order(path: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if !metadata.is_file() {
-        return Err(io::Error::other("not a file"));
-    }
-    if metadata.len() > MOST_BYTES {
+    if litview_disk::size(path)? > MOST_BYTES {
         let limit = MOST_BYTES >> 20;
         return Err(io::Error::other(format!("larger than the limit of {limit} MiB for a table")));
     }
-    fs::read(path)
+    litview_disk::patiently(|| fs::read(path))
 }
 
 fn lowercase_name(path: &Path) -> String {

@@ -1,16 +1,14 @@
 //! Writing files so that they are either all old or all new.
 
+use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{fs, thread};
 
+use litview_disk::{is_lock, patiently};
 use tempfile::TempPath;
 
 use crate::Error;
 
-/// The pauses, in milliseconds, between attempts on a file that another program holds.
-const RETRY_PAUSES: [u64; 7] = [5, 15, 30, 50, 100, 300, 500];
 /// No larger file is overwritten, since the old one is held in memory meanwhile.
 const OLD_FILE_LIMIT: u64 = 1 << 30;
 
@@ -137,34 +135,15 @@ fn back_up(path: &Path, old: &[u8]) -> Result<Option<PathBuf>, Error> {
 }
 
 fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
-    match fs::metadata(path) {
+    match litview_disk::size(path) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.len() > OLD_FILE_LIMIT => Err(io::Error::other("it is over 1 GiB")),
+        Ok(size) if size > OLD_FILE_LIMIT => Err(io::Error::other("it is over 1 GiB")),
         _ => {
             let mut bytes = Vec::new();
-            patiently(|| fs::File::open(path))?.read_to_end(&mut bytes)?;
+            litview_disk::open(path)?.read_to_end(&mut bytes)?;
             Ok(Some(bytes))
         }
     }
-}
-
-/// Tries again for as long as another program may be about to let go of the file.
-pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    for pause in RETRY_PAUSES {
-        match attempt() {
-            Err(cause) if is_lock(&cause) => thread::sleep(Duration::from_millis(pause)),
-            outcome => return outcome,
-        }
-    }
-    attempt()
-}
-
-/// Windows says "access denied" (5) when a file to be replaced is open, and otherwise "sharing
-/// violation" (32) or "lock violation" (33).
-fn is_lock(cause: &io::Error) -> bool {
-    matches!(cause.kind(), ErrorKind::ResourceBusy | ErrorKind::WouldBlock)
-        || (cfg!(windows) && matches!(cause.raw_os_error(), Some(5 | 32 | 33)))
 }
 
 fn cannot_write(path: &Path, cause: &io::Error) -> Error {
@@ -175,16 +154,6 @@ fn cannot_write(path: &Path, cause: &io::Error) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_lock_is_waited_for() {
-        let attempts_after = |kind: ErrorKind| {
-            let mut outcomes = [Err(kind.into()), Err(kind.into()), Ok(())].into_iter();
-            (patiently(|| outcomes.next().unwrap()).is_ok(), 3 - outcomes.len())
-        };
-        assert_eq!(attempts_after(ErrorKind::ResourceBusy), (true, 3));
-        assert_eq!(attempts_after(ErrorKind::StorageFull), (false, 1));
-    }
 
     #[test]
     fn a_failure_on_the_last_file_puts_the_others_back() {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::find::{is_lfs, twin_of};
-use crate::replace::{backup_of, patiently};
+use crate::replace::backup_of;
 
 /// Renames `NAME.lfs` to `NAME.lfs.bak`, so that the game loads the plain `NAME`. Gives the new
 /// path, and fails rather than replace a file that is there.
@@ -22,7 +22,7 @@ pub fn retire_lfs(path: &Path) -> Result<PathBuf, Error> {
         }
         _ => Error::new(&backup, format!("cannot write it: {cause}")),
     })?;
-    if let Err(cause) = patiently(|| fs::rename(path, &backup)) {
+    if let Err(cause) = litview_disk::patiently(|| fs::rename(path, &backup)) {
         drop(fs::remove_file(&backup));
         return Err(Error::new(path, format!("cannot rename it: {cause}")));
     }

@@ -1,6 +1,5 @@
 //! The files of one save, changed in memory and then written together.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Blob, Error as ReadError, Repack};
@@ -8,7 +7,7 @@ use litview_lit::{Layout, Lit, UpgradeChange};
 
 use super::outcome::moved;
 use super::{SaveError, Saved, lfs};
-use crate::replace::{Batch, patiently};
+use crate::replace::Batch;
 use crate::{Error, Origin, Tag};
 
 pub(super) struct Writes {
@@ -119,14 +118,8 @@ pub(super) fn is_same_file(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-fn open<T>(path: &Path, read: impl Fn(&Blob) -> Result<T, ReadError>) -> Result<T, Error> {
-    let attempt = || {
-        Blob::open(path).and_then(|file| read(&file)).map_err(|cause| match cause {
-            ReadError::Io(cause) => cause,
-            other => io::Error::other(other),
-        })
-    };
-    patiently(attempt).map_err(|cause| Error::new(path, cause))
+fn open<T>(path: &Path, read: impl FnOnce(&Blob) -> Result<T, ReadError>) -> Result<T, Error> {
+    Blob::open(path).and_then(|file| read(&file)).map_err(|cause| Error::new(path, cause))
 }
 
 /// The number and the bytes of the `nth` entry with this tag.

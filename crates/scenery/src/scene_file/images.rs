@@ -1,11 +1,11 @@
 //! What the materials of several formats need of images.
 
 use std::{
-    io::{BufRead, Seek},
+    io::{BufRead, BufReader, Seek},
     path::Path,
 };
 
-use image::{ImageDecoder, ImageReader};
+use image::{ImageDecoder, ImageFormat, ImageReader};
 
 use super::sources::Sources;
 use crate::ImageRef;
@@ -22,5 +22,9 @@ pub(crate) fn has_alpha(reader: ImageReader<impl BufRead + Seek>) -> Option<bool
 }
 
 pub(crate) fn file_has_alpha(path: &Path, sources: &mut Sources) -> Option<bool> {
-    has_alpha(sources.look_for(path).and_then(|_| ImageReader::open(path)).ok()?)
+    let file = sources.look_for(path).and_then(|_| litview_disk::open(path)).ok()?;
+    let mut reader = ImageReader::new(BufReader::new(file));
+    // A TGA is known only by its name.
+    ImageFormat::from_path(path).into_iter().for_each(|format| reader.set_format(format));
+    has_alpha(reader)
 }

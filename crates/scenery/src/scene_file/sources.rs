@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashSet,
-    fs,
     io::{self, Read},
     path::{Path, PathBuf},
 };
@@ -42,9 +41,7 @@ impl Sources {
             self.known.insert(path.to_owned());
             self.paths.push(path.to_owned());
         }
-        let metadata = fs::metadata(path)?;
-        // A pipe or a device might never end.
-        metadata.is_file().then_some(metadata.len()).ok_or_else(|| io::Error::other("not a file"))
+        litview_disk::size(path)
     }
 
     pub fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
@@ -53,7 +50,7 @@ impl Sources {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size)?;
         // Some of the system's files claim to be ordinary and empty, and yet never end.
-        fs::File::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
+        litview_disk::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

@@ -1,7 +1,7 @@
 //! Knows a Teatime file by how it starts, and finds those that go with a model.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::Read,
     path::{Path, PathBuf},
 };
@@ -23,8 +23,7 @@ pub(super) enum Kind {
 
 impl Kind {
     pub fn of(path: &Path) -> Option<Self> {
-        // Opening a pipe might never return.
-        let file = path.is_file().then(|| File::open(path))?.ok()?;
+        let file = litview_disk::open(path).ok()?;
         let mut start = Vec::new();
         file.take(PEEKED_BYTES).read_to_end(&mut start).ok()?;
         let text = decode(&start);
