@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::mesh::{Indices, PrimitiveTopology};
@@ -19,7 +19,7 @@ use crate::row::{Row, median, timed};
 use crate::village::Village;
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
-const FRAMES: usize = 11;
+const FRAMES: usize = 7;
 /// Bevy's lights are made for metres.
 const METRE: f32 = 1000.0;
 
@@ -58,8 +58,11 @@ pub fn rows(village: &Village) -> Result<[Row; 2]> {
         spawn_standard(app.world_mut(), &editor, view).insert(target);
     })?;
     let standard_time = frame_time(&mut standard)?;
-    let what =
-        format!("Frame time against `StandardMaterial` ({own_time:.0?} and {standard_time:.0?})");
+    let what = format!(
+        "Frame time against `StandardMaterial` ({} ms and {} ms)",
+        own_time.as_millis(),
+        standard_time.as_millis()
+    );
     Ok([
         Row::new(what, own_time.div_duration_f64(standard_time), 0.33, "×"),
         Row::time("Of that, the main schedule", main, 2.0),
@@ -67,7 +70,9 @@ pub fn rows(village: &Village) -> Result<[Row; 2]> {
 }
 
 fn frame_time(headless: &mut Headless) -> Result<Duration> {
-    headless.capture()?;
+    let picture = headless.capture()?;
+    let drawn = picture.pixels().filter(|&pixel| pixel != picture.get_pixel(0, 0)).count();
+    ensure!(drawn > picture.pixels().len() / 4, "the village was not drawn");
     headless.draw()?;
     median(FRAMES, |_| {
         let (drawn, time) = timed(|| headless.draw());

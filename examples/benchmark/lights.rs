@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use glam::{Vec3, vec3};
-use litview_lit::{Behaviour, Fog, FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets};
+use litview_lit::{
+    Behaviour, Fog, FogKind, Group, Layout, Light, Lit, Mipmaps, Rgba, Shape, Targets,
+};
 
 use crate::scenery::{ground_height, somewhere};
 
@@ -35,6 +37,7 @@ pub fn group(seed: u64, count: usize) -> Group {
         scenery_ambient: ambient,
         actor_ambient: ambient,
         fog: Fog { kind: FogKind::Linear, start: 5000.0, end: 250_000.0, color },
+        mipmaps: Mipmaps { max_level: 5, ..Default::default() },
         lights,
         ..Default::default()
     }

@@ -1,6 +1,6 @@
 //! Measures litview against its speed targets, on a generated village and on one ten times as
 //! large: `cargo run --release --example benchmark`. It needs Linux, a display (`xvfb-run` will do)
-//! and 1 GB in the temporary folder.
+//! and 1 GB in the temporary folder. The arguments `files`, `frame` and `window` choose parts.
 
 mod frame;
 mod lights;
@@ -12,7 +12,7 @@ mod window;
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use row::Row;
 use village::Village;
@@ -27,27 +27,41 @@ fn main() -> Result<()> {
     {
         return window::run(rest.first().map(Path::new), rest.len() > 1);
     }
+    let parts = ["files", "frame", "window"];
+    ensure!(
+        arguments.iter().all(|it| parts.iter().any(|part| it == part)),
+        "choose from {parts:?}"
+    );
+    let [files, frame, window] =
+        parts.map(|part| arguments.is_empty() || arguments.iter().any(|it| it == part));
+
     let folder = tempfile::tempdir()?;
     eprintln!("Writing the rooms");
     let village = Village::write(&folder.path().join("village"), 1)?;
-    let town = Village::write(&folder.path().join("town"), 10)?;
-
     println!("{}", Row::HEADING);
-    let mut growths = Vec::new();
-    for measure in [
-        measure::opening,
-        measure::opening_unpacked,
-        measure::reload,
-        measure::group_change,
-        measure::drag_step,
-        measure::cap_report,
-    ] {
-        let row = measure(&village)?;
-        println!("{row}");
-        growths.push(row.growth(&measure(&town)?, GROWTH));
+    if frame {
+        frame::rows(&village)?.iter().for_each(|row| println!("{row}"));
     }
-    println!("{}", measure::check(&folder.path().join("mod"))?);
-    frame::rows(&village)?.iter().for_each(|row| println!("{row}"));
-    window::rows(&village, &town)?.iter().chain(&growths).for_each(|row| println!("{row}"));
+    if !files && !window {
+        return Ok(());
+    }
+    let town = Village::write(&folder.path().join("town"), 10)?;
+    if files {
+        for measure in [
+            measure::opening,
+            measure::opening_unpacked,
+            measure::reload,
+            measure::group_change,
+            measure::drag_step,
+            measure::cap_report,
+        ] {
+            let row = measure(&village)?;
+            println!("{row}\n{}", row.growth(&measure(&town)?, GROWTH));
+        }
+        println!("{}", measure::check(&folder.path().join("mod"))?);
+    }
+    if window {
+        window::rows(&village, &town)?.iter().for_each(|row| println!("{row}"));
+    }
     Ok(())
 }

@@ -27,8 +27,7 @@ impl Row {
 
     /// How many times as much `larger` measured.
     pub fn growth(&self, larger: &Self, target: f64) -> Self {
-        let what =
-            format!("Ten times the room: {} ({:.2} {})", larger.what, larger.measured, self.unit);
+        let what = format!("↳ ten times the room ({:.1} {})", larger.measured, self.unit);
         Self::new(what, larger.measured / self.measured, target, "×")
     }
 }

@@ -31,6 +31,8 @@ const QUIET: Duration = Duration::from_millis(3500);
 
 #[derive(Default, Serialize, Deserialize)]
 struct Figures {
+    /// The peak before there is a window, and so without the adapter's copies.
+    loading_bytes: f64,
     peak_bytes: f64,
     reload: Duration,
     idle_share: f64,
@@ -40,18 +42,22 @@ struct Figures {
 }
 
 pub fn rows(village: &Village, town: &Village) -> Result<Vec<Row>> {
-    let empty = in_a_window(&[])?.peak_bytes;
+    let empty = in_a_window(&[])?;
     let figures = in_a_window(&[&village.loose_lit, Path::new("all")])?;
-    let [small, large] =
-        [figures.peak_bytes, in_a_window(&[&town.loose_lit])?.peak_bytes].map(|it| it - empty);
+    let [small, large] = [figures.peak_bytes, in_a_window(&[&town.loose_lit])?.peak_bytes]
+        .map(|it| it - empty.peak_bytes);
+    let loading = figures.loading_bytes - empty.loading_bytes;
     let [early, late] = figures.resident_bytes;
     Ok(vec![
         Row::time("Save of a LIT → new lights handed to the renderer", figures.reload, 30.0),
         Row::new("Idle", 100.0 * figures.idle_share, 1.0, "% of a core"),
         Row::new(
-            "Redraws while lights are animated",
-            figures.frames_per_second.round(),
-            30.0,
+            format!(
+                "Redraws while lights are animated ({:.1} Hz), off 30 Hz",
+                figures.frames_per_second
+            ),
+            (figures.frames_per_second - 30.0).abs(),
+            1.0,
             "Hz",
         ),
         Row::new(
@@ -63,13 +69,22 @@ pub fn rows(village: &Village, town: &Village) -> Result<Vec<Row>> {
             2.0,
             "×",
         ),
-        Row::new("Memory after 1000 reloads, over that after 100", late / early, 1.02, "×"),
         Row::new(
-            format!("Ten times the room: peak memory ({:.0} MB)", large / 1e6),
+            format!("↳ ten times the room ({:.0} MB)", large / 1e6),
             large / small,
             GROWTH,
             "×",
         ),
+        Row::new(
+            format!(
+                "Peak memory of loading alone ({:.0} MB), over the unpacked files",
+                loading / 1e6
+            ),
+            loading / village.unpacked_bytes as f64,
+            2.0,
+            "×",
+        ),
+        Row::new("Memory after 1000 reloads, over that after 100", late / early, 1.02, "×"),
     ])
 }
 
@@ -100,6 +115,7 @@ pub fn run(lit: Option<&Path>, measures_all: bool) -> Result<()> {
         Some(path) => loader.load(path, &OpenOptions::default(), &Progress::default())?,
         None => Room::from_lit("empty", Lit::new(Layout::Pc, Vec::new())),
     };
+    let loading_bytes = memory("VmHWM")?;
     let ((frame_sender, frames), (orders, order_receiver)) =
         (mpsc::channel(), mpsc::channel::<Order>());
     let mut app = window_app(Some(UVec2::new(800, 480)))?;
@@ -120,7 +136,7 @@ pub fn run(lit: Option<&Path>, measures_all: bool) -> Result<()> {
     let lit = lit.filter(|_| measures_all).map(Path::to_owned);
     thread::spawn(move || match driver.measure(lit.as_deref()) {
         Ok(figures) => {
-            println!("{}", serde_json::json!(figures));
+            println!("{}", serde_json::json!(Figures { loading_bytes, ..figures }));
             process::exit(0)
         }
         Err(error) => {
@@ -174,6 +190,13 @@ impl Driver {
             *resident = memory("VmRSS")?;
         }
 
+        // Software cannot fill even the smallest real window 30 times a second.
+        self.order(|world| {
+            for mut window in world.query::<&mut Window>().iter_mut(world) {
+                window.resize_constraints = default();
+                window.resolution.set(320.0, 200.0);
+            }
+        });
         self.wait_for_rest();
         self.order(|world| world.resource_mut::<Preview>().apply(Action::SetPlaying(true)));
         thread::sleep(IDLE);

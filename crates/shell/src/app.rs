@@ -1,11 +1,12 @@
 //! The Bevy app that every previewer starts from.
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 
 use crate::graphics::{self, GraphicsError};
@@ -60,13 +61,28 @@ pub fn window_app(size: Option<UVec2>) -> Result<App, GraphicsError> {
 pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // Only gizmos use the PBR pipeline, and they need none of its compute shaders.
-        .set(PbrPlugin {
-            use_gpu_instance_buffer_builder: false,
-            add_default_deferred_lighting_plugin: false,
+        .set(RenderPlugin {
+            render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }
+                .into(),
+            synchronous_pipeline_compilation: true,
             ..default()
         })
         // It would show each change one frame late, and the next frame may be minutes away.
         .disable::<PipelinedRenderingPlugin>()
+        .add(OneThreadPlugin)
+}
+
+/// The systems are many and tiny, so handing them to other threads costs more than running them.
+struct OneThreadPlugin;
+
+impl Plugin for OneThreadPlugin {
+    fn build(&self, _: &mut App) {}
+
+    fn cleanup(&self, app: &mut App) {
+        for part in app.sub_apps_mut().iter_mut() {
+            for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        }
+    }
 }

@@ -24,6 +24,28 @@ pub(crate) struct Uploads {
     /// By the addresses of the diffuse and opacity textures, and the alpha threshold.
     materials: HashMap<([Option<usize>; 2], u8), BindGroup>,
     samplers: HashMap<(u8, u8, u16), Sampler>,
+    staging: Staging,
+}
+
+/// Each upload lies in a second buffer until the adapter has taken it. Waiting for that now and
+/// then keeps a large room from being in memory once more.
+#[derive(Default)]
+struct Staging {
+    bytes: usize,
+}
+
+impl Staging {
+    const MOST_BYTES: usize = 4 << 20;
+
+    fn make_room(&mut self, bytes: usize, device: &RenderDevice, queue: &RenderQueue) {
+        if self.bytes > Self::MOST_BYTES {
+            queue.submit([]);
+            // A lost adapter is reported by the frame's own submission.
+            device.poll(PollType::wait_indefinitely()).ok();
+            self.bytes = 0;
+        }
+        self.bytes += bytes;
+    }
 }
 
 #[derive(Clone)]
@@ -80,17 +102,16 @@ pub(crate) struct Uploader<'w> {
 
 impl Uploader<'_> {
     pub fn mesh(&mut self, mesh: &Arc<Mesh>) -> MeshBuffers {
-        self.uploads.meshes.get(mesh, || MeshBuffers {
-            vertices: buffer(
-                &self.device,
-                BufferUsages::VERTEX,
-                bytemuck::cast_slice(mesh.vertices()),
-            ),
-            indices: buffer(
-                &self.device,
-                BufferUsages::INDEX,
-                bytemuck::cast_slice(mesh.triangles()),
-            ),
+        let Uploads { meshes, staging, .. } = &mut *self.uploads;
+        meshes.get(mesh, || {
+            let mut upload = |usage, bytes: &[u8]| {
+                staging.make_room(bytes.len(), &self.device, &self.queue);
+                buffer(&self.device, usage, bytes)
+            };
+            MeshBuffers {
+                vertices: upload(BufferUsages::VERTEX, bytemuck::cast_slice(mesh.vertices())),
+                indices: upload(BufferUsages::INDEX, bytemuck::cast_slice(mesh.triangles())),
+            }
         })
     }
 
@@ -99,15 +120,17 @@ impl Uploader<'_> {
         static WHITE: LazyLock<Arc<Texture>> =
             LazyLock::new(|| Arc::new(Texture { data: vec![255; 4], ..grey() }));
         let texture = texture.unwrap_or(&WHITE);
-        self.uploads.textures.get(texture, || upload_texture(&self.device, &self.queue, texture))
+        let Uploads { textures, staging, .. } = &mut *self.uploads;
+        textures.get(texture, || upload_texture(&self.device, &self.queue, staging, texture))
     }
 
     pub fn material(&mut self, material: &Material) -> BindGroup {
         let images = [&material.diffuse, &material.opacity];
-        let Uploads { textures, materials, .. } = &mut *self.uploads;
+        let Uploads { textures, materials, staging, .. } = &mut *self.uploads;
         let key = (images.map(|image| image.as_ref().map(address)), material.alpha_threshold);
         let group = materials.entry(key).or_insert_with(|| {
-            let upload = |texture: &Texture| upload_texture(&self.device, &self.queue, texture);
+            let mut upload =
+                |texture: &Texture| upload_texture(&self.device, &self.queue, staging, texture);
             let [diffuse, opacity] = images.map(|image| match image {
                 Some(texture) => textures.get(texture, || upload(texture)),
                 None => upload(&grey()),
@@ -169,7 +192,12 @@ fn grey() -> Texture {
     }
 }
 
-fn upload_texture(device: &RenderDevice, queue: &RenderQueue, texture: &Texture) -> TextureView {
+fn upload_texture(
+    device: &RenderDevice,
+    queue: &RenderQueue,
+    staging: &mut Staging,
+    texture: &Texture,
+) -> TextureView {
     let largest = device.limits().max_texture_dimension_2d;
     let takes_dxt = device.features().contains(WgpuFeatures::TEXTURE_COMPRESSION_BC)
         && (texture.width | texture.height).is_multiple_of(4);
@@ -178,6 +206,7 @@ fn upload_texture(device: &RenderDevice, queue: &RenderQueue, texture: &Texture)
         format if format == TexelFormat::Rgba8 || takes_dxt => Cow::Borrowed(texture),
         _ => Cow::Owned(texture.decompressed()),
     };
+    staging.make_room(texture.data.len(), device, queue);
     // Not the sRGB formats: the game works on the stored bytes.
     let format = match texture.format {
         TexelFormat::Rgba8 => TextureFormat::Rgba8Unorm,
