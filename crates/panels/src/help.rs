@@ -1,8 +1,11 @@
 //! The overlay that lists the keys and the marks.
 
-use egui::{Grid, Id, Modal, ScrollArea, Ui};
+use egui::{Grid, Id, Modal, ScrollArea, Ui, Vec2};
 
 use crate::commands;
+
+/// With less width than this, the mouse and the marks go under the keys.
+const THREE_COLUMNS: f32 = 920.0;
 
 const MOUSE: &[(&str, &str)] = &[
     ("Click", "Select; again for what lies behind"),
@@ -34,27 +37,33 @@ const MARKS: &[(&str, &str)] = &[
 
 /// Shows the help, and says whether it stays open.
 pub(crate) fn show(ui: &Ui) -> bool {
-    let tallest = ui.ctx().content_rect().height() - 60.0;
+    let space = ui.ctx().content_rect().size() - Vec2::splat(60.0);
+    let keys: Vec<_> = commands::ALL
+        .into_iter()
+        .flatten()
+        .filter(|command| !command.keys.is_empty())
+        .map(|command| (command.key_names(ui).join("  or  "), command.name))
+        .collect();
+    let (first, second) = keys.split_at(keys.len().div_ceil(2));
+    let is_wide = space.x >= THREE_COLUMNS;
+    let mouse_and_marks = |ui: &mut Ui| {
+        list(ui, "Mouse", MOUSE);
+        list(ui, "Marks", MARKS);
+    };
     let modal = Modal::new(Id::new("help")).show(ui.ctx(), |ui| {
-        ScrollArea::both().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| {
+        ui.set_max_width(space.x);
+        ScrollArea::vertical().max_height(space.y).min_scrolled_height(space.y).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                let keys: Vec<_> = commands::ALL
-                    .into_iter()
-                    .flatten()
-                    .filter(|command| !command.keys.is_empty())
-                    .map(|command| (command.key_names(ui).join("  or  "), command.name))
-                    .collect();
-                let (first, second) = keys.split_at(keys.len().div_ceil(2));
+                ui.spacing_mut().item_spacing.x = 24.0;
                 ui.vertical(|ui| list(ui, "Keys", first));
-                ui.add_space(24.0);
                 ui.vertical(|ui| list(ui, "More keys", second));
-                ui.add_space(24.0);
-                ui.vertical(|ui| {
-                    list(ui, "Mouse", MOUSE);
-                    ui.add_space(10.0);
-                    list(ui, "Marks", MARKS);
-                });
+                if is_wide {
+                    ui.vertical(mouse_and_marks);
+                }
             });
+            if !is_wide {
+                mouse_and_marks(ui);
+            }
         });
     });
     !modal.should_close()
@@ -69,4 +78,5 @@ fn list(ui: &mut Ui, title: &str, rows: &[(impl AsRef<str>, &str)]) {
             ui.end_row();
         }
     });
+    ui.add_space(10.0);
 }

@@ -99,11 +99,12 @@ fn looking_at_a_light_edits_nothing_whatever_its_values() {
     let mut window = window_on(Room::from_lit("test.lit", Lit::new(Layout::Pc, slots)));
     press(&mut window, Key::ArrowDown);
     window
-        .get_by(|node| {
-            node.role() == Role::SpinButton && node.value().as_deref() == Some("1.2345679")
-        })
+        .get_by(|node| node.role() == Role::SpinButton && node.value().as_deref() == Some("1.235"))
         .focus();
     window.run();
+    window.get_by(|node| {
+        node.role() == Role::SpinButton && node.value().as_deref() == Some("1.2345679")
+    });
     press(&mut window, Key::Enter);
     assert!(!window.state().has_unsaved_edits());
 }
@@ -163,4 +164,16 @@ fn a_click_on_a_cap_spot_goes_there_and_explains_it() {
     window.get_all_by_label("Let it in").next().unwrap().click();
     window.run();
     assert_eq!(window.state().room().scenery().pieces[20].settings.select_mask & 2, 2);
+}
+
+#[test]
+fn no_line_of_the_help_is_cut_off_at_the_side() {
+    for width in [800.0, 1280.0] {
+        let mut window = window(Lit::CURRENT_VERSION);
+        window.set_size(egui::vec2(width, 720.0));
+        press(&mut window, Key::F1);
+        let longest = window.get_by_label_contains("move a handle or the figure").rect();
+        let overlay = window.ctx.memory(|memory| memory.area_rect("help")).unwrap();
+        assert!(longest.right() <= overlay.right() && overlay.right() <= width, "{overlay}");
+    }
 }

@@ -40,7 +40,6 @@ pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
     (value != field.value).then_some(value)
 }
 
-/// It shows every digit, since a click into it would otherwise round the value.
 fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
     let speed = match unit {
         Some("mm") => (number.abs() / 1000.0).max(10.0),
@@ -51,7 +50,22 @@ fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
     };
     let speed = if speed.is_finite() { speed } else { 1.0 };
     let drag = DragValue::new(number).speed(speed).clamp_existing_to_range(false);
-    ui.add(drag.custom_formatter(|number, _| Value::Float(number as f32).to_string()));
+    let (context, id) = (ui.ctx().clone(), ui.next_auto_id());
+    ui.add(drag.custom_formatter(move |number, _| {
+        // Text to be typed in has every digit, or leaving it would round the value.
+        let is_typed_in = context.memory(|memory| memory.has_focus(id));
+        let exact = number as f32;
+        Value::Float(if is_typed_in { exact } else { shortened(exact) }).to_string()
+    }));
+}
+
+/// Four significant digits, or all of those before the point, so that a vector fits on a line.
+fn shortened(number: f32) -> f32 {
+    if number.abs() >= 1000.0 {
+        number.round()
+    } else {
+        format!("{number:.3e}").parse().unwrap_or(number)
+    }
 }
 
 fn color(ui: &mut Ui, color: &mut Rgba) {

@@ -72,7 +72,8 @@ impl Row<'_> {
         let (&Self { index, light, state }, choices) = (self, editor.choices());
         let changed =
             editor.highlight().filter(|(changes, _)| changes.in_light(editor.slot(), index));
-        let faded = state == Some(State::Off) || !choices.shows_light(index);
+        let is_selected = choices.is_light_selected(index);
+        let faded = !is_selected && (state == Some(State::Off) || !choices.shows_light(index));
         let text = |text: String| {
             if faded {
                 RichText::new(text).color(Color32::from_gray(120))
@@ -80,7 +81,7 @@ impl Row<'_> {
                 RichText::new(text)
             }
         };
-        cells.set_selected(choices.is_light_selected(index));
+        cells.set_selected(is_selected);
         cells.set_hovered(choices.hovered == Some(index));
         let mut cell = |contents: &mut dyn FnMut(&mut Ui)| {
             cells.col(|ui| {

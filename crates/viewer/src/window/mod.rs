@@ -5,6 +5,7 @@ mod compare;
 mod desk;
 mod dialogs;
 mod files;
+mod fonts;
 mod pointer;
 mod report;
 mod ui;

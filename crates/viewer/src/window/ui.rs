@@ -7,7 +7,7 @@ use litview_panels::{Panels, WindowState, install_theme};
 use litview_shell::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
-use super::{Asked, Files, walk};
+use super::{Asked, Files, fonts, walk};
 use crate::gizmos::Screen;
 use crate::{MainCamera, Preview};
 
@@ -19,7 +19,9 @@ pub(super) struct State {
 
 pub(super) fn set_theme(mut contexts: EguiContexts, mut done: Local<bool>) -> Result {
     if !std::mem::replace(&mut *done, true) {
-        install_theme(contexts.ctx_mut()?);
+        let context = contexts.ctx_mut()?;
+        install_theme(context);
+        fonts::add_to(context);
     }
     Ok(())
 }
