@@ -1,13 +1,15 @@
 //! A camera's picture as an egui widget.
 
+use std::collections::HashMap;
+
 use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
 use bevy_egui::{
-    EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiTextureHandle, EguiUserTextures,
-    PrimaryEguiContext, egui,
+    EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiTextureHandle,
+    EguiUserTextures, PrimaryEguiContext, egui,
 };
 
 use crate::redraw::ShadersLoading;
@@ -35,6 +37,7 @@ impl Plugin for ViewportPlugin {
                 PostUpdate,
                 rest_cameras.before(EguiPostUpdateSet::EndPass).before(CameraUpdateSystems),
             )
+            .add_systems(PostUpdate, settle_overlays.after(EguiPostUpdateSet::EndPass))
             // Otherwise new letters reach the renderer a frame late, and that frame may never come.
             .configure_sets(
                 PostUpdate,
@@ -151,6 +154,24 @@ fn rest_cameras(
         camera.is_active = viewport.stale_frames > 0 && !is_dormant;
     }
     viewport.stale_frames = viewport.stale_frames.saturating_sub(1);
+}
+
+/// egui places a popup or an overlay by its size in the frame before, and asks for no further frame
+/// when that size has changed.
+fn settle_overlays(
+    mut contexts: EguiContexts,
+    waker: Res<Waker>,
+    mut last: Local<HashMap<egui::LayerId, Option<egui::Rect>>>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    let places = context.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        layers.map(|layer| (layer, memory.area_rect(layer.id))).collect()
+    });
+    if *last != places {
+        *last = places;
+        waker.wake();
+    }
 }
 
 fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
