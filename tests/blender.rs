@@ -15,6 +15,8 @@ fn a_group_comes_back_exactly_and_only_into_its_room() {
     let original = fs::read(folder.path("room.lit")).unwrap();
     folder.run("convert room.lit lights.gltf --group 1").succeeded();
     folder.run("convert lights.gltf room.lit").refused(&["--into"]);
+    let unsaid = folder.run("convert lights.gltf --into room.lit");
+    assert!(unsaid.status == 2 && unsaid.err.contains("--group"));
 
     let emptied = [Some(foggy([1, 2, 3])), Some(group(vec![]))];
     folder.save("room.lit", &lit(Layout::Pc, emptied));

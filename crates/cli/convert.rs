@@ -25,9 +25,9 @@ pub struct ConvertArgs {
     #[arg(value_name = "OUT", required_unless_present = "into")]
     output: Option<PathBuf>,
     /// Replace the lights of one group of this room, and nothing else
-    #[arg(long, value_name = "ROOM", conflicts_with = "output")]
+    #[arg(long, value_name = "ROOM", conflicts_with = "output", requires = "group")]
     into: Option<PathBuf>,
-    /// The group to write as a glTF, or to replace with --into [default: 0]
+    /// The group to replace with --into, or to write as a glTF (by default 0)
     #[arg(long, value_name = "N")]
     group: Option<usize>,
     /// The layout to write [default: that of the input]
