@@ -25,7 +25,7 @@ fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {
     }
 
     let Ok(cam) = Cam::read(cam) else { return };
-    cam.borders(&floor);
+    cam.borders(&floor, &floor);
     let own_floor = cam.territory(|slot| slot == 0).clip(&floor);
     assert!(own_floor.as_flattened().iter().all(|corner| corner.is_finite()));
     let (mut search, mut follower) = (Search::placed(&cam, &Player::default()), Follower::default());

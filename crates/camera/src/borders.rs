@@ -4,10 +4,14 @@ use glam::{Vec2, Vec3};
 
 use crate::standing::on_base;
 use crate::triangle::lowest_within;
+use crate::walk::has_room;
 use crate::{Area, Cam};
 
 /// How far to each side of an edge the two areas are looked for. It bridges a careless gap.
 const REACH: f32 = 50.0;
+/// The distance between the points that are tried, unless a border has more steps to each side.
+const STEP: f32 = 200.0;
+const MOST_STEPS: i16 = 64;
 
 /// Two areas that meet or overlap side by side.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,42 +23,60 @@ pub struct Border {
 }
 
 impl Cam {
-    /// Every pair of neighbours that one character can walk between. The point is in the middle of
-    /// their longest common stretch: on `floor` if it is there, else on the higher base.
-    pub fn borders(&self, floor: &[[Vec3; 3]]) -> Vec<Border> {
+    /// Every pair of neighbours that one character can walk between. The point is the one nearest to
+    /// the middle of their longest common stretch that `walls` leave free: on `floor` if that is
+    /// anywhere along it, else on the higher base.
+    pub fn borders(&self, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -> Vec<Border> {
         let count = self.areas.len();
         let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
         let border = |areas: [usize; 2]| {
             let [a, b] = areas.map(|index| &self.areas[index]);
-            Some(Border { areas, point: meeting_point(a, b, floor)? })
+            Some(Border { areas, point: meeting_point(a, b, floor, walls)? })
         };
         pairs.filter_map(border).collect()
     }
 }
 
-fn meeting_point(a: &Area, b: &Area, floor: &[[Vec3; 3]]) -> Option<Vec3> {
+fn meeting_point(a: &Area, b: &Area, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -> Option<Vec3> {
     let (of_a, of_b) = (a.feet_heights(), b.feet_heights());
     let heights = of_a.start.max(of_b.start)..of_a.end.min(of_b.end);
     let walkable = a.is_walkable() && b.is_walkable() && a.characters.intersects(b.characters);
     if !walkable || heights.is_empty() || !a.is_near(b) {
         return None;
     }
-    let ways_out = [way_out(a, b), way_out(b, a)].into_iter().flatten();
-    let point = ways_out.max_by(|x, y| x.length.total_cmp(&y.length))?.middle;
-    let base = a.base.max(b.base);
-    Some(lowest_within(floor, point, &heights).unwrap_or_else(|| on_base(point, base, &heights)))
+    let mut ways_out: Vec<_> = ways_out(a, b).chain(ways_out(b, a)).collect();
+    ways_out.sort_by(|x, y| y.way.length().total_cmp(&x.way.length()));
+    let points = || ways_out.iter().flat_map(Stretch::points);
+    let mut on_floor =
+        points().filter_map(|point| lowest_within(floor, point, &heights)).peekable();
+    let is_free = |feet: &Vec3| has_room(*feet, walls);
+    if on_floor.peek().is_some() {
+        return on_floor.find(is_free);
+    }
+    points().map(|point| on_base(point, a.base.max(b.base), &heights)).find(is_free)
 }
 
 /// A part of an edge along which the other area is either there or not.
 struct Stretch {
     middle: Vec2,
-    length: f32,
+    /// From one end to the other.
+    way: Vec2,
     /// From the edge to where the other area is looked for.
     outward: Vec2,
 }
 
-/// The longest stretch of the outline of `from` that has `to` just outside it.
-fn way_out(from: &Area, to: &Area) -> Option<Stretch> {
+impl Stretch {
+    /// From the middle outwards, close enough together to find a doorway.
+    fn points(&self) -> impl Iterator<Item = Vec2> {
+        let steps = ((self.way.length() / 2.0 / STEP) as i16).min(MOST_STEPS);
+        let step = self.way / f32::from(2 * steps + 1);
+        let sides = (1..=steps).flat_map(|nth| [nth, -nth]);
+        [0].into_iter().chain(sides).map(move |nth| self.middle + step * f32::from(nth))
+    }
+}
+
+/// The stretches of the outline of `from` that have `to` just outside them.
+fn ways_out(from: &Area, to: &Area) -> impl Iterator<Item = Stretch> {
     let mut stretches = Vec::new();
     for (start, end) in from.edges() {
         let way = end - start;
@@ -64,15 +86,14 @@ fn way_out(from: &Area, to: &Area) -> Option<Stretch> {
             cuts.sort_by(f32::total_cmp);
             stretches.extend(cuts.windows(2).map(|cut| Stretch {
                 middle: start + way * cut[0].midpoint(cut[1]),
-                length: way.length() * (cut[1] - cut[0]),
+                way: way * (cut[1] - cut[0]),
                 outward,
             }));
         }
     }
     // Areas that touch only at a corner are no neighbours.
-    stretches.retain(|stretch| stretch.length > REACH);
-    stretches.sort_by(|a, b| b.length.total_cmp(&a.length));
-    stretches.into_iter().find(|&Stretch { middle, outward, .. }| {
+    stretches.retain(|stretch| stretch.way.length() > REACH);
+    stretches.into_iter().filter(|&Stretch { middle, outward, .. }| {
         to.covers(middle + outward)
             && from.covers(middle - outward)
             && !from.covers(middle + outward)

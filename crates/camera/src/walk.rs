@@ -44,6 +44,13 @@ pub fn walk(feet: Vec3, step: Vec3, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) ->
     (0..moves as u32).fold(feet, |feet, _| advance(feet, step / moves, &floor, &walls))
 }
 
+/// Whether a figure that stands here touches no wall.
+pub(crate) fn has_room(feet: Vec3, walls: &[[Vec3; 3]]) -> bool {
+    let reach = Vec3::splat(FIGURE_RADIUS).with_y(HEADROOM);
+    let near = walls.iter().filter(|wall| touches_box(wall, feet - reach, feet + reach));
+    Barriers::around(feet, &Vec::from_iter(near.copied())).touching(feet.xz()).is_none()
+}
+
 fn advance(feet: Vec3, way: Vec2, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -> Vec3 {
     let barriers = Barriers::around(feet, walls);
     let on_floor = |feet: Vec3| {

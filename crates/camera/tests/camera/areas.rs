@@ -67,11 +67,24 @@ fn the_player_is_put_where_the_search_picks_that_area() {
 
 #[test]
 fn neighbours_meet_or_overlap() {
-    let borders = corridor().borders(&slab([0.0, 12_000.0], 50.0, [0.0, 4000.0]));
+    let borders = corridor().borders(&slab([0.0, 12_000.0], 50.0, [0.0, 4000.0]), &[]);
     assert!(borders.iter().map(|border| border.areas).eq([[0, 1], [1, 2], [1, 3], [3, 4]]));
     assert_near(borders[2].point, vec3(8000.0, 50.0, 2000.0));
 
     let upstairs = Area { base: 3000.0, ..strip(2, [1000.0, 2000.0], 3) };
     let apart = strip(3, [1200.0, 2000.0], 3);
-    assert_eq!(cam([strip(1, [0.0, 1000.0], 3), upstairs, apart]).borders(&[]), []);
+    assert_eq!(cam([strip(1, [0.0, 1000.0], 3), upstairs, apart]).borders(&[], &[]), []);
+}
+
+#[test]
+fn a_border_is_crossed_at_its_doorway_and_a_whole_wall_is_none() {
+    let room = cam([strip(1, [0.0, 1000.0], 3), strip(2, [1000.0, 2000.0], 3)]);
+    let wall_up_to = |z: f32| {
+        let [a, b, c, d] =
+            [(0.0, 0.0), (0.0, z), (3000.0, z), (3000.0, 0.0)].map(|(y, z)| vec3(1000.0, y, z));
+        [[a, b, c], [a, c, d]]
+    };
+    let doorway = room.borders(&[], &wall_up_to(3000.0))[0].point;
+    assert!(doorway.x == 1000.0 && (3300.0..3500.0).contains(&doorway.z), "{doorway}");
+    assert_eq!(room.borders(&[], &wall_up_to(4000.0)), []);
 }

@@ -37,7 +37,7 @@ proptest! {
         cam.areas.push(strip(1, [0.0, 3000.0], 0x83));
 
         let floor = slab([-5000.0, 5000.0], 0.0, [-5000.0, 5000.0]);
-        cam.borders(&floor);
+        cam.borders(&floor, &floor);
         for slot in [0, 2] {
             let found = cam.territory(|asked| asked == slot).clip(&floor);
             prop_assert!(found.as_flattened().iter().all(|corner| corner.is_finite()));

@@ -8,6 +8,7 @@ use glam::{Quat, U8Vec3, Vec3};
 use litview_camera::{Area, Attributes, Border, Cam};
 use litview_lighting::{Class, Model, Placement, Rules, brightness, illuminate, pixel, select};
 use litview_lit::Group;
+use litview_room::Room;
 
 use super::point;
 use crate::Severity::{Note, Warning};
@@ -81,7 +82,8 @@ fn never_used(subject: &Subject, cam: &Cam) -> Vec<Finding> {
 
 /// The worst leap between each two groups.
 fn jumps(subject: &Subject, cam: &Cam, rules: Rules) -> Vec<Finding> {
-    let borders = cam.borders(subject.floor().unwrap_or_default());
+    let walls = subject.room.map(Room::player_walls).unwrap_or_default();
+    let borders = cam.borders(subject.floor().unwrap_or_default(), walls);
     let mut found: Vec<_> = borders.iter().filter_map(|it| jump(subject, cam, it, rules)).collect();
     found.sort_by_key(|finding| Reverse(finding.trace.size));
     let mut seen = BTreeSet::new();
