@@ -11,8 +11,10 @@ use crate::format::Format;
 
 /// The room of a file that the user named, which is used whatever else lies there.
 pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
-    let in_listed = |folder| of_family(folder, &LooseName::of(path).family);
-    let mut files = folder.map_or_else(|| family_of(path), in_listed);
+    let family = LooseName::of(path).family;
+    let own = if folder.is_none() { Folder::list(folder_of(path)).ok() } else { None };
+    let folder = folder.or(own.as_ref());
+    let mut files = folder.map(|folder| of_family(folder, &family)).unwrap_or_default();
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
     // A text form or a glTF stands in for the LIT of its name.
@@ -39,7 +41,22 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
         parts.insert(0, named);
     }
     files.watched.push(path.to_owned());
+    let has_only_lights = files.parts.iter().all(|part| part.tag == Tag::Lit);
+    if let Some(packed) = folder.filter(|_| has_only_lights).and_then(|it| packed_room(it, &family))
+    {
+        files.parts.extend(packed.parts.into_iter().filter(|part| part.tag != Tag::Lit));
+        files.watched.extend(packed.archive);
+    }
     files
+}
+
+/// The archive of the room with this number. A plain one goes before its `.lfs`, since lights are
+/// injected into that.
+fn packed_room(folder: &Folder, room: &str) -> Option<Files> {
+    let is_its =
+        |name: &str| name::is_room(room) && name::stem(name) == room && name::is_archive(name);
+    let (_, spelt) = folder.names().find(|(lower, _)| is_its(lower))?;
+    Files::find_in(Some(folder), &folder.path.join(spelt)).ok()
 }
 
 pub(super) fn family_of(path: &Path) -> Files {

@@ -147,3 +147,16 @@ fn light_areas_are_noticed() {
     install.write("St1/r101/r101_013.SAR", "areas");
     assert!(install.open(LIT).has_sar());
 }
+
+#[test]
+fn lights_beside_their_archive_take_the_rest_from_it() {
+    let install = Install::empty();
+    install.write("R101.udas", archive(&lit(1), &lit(2)));
+    install.write("44000101.pack", bytes(PACK));
+    for name in ["r101.lit", "r101_002.LIT"] {
+        install.write(name, lit(3));
+        let room = install.open(name);
+        assert_eq!((figures(&room), light_count(&room)), (R101, 3));
+        assert_eq!(room.lit_origin(), Some(&Origin::File(install.path(name))));
+    }
+}
