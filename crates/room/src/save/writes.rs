@@ -7,6 +7,7 @@ use litview_lit::{Layout, Lit, UpgradeChange};
 
 use super::outcome::moved;
 use super::{SaveError, Saved, lfs};
+use crate::format::Format;
 use crate::replace::Batch;
 use crate::{Error, Origin, Tag};
 
@@ -66,8 +67,20 @@ impl Writes {
         let earlier = self.read(earlier.unwrap_or(to))?;
         let bytes = format.write(&lit, earlier.as_deref()).map_err(failed)?;
         let written = format.read(&bytes, Some(lit.layout)).map_err(failed)?;
+        self.keep_if_broken(to)?;
         self.put(to, bytes)?;
         Ok(written)
+    }
+
+    /// The comments of a text form that does not parse cannot be carried over.
+    fn keep_if_broken(&mut self, text: &Origin) -> Result<(), Error> {
+        let old = if text.format() == Format::Toml { self.read(text)? } else { None };
+        if let Some(old) =
+            old.filter(|old| !old.is_empty() && Format::Toml.read(old, None).is_err())
+        {
+            self.loose.push((text.path().with_added_extension("broken.bak"), old));
+        }
+        Ok(())
     }
 
     pub fn commit(

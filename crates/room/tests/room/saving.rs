@@ -80,6 +80,19 @@ fn a_text_form_keeps_its_comments_even_new_ones() {
 }
 
 #[test]
+fn a_broken_text_form_is_kept_when_it_is_overwritten() {
+    let install = Install::empty();
+    install.write("a.toml", TEXT);
+    install.write("a.toml.bak", "from an earlier day");
+    let room = with_radius(&install.open("a.toml"), 7.0);
+    let broken = format!("{TEXT}# mine\nradius = 39x50\n");
+    install.write("a.toml", &broken);
+    save(&room, &Home, SaveOptions { force: true, ..Default::default() }).unwrap();
+    assert_eq!(install.read("a.toml.broken.bak"), broken.as_bytes());
+    assert!(install.open("a.toml").same_lights_as(&room));
+}
+
+#[test]
 fn lights_and_masks_go_into_their_archive_in_one_write() {
     let install = Install::empty();
     let original = archive(&lit(1), &lit(2));
