@@ -1,9 +1,10 @@
 //! `check`, `diff`, the explanations of `probe`, and the contact sheet.
 
 use litview_lit::{Layout, Light, Shape};
+use litview_room::{Destination, Room};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, assert_near, foggy, group, lamp, lit};
+use crate::support::{Folder, assert_near, asset, foggy, group, lamp, lit};
 
 fn codes(report: &Value) -> Vec<&str> {
     let findings = report["findings"].as_array().unwrap();
@@ -79,4 +80,18 @@ fn a_contact_sheet_has_a_labelled_picture_of_each_group() {
         let label = (0..160 * 25).map(|at| sheet.get_pixel(x + at % 160, y + at / 160).0);
         assert!(label.filter(|pixel| pixel.iter().all(|&level| level > 200)).count() > 50);
     }
+}
+
+#[test]
+fn diff_of_two_archives_has_their_select_masks() {
+    let folder = Folder::copy_of(&asset("demo"));
+    folder.write("old.udas", std::fs::read(folder.path("r001.udas")).unwrap());
+    let room = Room::open(&folder.path("r001.udas"), &Default::default()).unwrap();
+    let edited = room.with_select_mask(249, 0xF0).unwrap();
+    litview_room::save(&edited, &Destination::Home, Default::default()).unwrap();
+    let outcome = folder.run("diff old.udas r001.udas");
+    assert_eq!(
+        (outcome.status, &*outcome.out),
+        (1, "SMX id 249: Select mask: 0xFFFFFFFF → 0x000000F0\n")
+    );
 }

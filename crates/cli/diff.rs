@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use litview_diff::Diff;
+use litview_diff::{Diff, MaskChange};
 use litview_lit::Layout;
-use litview_room::{OpenOptions, Room};
+use litview_room::{OpenOptions, Origin, Room};
 
 use crate::args::values::one_of;
 use crate::output;
@@ -29,7 +29,14 @@ pub struct DiffArgs {
 pub fn run(args: &DiffArgs) -> Result<ExitCode> {
     let options = OpenOptions { layout: args.format, skip_textures: true, ..Default::default() };
     let open = |path: &Path| Room::open(path, &options);
-    let diff = Diff::between(open(&args.a)?.stored(), open(&args.b)?.stored());
+    let (old, new) = (open(&args.a)?, open(&args.b)?);
+    let mut diff = Diff::between(old.stored(), new.stored());
+    // Whoever names a light file asks about that file alone.
+    let is_light_file = |room: &Room| matches!(room.lit_origin(), Some(Origin::File(file)) if room.path() == Some(file));
+    if !is_light_file(&old) && !is_light_file(&new) {
+        let masks = old.mask_changes(&new).into_iter();
+        diff.masks = masks.map(|(id, old, new)| MaskChange { id, old, new }).collect();
+    }
     if args.json {
         output::print_json(&diff)?;
     } else if !diff.is_empty() {

@@ -34,6 +34,8 @@ const MASK_BITS: usize = 32;
 pub struct Diff {
     /// By group, then by light.
     pub differences: Vec<Difference>,
+    /// Those of the rooms' SMX files, which [`Diff::between`] does not see.
+    pub masks: Vec<MaskChange>,
     /// What follows from them for other files.
     pub warnings: Vec<Warning>,
 }
@@ -73,6 +75,14 @@ pub enum Change {
     },
 }
 
+/// The select masks of the pieces with one id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct MaskChange {
+    pub id: u8,
+    pub old: u32,
+    pub new: u32,
+}
+
 /// Says that the lights of a group have moved under the SMX masks that name them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Warning {
@@ -103,7 +113,7 @@ impl Diff {
 
     /// Whether the game gets the same from both files.
     pub fn is_empty(&self) -> bool {
-        self.differences.is_empty()
+        self.differences.is_empty() && self.masks.is_empty()
     }
 
     fn push(&mut self, group: usize, change: Change) {

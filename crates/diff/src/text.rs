@@ -4,11 +4,14 @@ use std::fmt::{self, Display, Formatter};
 
 use litview_lit::Value;
 
-use crate::{Change, Diff, Difference, FieldChange, Warning};
+use crate::{Change, Diff, Difference, FieldChange, MaskChange, Warning};
 
 impl Display for Diff {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.differences.iter().try_for_each(|difference| writeln!(f, "{difference}"))?;
+        for MaskChange { id, old, new } in &self.masks {
+            writeln!(f, "SMX id {id}: Select mask: 0x{old:08X} → 0x{new:08X}")?;
+        }
         self.warnings.iter().try_for_each(|warning| writeln!(f, "{warning}"))
     }
 }

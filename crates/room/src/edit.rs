@@ -73,6 +73,14 @@ impl Room {
         own.eq(theirs)
     }
 
+    /// The ids whose select mask is another in `new`, with both masks. Nothing unless both rooms have
+    /// an SMX.
+    pub fn mask_changes(&self, new: &Self) -> Vec<(u8, u32, u32)> {
+        let (Some(old), Some(new)) = (&self.masks, &new.masks) else { return Vec::new() };
+        let all = (0..=LAST_ID).map(|id| (id, old.get(id), new.get(id)));
+        all.filter(|(_, old, new)| old != new).collect()
+    }
+
     /// The fields of the loaded file that the game overwrites, but for those edited since. Saving
     /// it upgraded loses their stored values.
     pub fn upgrade_changes(&self) -> Vec<UpgradeChange> {
