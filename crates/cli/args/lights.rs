@@ -78,11 +78,11 @@ impl LightArgs {
             None if yaw != figure.yaw => editor.apply(Action::TurnFigure(yaw)),
             None => {}
         }
+        editor.apply(Action::SetWalking(area.is_some() || self.player.is_some()));
         if let Some(slot) = self.group.or(area.map(|index| editor.room().cam().areas[index].slot()))
         {
             editor.apply(Action::ChooseGroup(slot));
         }
-        editor.apply(Action::SetWalking(area.is_some() || self.player.is_some()));
         editor.apply(Action::SetFrame(self.frame.unwrap_or_default()));
         editor.fallback_note().inspect(|note| output::note(note));
         Ok(editor)

@@ -98,6 +98,20 @@ pub enum Action {
 impl Editor {
     pub fn apply(&mut self, action: Action) {
         use Action::*;
+        let turns_away = matches!(
+            action,
+            ChooseGroup(_)
+                | StepGroup(_)
+                | ChooseArea(_)
+                | Select(_)
+                | ToggleSelected(_)
+                | Pick(_)
+                | GoTo(_)
+        );
+        // The waiting edit is meant for the group and the lights that are chosen now.
+        if turns_away && matches!(self.question, Some(Question::EmptySlot { .. })) {
+            return;
+        }
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
         let relights = !matches!(action, Hover(_) | Select(_) | SetReport(_) | Steer(_) | EndStep);
         let revision = self.revision + 1;

@@ -40,7 +40,7 @@ pub enum Layer {
     Focus,
     /// Moving the figure loads the group of the area that it is in.
     AreasChooseGroup,
-    /// An edit of a light changes it in every group that has it. It starts off.
+    /// An edit of a light changes it in every group that has it. It starts off for each selection.
     EditEverywhere,
 }
 

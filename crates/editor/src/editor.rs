@@ -162,7 +162,9 @@ impl Editor {
     }
 
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
-        self.choices.selected = selected;
+        if mem::replace(&mut self.choices.selected, selected) != selected {
+            self.choices.layers.remove(&Layer::EditEverywhere);
+        }
         self.choices.also_selected.clear();
         self.forget_what_is_gone();
     }

@@ -115,7 +115,11 @@ impl Editor {
     }
 
     pub(crate) fn set_walking(&mut self, walking: bool) {
-        self.choices.walking = walking;
+        let starts = !std::mem::replace(&mut self.choices.walking, walking) && walking;
+        let is_searched = self.tour.area == self.tour.search.area();
+        if starts && is_searched && self.follows_areas() {
+            self.choose_group(self.tour.search.slot());
+        }
         (self.tour.follower, self.tour.steering) = Default::default();
     }
 

@@ -52,8 +52,8 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
         Other::BeforeReload => ("before".into(), "now".into()),
         Other::Saved => ("saved".into(), "edited".into()),
     };
-    let place = Area::new(Id::new("compared")).pivot(Align2::CENTER_BOTTOM);
-    place.fixed_pos(viewport.center_bottom() - vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
+    let place = Area::new(Id::new("compared")).pivot(Align2::RIGHT_TOP);
+    place.fixed_pos(viewport.right_top() + vec2(-8.0, 8.0)).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.horizontal(|ui| {
                 for (name, split) in [(format!("⏴ {left}"), 1.0), (format!("{right} ⏵"), 0.0)] {

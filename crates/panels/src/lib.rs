@@ -24,7 +24,7 @@ mod timeline;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Panel, Rect, RichText, Ui};
+use egui::{Key, Panel, Popup, Rect, RichText, Ui};
 use litview_check::Severity;
 use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
@@ -45,6 +45,9 @@ pub struct Panels {
     dialog: Option<Dialog>,
     asker: question::Asker,
     help_open: bool,
+    /// As of the frame before, since Escape has ended both by the time that it is seen.
+    was_typing: bool,
+    had_popup: bool,
 }
 
 /// What the left panel shows.
@@ -84,7 +87,8 @@ impl Panels {
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let mut out = Requests::default();
         self.end_finished_step(ui, editor, &mut out);
-        if self.dialog.is_none() && editor.question().is_none() {
+        let mut edits = std::mem::take(&mut out);
+        if self.dialog.is_none() && editor.question().is_none() && !self.escapes_a_field(ui) {
             commands::run_pressed(ui, editor, &mut out);
         }
         if let Some(path) = dropped_file(ui) {
@@ -102,7 +106,7 @@ impl Panels {
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let [left, right] = side_panels(ui, window.panel_widths);
         let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
-        let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut out));
+        let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut edits));
         let panel_widths =
             [&left.response, &right.response].map(|panel| panel.rect.width().round());
 
@@ -112,7 +116,10 @@ impl Panels {
         if editor.highlight().is_some() {
             ui.request_repaint();
         }
-        Output { requests: self.answer_own(ui, out), hovered: left.inner, panel_widths }
+        self.was_typing = ui.ctx().egui_wants_keyboard_input();
+        self.had_popup = Popup::is_any_open(ui.ctx());
+        // An edit is meant for what the inspector shows, so it goes before any change of that.
+        Output { requests: self.answer_own(ui, edits.then(out)), hovered: left.inner, panel_widths }
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.
@@ -134,8 +141,14 @@ impl Panels {
         });
         let goes_on = (is_dragging || ui.ctx().egui_wants_keyboard_input()) && !starts_anew;
         if editor.is_in_step() && self.dialog.is_none() && !goes_on {
-            out.push(Action::EndStep);
+            let takes_back = self.was_typing && self.escapes_a_field(ui);
+            out.push(if takes_back { Action::CancelStep } else { Action::EndStep });
         }
+    }
+
+    /// Such an Escape leaves the selection alone.
+    fn escapes_a_field(&self, ui: &Ui) -> bool {
+        (self.was_typing || self.had_popup) && ui.input(|input| input.key_pressed(Key::Escape))
     }
 
     /// Gives the light under the pointer.
@@ -190,8 +203,8 @@ impl Panels {
 
 /// The left and the right panel, which leave the viewport a good part of any window.
 fn side_panels(ui: &Ui, widths: Option<[f32; 2]>) -> [Panel; 2] {
-    let (range, [left, right]) =
-        (240.0..=(ui.available_width() * 0.38).max(240.0), widths.unwrap_or([300.0; 2]));
+    let range = 240.0..=(ui.available_width() * 0.31).max(240.0);
+    let [left, right] = widths.unwrap_or([300.0; 2]);
     [Panel::left("list").default_size(left), Panel::right("inspector").default_size(right)]
         .map(|panel| panel.size_range(range.clone()))
 }

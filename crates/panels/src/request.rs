@@ -51,6 +51,11 @@ impl Requests {
         self.0.push(request.into());
     }
 
+    pub fn then(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
     pub fn into_vec(self) -> Vec<Request> {
         self.0
     }

@@ -24,7 +24,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
                 out.push(Action::Save(Destination::Home));
             }
         }
-        item(ui, format!("{} format, version {}", room.stored().layout, room.stored().version));
+        let stored = editor.on_disk().stored();
+        item(ui, format!("{} format, version {}", stored.layout, stored.version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
         if let Some(progress) = window.loading {
             ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
@@ -36,7 +37,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
             let text = RichText::new(trouble(report)).color(theme::pressure_text(ui, level));
             if item(ui, text).on_hover_text("Click for the cap overlay and the list of spots").clicked() {
                 out.push(Action::SetView(ViewMode::Cap));
-out.push(Request::ShowTab(Tab::Cap));
+                out.push(Request::ShowTab(Tab::Cap));
             }
         }
         if let Some(note) = editor.fallback_note() {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use egui::accesskit::Role;
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use litview_editor::{Action, Editor, Selected, ViewMode};
 use litview_lit::{Group, Layout, Light, Lit, Shape};
 use litview_panels::{Panels, Request, WindowState, install_theme};
@@ -113,14 +113,7 @@ fn looking_at_a_light_edits_nothing_whatever_its_values() {
 fn a_typed_value_is_one_step_of_undo() {
     let mut window = window(Lit::CURRENT_VERSION);
     press(&mut window, Key::ArrowDown);
-    window
-        .get_by(|node| node.role() == Role::SpinButton && node.numeric_value() == Some(3000.0))
-        .focus();
-    window.run();
-    for digit in ["4", "5"] {
-        window.event(egui::Event::Text(digit.into()));
-        window.run();
-    }
+    type_into(&mut window, 3000.0, "45");
     press(&mut window, Key::Enter);
     assert_eq!(window.state().group().lights[0].radius, 45.0);
     window.key_press_modifiers(Modifiers::COMMAND, Key::Z);
@@ -176,4 +169,55 @@ fn no_line_of_the_help_is_cut_off_at_the_side() {
         let overlay = window.ctx.memory(|memory| memory.area_rect("help")).unwrap();
         assert!(longest.right() <= overlay.right() && overlay.right() <= width, "{overlay}");
     }
+}
+
+/// Types into the first number of this value, a key a frame.
+fn type_into(window: &mut Harness<Editor>, value: f64, text: &str) {
+    let numbers = window.get_all_by_role(Role::SpinButton);
+    numbers
+        .into_iter()
+        .find(|it| it.accesskit_node().numeric_value() == Some(value))
+        .unwrap()
+        .focus();
+    window.run();
+    for key in text.chars() {
+        window.event(egui::Event::Text(key.into()));
+        window.run();
+    }
+}
+
+#[test]
+fn typing_stays_in_its_field_while_a_remark_above_it_goes() {
+    let mut window = window_on(Room::demo().unwrap());
+    window.state_mut().apply(Action::Select(Some(Selected::Light(2))));
+    window.run();
+    window.get_by_label_contains("Edit it in all");
+    let mut expected = window.state().group().lights[2].clone();
+    type_into(&mut window, expected.position.x.into(), "-2500");
+    press(&mut window, Key::Enter);
+    expected.position.x = -2500.0;
+    assert!(window.query_by_label_contains("Edit it in all").is_none());
+    assert_eq!(window.state().group().lights[2], expected);
+}
+
+#[test]
+fn escape_takes_back_what_was_typed_and_keeps_the_selection() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::ArrowDown);
+    type_into(&mut window, 3000.0, "45");
+    assert!(window.state().has_unsaved_edits());
+    press(&mut window, Key::Escape);
+    assert!(!window.state().has_unsaved_edits() && window.state().choices().selected.is_some());
+}
+
+#[test]
+fn a_number_typed_into_an_empty_slot_arrives_whole() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::CloseBracket);
+    press(&mut window, Key::ArrowDown);
+    type_into(&mut window, 3000.0, "120");
+    press(&mut window, Key::Enter);
+    click(&mut window, "Fill the slot with a copy");
+    let radius = |slot| window.state().room().lit().group(slot).unwrap().lights[0].radius;
+    assert_eq!([radius(0), radius(1)], [3000.0, 120.0]);
 }

@@ -84,3 +84,11 @@ fn a_light_is_unplaced_until_its_parent_has_a_stand_in() {
     editor.apply(Action::SetStandIn(name, Some(Placement::at(Vec3::X * 100.0))));
     assert_eq!(editor.lighting().lights[0].position, Some(Vec3::new(100.0, 1000.0, 500.0)));
 }
+
+#[test]
+fn a_walk_starts_under_the_group_of_the_area() {
+    let mut editor = demo_in_area(4);
+    editor.apply(Action::ChooseGroup(0));
+    editor.apply(Action::SetWalking(true));
+    assert_eq!(editor.slot(), 4);
+}

@@ -34,7 +34,7 @@ impl Case<'_> {
         let is_ambient = matches!(light.shape, Shape::LocalAmbient { .. });
         let (sentence, remedy) = if contribution == IVec3::ZERO {
             let (cause, remedy) = self.why_nothing(light);
-            (format!("takes a slot but adds nothing: {cause}"), Some(remedy))
+            (format!("takes a slot but adds nothing at this point: {cause}"), Some(remedy))
         } else if contribution.min_element() < 0 {
             let lost = listed((-contribution).to_array());
             let remedy = "give it an intensity of 0.1 or more, and no negative terms";

@@ -1,26 +1,33 @@
 //! The fields of a group or light, under their headings.
 
-use egui::{CollapsingHeader, RichText, Shape, Ui};
+use egui::{CollapsingHeader, Id, RichText, Shape, Ui, UiBuilder};
 use litview_editor::{Action, Edit, Editor, record_fields};
 use litview_lit::{Field, Value};
 
-use super::{row, value, warn};
+use super::value::{self, Typing};
+use super::{row, warn};
 use crate::{Requests, theme};
 
 /// Shows the fields of a light of the group in force, or of the group itself.
 pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut Requests) {
     let (room, slot) = (editor.room(), editor.slot());
-    let stored = record_fields(room.stored(), slot, light);
+    let on_disk = editor.on_disk();
+    let [stored, loaded] =
+        [on_disk.stored(), on_disk.lit()].map(|lit| record_fields(lit, slot, light));
     // A file with no group 0 gets one with the first edit.
     let fields = match light {
         Some(_) => record_fields(room.lit(), slot, light),
         None => editor.group().fields(room.lit().layout),
     };
     let replaced = |field: &Field| {
-        stored.iter().find(|old| old.info.key == field.info.key && old.value != field.value)
+        let is_same = |other: &&Field| other.info.key == field.info.key;
+        let is_unedited = loaded.iter().find(is_same).is_some_and(|it| it.value == field.value);
+        stored.iter().find(is_same).filter(|old| is_unedited && old.value != field.value)
     };
+    // The first edit of an empty slot raises a question, which would cut a typed number short.
+    let typing = if editor.choices().slot == slot { Typing::Live } else { Typing::OnEnter };
     if fields.iter().any(|field| replaced(field).is_some()) {
-        let version = room.stored().version;
+        let version = on_disk.stored().version;
         warn(
             ui,
             format!(
@@ -46,7 +53,11 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                             show_value(ui, &old.value);
                             ui.colored_label(theme::WARNING, "→");
                         }
-                        if let Some(value) = value::edit(ui, field) {
+                        // Remarks come and go during an edit. With egui's own ids, which count the widgets
+                        // above, the edit would jump to another field.
+                        let own_id = UiBuilder::new().id(Id::new((slot, light, field.info.key)));
+                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field, typing));
+                        if let Some(value) = edited.inner {
                             let edit =
                                 if light.is_some() { Edit::LightField } else { Edit::GroupField };
                             out.push(Action::Edit(edit(field.info.key, value)));

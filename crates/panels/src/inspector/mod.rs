@@ -31,6 +31,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
         .id_salt(selected.as_ref().map(std::mem::discriminant))
         .auto_shrink(false)
         .show(ui, |ui| {
+            // The scroll bar floats over the contents.
+            ui.set_max_width(ui.available_width() - 8.0);
             match selected {
                 None => {
                     editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
@@ -59,9 +61,9 @@ fn group_buttons(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 fn title(editor: &Editor, tab: Option<Selected>) -> String {
     match tab {
         None => format!("Group {}", editor.slot()),
-        Some(Selected::Light(index)) => match editor.choices().selected_lights().len() - 1 {
-            0 => format!("Light {index}"),
-            others => format!("Light {index} + {others}"),
+        Some(Selected::Light(index)) => match editor.choices().selected_lights().len() {
+            1 => format!("Light {index}"),
+            count => format!("{count} lights, led by {index}"),
         },
         Some(Selected::Piece(index)) => format!("Piece {index}"),
         Some(Selected::Figure) => "Figure".into(),

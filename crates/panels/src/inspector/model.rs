@@ -18,6 +18,7 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
         return;
     };
     show_standing(ui, editor, lit);
+    ui.weak("Shares are at one point. Click the model for another.");
 
     let mut verdicts = explanation.verdicts;
     let rank = |verdict: &Verdict| rank(editor, lit, verdict);

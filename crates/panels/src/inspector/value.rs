@@ -1,11 +1,27 @@
 //! A widget for each kind of value.
 
 use egui::containers::menu::{MenuButton, MenuConfig};
+use egui::emath::Numeric;
 use egui::{Button, ComboBox, DragValue, PopupCloseBehavior, TextEdit, Ui};
 use litview_lit::{Domain, Field, Rgba, Value};
 
+/// When a typed number takes effect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Typing {
+    Live,
+    OnEnter,
+}
+
+impl Typing {
+    fn drag(self, number: &mut impl Numeric) -> DragValue<'_> {
+        DragValue::new(number)
+            .clamp_existing_to_range(false)
+            .update_while_editing(self == Self::Live)
+    }
+}
+
 /// Shows a field's value, and gives the new one if the user has changed it.
-pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
+pub(super) fn edit(ui: &mut Ui, field: &Field, typing: Typing) -> Option<Value> {
     let mut value = field.value.clone();
     ui.spacing_mut().interact_size.x = 24.0;
     ui.spacing_mut().button_padding.x = 3.0;
@@ -16,13 +32,13 @@ pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
             let usual = field.info.usual.map(|(least, most)| least.into()..=most.into());
             let range = usual.unwrap_or(storable.clone());
             let speed = ((range.end() - range.start()) as f64 / 600.0).clamp(0.05, 10.0);
-            ui.add(DragValue::new(number).range(range).clamp_existing_to_range(false).speed(speed));
+            ui.add(typing.drag(number).range(range).speed(speed));
         }
-        (Value::Float(number), _) => float(ui, number, field.info.unit),
+        (Value::Float(number), _) => float(ui, number, field.info.unit, typing),
         (Value::Vector(vector), _) => {
-            vector.as_mut().iter_mut().for_each(|axis| float(ui, axis, field.info.unit));
+            vector.as_mut().iter_mut().for_each(|axis| float(ui, axis, field.info.unit, typing));
         }
-        (Value::Color(color), _) => self::color(ui, color),
+        (Value::Color(color), _) => self::color(ui, color, typing),
         (Value::Choice(word), Domain::Choice(words)) => {
             ComboBox::from_id_salt(field.info.key)
                 .selected_text(word.clone())
@@ -40,7 +56,7 @@ pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
     (value != field.value).then_some(value)
 }
 
-fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
+fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>, typing: Typing) {
     let speed = match unit {
         Some("mm") => (number.abs() / 1000.0).max(10.0),
         Some("°") => 0.25,
@@ -49,7 +65,7 @@ fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>) {
         _ => 0.01,
     };
     let speed = if speed.is_finite() { speed } else { 1.0 };
-    let drag = DragValue::new(number).speed(speed).clamp_existing_to_range(false);
+    let drag = typing.drag(number).speed(speed);
     let (context, id) = (ui.ctx().clone(), ui.next_auto_id());
     ui.add(drag.custom_formatter(move |number, _| {
         // Text to be typed in has every digit, or leaving it would round the value.
@@ -68,13 +84,13 @@ fn shortened(number: f32) -> f32 {
     }
 }
 
-fn color(ui: &mut Ui, color: &mut Rgba) {
+fn color(ui: &mut Ui, color: &mut Rgba, typing: Typing) {
     let mut rgb = color.rgb();
     if ui.color_edit_button_srgb(&mut rgb).changed() {
         [color.r, color.g, color.b] = rgb;
     }
     for channel in [&mut color.r, &mut color.g, &mut color.b, &mut color.a] {
-        ui.add(DragValue::new(channel).speed(0.5));
+        ui.add(typing.drag(channel).speed(0.5));
     }
 }
 
