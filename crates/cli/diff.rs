@@ -32,7 +32,10 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
     let (old, new) = (open(&args.a)?, open(&args.b)?);
     let mut diff = Diff::between(old.stored(), new.stored());
     // Whoever names a light file asks about that file alone.
-    let is_light_file = |room: &Room| matches!(room.lit_origin(), Some(Origin::File(file)) if room.path() == Some(file));
+    let is_light_file = |room: &Room| match room.lit_origin() {
+        Some(Origin::File(file)) => room.path() == Some(file),
+        _ => false,
+    };
     if !is_light_file(&old) && !is_light_file(&new) {
         let masks = old.mask_changes(&new).into_iter();
         diff.masks = masks.map(|(id, old, new)| MaskChange { id, old, new }).collect();

@@ -71,6 +71,9 @@ impl Editor {
     }
 
     pub(crate) fn go_to(&mut self, Culprit { slot, selected, feet }: Culprit) {
+        if let Some(Selected::Area(index)) = selected {
+            self.choose_area(index);
+        }
         let slot = slot.unwrap_or(self.choices.slot);
         if let Some(feet) = feet {
             self.place_figure(Figure { feet, ..self.choices.figure });

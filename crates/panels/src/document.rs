@@ -154,7 +154,12 @@ fn show_list(ui: &mut Ui, contents: &Contents, controls: &mut Controls) {
     });
     if has_remarks {
         ui.separator();
-        contents.notes.iter().for_each(|note| theme::warn(ui, note));
+        let is_a_finding = |note: &String| contents.findings.iter().any(|it| it.message == *note);
+        contents
+            .notes
+            .iter()
+            .filter(|note| !is_a_finding(note))
+            .for_each(|note| theme::warn(ui, note));
         reports::list_findings(ui, contents.findings);
     }
 }

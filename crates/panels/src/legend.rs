@@ -45,7 +45,9 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         }
     });
     ui.horizontal(|ui| {
-        ui.label("stripes: for the").on_hover_text("Solid colour is a piece's own count. Stripes are what a character standing there gets.");
+        let tip = "Solid colour is a piece's own count. Stripes are what a character standing \
+                   there gets.";
+        ui.label("stripes: for the").on_hover_text(tip);
         class_choice(ui, editor, out);
     });
     ui.end_row();

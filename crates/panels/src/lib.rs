@@ -22,9 +22,10 @@ mod table;
 mod theme;
 mod timeline;
 
+use std::mem;
 use std::path::{Path, PathBuf};
 
-use egui::{Key, Panel, Popup, Rect, RichText, Ui};
+use egui::{Id, Key, Panel, Popup, Rect, RichText, Ui};
 use litview_check::Severity;
 use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
@@ -46,7 +47,7 @@ pub struct Panels {
     asker: question::Asker,
     help_open: bool,
     /// As of the frame before, since Escape has ended both by the time that it is seen.
-    was_typing: bool,
+    typed_in: Option<Id>,
     had_popup: bool,
 }
 
@@ -87,7 +88,7 @@ impl Panels {
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let mut out = Requests::default();
         self.end_finished_step(ui, editor, &mut out);
-        let mut edits = std::mem::take(&mut out);
+        let mut edits = mem::take(&mut out);
         if self.dialog.is_none() && editor.question().is_none() && !self.escapes_a_field(ui) {
             commands::run_pressed(ui, editor, &mut out);
         }
@@ -116,7 +117,10 @@ impl Panels {
         if editor.highlight().is_some() {
             ui.request_repaint();
         }
-        self.was_typing = ui.ctx().egui_wants_keyboard_input();
+        let field = mem::replace(&mut self.typed_in, ui.memory(|memory| memory.focused()));
+        if field.is_some() && field != self.typed_in && self.dialog.is_none() {
+            edits.push(Action::EndStep);
+        }
         self.had_popup = Popup::is_any_open(ui.ctx());
         // An edit is meant for what the inspector shows, so it goes before any change of that.
         Output { requests: self.answer_own(ui, edits.then(out)), hovered: left.inner, panel_widths }
@@ -141,14 +145,15 @@ impl Panels {
         });
         let goes_on = (is_dragging || ui.ctx().egui_wants_keyboard_input()) && !starts_anew;
         if editor.is_in_step() && self.dialog.is_none() && !goes_on {
-            let takes_back = self.was_typing && self.escapes_a_field(ui);
+            let takes_back = self.typed_in.is_some() && self.escapes_a_field(ui);
             out.push(if takes_back { Action::CancelStep } else { Action::EndStep });
         }
     }
 
     /// Such an Escape leaves the selection alone.
     fn escapes_a_field(&self, ui: &Ui) -> bool {
-        (self.was_typing || self.had_popup) && ui.input(|input| input.key_pressed(Key::Escape))
+        (self.typed_in.is_some() || self.had_popup)
+            && ui.input(|input| input.key_pressed(Key::Escape))
     }
 
     /// Gives the light under the pointer.

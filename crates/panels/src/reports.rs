@@ -70,7 +70,8 @@ pub(crate) fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<
                 Severity::Note => ui.visuals().text_color(),
             };
             let group = finding.group.map(|slot| format!(" · group {slot}"));
-            let place = group.or(finding.line.map(|line| format!(" · line {line}")));
+            let file = finding.file.file_name().unwrap_or_default().display();
+            let place = group.or(finding.line.map(|line| format!(" · {file}, line {line}")));
             let title =
                 format!("{} {}{}", finding.severity, finding.code, place.unwrap_or_default());
             let text =

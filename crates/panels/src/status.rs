@@ -28,14 +28,19 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
         item(ui, format!("{} format, version {}", stored.layout, stored.version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
         if let Some(progress) = window.loading {
-            ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
+            ui.add(
+                ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()),
+            );
         } else if let Some(reload) = editor.last_reload() {
             item(ui, reloaded(reload));
         }
         if let Some(report) = editor.trouble(editor.slot()) {
             let level = if report.has_trouble() { Pressure::Over } else { Pressure::Under };
             let text = RichText::new(trouble(report)).color(theme::pressure_text(ui, level));
-            if item(ui, text).on_hover_text("Click for the cap overlay and the list of spots").clicked() {
+            if item(ui, text)
+                .on_hover_text("Click for the cap overlay and the list of spots")
+                .clicked()
+            {
                 out.push(Action::SetView(ViewMode::Cap));
                 out.push(Request::ShowTab(Tab::Cap));
             }
@@ -45,8 +50,10 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
         }
         let setback = editor.fog_setback(window.camera.eye);
         if setback > 0.0 {
-            let text = RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
-            let why = "From this far out the fog would hide the room. Move closer, or click here, for the game's own fog.";
+            let text = RichText::new(format!("fog set back {}", words::metres(setback)))
+                .color(theme::WARNING);
+            let why = "From this far out the fog would hide the room. Move closer, or click \
+                       here, for the game's own fog.";
             if item(ui, text).on_hover_text(why).clicked() {
                 out.push(Action::SetOverview(None));
             }

@@ -95,9 +95,7 @@ fn escape_closes_the_help_before_it_clears_the_selection() {
 fn looking_at_a_light_edits_nothing_whatever_its_values() {
     let odd =
         Light { radius: f32::NAN, intensity: 1.234_567_9, priority: 200, ..Default::default() };
-    let slots = vec![Some(Arc::new(Group { lights: vec![odd], ..Default::default() }))];
-    let mut window = window_on(Room::from_lit("test.lit", Lit::new(Layout::Pc, slots)));
-    press(&mut window, Key::ArrowDown);
+    let mut window = window_on_light(odd);
     window
         .get_by(|node| node.role() == Role::SpinButton && node.value().as_deref() == Some("1.235"))
         .focus();
@@ -178,8 +176,12 @@ fn type_into(window: &mut Harness<Editor>, value: f64, text: &str) {
         .into_iter()
         .find(|it| it.accesskit_node().numeric_value() == Some(value))
         .unwrap()
-        .focus();
+        .click();
     window.run();
+    type_on(window, text);
+}
+
+fn type_on(window: &mut Harness<Editor>, text: &str) {
     for key in text.chars() {
         window.event(egui::Event::Text(key.into()));
         window.run();
@@ -220,4 +222,41 @@ fn a_number_typed_into_an_empty_slot_arrives_whole() {
     click(&mut window, "Fill the slot with a copy");
     let radius = |slot| window.state().room().lit().group(slot).unwrap().lights[0].radius;
     assert_eq!([radius(0), radius(1)], [3000.0, 120.0]);
+}
+
+fn window_on_light(light: Light) -> Harness<'static, Editor> {
+    let slots = vec![Some(Arc::new(Group { lights: vec![light], ..Default::default() }))];
+    let mut window = window_on(Room::from_lit("test.lit", Lit::new(Layout::Pc, slots)));
+    press(&mut window, Key::ArrowDown);
+    window
+}
+
+#[test]
+fn typing_replaces_the_digits_that_were_not_shown_too() {
+    let mut window = window_on_light(Light { radius: 3950.25, ..Default::default() });
+    type_into(&mut window, 3950.25, "0");
+    press(&mut window, Key::Enter);
+    assert_eq!(window.state().group().lights[0].radius, 0.0);
+}
+
+#[test]
+fn what_is_no_finite_number_is_not_taken() {
+    for text in ["nan", "inf"] {
+        let mut window = window_on_light(Light::default());
+        type_into(&mut window, 3000.0, text);
+        press(&mut window, Key::Enter);
+        assert!(!window.state().has_unsaved_edits(), "{text}");
+    }
+}
+
+#[test]
+fn tab_finishes_a_value_so_that_escape_takes_back_only_the_next() {
+    let mut window =
+        window_on_light(Light { position: [7.0, 8.0, 9.0].into(), ..Default::default() });
+    type_into(&mut window, 7.0, "11");
+    press(&mut window, Key::Tab);
+    type_on(&mut window, "22");
+    assert_eq!(window.state().group().lights[0].position.y, 22.0);
+    press(&mut window, Key::Escape);
+    assert_eq!(window.state().group().lights[0].position.to_array(), [11.0, 8.0, 9.0]);
 }

@@ -126,7 +126,7 @@ fn field(light: &Light, layout: Layout, key: &str) -> Option<Value> {
 }
 
 /// What becomes of a light's `own` value when the leading light's goes `from` one `to` another.
-/// Lights move together, and keep the flags and the half of the colour that were not touched.
+/// Lights move together, and keep the flags and the channels that were not touched.
 fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
     match (own, from, to) {
         (own, ..) if own == *from => to.clone(),
@@ -139,9 +139,28 @@ fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
             Value::Flags(own)
         }
         (Value::Color(own), Value::Color(from), Value::Color(to)) => {
-            let hue = if from.rgb() == to.rgb() { own } else { *to };
-            Value::Color(Rgba { a: if from.a == to.a { own.a } else { to.a }, ..hue })
+            let [own, from, to] = [own, *from, *to].map(|it| [it.r, it.g, it.b, it.a]);
+            // One channel is typed or dragged. Several change only in the picker, which means a colour.
+            let is_picked = (0..3).filter(|&at| from[at] != to[at]).count() > 1;
+            let follows = |at: usize| from[at] != to[at] || (is_picked && at < 3);
+            let [r, g, b, a] = [0, 1, 2, 3].map(|at| if follows(at) { to[at] } else { own[at] });
+            Value::Color(Rgba::new(r, g, b, a))
         }
         _ => to.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_follower_takes_one_channel_or_a_whole_picked_colour() {
+        let color = |[r, g, b, a]: [u8; 4]| Value::Color(Rgba::new(r, g, b, a));
+        let after =
+            |to| follow("color", color([60, 70, 220, 9]), &color([255, 142, 28, 128]), &color(to));
+        assert_eq!(after([100, 142, 28, 128]), color([100, 70, 220, 9]));
+        assert_eq!(after([255, 142, 28, 64]), color([60, 70, 220, 64]));
+        assert_eq!(after([255, 0, 0, 128]), color([255, 0, 0, 9]));
     }
 }

@@ -8,6 +8,8 @@ use super::value::{self, Typing};
 use super::{row, warn};
 use crate::{Requests, theme};
 
+const LEAST_VALUE_WIDTH: f32 = 130.0;
+
 /// Shows the fields of a light of the group in force, or of the group itself.
 pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut Requests) {
     let (room, slot) = (editor.room(), editor.slot());
@@ -52,6 +54,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                         if let Some(old) = replaced(field) {
                             show_value(ui, &old.value);
                             ui.colored_label(theme::WARNING, "→");
+                            if ui.available_size_before_wrap().x < LEAST_VALUE_WIDTH {
+                                ui.end_row();
+                            }
                         }
                         // Remarks come and go during an edit. With egui's own ids, which count the widgets
                         // above, the edit would jump to another field.
@@ -64,7 +69,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                         }
                         field.info.unit.map(|unit| ui.weak(unit));
                         if matters && field.info.no_effect {
-                            ui.label(RichText::new("no effect").weak().italics());
+                            ui.label(RichText::new("no\u{A0}effect").weak().italics());
                         }
                     });
                     if let Some((_, strength)) = editor

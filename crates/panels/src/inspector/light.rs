@@ -1,6 +1,6 @@
 //! A light: what is amiss with it, then its fields.
 
-use egui::Ui;
+use egui::{Checkbox, Ui};
 use glam::Vec3;
 use litview_editor::{Action, Editor, Layer, ParentName, Selected};
 use litview_lighting::{Placement, broken_in_game};
@@ -70,6 +70,9 @@ fn show_buttons(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) 
         if ui.checkbox(&mut everywhere, label).on_hover_text(tip).changed() {
             out.push(Action::Show(Layer::EditEverywhere, everywhere));
         }
+    } else if editor.room().groups().nth(1).is_some() {
+        // It keeps the line, so that the fields do not jump when an edit makes the light unique.
+        ui.add_enabled(false, Checkbox::new(&mut false, "No other group has it"));
     }
 }
 

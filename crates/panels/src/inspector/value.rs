@@ -67,12 +67,17 @@ fn float(ui: &mut Ui, number: &mut f32, unit: Option<&str>, typing: Typing) {
     let speed = if speed.is_finite() { speed } else { 1.0 };
     let drag = typing.drag(number).speed(speed);
     let (context, id) = (ui.ctx().clone(), ui.next_auto_id());
-    ui.add(drag.custom_formatter(move |number, _| {
-        // Text to be typed in has every digit, or leaving it would round the value.
-        let is_typed_in = context.memory(|memory| memory.has_focus(id));
+    let show = move |number: f64, _| {
+        // Text to be typed in has every digit, or leaving it would round the value. That starts with
+        // the click, which selects as many letters as it sees.
+        let is_typed_in = context.memory(|memory| memory.has_focus(id))
+            || context.read_response(id).is_some_and(|it| it.clicked());
         let exact = number as f32;
         Value::Float(if is_typed_in { exact } else { shortened(exact) }).to_string()
-    }));
+    };
+    let read =
+        |text: &str| text.trim().parse().ok().filter(|it: &f32| it.is_finite()).map(f64::from);
+    ui.add(drag.custom_formatter(show).custom_parser(read));
 }
 
 /// Four significant digits, or all of those before the point, so that a vector fits on a line.

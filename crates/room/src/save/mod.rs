@@ -77,7 +77,10 @@ pub fn would_replace(room: &Room, to: &Destination) -> Option<PathBuf> {
 }
 
 fn lights_destination(room: &Room, to: &Destination) -> Option<Origin> {
-    let is_home = |path: &Path| matches!(room.lit_origin(), Some(Origin::File(home)) if is_same_file(home, path));
+    let is_home = |path: &Path| match room.lit_origin() {
+        Some(Origin::File(home)) => is_same_file(home, path),
+        _ => false,
+    };
     match to {
         Destination::As(path) if !is_home(path) => Some(Origin::File(path.clone())),
         _ => room.lit_origin().cloned(),
