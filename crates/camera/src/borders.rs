@@ -1,10 +1,10 @@
 //! Where the player can walk from one area straight into another.
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::standing::on_base;
-use crate::triangle::lowest_within;
-use crate::walk::has_room;
+use crate::triangle::{lowest_within, near};
+use crate::walk::{FIGURE_RADIUS, has_room};
 use crate::{Area, Cam};
 
 /// How far to each side of an edge the two areas are looked for. It bridges a careless gap.
@@ -47,9 +47,13 @@ fn meeting_point(a: &Area, b: &Area, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -
     let mut ways_out: Vec<_> = ways_out(a, b).chain(ways_out(b, a)).collect();
     ways_out.sort_by(|x, y| y.way.length().total_cmp(&x.way.length()));
     let points = || ways_out.iter().flat_map(Stretch::points);
+    let reach = Vec3::splat(FIGURE_RADIUS).with_y(f32::INFINITY);
+    let min = Vec3::ZERO.with_xz(points().reduce(Vec2::min)?) - reach;
+    let max = Vec3::ZERO.with_xz(points().reduce(Vec2::max)?) + reach;
+    let [floor, walls] = [floor, walls].map(|all| near(all, min, max));
     let mut on_floor =
-        points().filter_map(|point| lowest_within(floor, point, &heights)).peekable();
-    let is_free = |feet: &Vec3| has_room(*feet, walls);
+        points().filter_map(|point| lowest_within(&floor, point, &heights)).peekable();
+    let is_free = |feet: &Vec3| has_room(*feet, &walls);
     if on_floor.peek().is_some() {
         return on_floor.find(is_free);
     }

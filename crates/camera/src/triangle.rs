@@ -68,3 +68,8 @@ pub(crate) fn nearest_on_edge((a, b): (Vec2, Vec2), point: Vec2) -> Vec2 {
 fn is_within(u: f32, v: f32) -> bool {
     u >= -SLACK && v >= -SLACK && u + v <= 1.0 + SLACK
 }
+
+/// Those that may reach into a box.
+pub(crate) fn near(all: &[[Vec3; 3]], min: Vec3, max: Vec3) -> Vec<[Vec3; 3]> {
+    all.iter().filter(|triangle| touches_box(triangle, min, max)).copied().collect()
+}

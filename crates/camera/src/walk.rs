@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::convex::HalfSpace;
-use crate::triangle::{STEP_UP, heights_at, nearest_on_edge, touches_box};
+use crate::triangle::{STEP_UP, heights_at, near, nearest_on_edge};
 
 /// How far a walking figure keeps from walls.
 pub const FIGURE_RADIUS: f32 = 300.0;
@@ -35,11 +35,7 @@ pub fn walk(feet: Vec3, step: Vec3, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) ->
     }
     let step = step.xz().clamp_length_max(LONGEST_STEP);
     let reach = Vec3::splat(step.length() + 3.0 * FIGURE_RADIUS).with_y(f32::INFINITY);
-    let near = |all: &[[Vec3; 3]]| -> Vec<_> {
-        let (min, max) = (feet - reach, feet + reach);
-        all.iter().filter(|triangle| touches_box(triangle, min, max)).copied().collect()
-    };
-    let (floor, walls) = (near(floor), near(walls));
+    let [floor, walls] = [floor, walls].map(|all| near(all, feet - reach, feet + reach));
     let moves = (step.length() / LONGEST_MOVE).ceil().max(1.0);
     (0..moves as u32).fold(feet, |feet, _| advance(feet, step / moves, &floor, &walls))
 }
@@ -47,8 +43,7 @@ pub fn walk(feet: Vec3, step: Vec3, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) ->
 /// Whether a figure that stands here touches no wall.
 pub(crate) fn has_room(feet: Vec3, walls: &[[Vec3; 3]]) -> bool {
     let reach = Vec3::splat(FIGURE_RADIUS).with_y(HEADROOM);
-    let near = walls.iter().filter(|wall| touches_box(wall, feet - reach, feet + reach));
-    Barriers::around(feet, &Vec::from_iter(near.copied())).touching(feet.xz()).is_none()
+    Barriers::around(feet, &near(walls, feet - reach, feet + reach)).touching(feet.xz()).is_none()
 }
 
 fn advance(feet: Vec3, way: Vec2, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -> Vec3 {
