@@ -8,6 +8,7 @@ use bevy::image::{ImageAddressMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::render::renderer::RenderAdapterInfo;
 use litview_editor::{Action, Editor, Layer, Lens, Viewpoint};
 use litview_lit::Shape;
 use litview_room::{OpenOptions, Room};
@@ -19,7 +20,9 @@ use crate::row::{Row, median, timed};
 use crate::village::Village;
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
-const FRAMES: usize = 7;
+/// Each renderer draws for about this long, and at least `FEWEST_FRAMES`.
+const DRAWING: Duration = Duration::from_secs(2);
+const FEWEST_FRAMES: usize = 7;
 /// Bevy's lights are made for metres.
 const METRE: f32 = 1000.0;
 
@@ -50,18 +53,19 @@ pub fn rows(village: &Village) -> Result<[Row; 2]> {
             });
         app.world_mut().spawn((RoomCamera, camera, target));
     })?;
+    let adapter = ours.world_mut().resource::<RenderAdapterInfo>().name.clone();
     let own_time = frame_time(&mut ours)?;
     let times = &ours.world_mut().resource::<MainSchedule>().times;
-    let main = median(FRAMES, |frame| Ok(times[times.len() - 1 - frame]))?;
+    let main = median(times.len() / 2, |frame| Ok(times[times.len() - 1 - frame]))?;
 
     let mut standard = Headless::new(SIZE, |app, target| {
         spawn_standard(app.world_mut(), &editor, view).insert(target);
     })?;
     let standard_time = frame_time(&mut standard)?;
     let what = format!(
-        "Frame time against `StandardMaterial` ({} ms and {} ms)",
-        own_time.as_millis(),
-        standard_time.as_millis()
+        "Frame time on {adapter} against `StandardMaterial` ({:.2} ms and {:.2} ms)",
+        own_time.as_secs_f64() * 1e3,
+        standard_time.as_secs_f64() * 1e3
     );
     Ok([
         Row::new(what, own_time.div_duration_f64(standard_time), 0.33, "×"),
@@ -73,11 +77,12 @@ fn frame_time(headless: &mut Headless) -> Result<Duration> {
     let picture = headless.capture()?;
     let drawn = picture.pixels().filter(|&pixel| pixel != picture.get_pixel(0, 0)).count();
     ensure!(drawn > picture.pixels().len() / 4, "the village was not drawn");
-    headless.draw()?;
-    median(FRAMES, |_| {
+    let mut draw = |_| {
         let (drawn, time) = timed(|| headless.draw());
         Ok(drawn.map(|()| time)?)
-    })
+    };
+    let warming_up = median(3, &mut draw)?;
+    median(FEWEST_FRAMES.max(DRAWING.div_duration_f64(warming_up) as usize), draw)
 }
 
 /// Gives the camera.

@@ -2,6 +2,7 @@
 
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::tracing::dispatcher;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -59,7 +60,7 @@ pub fn window_app(size: Option<UVec2>) -> Result<App, GraphicsError> {
 
 /// Bevy's own plugins, set up for a tool that draws on demand.
 pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
-    DefaultPlugins
+    let plugins = DefaultPlugins
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         .set(RenderPlugin {
             render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }
@@ -69,7 +70,9 @@ pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
         })
         // It would show each change one frame late, and the next frame may be minutes away.
         .disable::<PipelinedRenderingPlugin>()
-        .add(OneThreadPlugin)
+        .add(OneThreadPlugin);
+    // A process has one logger, however many apps it makes.
+    if dispatcher::has_been_set() { plugins.disable::<LogPlugin>() } else { plugins }
 }
 
 /// The systems are many and tiny, so handing them to other threads costs more than running them.
