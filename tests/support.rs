@@ -13,11 +13,16 @@ use tempfile::TempDir;
 use walkdir::WalkDir;
 
 pub fn fixture(name: &str) -> String {
-    format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))
+    in_checkout("tests/fixtures", name)
 }
 
 pub fn asset(name: &str) -> String {
-    format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))
+    in_checkout("assets", name)
+}
+
+/// From the working folder, not `env!`: checkouts that share a target folder share this executable.
+fn in_checkout(folder: &str, name: &str) -> String {
+    format!("{}/{folder}/{name}", std::env::current_dir().unwrap().display())
 }
 
 /// The game editor's new light, moved.

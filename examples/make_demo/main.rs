@@ -53,6 +53,7 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn save(name: &str, bytes: &[u8]) -> anyhow::Result<()> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/demo").join(name);
+    let checkout = std::env::var_os("CARGO_MANIFEST_DIR").context("start this with `cargo run`")?;
+    let path = Path::new(&checkout).join("assets/demo").join(name);
     fs::write(&path, bytes).with_context(|| path.display().to_string())
 }

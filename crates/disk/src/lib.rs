@@ -56,8 +56,7 @@ mod tests {
 
     #[test]
     fn only_an_ordinary_file_is_opened() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-        assert!(open(&folder.join("Cargo.toml")).is_ok());
-        assert_eq!(open(folder).unwrap_err().to_string(), "it is not an ordinary file");
+        assert!(open(Path::new("Cargo.toml")).is_ok());
+        assert_eq!(open(Path::new("src")).unwrap_err().to_string(), "it is not an ordinary file");
     }
 }

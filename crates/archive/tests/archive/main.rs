@@ -25,7 +25,7 @@ fn hex(text: &str) -> Vec<u8> {
 }
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/toolmade-room").join(name)
+    Path::new("../../tests/fixtures/toolmade-room").join(name)
 }
 
 fn noise(len: usize) -> Vec<u8> {

@@ -17,7 +17,7 @@ pub fn table(bolts: &str, storms: &str) -> Table {
 }
 
 pub fn example() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/lightning/lightning.tbl")
+    PathBuf::from("../../assets/lightning/lightning.tbl")
 }
 
 /// Both home views look along −Z.

@@ -13,7 +13,7 @@ pub const FIXTURES: [(&str, Layout); 5] = [
 ];
 
 pub fn fixture(name: &str, extension: &str) -> Vec<u8> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/quad-made");
+    let folder = Path::new("../../tests/fixtures/quad-made");
     fs::read(folder.join(name).with_extension(extension)).expect("the fixture is checked in")
 }
 

@@ -46,7 +46,7 @@ fn assert_comes_back(lit: &Lit) {
 
 #[test]
 fn every_group_of_the_tool_made_files_comes_back_byte_for_byte() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/quad-made");
+    let folder = Path::new("../../tests/fixtures/quad-made");
     for name in ["uhd_fields", "uhd_defaults", "ps2_fields", "ps2_defaults"] {
         let lit = Lit::read(&std::fs::read(folder.join(name).with_extension("lit")).unwrap());
         let lit = lit.unwrap();

@@ -12,7 +12,7 @@ use litview_rig::{Light, Rig, RigFile, RigOptions};
 use tempfile::TempDir;
 
 fn asset(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets").join(name)
+    Path::new("../../assets").join(name)
 }
 
 fn studio() -> Rig {

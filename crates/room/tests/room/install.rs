@@ -71,7 +71,7 @@ impl Install {
 }
 
 pub fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/toolmade-room").join(name)
+    Path::new("../../tests/fixtures/toolmade-room").join(name)
 }
 
 pub fn bytes(name: &str) -> Vec<u8> {

@@ -7,7 +7,7 @@ use litview_room::{Loader, OpenOptions, Progress};
 
 #[test]
 fn bones_and_markers_reach_the_room_and_follow_their_files() {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
+    let assets = Path::new("../../assets");
     let folder = tempfile::tempdir().unwrap();
     let copy =
         |name| fs::copy(assets.join("teatime").join(name), folder.path().join(name)).unwrap();

@@ -16,7 +16,7 @@ pub const R101_MTL: &str = "St1/r101/r101_004.scenario.mtl";
 pub const R101_IDX: &str = "St1/r101/r101_004.scenario.idxuhdscenario";
 
 pub fn fixture_path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/toolmade-room").join(name)
+    Path::new("../../tests/fixtures/toolmade-room").join(name)
 }
 
 pub fn fixture(name: &str) -> Vec<u8> {

@@ -21,7 +21,7 @@ No:5\nName:arm\nTransform:0 1 0 0, -1 0 0 0, 0 0 1 0, 1 0 0 1\nChildNum:1\nChild
 No:3\nName:body\nTransform:1 0 0 0, 0 1 0 0, 0 0 1 0, 0 0 3 1\nChildNum:1\nChildNo:5\n";
 
 fn sample(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/teatime").join(name)
+    Path::new("../../assets/teatime").join(name)
 }
 
 fn sample_text(name: &str) -> String {

@@ -54,7 +54,7 @@ cone = 30
 
 #[test]
 fn the_files_of_another_tool_come_back() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/quad-made");
+    let folder = Path::new("../../tests/fixtures/quad-made");
     for name in ["uhd_empty", "uhd_defaults", "uhd_fields", "ps2_defaults", "ps2_fields"] {
         let bytes = std::fs::read(folder.join(name).with_extension("lit")).unwrap();
         assert_eq!(read(&write(&Lit::read(&bytes).unwrap())).unwrap().to_bytes().unwrap(), bytes);

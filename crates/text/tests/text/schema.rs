@@ -118,7 +118,7 @@ fn schema() -> Json {
 fn the_committed_schema_is_current() {
     let schema = schema();
     if env::var_os("UPDATE_SCHEMA").is_some() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/litview.schema.json");
+        let path = "../../assets/litview.schema.json";
         return fs::write(path, format!("{schema:#}\n")).unwrap();
     }
     let is_current = serde_json::from_str::<Json>(SCHEMA).unwrap() == schema;
