@@ -107,8 +107,11 @@ impl Blob {
             Source::Memory(bytes) => out.copy_from_slice(&bytes[start as usize..][..out.len()]),
             Source::File(file) => {
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-                file.seek(SeekFrom::Start(start))?;
-                file.read_exact(out)?;
+                // A lock on a range of bytes lets the file open, and fails only the read.
+                litview_disk::patiently(|| {
+                    file.seek(SeekFrom::Start(start))?;
+                    file.read_exact(out)
+                })?;
             }
             Source::Lfs(lfs) => lfs.fill(start, out)?,
         }
