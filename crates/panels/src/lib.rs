@@ -86,9 +86,8 @@ pub struct Output {
 impl Panels {
     /// Shows every panel and leaves the middle of `ui` for the viewport.
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
-        let mut out = Requests::default();
-        self.end_finished_step(ui, editor, &mut out);
-        let mut edits = mem::take(&mut out);
+        let (mut edits, mut out) = (Requests::default(), Requests::default());
+        self.end_finished_step(ui, editor, &mut edits);
         if self.dialog.is_none() && editor.question().is_none() && !self.escapes_a_field(ui) {
             commands::run_pressed(ui, editor, &mut out);
         }
