@@ -1,6 +1,6 @@
 //! litview from outside: its commands, its pictures and a real window.
 //!
-//! The pictures need a graphics adapter, and the window needs Xvfb, xdotool and ImageMagick.
+//! The pictures need a graphics adapter, and the window needs Xvfb, xdotool, xprop and ImageMagick.
 //! `scripts/test` installs them. Without them these tests fail; they never skip.
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]

@@ -57,6 +57,16 @@ impl Desktop {
         String::from_utf8(output.expect("xdotool is missing: run scripts/test").stdout).unwrap()
     }
 
+    /// Marks the window as a window manager does when it minimises one, but leaves it in sight.
+    pub fn mark_minimised(&self) {
+        let status = Command::new("xprop")
+            .args(["-id", &self.window, "-f", "_NET_WM_STATE", "32a"])
+            .args(["-set", "_NET_WM_STATE", "_NET_WM_STATE_HIDDEN"])
+            .env("DISPLAY", &self.display)
+            .status();
+        assert!(status.expect("xprop is missing: run scripts/test").success());
+    }
+
     pub fn quit(mut self) {
         self.xdotool("key ctrl+q");
         let start = Instant::now();

@@ -80,6 +80,20 @@ fn a_light_is_dragged_twice_undone_once_and_saved() {
 }
 
 #[test]
+fn a_minimised_window_stops_playing() {
+    let folder = Folder::new();
+    let mut desktop = Desktop::open(&folder, "");
+    let moves = |desktop: &Desktop| {
+        let before = desktop.screenshot();
+        desktop.xdotool("sleep 3");
+        before != desktop.screenshot()
+    };
+    desktop.wait("the demo playing", |desktop| (moves(desktop) && moves(desktop)).then_some(()));
+    desktop.mark_minimised();
+    desktop.wait("it stand still", |desktop| (!moves(desktop)).then_some(()));
+}
+
+#[test]
 fn a_room_opens_where_it_was_left() {
     let folder = Folder::with([Some(foggy([20, 20, 150]))]);
     for arguments in ["room.lit --eye 0,1500,9000 --target 0,1500,0", "room.lit"] {

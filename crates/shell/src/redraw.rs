@@ -6,11 +6,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::WindowOccluded;
-use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::winit::{
+    EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
+};
 
 /// How long an untouched window sleeps. Texts such as "reloaded 20 s ago" age at this pace.
 const IDLE_WAIT: Duration = Duration::from_secs(10);
@@ -85,15 +88,16 @@ impl FromWorld for Waker {
     }
 }
 
-/// Windows reports no occlusion, but gives a minimised window no size.
+/// Neither Windows nor X11 reports a minimised window as occluded.
 fn notice_hiding(
     mut occlusions: MessageReader<WindowOccluded>,
-    windows: Query<&Window>,
     waker: Res<Waker>,
     mut is_covered: Local<bool>,
+    _main_thread: NonSendMarker,
 ) {
     *is_covered = occlusions.read().last().map_or(*is_covered, |event| event.occluded);
-    let is_minimised = windows.iter().any(|window| window.physical_size().min_element() == 0);
+    let is_minimised = WINIT_WINDOWS
+        .with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)));
     waker.is_hidden.store(*is_covered || is_minimised, Ordering::Relaxed);
 }
 
