@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use litview_lit::{Lit, UpgradeChange};
+use litview_lit::UpgradeChange;
 use litview_scenery::Scenery;
 
 use crate::Room;
 use crate::masks::{LAST_ID, Masks};
-use crate::room::{About, Lights, Loaded};
+use crate::room::{About, Loaded};
 
 /// Why a piece's select mask cannot be changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,13 +19,6 @@ pub enum MaskError {
 }
 
 impl Room {
-    /// The room with other lights, given as the game should hold them. [`Room::stored`] then has
-    /// the same values.
-    #[must_use]
-    pub fn with_lit(&self, lit: Lit) -> Self {
-        Self { lights: Lights::new(lit.restamped()), ..self.clone() }
-    }
-
     /// The room with this select mask on every piece that has this id.
     pub fn with_select_mask(
         &self,

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use litview_camera::Cam;
-use litview_lit::{Group, Lit};
+use litview_lit::Lit;
 use litview_scenery::{Collision, Ray, Scenery};
 
 use crate::digest::Digest;
 use crate::floor::Floor;
+use crate::lights::{Lights, Upgrade};
 use crate::masks::Masks;
 use crate::sat::Sat;
 use crate::stage::Stage;
@@ -51,12 +52,6 @@ pub enum Geometry {
     Stage,
 }
 
-#[derive(Debug)]
-pub(crate) struct Lights {
-    pub stored: Lit,
-    pub in_game: Lit,
-}
-
 /// How a room came to be.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct About {
@@ -76,12 +71,6 @@ pub(crate) struct About {
     pub watched: Vec<PathBuf>,
 }
 
-impl Lights {
-    pub fn new(stored: Lit) -> Arc<Self> {
-        Arc::new(Self { in_game: stored.upgraded(), stored })
-    }
-}
-
 impl Room {
     /// Reads a light file, an archive or a room's folder, once. A [`Loader`] is quicker at
     /// reading it again.
@@ -91,7 +80,7 @@ impl Room {
 
     /// A room of these lights over the stand-in stage.
     pub fn from_lit(name: impl Into<String>, stored: Lit) -> Self {
-        let lights = Lights::new(stored);
+        let lights = Lights::new(stored, Upgrade::OnLoading);
         let cam = Arc::new(Cam::default());
         let Stage { tiles, floor } = Stage::under(&lights.in_game, &cam);
         let about = Arc::new(About { name: name.into(), ..About::default() });
@@ -164,25 +153,12 @@ impl Room {
         self.inventory().iter().any(|item| item.kind == ItemKind::LightAreas)
     }
 
-    /// The lights as the file has them.
-    pub fn stored(&self) -> &Lit {
-        &self.lights.stored
+    pub(crate) fn current_lights(&self) -> &Arc<Lights> {
+        &self.lights
     }
 
-    /// The lights as the game holds them, after its version upgrades.
-    pub fn lit(&self) -> &Lit {
-        &self.lights.in_game
-    }
-
-    /// The slot whose group the game loads when asked for `slot`.
-    pub fn slot_in_force(&self, slot: usize) -> usize {
-        if self.lit().group(slot).is_some() { slot } else { 0 }
-    }
-
-    /// The groups that exist, with their slots.
-    pub fn groups(&self) -> impl Iterator<Item = (usize, &Group)> {
-        let slots = self.lit().slots.iter().enumerate();
-        slots.filter_map(|(slot, group)| Some((slot, group.as_deref()?)))
+    pub(crate) fn with_current_lights(&self, lights: Arc<Lights>) -> Self {
+        Self { lights, ..self.clone() }
     }
 
     /// The camera areas, of which there are none without a sound CAM. A [`Loader`] gives the same

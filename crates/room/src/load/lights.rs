@@ -11,7 +11,7 @@ use crate::digest::Digest;
 use crate::find::{Files, Part};
 use crate::format::Contents;
 use crate::inventory::Log;
-use crate::room::Lights;
+use crate::lights::{Lights, Upgrade};
 use crate::{Error, Item, ItemKind, Origin, Tag};
 
 /// Which of the room's LITs to show, if it has any.
@@ -79,7 +79,8 @@ pub(super) fn read(
 ) -> Result<(Digest, LightFile), Error> {
     let layout = options.layout;
     let Some(part) = part.filter(|part| !part.is_empty) else {
-        let lights = Lights::new(Lit::new(layout.unwrap_or(Layout::Pc), Vec::new()));
+        let lights =
+            Lights::new(Lit::new(layout.unwrap_or(Layout::Pc), Vec::new()), Upgrade::OnLoading);
         *latest = Latest::default();
         return Ok((Digest::of(()), LightFile { lights, notes: Vec::new(), has_geometry: false }));
     };
@@ -89,7 +90,7 @@ pub(super) fn read(
     let digest = Digest::of((&bytes, format, layout, unit.map(f32::to_bits)));
     let parse = |_| {
         let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, unit)?;
-        Ok(LightFile { lights: Lights::new(lit), notes, has_geometry })
+        Ok(LightFile { lights: Lights::new(lit, Upgrade::OnLoading), notes, has_geometry })
     };
     Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))
 }

@@ -1,0 +1,73 @@
+//! One state of a room's light file.
+
+use std::sync::Arc;
+
+use litview_lit::{Group, Lit};
+
+use crate::Room;
+
+/// The lights as the file has them and as the game holds them.
+#[derive(Debug)]
+pub(crate) struct Lights {
+    pub stored: Lit,
+    pub in_game: Lit,
+    pub upgrade: Upgrade,
+}
+
+/// Whether the game brings a light file of an old version up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Upgrade {
+    /// It overwrites some fields when it loads the file, as it does for a room's first LIT.
+    OnLoading,
+    /// It uses the stored values, as it does for a room's second LIT and for a cutscene's.
+    Never,
+}
+
+impl Lights {
+    pub fn new(stored: Lit, upgrade: Upgrade) -> Arc<Self> {
+        let in_game = match upgrade {
+            Upgrade::OnLoading => stored.upgraded(),
+            Upgrade::Never => stored.clone(),
+        };
+        Arc::new(Self { stored, in_game, upgrade })
+    }
+
+    /// The same file with other lights, given as the game should hold them.
+    fn edited(&self, lit: Lit) -> Arc<Self> {
+        let stored = match self.upgrade {
+            Upgrade::OnLoading => lit.restamped(),
+            Upgrade::Never => lit,
+        };
+        Self::new(stored, self.upgrade)
+    }
+}
+
+impl Room {
+    /// The lights as the file has them.
+    pub fn stored(&self) -> &Lit {
+        &self.current_lights().stored
+    }
+
+    /// The lights as the game holds them, after its version upgrades.
+    pub fn lit(&self) -> &Lit {
+        &self.current_lights().in_game
+    }
+
+    /// The slot whose group the game loads when asked for `slot`.
+    pub fn slot_in_force(&self, slot: usize) -> usize {
+        if self.lit().group(slot).is_some() { slot } else { 0 }
+    }
+
+    /// The groups that exist, with their slots.
+    pub fn groups(&self) -> impl Iterator<Item = (usize, &Group)> {
+        let slots = self.lit().slots.iter().enumerate();
+        slots.filter_map(|(slot, group)| Some((slot, group.as_deref()?)))
+    }
+
+    /// The room with other lights, given as the game should hold them. [`Room::stored`] then has
+    /// the same values.
+    #[must_use]
+    pub fn with_lit(&self, lit: Lit) -> Self {
+        self.with_current_lights(self.current_lights().edited(lit))
+    }
+}
