@@ -35,6 +35,13 @@ fn info_gives_the_stored_version_and_upgraded_values() {
 }
 
 #[test]
+fn a_group_may_be_given_in_hex() {
+    let folder = Folder::with((0..27).map(|_| Some(group(vec![]))));
+    assert_eq!(folder.json("probe room.lit --at 0,0,0 --group 0x1A")["group"], 26);
+    folder.run("probe room.lit --at 0,0,0 --group 1A").refused(&["0x1A"]);
+}
+
+#[test]
 fn probe_gives_a_reason_for_each_light() {
     let lights = vec![
         lamp(3900.0, 2000.0, 0.0),

@@ -13,7 +13,7 @@ use litview_room::{
 };
 use litview_viewer::Document;
 
-use crate::args::values::one_of;
+use crate::args::values::{self, one_of};
 use crate::output;
 
 #[derive(Args)]
@@ -28,7 +28,7 @@ pub struct ConvertArgs {
     #[arg(long, value_name = "ROOM", conflicts_with = "output", requires = "group")]
     into: Option<PathBuf>,
     /// The group to replace with --into, or to write as a glTF (by default 0)
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::index)]
     group: Option<usize>,
     /// The layout to write [default: that of the input]
     #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]

@@ -33,10 +33,10 @@ impl RuleArgs {
 #[command(next_help_heading = "Lights")]
 pub struct LightArgs {
     /// The light group. An empty slot falls back to group 0, as in the game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::index)]
     group: Option<usize>,
     /// The group and viewpoint of the camera area with this number
-    #[arg(long, value_name = "N", conflicts_with = "player")]
+    #[arg(long, value_name = "N", conflicts_with = "player", value_parser = values::index)]
     area: Option<usize>,
     /// The player's feet: the group and viewpoint that the game would choose there
     #[arg(long, value_name = "X,Y,Z", value_parser = values::vector, allow_hyphen_values = true, conflicts_with = "at")]

@@ -21,6 +21,15 @@ pub fn one_of<T: Copy + Display + Send + Sync>(
     })
 }
 
+/// The number of a group, area or piece. Other tools show these in hex, so `0x1A` is read too.
+pub fn index(text: &str) -> Result<usize, &'static str> {
+    let number = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
+        Some(digits) => usize::from_str_radix(digits, 16),
+        None => text.parse(),
+    };
+    number.map_err(|_| "expected a whole number from 0 up, such as 26 or 0x1A")
+}
+
 pub fn vector(text: &str) -> Result<Vec3, &'static str> {
     let numbers: Option<Vec<f32>> =
         text.split(',').map(|number| number.trim().parse().ok()).collect();

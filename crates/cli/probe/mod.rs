@@ -13,7 +13,7 @@ use litview_lighting::{Explanation, Fate, Rules, Term};
 use litview_room::Geometry;
 use litview_scenery::Piece;
 
-use crate::args::{LightArgs, RoomArg, SourceArgs};
+use crate::args::{LightArgs, RoomArg, SourceArgs, values};
 use crate::output;
 use json::ProbeJson;
 
@@ -23,7 +23,7 @@ pub struct ProbeArgs {
     #[command(flatten)]
     pub room: RoomArg,
     /// A piece of scenery, counting those that are drawn, in place of a character
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::index)]
     piece: Option<usize>,
     /// Print JSON
     #[arg(long)]
