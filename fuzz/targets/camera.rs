@@ -1,10 +1,10 @@
-//! CAM and SAT: the search for an area, its views, and walking through it.
+//! CAM and SAT: the round trip, the search for an area, its views, and walking through it.
 
 #![no_main]
 
 use glam::{Vec3, vec3};
 use libfuzzer_sys::fuzz_target;
-use litview_camera::{Cam, Follower, Player, Search, walk};
+use litview_camera::{Cam, CamFile, Follower, LinkedArea, Player, Search, walk};
 use litview_fuzz::{SEPARATOR, files, seeds, use_draft};
 use litview_scenery::Collision;
 
@@ -13,6 +13,15 @@ const FLOOR: [Vec3; 3] = [vec3(-9e3, 0.0, -9e3), vec3(0.0, 0.0, 9e3), vec3(9e3, 
 fn rooms() -> [Vec<u8>; 3] {
     let (cam, sat) = (seeds::demo("CAM"), seeds::sat());
     [[&cam[..], &sat].join(SEPARATOR), [SEPARATOR, &sat].concat(), cam]
+}
+
+/// Adding an area moves everything, and must change no other area.
+fn check_a_fresh_layout(mut file: CamFile) {
+    file.areas.push(LinkedArea::default());
+    let Ok(bytes) = file.to_bytes() else { return };
+    // As text, a NaN equals itself.
+    let areas = |cam: Cam| format!("{:?}", cam.areas);
+    assert_eq!(areas(Cam::read(&bytes).unwrap()), areas(file.cam()));
 }
 
 fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {
@@ -24,7 +33,10 @@ fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {
         assert!(walk(Vec3::ZERO, Vec3::X * 50.0, &floor, &collision.player_walls()).is_finite());
     }
 
-    let Ok(cam) = Cam::read(cam) else { return };
+    let Ok(file) = CamFile::read(cam) else { return };
+    assert!(file.to_bytes().unwrap() == cam);
+    let cam = file.cam();
+    check_a_fresh_layout(file);
     cam.borders(&floor, &floor);
     let own_floor = cam.territory(|slot| slot == 0).clip(&floor);
     assert!(own_floor.as_flattened().iter().all(|corner| corner.is_finite()));

@@ -1,5 +1,6 @@
-//! A whole CAM file.
+//! A whole CAM file, as the game holds it.
 
+use binrw::binrw;
 use strum::Display;
 
 use crate::Area;
@@ -16,21 +17,28 @@ pub struct Cam {
 }
 
 /// The text that a CAM begins with.
+#[binrw]
 #[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
 pub enum Version {
     /// Says that there are no areas.
     #[default]
     #[strum(to_string = "EMPT")]
+    #[brw(magic = b"EMPT")]
     Empty,
     /// Too old: the engine ignores its areas.
+    #[brw(magic = b"B400")]
     B400,
     /// Likewise.
+    #[brw(magic = b"B401")]
     B401,
     /// Its areas become Leon's alone, in calm and in battle, with no other attribute.
+    #[brw(magic = b"B402")]
     B402,
     /// Its areas become Leon's alone.
+    #[brw(magic = b"B403")]
     B403,
     /// The version of shipped rooms.
+    #[brw(magic = b"B404")]
     B404,
 }
 

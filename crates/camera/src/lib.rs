@@ -5,6 +5,8 @@
 //! light group, and [`Cam::view`] gives its camera. [`walk`] and [`Follower`] move both frame by
 //! frame. Lengths are millimetres with Y up. A `Vec2` is a place seen from above: (x, z).
 //!
+//! A [`CamFile`] holds the records as they are stored, and writes them back.
+//!
 //! ```
 //! use glam::Vec2;
 //! use litview_camera::{Area, Cam, Player, Search};
@@ -23,11 +25,11 @@ mod borders;
 mod cam;
 mod camera;
 mod convex;
+mod file;
 mod follower;
 mod outline;
 mod player;
 mod rail;
-mod read;
 mod search;
 mod shoulder;
 mod standing;
@@ -40,9 +42,11 @@ pub use area::{Area, Attributes};
 pub use borders::Border;
 pub use cam::{Blend, Cam, Layout, Version};
 pub use camera::{Camera, CameraFlags, CameraKind};
+pub use file::{
+    AreaRecord, BlendRecord, CamFile, CameraRecord, Error, KeyPoint, LinkRecord, LinkedArea,
+};
 pub use follower::Follower;
 pub use player::{Character, Characters, Mode, Player};
-pub use read::Error;
 pub use search::Search;
 pub use territory::Territory;
 pub use view::View;

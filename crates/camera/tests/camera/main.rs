@@ -8,6 +8,7 @@ mod hostile;
 mod search;
 mod views;
 mod walking;
+mod writing;
 
 use glam::{Vec2, Vec3, vec3};
 use litview_camera::{Area, Attributes, Cam, Player};
