@@ -42,6 +42,18 @@ fn a_group_may_be_given_in_hex() {
 }
 
 #[test]
+fn info_gives_the_copies_of_a_lamp_one_number() {
+    let folder = Folder::new();
+    folder.write("suns.toml", fs::read(fixture("faults/suns.toml")).unwrap());
+    let info = folder.json("info suns.toml");
+    let lamps = |slot: usize| -> Vec<_> {
+        let lights = info["groups"][slot]["lights"].as_array().unwrap();
+        lights.iter().map(|light| light["lamp"].as_u64().unwrap()).collect()
+    };
+    assert_eq!([0, 1, 2].map(lamps), [vec![0, 1, 2, 3], vec![1, 2, 3], vec![2, 3]]);
+}
+
+#[test]
 fn probe_gives_a_reason_for_each_light() {
     let lights = vec![
         lamp(3900.0, 2000.0, 0.0),

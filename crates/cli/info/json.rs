@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use litview_camera::Area;
+use litview_edit::LampId;
 use litview_lit::{Group, Light, Rgba};
 use litview_room::{Geometry, Room};
 use serde::Serialize;
@@ -60,6 +61,8 @@ struct FogJson {
 
 #[derive(Serialize)]
 struct LightJson {
+    /// The same for the copies of one lamp across groups.
+    lamp: usize,
     on: bool,
     position: Vec3,
     radius: f32,
@@ -74,15 +77,12 @@ struct LightJson {
 
 impl RoomJson {
     pub fn new(room: &Room) -> Self {
+        let group =
+            |slot| Some(GroupJson::new(room.lit().group(slot)?, room.lamps().in_slot(slot)));
         Self {
             format: room.stored().layout.to_string(),
             version: room.stored().version,
-            groups: room
-                .lit()
-                .slots
-                .iter()
-                .map(|slot| slot.as_deref().map(GroupJson::new))
-                .collect(),
+            groups: (0..room.lit().slots.len()).map(group).collect(),
             scenery: SceneryJson::new(room),
             areas: room.cam().areas.iter().map(|area| AreaJson::new(room, area)).collect(),
         }
@@ -124,8 +124,9 @@ impl SceneryJson {
 }
 
 impl GroupJson {
-    fn new(group: &Group) -> Self {
+    fn new(group: &Group, lamps: &[LampId]) -> Self {
         let fog = group.fog;
+        let lights = group.lights.iter().zip(lamps);
         Self {
             scenery_ambient: group.scenery_ambient.rgb(),
             actor_ambient: group.actor_ambient.rgb(),
@@ -138,15 +139,16 @@ impl GroupJson {
                 end: fog.end,
                 color: fog.color.rgb(),
             },
-            lights: group.lights.iter().map(LightJson::new).collect(),
+            lights: lights.map(|(light, &lamp)| LightJson::new(light, lamp)).collect(),
         }
     }
 }
 
 impl LightJson {
-    fn new(light: &Light) -> Self {
+    fn new(light: &Light, lamp: LampId) -> Self {
         let Rgba { r, g, b, a } = light.color;
         Self {
+            lamp: lamp.number(),
             on: light.is_on(),
             position: light.position,
             radius: light.radius,

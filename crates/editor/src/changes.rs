@@ -1,32 +1,47 @@
-//! What differs between two states of a light file.
+//! What differs between two states of a light file, for marking it after a reload.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use litview_diff::{Change, Diff};
 use litview_lit::{Field, Group, Lit};
 
 /// The keys of the changed fields, by group and then by light; `None` is the group's own record.
+///
+/// Lights are given by their index in the new state. One that has only shifted to another index,
+/// because a light before it came or went, has not changed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Changes(BTreeMap<usize, BTreeMap<Option<usize>, BTreeSet<&'static str>>>);
 
 impl Changes {
+    /// What `litview diff` would list. Both states are given as the game holds them.
     pub fn between(old: &Lit, new: &Lit) -> Self {
-        let slots = 0..old.slots.len().max(new.slots.len());
-        let groups = slots.filter(|&slot| old.group(slot) != new.group(slot)).map(|slot| {
-            let light_count = |lit: &Lit| lit.group(slot).map_or(0, |group| group.lights.len());
-            let records =
-                [None].into_iter().chain((0..light_count(old).max(light_count(new))).map(Some));
-            let changed = records.map(|record| {
-                (
-                    record,
-                    changed_keys(
-                        &record_fields(old, slot, record),
-                        &record_fields(new, slot, record),
-                    ),
-                )
-            });
-            (slot, changed.filter(|(_, keys)| !keys.is_empty()).collect::<BTreeMap<_, _>>())
-        });
-        Self(groups.filter(|(_, records)| !records.is_empty()).collect())
+        // Under the current version number, the diff does not upgrade the values again.
+        let diff = Diff::between(&old.restamped(), &new.restamped());
+        let mut changes = Self::default();
+        for difference in diff.differences {
+            let slot = difference.group;
+            let records = changes.0.entry(slot).or_default();
+            let all_keys = |record| {
+                let fields = record_fields(new, slot, record);
+                (record, fields.iter().map(|field| field.info.key).collect())
+            };
+            match difference.change {
+                Change::GroupField(field) => {
+                    records.entry(None).or_default().insert(field.field);
+                }
+                Change::LightField { light, field, .. } => {
+                    records.entry(Some(light)).or_default().insert(field.field);
+                }
+                Change::LightInserted { light, .. } => records.extend([all_keys(Some(light))]),
+                Change::GroupAdded { lights } => {
+                    records.extend([all_keys(None)]);
+                    records.extend((0..lights).map(Some).map(all_keys));
+                }
+                // Only the group is left to be marked.
+                _ => {}
+            }
+        }
+        changes
     }
 
     pub fn in_group(&self, slot: usize) -> bool {
@@ -59,15 +74,4 @@ pub fn record_fields(lit: &Lit, slot: usize, light: Option<usize>) -> Vec<Field>
         None => Some(group.fields(lit.layout)),
     };
     lit.group(slot).and_then(of).unwrap_or_default()
-}
-
-fn changed_keys(old: &[Field], new: &[Field]) -> BTreeSet<&'static str> {
-    let holds = |fields: &[Field], field: &Field| {
-        fields.iter().any(|other| other.info.key == field.info.key && other.value == field.value)
-    };
-    old.iter()
-        .chain(new)
-        .filter(|field| !holds(old, field) || !holds(new, field))
-        .map(|field| field.info.key)
-        .collect()
 }

@@ -30,6 +30,8 @@ pub struct Editor {
     pub(crate) report: Option<Arc<Report>>,
     pub(crate) report_is_stale: bool,
     pub(crate) problem: Option<String>,
+    /// Why the last edit was refused, if it was.
+    pub(crate) refusal: Option<String>,
     pub(crate) notices: Vec<String>,
     pub(crate) revision: u64,
 
@@ -68,6 +70,7 @@ impl Editor {
             report: None,
             report_is_stale: true,
             problem: None,
+            refusal: None,
             notices: Vec::new(),
             revision: 0,
             history: History::default(),

@@ -1,7 +1,8 @@
 //! One state of a room's light file.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use litview_edit::{Lamps, Snapshot};
 use litview_lit::{Group, Lit};
 
 use crate::Room;
@@ -12,6 +13,9 @@ pub(crate) struct Lights {
     pub stored: Lit,
     pub in_game: Lit,
     pub upgrade: Upgrade,
+    /// An edit hands these on. Otherwise they are matched when they are first needed, which keeps
+    /// that work out of a reload.
+    lamps: OnceLock<Lamps>,
 }
 
 /// Whether the game brings a light file of an old version up to date.
@@ -29,7 +33,7 @@ impl Lights {
             Upgrade::OnLoading => stored.upgraded(),
             Upgrade::Never => stored.clone(),
         };
-        Arc::new(Self { stored, in_game, upgrade })
+        Arc::new(Self { stored, in_game, upgrade, lamps: OnceLock::new() })
     }
 
     /// The same file with other lights, given as the game should hold them.
@@ -39,6 +43,10 @@ impl Lights {
             Upgrade::Never => lit,
         };
         Self::new(stored, self.upgrade)
+    }
+
+    fn lamps(&self) -> &Lamps {
+        self.lamps.get_or_init(|| Lamps::matched(&self.in_game))
     }
 }
 
@@ -53,6 +61,25 @@ impl Room {
         &self.current_lights().in_game
     }
 
+    /// Which lights in different groups are copies of one lamp.
+    pub fn lamps(&self) -> &Lamps {
+        self.current_lights().lamps()
+    }
+
+    /// The lights with their lamps, as [`litview_edit::apply`] takes them.
+    pub fn light_snapshot(&self) -> Snapshot {
+        Snapshot::from_parts(self.lit().clone(), self.lamps().clone())
+    }
+
+    /// The room with the lights and the lamps that an edit has made.
+    #[must_use]
+    pub fn with_light_snapshot(&self, snapshot: Snapshot) -> Self {
+        let (lit, lamps) = snapshot.into_parts();
+        let lights = self.current_lights().edited(lit);
+        lights.lamps.get_or_init(|| lamps);
+        self.with_current_lights(lights)
+    }
+
     /// The slot whose group the game loads when asked for `slot`.
     pub fn slot_in_force(&self, slot: usize) -> usize {
         if self.lit().group(slot).is_some() { slot } else { 0 }
@@ -65,7 +92,7 @@ impl Room {
     }
 
     /// The room with other lights, given as the game should hold them. [`Room::stored`] then has
-    /// the same values.
+    /// the same values. Their lamps are matched afresh.
     #[must_use]
     pub fn with_lit(&self, lit: Lit) -> Self {
         self.with_current_lights(self.current_lights().edited(lit))

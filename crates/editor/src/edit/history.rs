@@ -1,7 +1,12 @@
 //! Undo and redo.
+//!
+//! Edits are grouped into *steps*. The first edit opens a step, later ones join it, and
+//! [`Action::EndStep`](crate::Action::EndStep) closes it, so one drag is one undo. An open step is
+//! not yet part of the history: cancelling it leaves both undo and redo as they were.
 
 use std::collections::VecDeque;
 
+use litview_edit::Snapshot;
 use litview_room::Room;
 
 use crate::Editor;
@@ -11,101 +16,123 @@ const DEPTH: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct History {
-    undone: Vec<Step>,
-    done: VecDeque<Step>,
-    /// Whether more edits join the last step, as those of one drag do.
-    is_open: bool,
+    undo: VecDeque<State>,
+    redo: Vec<State>,
+    open: Option<OpenStep>,
 }
 
-/// The room on the other side of a step, and the slot that the step was taken in.
+/// A room to go back to, and the slot in which the step was taken.
 #[derive(Clone, Debug)]
-struct Step {
+struct State {
     room: Room,
     slot: usize,
+}
+
+/// The step that is under way.
+#[derive(Clone, Debug)]
+struct OpenStep {
+    before: State,
+    /// If the latest edit was a tint, the lights as they were without it.
+    before_tint: Option<Snapshot>,
 }
 
 impl History {
     /// Lets go of the scenery of earlier loads.
     pub fn move_onto(&mut self, fresh: &Room) {
-        for step in self.done.iter_mut().chain(&mut self.undone) {
-            step.room = fresh.with_edits_of(&step.room);
+        let open = self.open.as_mut().map(|step| &mut step.before);
+        for state in self.undo.iter_mut().chain(&mut self.redo).chain(open) {
+            state.room = fresh.with_edits_of(&state.room);
+        }
+    }
+
+    /// The lights without the latest edit, if that was a tint and its step is still open.
+    pub(super) fn before_tint(&self) -> Option<&Snapshot> {
+        self.open.as_ref()?.before_tint.as_ref()
+    }
+
+    /// Notes that the latest edit was a tint of these lights.
+    pub(super) fn note_tint_of(&mut self, lights: Snapshot) {
+        if let Some(step) = &mut self.open {
+            step.before_tint = Some(lights);
         }
     }
 }
 
 impl Editor {
+    /// Whether there is a step to undo.
     pub fn can_undo(&self) -> bool {
-        !self.history.done.is_empty()
+        self.is_in_step() || !self.history.undo.is_empty()
     }
 
+    /// Whether there is a step to redo.
     pub fn can_redo(&self) -> bool {
-        !self.history.undone.is_empty()
+        !self.is_in_step() && !self.history.redo.is_empty()
     }
 
     /// Whether edits still join the last step. [`Action::EndStep`](crate::Action::EndStep) ends it.
     pub fn is_in_step(&self) -> bool {
-        self.history.is_open
-    }
-
-    /// The room as it was before the step that is under way.
-    pub(super) fn step_start(&self) -> &Room {
-        let open = self.history.done.back().filter(|_| self.history.is_open);
-        open.map_or(self.room(), |step| &step.room)
+        self.history.open.is_some()
     }
 
     /// Shows `room`, in a way that can be undone.
     pub(crate) fn record(&mut self, room: Room) {
-        if room.same_lights_as(self.room()) && room.same_masks_as(self.room()) {
+        if self.has_same_values_as(&room) {
             return;
         }
-        if !self.history.is_open {
-            let step = self.present(self.choices.slot);
-            let History { undone, done, is_open } = &mut self.history;
-            done.drain(..done.len().saturating_sub(DEPTH - 1));
-            done.push_back(step);
-            undone.clear();
-            *is_open = true;
-        }
+        let before = match self.history.open.take() {
+            Some(step) => step.before,
+            None => State { room: self.room().clone(), slot: self.choices.slot },
+        };
+        self.history.open = Some(OpenStep { before, before_tint: None });
         self.show(room);
     }
 
+    /// Adds the step that is under way to the history, unless it has ended where it began.
     pub(crate) fn end_step(&mut self) {
-        self.history.is_open = false;
+        let Some(step) = self.history.open.take() else { return };
+        if self.has_same_values_as(&step.before.room) {
+            return;
+        }
+        if self.history.undo.len() == DEPTH {
+            self.history.undo.pop_front();
+        }
+        self.history.undo.push_back(step.before);
+        self.history.redo.clear();
     }
 
-    /// Takes back the step that is under way, with no redo.
+    /// Takes back the step that is under way, as if it had never begun.
     pub(crate) fn cancel_step(&mut self) {
-        if self.history.is_open {
-            self.undo();
-            self.history.undone.pop();
+        if let Some(step) = self.history.open.take() {
+            self.return_to(step.before);
         }
     }
 
     pub(crate) fn undo(&mut self) {
-        if let Some(step) = self.history.done.pop_back() {
-            let present = self.return_to(step);
-            self.history.undone.push(present);
+        self.end_step();
+        if let Some(state) = self.history.undo.pop_back() {
+            let present = self.return_to(state);
+            self.history.redo.push(present);
         }
     }
 
     pub(crate) fn redo(&mut self) {
-        if let Some(step) = self.history.undone.pop() {
-            let present = self.return_to(step);
-            self.history.done.push_back(present);
+        self.end_step();
+        if let Some(state) = self.history.redo.pop() {
+            let present = self.return_to(state);
+            self.history.undo.push_back(present);
         }
     }
 
-    /// Gives the step that leads back again.
-    fn return_to(&mut self, Step { room, slot }: Step) -> Step {
-        let present = self.present(slot);
-        self.end_step();
+    /// Shows an earlier or later state, and gives the one that it has replaced.
+    fn return_to(&mut self, State { room, slot }: State) -> State {
+        let present = State { room: self.room().clone(), slot };
         self.notices.clear();
         self.show(self.room().with_edits_of(&room));
         self.choose_group(slot);
         present
     }
 
-    fn present(&self, slot: usize) -> Step {
-        Step { room: self.room().clone(), slot }
+    fn has_same_values_as(&self, room: &Room) -> bool {
+        room.same_lights_as(self.room()) && room.same_masks_as(self.room())
     }
 }

@@ -1,56 +1,45 @@
-//! Changes to the lights and masks. Each makes a new snapshot of the room.
+//! Changes to the lights and masks.
+//!
+//! `litview-edit` makes the changes to the lights. The editor only says where they apply, from
+//! what is selected, and records the result so that it can be undone.
 
-mod groups;
 mod history;
-mod lights;
+mod notices;
+mod selection;
 mod warnings;
 
 use std::collections::BTreeSet;
 
+use litview_edit::{Change, EditError, LightAt, Outcome, Selector, Snapshot, apply};
 use litview_lit::{Light, Value};
-use litview_room::Room;
+use litview_scenery::Bounds;
 
-pub use groups::{Part, Tint};
 pub(crate) use history::History;
+pub use litview_edit::{Part, Tint};
 
-use crate::{Editor, Question, Selected};
+use crate::{Editor, Question};
 
 /// One change. Those that name no light or group act on the selected lights, or the chosen group.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Sets a field of the selected light by its key. Other selected lights change likewise.
     LightField(&'static str, Value),
+    /// Sets a field of the chosen group by its key.
     GroupField(&'static str, Value),
+    /// Adds a light to the chosen group, and selects it.
     Add(Box<Light>),
+    /// Adds a light beside each selected one, and selects the new ones.
     Duplicate,
     /// Select masks name lights by index, so any but the last are only switched off.
     Delete,
+    /// Copies part of the chosen group to the groups in these slots.
     Copy(Part, BTreeSet<usize>),
-    /// Within one step, a new tint replaces the one before.
+    /// Tints the groups in these slots. Within one step, it replaces a tint just before it.
     Tint(Tint, BTreeSet<usize>),
     /// Gives an empty slot a copy of a group, and grows the table if it has to.
-    Fill {
-        slot: usize,
-        from: usize,
-    },
-    SelectMask {
-        piece: usize,
-        mask: u32,
-    },
-}
-
-/// What an edit has made.
-struct Edited {
-    room: Room,
-    /// The lights that it has put somewhere, as slots and indices.
-    placed: Vec<(usize, usize)>,
-    notice: Option<String>,
-}
-
-impl From<Room> for Edited {
-    fn from(room: Room) -> Self {
-        Self { room, placed: Vec::new(), notice: None }
-    }
+    Fill { slot: usize, from: usize },
+    /// Sets the select mask of a piece, and of all others with its id.
+    SelectMask { piece: usize, mask: u32 },
 }
 
 impl Edit {
@@ -63,60 +52,105 @@ impl Edit {
 }
 
 impl Editor {
+    /// The highest slot that a camera area can name.
+    pub const LAST_SLOT: usize = litview_edit::LAST_SLOT;
+
     pub(crate) fn edit(&mut self, edit: Edit) {
         if self.question.is_some() || self.is_leaving {
             return;
         }
-        let (slot, lit) = (self.choices.slot, self.room().lit());
-        if edit.is_of_the_chosen_group() && lit.group(slot).is_none() && slot != 0 {
+        let slot = self.choices.slot;
+        if edit.is_of_the_chosen_group() && self.room().lit().group(slot).is_none() && slot != 0 {
             self.question = Some(Question::EmptySlot { slot, edit });
             return;
         }
-        let adds = matches!(edit, Edit::Add(_) | Edit::Duplicate);
-        match self.edited(edit) {
-            Ok(Edited { room, placed, notice }) => {
-                self.record(room);
-                if adds {
-                    self.select_lights(placed.iter().map(|(_, index)| *index));
-                    self.choices.placing = false;
-                }
-                self.notices = notice.into_iter().chain(self.placement_warnings(&placed)).collect();
-            }
-            Err(cause) => self.problem = Some(cause),
+        // A value that is being typed can be refused and then accepted, as 0 on the way to 0.5 is.
+        if self.problem == self.refusal.take() {
+            self.problem = None;
+        }
+        if let Err(refusal) = self.try_edit(&edit) {
+            self.refusal = Some(refusal.to_string());
+            self.problem.clone_from(&self.refusal);
         }
     }
 
-    fn edited(&self, edit: Edit) -> Result<Edited, String> {
-        Ok(match edit {
-            Edit::LightField(key, value) => self.with_light_field(key, &value)?.into(),
-            Edit::GroupField(key, value) => self.with_group_field(key, &value)?.into(),
-            Edit::Add(light) => self.with_added(vec![*light]),
-            Edit::Duplicate => self.with_duplicates(),
-            Edit::Delete => self.with_deleted(),
-            Edit::Copy(part, slots) => self.with_copies(part, &slots),
-            Edit::Tint(tint, slots) => groups::tinted(self.step_start(), tint, &slots).into(),
-            Edit::Fill { slot, from } => groups::filled(self.room(), slot, from)?.into(),
-            Edit::SelectMask { piece, mask } => {
-                let id = self.room().scenery().pieces.get(piece).and_then(|it| it.identity.id);
-                self.room().with_select_mask(id, mask).map_err(|cause| cause.to_string())?.into()
+    fn try_edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let slot = self.slot();
+        let this_group = Selector::slots([slot]);
+        let (selector, change) = match *edit {
+            Edit::SelectMask { piece, mask } => return self.set_select_mask(piece, mask),
+            Edit::LightField(key, ref value) => {
+                let leader = self.choices.selected_light().map(|index| LightAt { slot, index });
+                (self.lights_to_edit(), Change::LightField { key, value: value.clone(), leader })
             }
-        })
-    }
-
-    fn select_lights(&mut self, lights: impl Iterator<Item = usize>) {
-        let mut lights: BTreeSet<_> = lights.collect();
-        self.select(lights.pop_first().map(Selected::Light));
-        self.choices.also_selected = lights;
-    }
-
-    /// Adds a light to the selection, or takes it out.
-    pub(crate) fn toggle_selected(&mut self, light: usize) {
-        let mut lights = self.choices.selected_lights();
-        if lights.remove(&light) {
-            self.select_lights(lights.into_iter());
-        } else {
-            self.select(Some(Selected::Light(light)));
-            self.choices.also_selected = lights;
+            Edit::GroupField(key, ref value) => {
+                let room_size = self.room_size();
+                (this_group, Change::GroupField { key, value: value.clone(), room_size })
+            }
+            Edit::Add(ref light) => (this_group, Change::Add(light)),
+            Edit::Duplicate => (self.selected_lamps_in([slot].into()), Change::Duplicate),
+            Edit::Delete => (self.lights_to_edit(), Change::Delete),
+            Edit::Copy(part, ref slots) => {
+                (self.selected_lamps_in(slots.clone()), Change::Copy { from: slot, part })
+            }
+            Edit::Tint(tint, ref slots) => (Selector::slots(slots.clone()), Change::Tint(tint)),
+            Edit::Fill { slot, from } => (Selector::slots([slot]), Change::Fill { from }),
+        };
+        let before = self.lights_before(edit)?;
+        let outcome = apply(&before, &selector, &change)?;
+        self.take_outcome(edit, outcome);
+        if matches!(edit, Edit::Tint(..)) {
+            self.history.note_tint_of(before);
         }
+        Ok(())
     }
+
+    /// The lights that an edit starts from.
+    fn lights_before(&self, edit: &Edit) -> Result<Snapshot, EditError> {
+        if let (Edit::Tint(..), Some(untinted)) = (edit, self.history.before_tint()) {
+            return Ok(untinted.clone());
+        }
+        let lights = self.room().light_snapshot();
+        let needs_a_group = matches!(edit, Edit::GroupField(..) | Edit::Add(_));
+        if needs_a_group && lights.lit().group(self.slot()).is_none() {
+            // A file with no group 0 gets one with the first edit.
+            let filled = apply(&lights, &Selector::slots([0]), &Change::Fill { from: 0 })?;
+            return Ok(filled.snapshot);
+        }
+        Ok(lights)
+    }
+
+    fn take_outcome(&mut self, edit: &Edit, outcome: Outcome) {
+        let notice = self.notice(edit, &outcome);
+        let Outcome { snapshot, added, updated, .. } = outcome;
+        self.record(self.room().with_light_snapshot(snapshot));
+        if matches!(edit, Edit::Add(_) | Edit::Duplicate) {
+            self.select_lights(added.iter().map(|light| light.index).collect());
+            self.choices.placing = false;
+        }
+        let mut placed = [added, updated].concat();
+        placed.sort();
+        self.notices = notice.into_iter().chain(self.placement_warnings(&placed)).collect();
+    }
+
+    fn set_select_mask(&mut self, piece: usize, mask: u32) -> Result<(), Refusal> {
+        let id = self.room().scenery().pieces.get(piece).and_then(|piece| piece.identity.id);
+        self.record(self.room().with_select_mask(id, mask)?);
+        self.notices.clear();
+        Ok(())
+    }
+
+    /// The distance from one corner of the room to the opposite one.
+    fn room_size(&self) -> f32 {
+        Bounds::around(self.landmarks()).map_or(0.0, |bounds| bounds.size().length())
+    }
+}
+
+/// Why an [`Edit`] was not made.
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error(transparent)]
+    Lights(#[from] EditError),
+    #[error(transparent)]
+    Mask(#[from] litview_room::MaskError),
 }

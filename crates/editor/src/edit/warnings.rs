@@ -1,5 +1,6 @@
 //! Where a light that was just placed or copied will not shine as meant.
 
+use litview_edit::LightAt;
 use litview_lighting::{
     LiveLight, Model, Pressure, Rejection, Selection, character_spots, live_lights, select,
 };
@@ -8,9 +9,9 @@ use crate::surroundings::surroundings;
 use crate::{Editor, StandIns, words};
 
 impl Editor {
-    /// A line for each of these slots and indices that is masked out or over the cap.
-    pub(super) fn placement_warnings(&self, placed: &[(usize, usize)]) -> Vec<String> {
-        let warn = |&(slot, index): &(usize, usize)| {
+    /// A line for each of these lights that is masked out or over the cap.
+    pub(super) fn placement_warnings(&self, placed: &[LightAt]) -> Vec<String> {
+        let warn = |&LightAt { slot, index }: &LightAt| {
             let group = self.room().lit().group(slot)?;
             let around = surroundings(self.room(), group, None, &StandIns::new());
             let lights = live_lights(group, self.room().lit().layout, 0, &around);

@@ -1,11 +1,12 @@
 //! Edits, and taking them back.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_editor::{Action, Answer, Edit, Editor, Layer, Part, Selected, Tint};
-use litview_lit::{Group, Layout, Light, Lit, Rgba, Targets, Value};
-use litview_room::Room;
+use litview_editor::{Action, Answer, Changes, Edit, Editor, Layer, Part, Selected, Tint};
+use litview_lit::{FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets, Value};
+use litview_room::{OpenOptions, Room};
 
 use crate::{lamp, room};
 
@@ -151,7 +152,147 @@ fn a_tint_replaces_its_own_preview_and_can_be_cancelled() {
         editor.apply(Action::Edit(Edit::Tint(tint, [1].into())));
     }
     assert_eq!(lights(&editor, 0)[0].color, Rgba::new(128, 128, 128, 128));
-    assert_eq!(lights(&editor, 1)[0].color, Rgba::new(64, 128, 255, 128));
+    assert_eq!(lights(&editor, 1)[0].color, Rgba::new(43, 85, 255, 128));
     editor.apply(Action::CancelStep);
     assert!(!editor.has_unsaved_edits() && !editor.can_redo());
+}
+
+fn suns() -> Editor {
+    let path = Path::new("../../tests/fixtures/faults/suns.toml");
+    Editor::new(Room::open(path, &OpenOptions::default()).unwrap())
+}
+
+fn radii(editor: &Editor, slot: usize) -> Vec<f32> {
+    lights(editor, slot).iter().map(|light| light.radius).collect()
+}
+
+fn move_to(x: f32) -> Edit {
+    Edit::LightField("position", Vec3::new(x, 1000.0, 0.0).into())
+}
+
+fn dim(factor: f32) -> Action {
+    let tint = Tint { factors: [factor; 3], lights: true, ambient: true, fog: true };
+    Edit::Tint(tint, [0].into()).into()
+}
+
+#[test]
+fn all_groups_means_the_same_sun_and_a_torch_that_is_a_little_off() {
+    let mut editor = suns();
+    for (light, value) in [(0, 1.0), (1, 2.0), (2, 3.0), (3, 4.0)] {
+        select(&mut editor, light);
+        editor.apply(Action::Show(Layer::EditEverywhere, true));
+        edit(&mut editor, radius(value));
+    }
+    let expected = [vec![1.0, 2.0, 3.0, 4.0], vec![2.0, 3.0, 4.0], vec![3.0, 4.0]];
+    assert_eq!([0, 1, 2].map(|slot| radii(&editor, slot)), expected);
+}
+
+#[test]
+fn a_copy_of_one_sun_overwrites_no_other_and_says_what_it_did() {
+    let mut editor = suns();
+    select(&mut editor, 1);
+    edit(&mut editor, radius(2.0));
+    edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
+    assert_eq!(radii(&editor, 1), [2.0, 0.0, 3000.0]);
+    assert_eq!(radii(&editor, 2), [0.0, 3000.0, 2.0]);
+    assert_eq!(editor.notices()[0], "Copied: added to 1 group, updated in 1 group.");
+}
+
+#[test]
+fn a_lamp_that_was_moved_away_is_not_doubled_by_a_copy_even_after_undo_and_redo() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)], &[lamp(0.0, 0.0)]]));
+    select(&mut editor, 0);
+    edit(&mut editor, move_to(9000.0));
+    editor.apply(Action::Undo);
+    editor.apply(Action::Redo);
+    assert_eq!(editor.groups_with_light(0), [0, 1].into());
+    edit(&mut editor, Edit::Copy(Part::Lights, [1].into()));
+    assert_eq!(lights(&editor, 1), [lamp(9000.0, 0.0)]);
+}
+
+#[test]
+fn a_step_that_is_cancelled_or_ends_where_it_began_keeps_redo() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)]]));
+    select(&mut editor, 0);
+    edit(&mut editor, radius(1.0));
+    editor.apply(Action::Undo);
+
+    editor.apply(radius(2.0).into());
+    editor.apply(Action::CancelStep);
+    editor.apply(radius(2.0).into());
+    edit(&mut editor, radius(3000.0));
+    assert!(editor.can_redo() && !editor.can_undo());
+    editor.apply(Action::Redo);
+    assert_eq!(radii(&editor, 0), [1.0]);
+
+    editor.apply(Action::Undo);
+    edit(&mut editor, radius(2.0));
+    assert!(!editor.can_redo());
+}
+
+#[test]
+fn a_tint_keeps_the_earlier_edits_and_the_earlier_steps() {
+    let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)]]));
+    let red_and_radius = |editor: &Editor| (lights(editor, 0)[0].color.r, radii(editor, 0)[0]);
+    select(&mut editor, 0);
+    for action in [radius(5.0).into(), dim(0.25), dim(1.0), dim(0.5)] {
+        editor.apply(action);
+    }
+    assert_eq!(red_and_radius(&editor), (64, 5.0));
+    for action in [radius(6.0).into(), dim(0.5), Action::EndStep, dim(0.5)] {
+        editor.apply(action);
+    }
+    assert_eq!(red_and_radius(&editor), (16, 6.0));
+}
+
+#[test]
+fn a_refused_direction_is_a_problem_until_the_next_edit() {
+    let shape = |direction| Shape::Spot { direction, cone: 45.0, edge: 0.0 };
+    let spot = |direction| Light { shape: shape(direction), ..Light::default() };
+    let mut editor = Editor::new(room(&[&[spot(Vec3::X), spot(Vec3::Z)]]));
+    select(&mut editor, 0);
+    editor.apply(Action::ToggleSelected(1));
+    edit(&mut editor, Edit::LightField("direction", Vec3::ZERO.into()));
+    assert!(editor.problem().is_some() && !editor.has_unsaved_edits());
+    edit(&mut editor, Edit::LightField("direction", (Vec3::Y * 0.5).into()));
+    assert_eq!(lights(&editor, 0), [spot(Vec3::Y), spot(Vec3::Y)]);
+    assert_eq!(editor.problem(), None);
+}
+
+#[test]
+fn fog_that_is_switched_on_culls_nothing_of_a_large_room() {
+    let mut editor = Editor::new(room(&[&[lamp(-80_000.0, 0.0), lamp(80_000.0, 0.0)]]));
+    edit(&mut editor, Edit::GroupField("fog.type", FogKind::Linear.into()));
+    assert!((160_000.0..200_000.0).contains(&editor.group().fog.end));
+}
+
+#[test]
+fn a_file_without_group_0_gets_one_with_its_first_light() {
+    let mut editor = Editor::new(room(&[]));
+    edit(&mut editor, Edit::Add(lamp(0.0, 0.0).into()));
+    assert_eq!(lights(&editor, 0), [lamp(0.0, 0.0)]);
+    editor.apply(Action::Undo);
+    assert!(editor.room().lit().slots.is_empty());
+}
+
+#[test]
+fn only_the_lights_that_really_changed_are_marked() {
+    let marked = |old: &[Light], new: &[Light]| {
+        let changes = Changes::between(room(&[old]).lit(), room(&[new]).lit());
+        let lights: Vec<_> = (0..5).filter(|&light| changes.in_light(0, light)).collect();
+        changes.in_group(0).then_some(lights)
+    };
+    let row = |xs: &[f32]| xs.iter().map(|&x| lamp(x, 0.0)).collect::<Vec<_>>();
+    let old = row(&[1e3, 2e3, 3e3]);
+    assert_eq!(marked(&old, &row(&[9e3, 1e3, 2e3, 3e3])), Some(vec![0]));
+    assert_eq!(marked(&old, &row(&[2e3, 3e3])), Some(vec![]));
+    assert_eq!(marked(&row(&[f32::NAN, 0.0]), &row(&[-f32::NAN, -0.0])), None);
+}
+
+#[test]
+fn saving_an_old_file_upgraded_marks_nothing() {
+    let light = Light { priority: 5, ..lamp(0.0, 0.0) };
+    let old = Room::from_lit("old", Lit { version: 0x20, ..room(&[&[light]]).lit().clone() });
+    let upgraded = Room::from_lit("new", old.lit().clone());
+    assert_eq!(Changes::between(old.lit(), upgraded.lit()), Changes::default());
 }

@@ -62,10 +62,7 @@ fn show_buttons(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) 
     let groups = editor.groups_with_light(index);
     let mut everywhere = editor.choices().shows(Layer::EditEverywhere);
     if groups.len() > 1 {
-        let tip = format!(
-            "Groups {} have a light of this type in this place.",
-            words::list(groups.clone())
-        );
+        let tip = format!("Groups {} have a copy of this lamp.", words::list(groups.clone()));
         let label = format!("Edit it in all {} groups that have it", groups.len());
         if ui.checkbox(&mut everywhere, label).on_hover_text(tip).changed() {
             out.push(Action::Show(Layer::EditEverywhere, everywhere));

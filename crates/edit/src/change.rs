@@ -1,0 +1,116 @@
+//! What an edit can do, and what comes of it.
+
+use litview_lit::{Light, Value};
+
+use crate::{EditError, LightAt, Selector, Snapshot, fields, groups, lights};
+
+/// What to do to the groups or lights that a [`Selector`] chooses.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change<'a> {
+    /// Sets a field of each chosen light that has it. A direction is brought to length 1.
+    LightField {
+        /// The field's key in the text form, such as `radius`.
+        key: &'a str,
+        /// The new value.
+        value: Value,
+        /// The light that the user is editing, if the others are to follow it. They then move as
+        /// far as it does, and keep the flags and colour channels that did not change in it.
+        leader: Option<LightAt>,
+    },
+    /// Sets a field of each chosen group.
+    GroupField {
+        /// The field's key in the text form, such as `fog.start`.
+        key: &'a str,
+        /// The new value.
+        value: Value,
+        /// The distance across the room in millimetres. Fog that is switched on without usable
+        /// distances gets them from it.
+        room_size: f32,
+    },
+    /// Adds a light to the end of each chosen group, as one new lamp.
+    Add(&'a Light),
+    /// Adds a new lamp beside each chosen one.
+    Duplicate,
+    /// Removes the chosen lights from the end of their group. SMX masks name lights by index, so
+    /// the others are only switched off.
+    Delete,
+    /// Copies part of a group to the other chosen groups.
+    Copy {
+        /// The slot of the group to copy from.
+        from: usize,
+        /// What to copy.
+        part: Part,
+    },
+    /// Multiplies the colours of the chosen lights and groups.
+    Tint(Tint),
+    /// Gives each chosen slot, which must be empty, a copy of a group with the same lamps.
+    Fill {
+        /// The slot of the group to copy. If that is empty too, the new group has no lights.
+        from: usize,
+    },
+}
+
+/// What can be copied from one group to others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The chosen lights. A group that has the lamp already gets its copy updated.
+    Lights,
+    /// The fog and its far cull ratio.
+    Fog,
+    /// The three ambient colours.
+    Ambient,
+}
+
+/// A change of colour and brightness. See [`scale_light`](crate::scale_light).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tint {
+    /// For red, green and blue. Three equal factors change only the brightness.
+    pub factors: [f32; 3],
+    /// Whether it applies to the chosen lights.
+    pub lights: bool,
+    /// Whether it applies to the three ambient colours.
+    pub ambient: bool,
+    /// Whether it applies to the colour of the fog.
+    pub fog: bool,
+}
+
+/// What an edit has made.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// The lights after the edit.
+    pub snapshot: Snapshot,
+    /// The lights that are new in their group.
+    pub added: Vec<LightAt>,
+    /// The lights that [`Change::Copy`] has replaced with another copy of their lamp.
+    pub updated: Vec<LightAt>,
+    /// The lights that [`Change::Delete`] could only switch off.
+    pub switched_off: Vec<LightAt>,
+}
+
+impl From<Snapshot> for Outcome {
+    fn from(snapshot: Snapshot) -> Self {
+        Self { snapshot, added: Vec::new(), updated: Vec::new(), switched_off: Vec::new() }
+    }
+}
+
+/// Makes a change to what `selector` chooses in `snapshot`.
+pub fn apply(
+    snapshot: &Snapshot,
+    selector: &Selector,
+    change: &Change,
+) -> Result<Outcome, EditError> {
+    match *change {
+        Change::LightField { key, ref value, leader } => {
+            fields::set_in_lights(snapshot, selector, key, value, leader)
+        }
+        Change::GroupField { key, ref value, room_size } => {
+            fields::set_in_groups(snapshot, &selector.groups, key, value, room_size)
+        }
+        Change::Add(light) => lights::add(snapshot, &selector.groups, light),
+        Change::Duplicate => lights::duplicate(snapshot, selector),
+        Change::Delete => lights::delete(snapshot, selector),
+        Change::Copy { from, part } => groups::copy(snapshot, selector, from, part),
+        Change::Tint(tint) => groups::tint(snapshot, selector, tint),
+        Change::Fill { from } => groups::fill(snapshot, &selector.groups, from),
+    }
+}

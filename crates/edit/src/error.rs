@@ -1,0 +1,31 @@
+//! Why an edit was refused.
+
+use litview_lit::SetError;
+
+use crate::{Factors, LAST_SLOT};
+
+/// Why an edit was refused. A refused edit changes nothing.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum EditError {
+    /// The key is unknown, or the field cannot hold the value.
+    #[error(transparent)]
+    Field(#[from] SetError),
+    /// The direction has no length, or is not made of numbers.
+    #[error("a direction has to point somewhere: it needs three numbers that are not all 0")]
+    NoDirection,
+    /// A brightness or a tint's factor is negative, too large or not a number.
+    #[error("a brightness must be from 0 to {}, not {factor}", Factors::LARGEST)]
+    BadFactor {
+        /// The factor that was asked for.
+        factor: f32,
+    },
+    /// The slot to copy from is empty.
+    #[error("slot {0} has no group to copy from")]
+    NoSource(usize),
+    /// The slot to fill is not empty.
+    #[error("slot {0} already has a group")]
+    SlotTaken(usize),
+    /// The slot to fill is one that the game could never use.
+    #[error("no camera area can name a slot above {LAST_SLOT}")]
+    SlotTooHigh,
+}

@@ -1,0 +1,143 @@
+//! Setting one field of several lights or groups, and keeping the result usable.
+
+use std::array;
+
+use glam::Vec3;
+use litview_lit::{Fog, FogKind, Layout, Light, Rgba, SetError, Value};
+
+use crate::{EditError, Groups, LightAt, Outcome, Selector, Snapshot};
+
+/// New fog ends no nearer than this, in millimetres, however small the room is.
+const NEAREST_FOG_END: f32 = 10_000.0;
+/// The game draws nothing beyond this depth, so new fog ends no farther.
+const FARTHEST_FOG_END: f32 = 1_000_000.0;
+
+pub(crate) fn set_in_lights(
+    snapshot: &Snapshot,
+    selector: &Selector,
+    key: &str,
+    value: &Value,
+    leader: Option<LightAt>,
+) -> Result<Outcome, EditError> {
+    let layout = snapshot.lit.layout;
+    let value = match *value {
+        Value::Vector(direction) if key == "direction" => Value::Vector(unit_length(direction)?),
+        _ => value.clone(),
+    };
+    let leading_light = leader.and_then(|at| snapshot.lit.group(at.slot)?.lights.get(at.index));
+    let leader_before = leading_light.and_then(|light| field(light, layout, key));
+
+    let mut is_key_in_use = false;
+    let outcome = snapshot.edit_groups(&selector.groups, |draft| {
+        for index in selector.lights.indices(&draft.lamps) {
+            let light = &mut draft.group.lights[index];
+            let Some(own) = field(light, layout, key) else { continue };
+            let new = match &leader_before {
+                Some(before) => follow(key, own, before, &value),
+                None => value.clone(),
+            };
+            light.set(layout, key, &new)?;
+            is_key_in_use = true;
+        }
+        Ok(())
+    })?;
+    if !is_key_in_use && !Light::catalogue().iter().any(|field| field.info.key == key) {
+        return Err(SetError::NoSuchField(key.to_owned()).into());
+    }
+    Ok(outcome)
+}
+
+pub(crate) fn set_in_groups(
+    snapshot: &Snapshot,
+    groups: &Groups,
+    key: &str,
+    value: &Value,
+    room_size: f32,
+) -> Result<Outcome, EditError> {
+    snapshot.edit_groups(groups, |draft| {
+        let kind_before = draft.group.fog.kind;
+        draft.group.set(snapshot.lit.layout, key, value)?;
+        let fog = &mut draft.group.fog;
+        if fog.kind != kind_before && fog.kind != FogKind::Off && !has_usable_distances(fog) {
+            fit_to_room(fog, room_size);
+        }
+        Ok(())
+    })
+}
+
+/// The game does not normalise a direction, so a longer or shorter one would distort the cone.
+fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
+    if (direction.length() - 1.0).abs() <= f32::EPSILON {
+        return Ok(direction);
+    }
+    // The square of a very large or very small `f32` only fits an `f64`.
+    let unit = direction.as_dvec3().try_normalize().ok_or(EditError::NoDirection)?;
+    Ok(unit.as_vec3())
+}
+
+/// Fog that ends at 0 culls the whole room, and fog that ends where it starts never thickens.
+fn has_usable_distances(fog: &Fog) -> bool {
+    fog.start.is_finite() && fog.end.is_finite() && fog.end > 0.0 && fog.start != fog.end
+}
+
+/// The game culls what lies beyond the end of the fog, so the end is as far as the room is wide.
+fn fit_to_room(fog: &mut Fog, room_size: f32) {
+    let size = if room_size.is_nan() { 0.0 } else { room_size };
+    let whole_metres = (size / 1000.0).ceil() * 1000.0;
+    fog.end = whole_metres.clamp(NEAREST_FOG_END, FARTHEST_FOG_END);
+    fog.start = fog.end / 10.0;
+}
+
+fn field(light: &Light, layout: Layout, key: &str) -> Option<Value> {
+    let field = light.fields(layout).into_iter().find(|field| field.info.key == key)?;
+    Some(field.value)
+}
+
+/// What becomes of a light's `own` value when the leading light's goes `from` one `to` another.
+/// Lights move together, and keep the flags and the channels that were not touched.
+fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
+    match (own, from, to) {
+        (own, ..) if own == *from => to.clone(),
+        (Value::Vector(own), Value::Vector(from), Value::Vector(to)) if key == "position" => {
+            let moved = own + (*to - *from);
+            // A leader that was nowhere (NaN) has moved no distance that others could follow.
+            Value::Vector(if moved.is_finite() { moved } else { own })
+        }
+        (Value::Flags(mut own), Value::Flags(from), Value::Flags(to)) => {
+            own.retain(|word| from.contains(word) == to.contains(word));
+            own.extend(to.iter().filter(|word| !from.contains(word)).cloned());
+            Value::Flags(own)
+        }
+        (Value::Color(own), Value::Color(from), Value::Color(to)) => {
+            Value::Color(follow_color(own, *from, *to))
+        }
+        _ => to.clone(),
+    }
+}
+
+fn follow_color(own: Rgba, from: Rgba, to: Rgba) -> Rgba {
+    let has_changed = |channel: usize| from.rgb()[channel] != to.rgb()[channel];
+    // One channel is typed or dragged. Several change only in the picker, which means a colour.
+    let is_picked = (0..3).filter(|&channel| has_changed(channel)).count() > 1;
+    let [r, g, b] = array::from_fn(|channel| {
+        let source = if is_picked || has_changed(channel) { to } else { own };
+        source.rgb()[channel]
+    });
+    let gain = if from.a == to.a { own.a } else { to.a };
+    Rgba::new(r, g, b, gain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_follower_takes_one_channel_or_a_whole_picked_colour() {
+        let color = |[r, g, b, a]: [u8; 4]| Value::Color(Rgba::new(r, g, b, a));
+        let after =
+            |to| follow("color", color([60, 70, 220, 9]), &color([255, 142, 28, 128]), &color(to));
+        assert_eq!(after([100, 142, 28, 128]), color([100, 70, 220, 9]));
+        assert_eq!(after([255, 142, 28, 64]), color([60, 70, 220, 64]));
+        assert_eq!(after([255, 0, 0, 128]), color([255, 0, 0, 9]));
+    }
+}

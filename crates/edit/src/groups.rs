@@ -1,0 +1,125 @@
+//! Edits of whole groups: copying between them, tinting them, and filling empty slots.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use litview_lit::{ColorScale, Group, Mipmaps, Rgba};
+
+use crate::snapshot::Draft;
+use crate::{
+    EditError, Factors, Groups, LampId, Lights, Outcome, Part, Selector, Snapshot, Tint,
+    scale_color, scale_light,
+};
+
+/// The highest slot that a camera area can name.
+pub const LAST_SLOT: usize = 127;
+
+pub(crate) fn copy(
+    snapshot: &Snapshot,
+    selector: &Selector,
+    from: usize,
+    part: Part,
+) -> Result<Outcome, EditError> {
+    let source = snapshot.lit.group(from).ok_or(EditError::NoSource(from))?;
+    let source_lamps = snapshot.lamps.in_slot(from);
+    let chosen = selector.groups.existing(&snapshot.lit);
+    let others = Groups::Slots(chosen.into_iter().filter(|&slot| slot != from).collect());
+    snapshot.edit_groups(&others, |draft| {
+        match part {
+            Part::Lights => copy_lights(source, source_lamps, &selector.lights, draft),
+            Part::Fog => {
+                draft.group.fog = source.fog;
+                draft.group.far_cull_ratio = source.far_cull_ratio;
+            }
+            Part::Ambient => {
+                draft.group.scenery_ambient = source.scenery_ambient;
+                draft.group.actor_ambient = source.actor_ambient;
+                draft.group.effect_ambient = source.effect_ambient;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn copy_lights(source: &Group, source_lamps: &[LampId], lights: &Lights, target: &mut Draft) {
+    let target_indices: HashMap<LampId, usize> = target.lamps.iter().copied().zip(0..).collect();
+    for index in lights.indices(source_lamps) {
+        let light = source.lights[index].clone();
+        let lamp = source_lamps[index];
+        match target_indices.get(&lamp) {
+            Some(&existing) => {
+                target.group.lights[existing] = light;
+                target.touched.updated.push(existing);
+            }
+            None => target.push(light, lamp),
+        }
+    }
+}
+
+pub(crate) fn tint(
+    snapshot: &Snapshot,
+    selector: &Selector,
+    tint: Tint,
+) -> Result<Outcome, EditError> {
+    let factors = Factors::new(tint.factors)?;
+    snapshot.edit_groups(&selector.groups, |Draft { group, lamps, .. }| {
+        if tint.lights {
+            for index in selector.lights.indices(lamps) {
+                group.lights[index] = scale_light(&group.lights[index], factors);
+            }
+        }
+        if tint.ambient {
+            group.scenery_ambient = scale_color(group.scenery_ambient, factors);
+            group.actor_ambient = scale_color(group.actor_ambient, factors);
+            group.effect_ambient = scale_color(group.effect_ambient, factors);
+        }
+        if tint.fog {
+            group.fog.color = scale_color(group.fog.color, factors);
+        }
+        Ok(())
+    })
+}
+
+pub(crate) fn fill(
+    snapshot: &Snapshot,
+    groups: &Groups,
+    from: usize,
+) -> Result<Outcome, EditError> {
+    let lit = &snapshot.lit;
+    let slots = match groups {
+        Groups::Slots(slots) => slots.clone(),
+        Groups::All => (0..lit.slots.len()).collect(),
+    };
+    let group = Arc::new(lit.group(from).cloned().unwrap_or_else(new_group));
+    let lamps: Arc<[LampId]> = snapshot.lamps.in_slot(from).into();
+
+    let mut filled = snapshot.clone();
+    for slot in slots {
+        if lit.group(slot).is_some() {
+            return Err(EditError::SlotTaken(slot));
+        }
+        if slot >= filled.lit.slots.len() {
+            if slot > LAST_SLOT {
+                return Err(EditError::SlotTooHigh);
+            }
+            filled.lit.slots.resize(slot + 1, None);
+        }
+        filled.lit.slots[slot] = Some(group.clone());
+        filled.lamps.set_slot(slot, lamps.clone());
+    }
+    Ok(filled.into())
+}
+
+/// A group in which the scenery can be seen. The game's own new group is all zero, and black.
+fn new_group() -> Group {
+    let dim = Rgba::new(32, 32, 32, 0);
+    Group {
+        scenery_ambient: dim,
+        actor_ambient: dim,
+        effect_ambient: dim,
+        model_scale: ColorScale::X2,
+        player_scale: ColorScale::X2,
+        mipmaps: Mipmaps { max_level: 5, ..Default::default() },
+        ..Default::default()
+    }
+}

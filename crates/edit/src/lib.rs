@@ -1,0 +1,46 @@
+//! Edits of a light file, as pure functions.
+//!
+//! [`apply`] takes a [`Snapshot`] of the lights, a [`Selector`] that says where to edit, and a
+//! [`Change`] that says what to do. It gives a new snapshot and leaves the old one as it was, so
+//! whoever keeps the old one can undo the edit.
+//!
+//! A file repeats a light in every group that needs it. Those copies are one *lamp*. [`Lamps`]
+//! works out which lights are copies of each other, and every edit carries that knowledge along.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use litview_edit::{Change, Groups, Lights, Selector, Snapshot, apply};
+//! use litview_lit::{Group, Layout, Light, Lit, Value};
+//!
+//! let group = || Some(Arc::new(Group { lights: vec![Light::default()], ..Group::default() }));
+//! let before = Snapshot::new(Lit::new(Layout::Pc, vec![group(), group()]));
+//!
+//! // Widen the first light of group 0 in every group that has it.
+//! let lamp = before.lamps().in_slot(0)[0];
+//! let selector = Selector { groups: Groups::All, lights: Lights::Lamps([lamp].into()) };
+//! let change = Change::LightField { key: "radius", value: Value::Float(4500.0), leader: None };
+//! let after = apply(&before, &selector, &change)?.snapshot;
+//!
+//! assert_eq!(after.lit().group(1).map(|group| group.lights[0].radius), Some(4500.0));
+//! # Ok::<(), litview_edit::EditError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod brightness;
+mod change;
+mod error;
+mod fields;
+mod groups;
+mod lamps;
+mod lights;
+mod selector;
+mod snapshot;
+
+pub use brightness::{Factors, scale_color, scale_light};
+pub use change::{Change, Outcome, Part, Tint, apply};
+pub use error::EditError;
+pub use groups::LAST_SLOT;
+pub use lamps::{LampId, Lamps, LightAt};
+pub use selector::{Groups, Lights, Selector};
+pub use snapshot::Snapshot;

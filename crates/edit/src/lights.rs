@@ -1,0 +1,54 @@
+//! Adding lights to groups, and removing them.
+
+use std::collections::HashMap;
+
+use glam::Vec3;
+use litview_lit::{Light, State};
+
+use crate::{EditError, Groups, Outcome, Selector, Snapshot};
+
+/// A duplicate stands this far from its original, so that both can be seen and clicked. That is
+/// also too far for the two to be taken for one lamp when the file is next opened.
+const DUPLICATE_OFFSET: Vec3 = Vec3::new(300.0, 0.0, 0.0);
+
+pub(crate) fn add(
+    snapshot: &Snapshot,
+    groups: &Groups,
+    light: &Light,
+) -> Result<Outcome, EditError> {
+    let lamp = snapshot.lamps.unused(0);
+    snapshot.edit_groups(groups, |draft| {
+        draft.push(light.clone(), lamp);
+        Ok(())
+    })
+}
+
+pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
+    // The duplicates of one lamp in several groups are one new lamp.
+    let mut new_lamps = HashMap::new();
+    snapshot.edit_groups(&selector.groups, |draft| {
+        for index in selector.lights.indices(&draft.lamps) {
+            let unused = snapshot.lamps.unused(new_lamps.len());
+            let lamp = *new_lamps.entry(draft.lamps[index]).or_insert(unused);
+            let mut light = draft.group.lights[index].clone();
+            light.position += DUPLICATE_OFFSET;
+            draft.push(light, lamp);
+        }
+        Ok(())
+    })
+}
+
+pub(crate) fn delete(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
+    snapshot.edit_groups(&selector.groups, |draft| {
+        for index in selector.lights.indices(&draft.lamps).into_iter().rev() {
+            let is_last = index + 1 == draft.lamps.len();
+            if is_last {
+                draft.pop();
+            } else {
+                draft.group.lights[index].state.remove(State::ON);
+                draft.touched.switched_off.push(index);
+            }
+        }
+        Ok(())
+    })
+}

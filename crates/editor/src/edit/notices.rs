@@ -1,0 +1,63 @@
+//! What an edit tells the user that it has done.
+
+use std::collections::BTreeSet;
+
+use litview_edit::{LightAt, Outcome};
+
+use super::{Edit, Part};
+use crate::{Editor, words};
+
+impl Editor {
+    /// A line about an edit whose result is not plain to see.
+    pub(super) fn notice(&self, edit: &Edit, outcome: &Outcome) -> Option<String> {
+        match edit {
+            Edit::Copy(Part::Lights, _) => Some(copied_lights(outcome)),
+            Edit::Copy(part, slots) => {
+                let what = if *part == Part::Fog { "fog" } else { "ambient" };
+                let has_copy =
+                    |(slot, _): &(usize, _)| slots.contains(slot) && *slot != self.slot();
+                let groups = words::count(self.room().groups().filter(has_copy).count(), "group");
+                Some(format!("Copied the {what}: updated in {groups}."))
+            }
+            Edit::Delete => self.switched_off(&outcome.switched_off),
+            _ => None,
+        }
+    }
+
+    fn switched_off(&self, lights: &[LightAt]) -> Option<String> {
+        let (here, elsewhere): (Vec<LightAt>, Vec<LightAt>) =
+            lights.iter().partition(|light| light.slot == self.slot());
+        let mut parts = Vec::new();
+        if !here.is_empty() {
+            let indices: BTreeSet<_> = here.iter().map(|light| light.index).collect();
+            parts.push(format!("light {}", words::list(indices)));
+        }
+        if !elsewhere.is_empty() {
+            parts.push(format!("the copies in {}", count_groups(&elsewhere, "other group")));
+        }
+        let what = parts.join(" and ");
+        (!parts.is_empty()).then(|| {
+            format!("Switched off, not removed: {what}. SMX masks name the later lights by index.")
+        })
+    }
+}
+
+fn copied_lights(Outcome { added, updated, .. }: &Outcome) -> String {
+    let mut parts = Vec::new();
+    if !added.is_empty() {
+        parts.push(format!("added to {}", count_groups(added, "group")));
+    }
+    if !updated.is_empty() {
+        parts.push(format!("updated in {}", count_groups(updated, "group")));
+    }
+    if parts.is_empty() {
+        return "Nothing was copied.".into();
+    }
+    format!("Copied: {}.", parts.join(", "))
+}
+
+/// Counts the groups that these lights are in.
+fn count_groups(lights: &[LightAt], noun: &str) -> String {
+    let slots: BTreeSet<_> = lights.iter().map(|light| light.slot).collect();
+    words::count(slots.len(), noun)
+}
