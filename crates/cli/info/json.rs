@@ -12,6 +12,8 @@ pub struct RoomJson {
     format: String,
     version: u8,
     groups: Vec<Option<GroupJson>>,
+    /// The slots that are `null` in `groups` because their group is damaged.
+    damaged_groups: Vec<usize>,
     scenery: Option<SceneryJson>,
     areas: Vec<AreaJson>,
 }
@@ -83,6 +85,7 @@ impl RoomJson {
             format: room.stored().layout.to_string(),
             version: room.stored().version,
             groups: (0..room.lit().slots.len()).map(group).collect(),
+            damaged_groups: room.lit().damaged.keys().copied().collect(),
             scenery: SceneryJson::new(room),
             areas: room.cam().areas.iter().map(|area| AreaJson::new(room, area)).collect(),
         }

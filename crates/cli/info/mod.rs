@@ -47,8 +47,12 @@ fn describe(room: &Room) -> Result<String> {
             lit.version
         )?;
     }
-    let empty = (0..lit.slots.len()).filter(|&slot| lit.group(slot).is_none());
+    let is_empty = |&slot: &usize| lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
+    let empty = (0..lit.slots.len()).filter(is_empty);
     writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::list(empty))?;
+    for (slot, damaged) in &lit.damaged {
+        writeln!(text, "error: group {slot} is damaged: {damaged}")?;
+    }
     if let Some(scenery) = SceneryJson::new(room) {
         let SceneryJson { source, pieces, triangles, textures, missing_textures } = scenery;
         writeln!(

@@ -20,7 +20,7 @@ mod align;
 mod fields;
 mod text;
 
-use litview_lit::{Group, Light, Lit};
+use litview_lit::{DamagedGroup, Group, Light, Lit};
 use serde::Serialize;
 
 pub use fields::FieldChange;
@@ -57,6 +57,11 @@ pub enum Change {
     },
     GroupRemoved {
         lights: usize,
+    },
+    /// The slot holds a damaged group on one side, or different ones on the two.
+    GroupDamaged {
+        old_damaged: bool,
+        new_damaged: bool,
     },
     GroupField(FieldChange),
     LightInserted {
@@ -97,6 +102,14 @@ impl Diff {
         let layouts = Layouts { old: old.layout, new: new.layout };
         let mut diff = Self::default();
         for slot in 0..old.slots.len().max(new.slots.len()) {
+            let old_bytes = old.damaged_group(slot).map(DamagedGroup::bytes);
+            let new_bytes = new.damaged_group(slot).map(DamagedGroup::bytes);
+            if old_bytes != new_bytes {
+                let old_damaged = old_bytes.is_some();
+                let new_damaged = new_bytes.is_some();
+                diff.push(slot, Change::GroupDamaged { old_damaged, new_damaged });
+                continue;
+            }
             match (old.group(slot), new.group(slot)) {
                 (None, Some(new)) => {
                     diff.push(slot, Change::GroupAdded { lights: new.lights.len() })

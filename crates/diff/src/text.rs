@@ -24,6 +24,9 @@ impl Display for Difference {
         match &self.change {
             Change::GroupAdded { lights } => write!(f, ": added, with {}", counted(*lights)),
             Change::GroupRemoved { lights } => write!(f, ": removed, with {}", counted(*lights)),
+            Change::GroupDamaged { old_damaged: false, .. } => write!(f, ": now damaged"),
+            Change::GroupDamaged { new_damaged: false, .. } => write!(f, ": no longer damaged"),
+            Change::GroupDamaged { .. } => write!(f, ": damaged in both, with different bytes"),
             Change::GroupField(field) => write!(f, ": {field}"),
             Change::LightInserted { light, summary } => {
                 write!(f, ", light {light}: inserted: {summary}")

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use crate::{Behaviour, Error, Group, Layout, Light, Lit};
+use crate::{Behaviour, Error, Group, Layout, Light, Lit, spelling::forget_shape_spelling};
 
 /// Why a file cannot be had in another layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,7 +14,8 @@ pub enum ConvertError {
 }
 
 impl Lit {
-    /// The same lights in another layout. Only the two full layouts convert to each other.
+    /// The same lights in another layout. Only the two full layouts convert to each other, and
+    /// only if no group is damaged.
     pub fn converted(&self, layout: Layout) -> Result<Self, ConvertError> {
         if layout == self.layout {
             return Ok(self.clone());
@@ -27,6 +28,7 @@ impl Lit {
         for group in lit.slots.iter_mut().flatten() {
             let swapped = done.entry(Arc::as_ptr(group)).or_insert_with(|| {
                 let mut group = Group::clone(group);
+                group.lights.iter_mut().for_each(forget_shape_spelling);
                 group.lights.iter_mut().for_each(swap_leftovers);
                 Arc::new(group)
             });

@@ -59,6 +59,10 @@ fn accept(bytes: &[u8], outline: &Outline) -> Result<Lit, Error> {
 
     let lit = Lit::from_outline(bytes, outline)?;
     let groups: Vec<_> = outline.extents.iter().filter_map(|at| lit.group(at.slot)).collect();
+    // A group without lights passes the test of values too easily to excuse gaps and damage at once.
+    if !lit.damaged.is_empty() && !tiles && groups.iter().all(|group| group.lights.is_empty()) {
+        return Err(unrecognised());
+    }
     let convincing = match (outline.layout, groups.as_slice()) {
         (_, []) => is_filler(tail) && !could_be_cut_table(outline),
         // With two groups, the distance between them rules out a full layout. With one, any full

@@ -54,6 +54,15 @@ pub enum Cause {
     TooManyLights(u64),
     #[error("there are {0} slots, and a file holds at most 65535")]
     TooManySlots(usize),
+    /// See [`Lit::discard_damaged_group`].
+    #[error("slot {0} holds a damaged group, whose bytes a new group there would replace")]
+    DamagedSlotFilled(usize),
+    /// A damaged group at the end of a file looks like a file that was cut short.
+    #[error("group {0} is damaged, and a file that has no sound group besides could not be opened")]
+    OnlyDamagedGroups(usize),
+    /// The layout is no longer the one that a damaged group was read in.
+    #[error("group {0} is damaged, so its bytes cannot be converted to another format")]
+    DamagedInOtherLayout(usize),
     #[error("the record cannot be converted: {0}")]
     Codec(String),
 }

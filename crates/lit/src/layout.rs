@@ -40,6 +40,13 @@ impl Layout {
     pub(crate) const fn light_size(self) -> u64 {
         if self.is_compact() { 0x70 } else { 0x12C }
     }
+
+    /// How many lights a group of exactly `size` bytes has, if any number gives that size.
+    pub(crate) fn lights_filling(self, size: u64) -> Option<u32> {
+        let after_record = size.checked_sub(self.group_size())?;
+        let lights = u32::try_from(after_record / self.light_size()).ok()?;
+        after_record.is_multiple_of(self.light_size()).then_some(lights)
+    }
 }
 
 /// A word that names no [`Layout`].

@@ -26,6 +26,7 @@ mod macros;
 mod behaviour;
 mod color;
 mod convert;
+mod damaged;
 mod detect;
 mod error;
 mod fields;
@@ -38,12 +39,14 @@ mod outline;
 mod placement;
 mod shape;
 mod spare;
+mod spelling;
 mod union;
 mod upgrade;
 
 pub use behaviour::{Behaviour, PathFlags, Shadow, ShadowFlags, ShadowKind};
 pub use color::{ColorScale, Rgba};
 pub use convert::ConvertError;
+pub use damaged::DamagedGroup;
 pub use error::{Cause, Error};
 pub use fields::{Domain, Field, FieldInfo, SetError, Value};
 pub use group::{

@@ -8,7 +8,8 @@ use glam::Vec3;
 use crate::{
     Attributes, Behaviour, Layout, Leftovers, Light, Parent, ParentKind, Rgba, Shape, Spare, State,
     Targets,
-    union::{self, doubtful_in_behaviour, doubtful_in_shape},
+    spelling::{doubtful_in_behaviour, doubtful_in_shape},
+    union,
 };
 
 /// The bytes of the type block and of the behaviour block in a compact light.

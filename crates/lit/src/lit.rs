@@ -1,12 +1,19 @@
 //! A whole file.
 
-use std::{borrow::Cow, collections::HashMap, io::Cursor, sync::Arc};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, HashMap},
+    io::Cursor,
+    sync::Arc,
+};
 
 use binrw::{BinRead, BinWrite};
 
 use crate::{
-    Cause, Error, Group, Layout, Light, Placement, detect,
-    outline::{Header, Outline},
+    Cause, DamagedGroup, Error, Group, Layout, Light, Placement, detect,
+    outline::{Header, Outline, span},
+    placement::Content,
+    spelling::{ReversedKinds, Spelling},
 };
 
 /// A LIT file, with the values as stored. [`Lit::upgraded`] gives those that the game uses.
@@ -20,6 +27,8 @@ pub struct Lit {
     pub max_lights: u8,
     /// One per camera area; `None` is an empty slot. Slots that share an offset share an `Arc`.
     pub slots: Vec<Option<Arc<Group>>>,
+    /// The groups that could not be read, by slot. Their slots are `None` in `slots`.
+    pub damaged: BTreeMap<usize, Arc<DamagedGroup>>,
     pub placement: Placement,
 }
 
@@ -33,9 +42,16 @@ impl Lit {
 
     /// A file of the current version.
     pub fn new(layout: Layout, slots: Vec<Option<Arc<Group>>>) -> Self {
-        let placement = Placement::packed(layout, &slots);
+        let placement = Placement::arranged(layout, &slots, &[], None);
         let max_lights = largest_light_count(&slots);
-        Self { layout, version: Self::CURRENT_VERSION, max_lights, slots, placement }
+        Self {
+            layout,
+            version: Self::CURRENT_VERSION,
+            max_lights,
+            slots,
+            damaged: BTreeMap::new(),
+            placement,
+        }
     }
 
     /// Reads a file of any layout, refusing one that looks half written.
@@ -54,18 +70,37 @@ impl Lit {
         let Outline { layout, header, extents } = outline;
         let mut reader = Cursor::new(bytes);
         let mut groups = HashMap::new();
+        let mut damaged_groups = HashMap::new();
         for extent in extents {
+            if extent.is_damaged {
+                let bytes = span(bytes, extent.start, extent.end).to_vec();
+                let group = DamagedGroup::new(*layout, bytes)
+                    .ok_or(Error::new(extent.start, Cause::Unrecognised))?;
+                damaged_groups.insert(extent.start, Arc::new(group));
+                continue;
+            }
             reader.set_position(extent.start);
             let group = Group::read_options(&mut reader, layout.endian(), (*layout,))
                 .map_err(|error| Error::codec(extent.start, &error))?;
             groups.insert(extent.start, Arc::new(group));
         }
+        let reversed = ReversedKinds::of(groups.values(), *layout);
+        for (&start, group) in &mut groups {
+            let marked = reversed.applied_to(group, Spelling::Usual);
+            if let Cow::Owned(marked) = marked.map_err(|error| Error::codec(start, &error))? {
+                *group = Arc::new(marked);
+            }
+        }
+        let damaged = header.offsets.iter().enumerate().filter_map(|(slot, &offset)| {
+            Some((slot, Arc::clone(damaged_groups.get(&offset.into())?)))
+        });
         let slots = header.offsets.iter().map(|&offset| groups.get(&offset.into()).cloned());
         Ok(Self {
             layout: *layout,
             version: header.version,
             max_lights: header.max_lights,
             slots: slots.collect(),
+            damaged: damaged.collect(),
             placement: Placement::of_file(bytes, outline),
         })
     }
@@ -73,27 +108,71 @@ impl Lit {
     /// The file's bytes: for a `Lit` that was only read, the very bytes it was read from.
     ///
     /// Once slots or lights have been added, removed or unshared, the groups are laid out afresh
-    /// and a `max_lights` that is too low is raised. Fails only beyond 65,535 slots or
-    /// [`Lit::LIGHT_LIMIT`].
+    /// and a `max_lights` that is too low is raised. Fails beyond 65,535 slots or
+    /// [`Lit::LIGHT_LIMIT`], and for the reasons of [`Lit::check_damaged_groups`].
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
-        if u16::try_from(self.slots.len()).is_err() {
-            return Err(Error::new(0, Cause::TooManySlots(self.slots.len())));
+        if u16::try_from(self.slot_count()).is_err() {
+            return Err(Error::new(0, Cause::TooManySlots(self.slot_count())));
         }
-        let lights = self.slots.iter().flatten().map(|group| group.lights.len() as u64).sum();
+        self.check_damaged_groups().map_err(|cause| Error::new(0, cause))?;
+        let lights = self.contents().iter().flatten().map(|it| u64::from(it.lights())).sum();
         if lights > Self::LIGHT_LIMIT {
             return Err(Error::new(0, Cause::TooManyLights(lights)));
         }
         self.laid_out().write()
     }
 
+    /// Fails if a damaged group could not be written and read back: its slot has been filled, the
+    /// layout has changed, or no sound group is left.
+    pub fn check_damaged_groups(&self) -> Result<(), Cause> {
+        let has_sound_group = self.slots.iter().any(Option::is_some);
+        for (&slot, damaged) in &self.damaged {
+            if self.group(slot).is_some() {
+                return Err(Cause::DamagedSlotFilled(slot));
+            }
+            if damaged.layout() != self.layout {
+                return Err(Cause::DamagedInOtherLayout(slot));
+            }
+            if !has_sound_group {
+                return Err(Cause::OnlyDamagedGroups(slot));
+            }
+        }
+        Ok(())
+    }
+
     /// The file with the placement and `max_lights` that [`Lit::to_bytes`] writes.
     pub fn laid_out(&self) -> Cow<'_, Self> {
-        if self.placement.fits(self.layout, &self.slots) {
+        if self.slots.len() == self.slot_count()
+            && self.placement.fits(self.layout, &self.contents())
+        {
             return Cow::Borrowed(self);
         }
-        let packed = Self::new(self.layout, self.slots.clone());
-        let max_lights = self.max_lights.max(packed.max_lights);
-        Cow::Owned(Self { version: self.version, max_lights, ..packed })
+        let mut packed = self.clone().arranged(&[], None);
+        packed.max_lights = self.max_lights.max(largest_light_count(&self.slots));
+        Cow::Owned(packed)
+    }
+
+    /// The file with its groups placed as by [`Placement::arranged`], damaged ones included.
+    #[must_use]
+    pub fn arranged(mut self, order: &[(usize, &[u8])], padding: Option<&[u8]>) -> Self {
+        self.slots.resize(self.slot_count(), None);
+        self.placement = Placement::of_contents(self.layout, &self.contents(), order, padding);
+        self
+    }
+
+    /// The length of the slot table, which reaches to the last damaged group at least.
+    fn slot_count(&self) -> usize {
+        let after_damaged = self.damaged.keys().last().map_or(0, |last| last.saturating_add(1));
+        self.slots.len().max(after_damaged)
+    }
+
+    /// What each slot points to.
+    fn contents(&self) -> Vec<Option<Content<'_>>> {
+        let content = |slot| {
+            let sound = self.group(slot).map(Content::Sound);
+            sound.or_else(|| self.damaged_group(slot).map(Content::Damaged))
+        };
+        (0..self.slot_count()).map(content).collect()
     }
 
     fn write(&self) -> Result<Vec<u8>, Error> {
@@ -103,11 +182,16 @@ impl Lit {
         Header { version, max_lights, offsets: placement.offsets() }
             .write_options(&mut writer, endian, ())
             .map_err(|error| Error::codec(0, &error))?;
-        for (start, group) in placement.groups(&self.slots) {
+        let reversed = ReversedKinds::of(self.slots.iter().flatten(), self.layout);
+        for (start, content) in placement.groups(&self.contents()) {
             writer.set_position(start);
-            group
-                .write_options(&mut writer, endian, (self.layout,))
-                .map_err(|error| Error::codec(start, &error))?;
+            let written = match content {
+                Content::Sound(group) => reversed
+                    .applied_to(group, Spelling::Reversed)
+                    .and_then(|group| group.write_options(&mut writer, endian, (self.layout,))),
+                Content::Damaged(group) => group.bytes().write(&mut writer),
+            };
+            written.map_err(|error| Error::codec(start, &error))?;
         }
         for (start, filler) in placement.filler() {
             writer.set_position(*start);
@@ -117,7 +201,7 @@ impl Lit {
     }
 
     /// The group in a slot, or `None` if that is empty or beyond the table. The game then uses
-    /// group 0.
+    /// group 0. It is also `None` for a [damaged group](Lit::damaged_group).
     pub fn group(&self, slot: usize) -> Option<&Group> {
         self.slots.get(slot)?.as_deref()
     }
@@ -133,6 +217,7 @@ impl Lit {
         };
         (layout, self.version, self.max_lights, self.slots.len())
             == (other.layout, other.version, other.max_lights, other.slots.len())
+            && self.damaged == other.damaged
             && self.slots.iter().zip(&other.slots).all(|pair| match pair {
                 (Some(a), Some(b)) => Arc::ptr_eq(a, b) || same_group(a, b),
                 (a, b) => a.is_none() && b.is_none(),
@@ -142,9 +227,9 @@ impl Lit {
 
 impl PartialEq for Lit {
     fn eq(&self, other: &Self) -> bool {
-        let Self { layout, version, max_lights, slots, placement: _ } = self;
-        (layout, version, max_lights, slots)
-            == (&other.layout, &other.version, &other.max_lights, &other.slots)
+        let Self { layout, version, max_lights, slots, damaged, placement: _ } = self;
+        (layout, version, max_lights, slots, damaged)
+            == (&other.layout, &other.version, &other.max_lights, &other.slots, &other.damaged)
     }
 }
 

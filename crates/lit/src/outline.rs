@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io::Cursor};
 
 use binrw::{BinRead, binrw};
 
-use crate::{Cause, Error, Layout, Lit};
+use crate::{Cause, Error, Layout, Lit, damaged::claimed_lights};
 
 #[binrw]
 pub(crate) struct Header {
@@ -34,12 +34,14 @@ pub(crate) struct Extent {
     pub lights: u32,
     pub start: u64,
     pub end: u64,
+    /// Whether the group claims more than `lights`, which is all that it has room for.
+    pub is_damaged: bool,
 }
 
 impl Extent {
     pub fn new(layout: Layout, slot: usize, start: u64, lights: u32) -> Self {
         let end = start + layout.group_size() + layout.light_size() * u64::from(lights);
-        Self { slot, lights, start, end }
+        Self { slot, lights, start, end, is_damaged: false }
     }
 }
 
@@ -69,19 +71,20 @@ impl Outline {
         let mut extents = BTreeMap::new();
         for (slot, &offset) in header.offsets.iter().enumerate().filter(|(_, at)| **at != 0) {
             extents.entry(offset).or_insert_with(|| {
-                reader.set_position(u64::from(offset) + 4);
-                let lights = u32::read_options(&mut reader, layout.endian(), ()).unwrap_or(0);
+                let lights = claimed_lights(bytes, offset.into(), layout).unwrap_or(0);
                 Extent::new(layout, slot, offset.into(), lights)
             });
         }
-        Ok(Self { layout, header, extents: extents.into_values().collect() })
+        let mut extents: Vec<_> = extents.into_values().collect();
+        mark_damaged(&mut extents, layout, bytes.len() as u64);
+        Ok(Self { layout, header, extents })
     }
 
     /// Refuses groups that leave the file or overlap, and too many lights.
     pub fn check(&self, bytes: &[u8]) -> Result<(), Error> {
         let len = bytes.len() as u64;
         let mut previous: Option<&Extent> = None;
-        for extent @ &Extent { slot, lights, start, end } in &self.extents {
+        for extent @ &Extent { slot, lights, start, end, .. } in &self.extents {
             let follows_on = start == previous.map_or(self.table_end(), |before| before.end);
             if start < self.table_end() || (start > len && !follows_on) {
                 return Err(Error::new(Header::size(slot), Cause::BadOffset { slot, start }));
@@ -130,6 +133,21 @@ impl Outline {
         std::iter::once(self.table_end())
             .chain(ends)
             .zip(self.extents.iter().map(|next| next.start))
+    }
+}
+
+/// Ends each group that runs into the next one where that begins, if whole lights fill the room
+/// between them. The last group is never marked: it may be that of a file that was cut short.
+fn mark_damaged(extents: &mut [Extent], layout: Layout, file_len: u64) {
+    for index in 1..extents.len() {
+        let next_start = extents[index].start;
+        let extent = &mut extents[index - 1];
+        if extent.end > next_start
+            && next_start < file_len
+            && let Some(lights) = layout.lights_filling(next_start - extent.start)
+        {
+            *extent = Extent { lights, end: next_start, is_damaged: true, ..*extent };
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! Where the groups lie in a file, and what lies between them.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
+    ptr,
     sync::Arc,
 };
 
 use crate::{
-    Group, Layout,
+    DamagedGroup, Group, Layout,
     outline::{Extent, Header, Outline, span},
 };
 
@@ -34,11 +35,6 @@ impl Placement {
         }
     }
 
-    /// The groups in slot order with no gaps, as the game's editor writes them.
-    pub(crate) fn packed(layout: Layout, slots: &[Option<Arc<Group>>]) -> Self {
-        Self::arranged(layout, slots, &[], None)
-    }
-
     /// The groups of the slots in `order`, each after the bytes given with it, then the rest in
     /// slot order, then the padding. By default only a compact file is padded.
     pub fn arranged(
@@ -47,22 +43,50 @@ impl Placement {
         order: &[(usize, &[u8])],
         padding: Option<&[u8]>,
     ) -> Self {
+        let contents: Vec<_> =
+            slots.iter().map(|slot| slot.as_deref().map(Content::Sound)).collect();
+        Self::of_contents(layout, &contents, order, padding)
+    }
+
+    /// As [`Placement::arranged`]. A damaged group is recognised by the group that follows it
+    /// directly, so it gets no gap after it and is never the last.
+    pub(crate) fn of_contents(
+        layout: Layout,
+        slots: &[Option<Content>],
+        order: &[(usize, &[u8])],
+        padding: Option<&[u8]>,
+    ) -> Self {
+        let the_rest = (0..slots.len()).map(|slot| (slot, &[][..]));
+        let mut seen = HashSet::new();
+        let mut sequence = Vec::new();
+        for (slot, gap) in order.iter().copied().chain(the_rest) {
+            if let Some(&Some(content)) = slots.get(slot)
+                && seen.insert(content.address())
+            {
+                sequence.push((slot, gap, content));
+            }
+        }
+        if let Some(last_sound) = sequence.iter().rposition(|(.., content)| !content.is_damaged()) {
+            sequence[last_sound..].rotate_left(1);
+        }
+
         let mut end = Header::size(slots.len());
-        let (mut placed, mut filler) = (HashMap::new(), Vec::new());
-        for (slot, gap) in order.iter().copied().chain((0..slots.len()).map(|at| (at, &[][..]))) {
-            let Some(Some(group)) = slots.get(slot) else { continue };
-            placed.entry(Arc::as_ptr(group)).or_insert_with(|| {
-                filler.push((end, gap.to_vec()));
-                let extent = Extent::new(layout, slot, end + gap.len() as u64, light_count(group));
-                end = extent.end;
-                extent
-            });
+        let mut placed = HashMap::new();
+        let mut filler = Vec::new();
+        let mut follows_damaged = false;
+        for (slot, gap, content) in sequence {
+            let gap = if follows_damaged { &[] } else { gap };
+            filler.push((end, gap.to_vec()));
+            let extent = content.extent(layout, slot, end + gap.len() as u64);
+            placed.insert(content.address(), extent);
+            end = extent.end;
+            follows_damaged = content.is_damaged();
         }
         // Padding is all that tells a bare compact file from a full one that was cut short.
         let usual = vec![PADDING; if layout.is_compact() { 16 - (end % 16) as usize } else { 0 }];
         filler.push((end, padding.map_or(usual, <[u8]>::to_vec)));
         filler.retain(|(_, bytes)| !bytes.is_empty());
-        let place = |group: &Option<_>| placed.get(&Arc::as_ptr(group.as_ref()?)).copied();
+        let place = |content: &Option<Content>| placed.get(&(*content)?.address()).copied();
         Self { slots: slots.iter().map(place).collect(), filler }
     }
 
@@ -88,14 +112,16 @@ impl Placement {
     }
 
     /// Whether every group is still the size of its place, and no shared one has been split.
-    pub(crate) fn fits(&self, layout: Layout, slots: &[Option<Arc<Group>>]) -> bool {
+    pub(crate) fn fits(&self, layout: Layout, slots: &[Option<Content>]) -> bool {
         self.slots.len() == slots.len()
             && self.slots.iter().zip(slots).all(|pair| match pair {
                 (None, None) => true,
-                (Some(place), Some(group)) => {
-                    let owner = slots.get(place.slot).and_then(Option::as_ref);
-                    let needed = Extent::new(layout, place.slot, place.start, light_count(group));
-                    needed.end == place.end && owner.is_some_and(|owner| Arc::ptr_eq(owner, group))
+                (Some(place), Some(content)) => {
+                    let owner = slots.get(place.slot).copied().flatten();
+                    let needed = content.extent(layout, place.slot, place.start);
+                    needed.end == place.end
+                        && needed.is_damaged == place.is_damaged
+                        && owner.is_some_and(|owner| owner.address() == content.address())
                 }
                 _ => false,
             })
@@ -107,11 +133,9 @@ impl Placement {
     }
 
     /// Each distinct group, by its offset.
-    pub(crate) fn groups<'a>(&self, slots: &'a [Option<Arc<Group>>]) -> BTreeMap<u64, &'a Group> {
+    pub(crate) fn groups<'a>(&self, slots: &[Option<Content<'a>>]) -> BTreeMap<u64, Content<'a>> {
         let places = self.slots.iter().zip(slots);
-        places
-            .filter_map(|(place, group)| Some((place.as_ref()?.start, group.as_deref()?)))
-            .collect()
+        places.filter_map(|(place, content)| Some((place.as_ref()?.start, (*content)?))).collect()
     }
 
     pub(crate) fn filler(&self) -> &[(u64, Vec<u8>)] {
@@ -119,6 +143,35 @@ impl Placement {
     }
 }
 
-fn light_count(group: &Group) -> u32 {
-    u32::try_from(group.lights.len()).unwrap_or(u32::MAX)
+/// What a slot that is not empty points to.
+#[derive(Clone, Copy)]
+pub(crate) enum Content<'a> {
+    Sound(&'a Group),
+    Damaged(&'a DamagedGroup),
+}
+
+impl Content<'_> {
+    /// The lights that it takes up room for.
+    pub fn lights(self) -> u32 {
+        match self {
+            Self::Sound(group) => u32::try_from(group.lights.len()).unwrap_or(u32::MAX),
+            Self::Damaged(group) => group.stored_lights(),
+        }
+    }
+
+    fn is_damaged(self) -> bool {
+        matches!(self, Self::Damaged(_))
+    }
+
+    /// The same for all slots that share a group.
+    fn address(self) -> *const () {
+        match self {
+            Self::Sound(group) => ptr::from_ref(group).cast(),
+            Self::Damaged(group) => ptr::from_ref(group).cast(),
+        }
+    }
+
+    fn extent(self, layout: Layout, slot: usize, start: u64) -> Extent {
+        Extent { is_damaged: self.is_damaged(), ..Extent::new(layout, slot, start, self.lights()) }
+    }
 }

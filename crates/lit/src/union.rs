@@ -1,59 +1,14 @@
 //! Splits a light's type or behaviour block into a typed value and the bytes left over, and joins
 //! them again.
 
-use std::{io::Cursor, ops::Range};
+use std::io::Cursor;
 
 use binrw::{BinRead, BinResult, BinWrite, Endian};
 
-use crate::{Behaviour, Spare};
-
-/// A field that files spell in more than one way. The typed value is read from its usual spelling;
-/// any other is kept among the leftovers, and written back for as long as it means the same.
-pub(crate) struct Doubtful {
-    range: Range<usize>,
-    /// Rewrites the field's bytes in the usual spelling.
-    settle: fn(&mut [u8]),
-}
-
-/// The doubtful fields in the type block of a light.
-pub(crate) fn doubtful_in_shape(code: u8, is_shadow: bool, endian: Endian) -> &'static [Doubtful] {
-    const PARALLEL: u8 = 5;
-    match (code, is_shadow, endian) {
-        (PARALLEL, false, Endian::Little) => &[Doubtful {
-            range: 12..16,
-            settle: |flags| flags.copy_from_slice(&[(flags[0] | flags[3]) & 1, 0, 0, 0]),
-        }],
-        // Not in doubt, but the typed value has room for only one bit.
-        (PARALLEL, false, Endian::Big) => &[Doubtful {
-            range: 12..16,
-            settle: |flags| flags.copy_from_slice(&[0, 0, 0, flags[3] & 1]),
-        }],
-        _ => &[],
-    }
-}
-
-/// The doubtful fields in the behaviour block of a light.
-pub(crate) fn doubtful_in_behaviour(code: u8, endian: Endian) -> &'static [Doubtful] {
-    match (code, endian) {
-        (Behaviour::SHADOW_CODE, Endian::Little) => &[
-            Doubtful {
-                range: 0..2,
-                settle: |flags| flags.copy_from_slice(&[0, (flags[0] | flags[1]) & 7]),
-            },
-            Doubtful { range: 4..6, settle: settle_angle },
-            Doubtful { range: 6..8, settle: settle_angle },
-        ],
-        _ => &[],
-    }
-}
-
-/// An angle is little-endian, unless only the other order gives 0 to 359 degrees.
-fn settle_angle(bytes: &mut [u8]) {
-    let angle = u16::from_le_bytes([bytes[0], bytes[1]]);
-    if angle >= 360 && angle.swap_bytes() < 360 {
-        bytes.reverse();
-    }
-}
+use crate::{
+    Spare,
+    spelling::{Doubtful, Spelling},
+};
 
 /// Reads a block's value, and blanks the bytes that writing the value would restore.
 pub(crate) fn split<T, const N: usize>(
@@ -66,8 +21,8 @@ where
     T: BinRead + for<'a> BinWrite<Args<'a> = ()>,
 {
     let mut settled = block.0;
-    for field in doubtful {
-        (field.settle)(&mut settled[field.range.clone()]);
+    for Doubtful { range, kind } in doubtful {
+        settled[range.clone()].copy_from_slice(&kind.usual_bytes(&block.0[range.clone()]));
     }
     let value = T::read_options(&mut Cursor::new(&settled), endian, args)?;
     if overlay(&value, [0; N], endian)? == block.0 {
@@ -97,17 +52,26 @@ where
     T: for<'a> BinWrite<Args<'a> = ()>,
 {
     let mut block = overlay(value, leftover.0, endian)?;
-    let mut settled = leftover.0;
-    for Doubtful { range, settle } in doubtful {
-        settle(&mut settled[range.clone()]);
-        if settled[range.clone()] == block[range.clone()] {
-            block[range.clone()].copy_from_slice(&leftover.0[range.clone()]);
+    for Doubtful { range, kind } in doubtful {
+        let stored = &leftover.0[range.clone()];
+        let field = &mut block[range.clone()];
+        if kind.usual_bytes(stored) == field {
+            field.copy_from_slice(stored);
+        } else {
+            let spelling = kind.spelling(stored).unwrap_or(Spelling::Usual);
+            let spelt = kind.spell(field, stored, spelling);
+            field.copy_from_slice(&spelt);
         }
     }
     Ok(Spare(block))
 }
 
-fn overlay<T, const N: usize>(value: &T, mut block: [u8; N], endian: Endian) -> BinResult<[u8; N]>
+/// Writes a value over the start of a block.
+pub(crate) fn overlay<T, const N: usize>(
+    value: &T,
+    mut block: [u8; N],
+    endian: Endian,
+) -> BinResult<[u8; N]>
 where
     T: for<'a> BinWrite<Args<'a> = ()>,
 {

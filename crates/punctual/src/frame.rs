@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use litview_lit::{Group, Light, Lit, Placement};
+use litview_lit::{Group, Light, Lit};
 
 /// The groups of a file, counting one that several slots share once.
 pub fn distinct_groups(lit: &Lit) -> usize {
@@ -13,7 +13,11 @@ pub fn distinct_groups(lit: &Lit) -> usize {
 /// A file of just this slot's group: `lit` itself if it has no other. `None` for an empty slot.
 pub fn only_group(lit: &Lit, slot: usize) -> Option<Lit> {
     let group = lit.slots.get(slot)?.clone()?;
-    Some(if distinct_groups(lit) == 1 { lit.clone() } else { alone(lit, group) })
+    Some(if distinct_groups(lit) == 1 && lit.damaged.is_empty() {
+        lit.clone()
+    } else {
+        alone(lit, group)
+    })
 }
 
 pub(crate) fn first_group(lit: &Lit) -> Option<&Group> {
@@ -29,8 +33,7 @@ pub(crate) fn with_lights(lit: &Lit, lights: Vec<Light>) -> Lit {
     }
     let slots: Vec<_> = lit.slots.iter().map(|slot| slot.as_ref().map(|_| group.clone())).collect();
     let (order, padding) = (lit.placement.order(), lit.placement.padding());
-    let placement = Placement::arranged(lit.layout, &slots, &order, Some(padding));
-    Lit { slots, placement, ..*lit }
+    Lit { slots, ..lit.clone() }.arranged(&order, Some(padding))
 }
 
 fn alone(lit: &Lit, group: Arc<Group>) -> Lit {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use litview_lit::{Cause, Domain, Group, Layout, Light, Lit, Placement, State};
+use litview_lit::{Cause, DamagedGroup, Domain, Group, Layout, Light, Lit, State};
 use toml_edit::{Document, TomlError, Value as Toml};
 
 use crate::block::Block;
@@ -76,13 +76,19 @@ fn lit_of(
     let needed = blocks.last_key_value().map_or(0, |(last, _)| last + 1);
     let mut slots = vec![None; top.integer("slots", needed as i64..=MOST_SLOTS)?.unwrap_or(needed)];
     let (mut gaps, mut sharers) = (BTreeMap::new(), Vec::new());
+    let mut damaged = BTreeMap::new();
     for (&slot, block) in blocks {
         if let Some(owner) = block.integer::<usize>("same_as", 0..=MOST_SLOTS - 1)? {
             sharers.push((slot, block, owner));
-        } else {
-            slots[slot] = Some(Arc::new(group_of(text, block, layout)?));
-            gaps.insert(slot, block.bytes("gap")?.unwrap_or_default());
+            continue;
         }
+        match block.bytes("damaged")? {
+            Some(bytes) => {
+                damaged.insert(slot, Arc::new(damaged_group_of(block, bytes, layout)?));
+            }
+            None => slots[slot] = Some(Arc::new(group_of(text, block, layout)?)),
+        }
+        gaps.insert(slot, block.bytes("gap")?.unwrap_or_default());
     }
     for (slot, block, owner) in sharers {
         if let Some(key) = block.other_key(&["slot", "same_as"]) {
@@ -93,6 +99,9 @@ fn lit_of(
             return Err(block.error("same_as", format!("slot {owner} has no group of its own")));
         }
         slots[slot] = slots[owner].clone();
+        if let Some(group) = damaged.get(&owner).cloned() {
+            damaged.insert(slot, group);
+        }
     }
     let lights = slots.iter().flatten().map(|group| group.lights.len() as u64).sum();
     if lights > Lit::LIGHT_LIMIT {
@@ -103,13 +112,28 @@ fn lit_of(
     let first: Vec<usize> = top.get("order", "a list of slots", slot_list)?.unwrap_or_default();
     let order = first.iter().chain(gaps.keys());
     let order: Vec<_> = order.filter_map(|slot| Some((*slot, &gaps.get(slot)?[..]))).collect();
-    let placement = Placement::arranged(layout, &slots, &order, top.bytes("padding")?.as_deref());
+    let padding = top.bytes("padding")?;
     let usual = Lit::new(layout, slots);
-    Ok(Lit {
+    let lit = Lit {
         version: top.integer("version", 0..=255)?.unwrap_or(usual.version),
         max_lights: top.integer("max_lights", 0..=255)?.unwrap_or(usual.max_lights),
-        placement,
+        damaged,
         ..usual
+    };
+    lit.check_damaged_groups().map_err(|cause| top.error("group", cause))?;
+    Ok(lit.arranged(&order, padding.as_deref()))
+}
+
+fn damaged_group_of(block: &Block, bytes: Vec<u8>, layout: Layout) -> Result<DamagedGroup, Error> {
+    if let Some(key) = block.other_key(&["slot", "damaged", "gap"]) {
+        let cause = format!("a group with `damaged` cannot have `{}` too", excerpt(key));
+        return Err(block.error(key, cause));
+    }
+    DamagedGroup::new(layout, bytes).ok_or_else(|| {
+        let cause = format!(
+            "`damaged` takes the bytes of a {layout} group that claims more lights than it holds"
+        );
+        block.error("damaged", cause)
     })
 }
 

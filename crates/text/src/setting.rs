@@ -26,7 +26,9 @@ impl Setting {
 
 /// A new text states what it is even where that is the default.
 pub(crate) fn of_file(lit: &Lit, is_new: bool) -> Vec<Setting> {
-    let usual = Lit::new(lit.layout, lit.slots.clone());
+    let sound = Lit::new(lit.layout, lit.slots.clone());
+    let usual = Lit { damaged: lit.damaged.clone(), ..sound }.arranged(&[], None);
+    let ends_in_a_group = lit.slots.len().checked_sub(1).is_none_or(|last| has_block(lit, last));
     let order: Vec<_> = lit.placement.order().iter().map(|&(slot, _)| slot).collect();
     let has_gaps = lit.placement.order().iter().any(|(_, gap)| !gap.is_empty());
     let mut padding = Setting::bytes("padding", lit.placement.padding(), usual.placement.padding());
@@ -37,19 +39,29 @@ pub(crate) fn of_file(lit: &Lit, is_new: bool) -> Vec<Setting> {
         Setting::new("format", format!("\"{}\"", lit.layout), !is_new && lit.layout == Layout::Pc),
         Setting::new("version", lit.version, !is_new && lit.version == usual.version),
         Setting::new("max_lights", lit.max_lights, lit.max_lights == usual.max_lights),
-        Setting::new("slots", lit.slots.len(), lit.slots.last().is_none_or(Option::is_some)),
+        Setting::new("slots", lit.slots.len(), ends_in_a_group),
         Setting::new("order", literal::list(&order), order.is_sorted()),
         padding,
     ]
 }
 
+/// Whether the text has a `[[group]]` for a slot.
+pub(crate) fn has_block(lit: &Lit, slot: usize) -> bool {
+    lit.group(slot).is_some() || lit.damaged_group(slot).is_some()
+}
+
 /// `implied` is the slot that the block gets if it names none.
 pub(crate) fn of_slot(lit: &Lit, slot: usize, implied: Option<usize>, gap: &[u8]) -> Vec<Setting> {
     let mut settings = vec![Setting::new("slot", slot, implied == Some(slot))];
-    match lit.placement.owner(slot).zip(lit.group(slot)) {
-        Some((owner, _)) if owner != slot => settings.push(Setting::new("same_as", owner, false)),
-        Some((_, group)) => {
-            settings.extend(of_record(group, lit.layout));
+    match lit.placement.owner(slot) {
+        Some(owner) if owner != slot => settings.push(Setting::new("same_as", owner, false)),
+        Some(_) => {
+            if let Some(group) = lit.group(slot) {
+                settings.extend(of_record(group, lit.layout));
+            }
+            if let Some(damaged) = lit.damaged_group(slot) {
+                settings.push(Setting::bytes("damaged", damaged.bytes(), &[]));
+            }
             settings.push(Setting::bytes("gap", gap, &[]));
         }
         None => {}

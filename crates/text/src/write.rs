@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Item, Table, Value as Toml};
 
 use crate::Error;
 use crate::read::{Parsed, parse};
-use crate::setting::{self, Setting};
+use crate::setting::{self, Setting, has_block};
 
 const BOM: &str = "\u{FEFF}";
 
@@ -22,8 +22,10 @@ pub fn write(lit: &Lit) -> String {
 }
 
 /// `text`, changed only where it does not stand for `lit`. Comments stay, but for those of a key,
-/// light or group that goes. Fails if `text` cannot be [`read`](crate::read).
+/// light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit` fails
+/// [`Lit::check_damaged_groups`].
 pub fn update(text: &str, lit: &Lit) -> Result<String, Error> {
+    lit.check_damaged_groups().map_err(|cause| Error::at(text, 0, cause))?;
     let plain = text.trim_start_matches(BOM).replace("\r\n", "\n");
     let Parsed { document, lit: old, slots } = parse(&plain)?;
     let lit = &*lit.laid_out();
@@ -59,9 +61,9 @@ fn lift_opening_comment(document: &mut DocumentMut) {
 /// `slots` are those of the blocks that the document has.
 fn update_groups(top: &mut Table, slots: &[usize], old: &Lit, new: &Lit) {
     let kept = slots.iter().copied().zip(take_blocks(top, "group"));
-    let mut blocks: Vec<_> = kept.filter(|(slot, _)| new.group(*slot).is_some()).collect();
+    let mut blocks: Vec<_> = kept.filter(|(slot, _)| has_block(new, *slot)).collect();
     let named: BTreeSet<_> = slots.iter().collect();
-    let added = (0..new.slots.len()).filter(|at| new.group(*at).is_some() && !named.contains(at));
+    let added = (0..new.slots.len()).filter(|at| has_block(new, *at) && !named.contains(at));
     let added: Vec<_> = added.map(|slot| (slot, Table::new())).collect();
     if !added.is_empty() {
         blocks.extend(added);

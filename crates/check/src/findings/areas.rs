@@ -57,7 +57,8 @@ fn axis_edge(area: &Area) -> Option<Finding> {
 
 fn without_group(subject: &Subject, area: &Area) -> Option<Finding> {
     let slot = area.slot();
-    (subject.slot_in_force(slot) != slot && !keeps_lights(area)).then(|| {
+    let is_empty = subject.slot_in_force(slot) != slot && subject.lit.damaged_group(slot).is_none();
+    (is_empty && !keeps_lights(area)).then(|| {
         let message = format!("asks for group {slot}, which is empty, so it gets group 0");
         let remedy = format!("add a group {slot} if it should have lighting of its own");
         Finding::new("area-without-group", Note, message, remedy)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_lit::Lit;
+use litview_lit::{DamagedGroup, Lit};
 use litview_room::{Item, ItemKind, Room};
 
 use super::listed;
@@ -17,12 +17,25 @@ const CORE_LIGHTS: Role = Role::Core(7);
 pub(super) fn check(subject: &Subject) -> Vec<Finding> {
     let items = subject.room.into_iter().flat_map(Room::inventory);
     let own = no_group_0(subject).into_iter().chain(overridden(subject));
-    own.chain(items.filter_map(partly_checked)).collect()
+    let damaged = subject.stored.damaged.iter().map(|(&slot, group)| damaged_group(slot, group));
+    own.chain(damaged).chain(items.filter_map(partly_checked)).collect()
+}
+
+fn damaged_group(slot: usize, group: &DamagedGroup) -> Finding {
+    let message =
+        format!("{group}, so the game reads other data as lights. Saving keeps its bytes");
+    let remedy = format!(
+        "restore the file from a backup, or use a hex editor to set the count at byte 4 of the \
+         group to {}",
+        group.stored_lights()
+    );
+    Finding { group: Some(slot), ..Finding::new("damaged-group", Error, message, remedy) }
 }
 
 fn no_group_0(subject: &Subject) -> Option<Finding> {
     let needs_it = matches!(subject.source.role, Role::Main | Role::Cutscene);
-    (needs_it && subject.lit.group(0).is_none()).then(|| {
+    let is_empty = subject.lit.group(0).is_none() && subject.lit.damaged_group(0).is_none();
+    (needs_it && is_empty).then(|| {
         let message =
             "the slot is empty, and the game loads it unchecked wherever no other applies";
         let finding = Finding::new("no-group-0", Error, message, "copy another group into slot 0");

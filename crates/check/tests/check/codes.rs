@@ -118,3 +118,13 @@ fn areas_are_held_against_the_groups() {
         found[4]
     );
 }
+
+#[test]
+fn a_damaged_group_is_an_error_and_no_empty_slot() {
+    let bytes = std::fs::read("../../tests/fixtures/faults/room/one_bad_group.lit").unwrap();
+    let areas = cam(&[strip(1, -5000.0, 0.0), strip(2, 0.0, 5000.0)]).unwrap();
+    let found = check(&Lit::read(&bytes).unwrap(), &[("CAM", &areas)]);
+    assert_eq!(codes(&found), ["damaged-group"]);
+    assert_eq!((found[0].severity, found[0].group), (litview_check::Severity::Error, Some(1)));
+    assert!(found[0].message.contains("claims 9999 light(s), but has room for 1"));
+}

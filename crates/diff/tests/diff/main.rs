@@ -106,3 +106,17 @@ fn json_names_fields_and_groups() {
     ]});
     assert_eq!(json!(Diff::between(&old, &file(new))), expected);
 }
+
+#[test]
+fn damaged_groups_are_compared_by_their_bytes() {
+    let mut bytes = std::fs::read("../../tests/fixtures/faults/room/one_bad_group.lit").unwrap();
+    let damaged = Lit::read(&bytes).unwrap();
+    bytes[0x240] += 1;
+    let changed = Lit::read(&bytes).unwrap();
+    let emptied = Lit::new(Layout::Pc, damaged.slots.clone());
+    let text = |old, new| Diff::between(old, new).to_string();
+    assert_eq!(text(&damaged, &damaged), "");
+    assert_eq!(text(&damaged, &changed), "group 1: damaged in both, with different bytes\n");
+    assert_eq!(text(&damaged, &emptied), "group 1: no longer damaged\n");
+    assert_eq!(text(&emptied, &damaged), "group 1: now damaged\n");
+}

@@ -2,6 +2,7 @@
 //! Re4QuadNewAge wrote.
 
 mod converting;
+mod damaged;
 mod detection;
 mod editing;
 mod fields;
@@ -9,5 +10,6 @@ mod fixtures;
 mod properties;
 mod records;
 mod setting;
+mod spellings;
 mod support;
 mod upgrades;

@@ -94,6 +94,7 @@ fn schema() -> Json {
     let of_group = json!({
         "slot": described(slot(), "The camera area. By default, one more than the group before."),
         "same_as": described(slot(), "The slot whose group this one shares."),
+        "damaged": described(bytes(), "The bytes of a group that claims more lights than it holds."),
         "gap": described(bytes(), "Unused bytes before the group."),
         "light": described(lights, "Other files of the room refer to lights by their index."),
     });

@@ -1,0 +1,205 @@
+//! Fields that little-endian files store in two ways: the usual one, and with the bytes reversed.
+//!
+//! A light's typed value is read from either. A light that is not in the usual spelling keeps the
+//! stored bytes among its leftovers, and a changed value is written in that spelling again. A light
+//! that shows no spelling, since it is new or its value was zero, follows the rest of its file.
+
+use std::{borrow::Cow, collections::HashSet, ops::Range, sync::Arc};
+
+use binrw::{BinResult, Endian};
+
+use crate::{Behaviour, Group, Layout, Light, Shape, union::overlay};
+
+/// The order of the bytes of a [`Doubtful`] field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    Usual,
+    Reversed,
+}
+
+/// How a [`Doubtful`] field holds its value. A file spells all fields of one kind alike.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Kind {
+    /// The bits of `mask`, in the byte at index `usual` or else in the one at `reversed`.
+    Flags { mask: u8, usual: usize, reversed: usize },
+    /// Little-endian, unless only the other order gives 0 to 359 degrees.
+    Angle,
+}
+
+/// A field of a light's type or behaviour block that files spell in more than one way.
+pub(crate) struct Doubtful {
+    pub range: Range<usize>,
+    pub kind: Kind,
+}
+
+/// The doubtful fields in the type block of a light.
+pub(crate) fn doubtful_in_shape(code: u8, is_shadow: bool, endian: Endian) -> &'static [Doubtful] {
+    const PARALLEL: u8 = 5;
+    match (code, is_shadow, endian) {
+        (PARALLEL, false, Endian::Little) => {
+            &[Doubtful { range: 12..16, kind: Kind::Flags { mask: 1, usual: 0, reversed: 3 } }]
+        }
+        // Not in doubt, but the typed value has room for only one bit.
+        (PARALLEL, false, Endian::Big) => {
+            &[Doubtful { range: 12..16, kind: Kind::Flags { mask: 1, usual: 3, reversed: 3 } }]
+        }
+        _ => &[],
+    }
+}
+
+/// The doubtful fields in the behaviour block of a light.
+pub(crate) fn doubtful_in_behaviour(code: u8, endian: Endian) -> &'static [Doubtful] {
+    match (code, endian) {
+        (Behaviour::SHADOW_CODE, Endian::Little) => &[
+            Doubtful { range: 0..2, kind: Kind::Flags { mask: 7, usual: 1, reversed: 0 } },
+            Doubtful { range: 4..6, kind: Kind::Angle },
+            Doubtful { range: 6..8, kind: Kind::Angle },
+        ],
+        _ => &[],
+    }
+}
+
+impl Kind {
+    /// The value of the `stored` bytes, in the usual spelling.
+    pub fn usual_bytes(self, stored: &[u8]) -> Vec<u8> {
+        match self {
+            Self::Flags { mask, usual, reversed } => {
+                let mut bytes = vec![0; stored.len()];
+                bytes[usual] = (stored[usual] | stored[reversed]) & mask;
+                bytes
+            }
+            Self::Angle if self.spelling(stored) == Some(Spelling::Reversed) => {
+                vec![stored[1], stored[0]]
+            }
+            Self::Angle => stored.to_vec(),
+        }
+    }
+
+    /// The spelling that the `stored` bytes show. A zero shows none.
+    pub fn spelling(self, stored: &[u8]) -> Option<Spelling> {
+        match self {
+            Self::Flags { mask, usual, .. } if stored[usual] & mask != 0 => Some(Spelling::Usual),
+            Self::Flags { mask, reversed, .. } => {
+                (stored[reversed] & mask != 0).then_some(Spelling::Reversed)
+            }
+            Self::Angle => match u16::from_le_bytes([stored[0], stored[1]]) {
+                0 => None,
+                angle if angle >= 360 && angle.swap_bytes() < 360 => Some(Spelling::Reversed),
+                _ => Some(Spelling::Usual),
+            },
+        }
+    }
+
+    /// The bytes that replace `stored` to hold `value`, which is given in the usual spelling.
+    pub fn spell(self, value: &[u8], stored: &[u8], spelling: Spelling) -> Vec<u8> {
+        match self {
+            Self::Flags { mask, usual, reversed } => {
+                // Bits of no known meaning stay where they are.
+                let mut bytes: Vec<u8> = value.iter().zip(stored).map(|(a, b)| a | b).collect();
+                bytes[usual] &= !mask;
+                bytes[reversed] &= !mask;
+                let flags = value[usual] & mask;
+                if spelling == Spelling::Usual {
+                    bytes[usual] |= flags;
+                }
+                if spelling == Spelling::Reversed || stored[reversed] & mask != 0 {
+                    bytes[reversed] |= flags;
+                }
+                bytes
+            }
+            Self::Angle => {
+                // Reversed, an angle of 1 would be read as 256.
+                let reversed = vec![value[1], value[0]];
+                let reads_back = self.usual_bytes(&reversed) == value;
+                if spelling == Spelling::Reversed && reads_back { reversed } else { value.to_vec() }
+            }
+        }
+    }
+}
+
+/// The kinds of field that some light of a file spells in reverse.
+pub(crate) struct ReversedKinds {
+    layout: Layout,
+    kinds: HashSet<Kind>,
+}
+
+impl ReversedKinds {
+    pub fn of<'a>(groups: impl IntoIterator<Item = &'a Arc<Group>>, layout: Layout) -> Self {
+        let mut kinds = HashSet::new();
+        for light in groups.into_iter().flat_map(|group| &group.lights) {
+            let blocks = [
+                (shape_fields(light, layout), &light.leftovers.shape.0[..]),
+                (behaviour_fields(light, layout), &light.leftovers.behaviour.0[..]),
+            ];
+            for (fields, leftover) in blocks {
+                for Doubtful { range, kind } in fields {
+                    if kind.spelling(&leftover[range.clone()]) == Some(Spelling::Reversed) {
+                        kinds.insert(*kind);
+                    }
+                }
+            }
+        }
+        Self { layout, kinds }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.kinds.is_empty()
+    }
+
+    /// The group, with `spelling` given to each field of these kinds that shows none of its own.
+    ///
+    /// Writing gives them the reversed spelling. Reading gives them the usual one, which they were
+    /// read from, so that a file that mixes the two is written back as it was.
+    pub fn applied_to<'a>(
+        &self,
+        group: &'a Group,
+        spelling: Spelling,
+    ) -> BinResult<Cow<'a, Group>> {
+        if self.is_empty() {
+            return Ok(Cow::Borrowed(group));
+        }
+        let endian = self.layout.endian();
+        let mut group = group.clone();
+        for light in &mut group.lights {
+            let values = overlay(&light.shape, [0; 64], endian)?;
+            let fields = shape_fields(light, self.layout);
+            self.apply(fields, &values, &mut light.leftovers.shape.0, spelling);
+
+            let values = overlay(&light.behaviour, [0; 128], endian)?;
+            let fields = behaviour_fields(light, self.layout);
+            self.apply(fields, &values, &mut light.leftovers.behaviour.0, spelling);
+        }
+        Ok(Cow::Owned(group))
+    }
+
+    fn apply(&self, fields: &[Doubtful], values: &[u8], leftover: &mut [u8], spelling: Spelling) {
+        for Doubtful { range, kind } in fields {
+            let stored = &mut leftover[range.clone()];
+            if self.kinds.contains(kind) && kind.spelling(stored).is_none() {
+                let spelt = kind.spell(&values[range.clone()], stored, spelling);
+                stored.copy_from_slice(&spelt);
+            }
+        }
+    }
+}
+
+/// Clears the leftover copies of a parallel light's flag, which mean nothing in another byte order.
+pub(crate) fn forget_shape_spelling(light: &mut Light) {
+    for Doubtful { range, kind } in shape_fields(light, Layout::Pc) {
+        let stored = &mut light.leftovers.shape.0[range.clone()];
+        let cleared = kind.spell(&vec![0; stored.len()], stored, Spelling::Usual);
+        stored.copy_from_slice(&cleared);
+    }
+}
+
+fn shape_fields(light: &Light, layout: Layout) -> &'static [Doubtful] {
+    let is_shadow = matches!(light.shape, Shape::Shadow(_));
+    doubtful_in_shape(light.shape.code(), is_shadow, layout.endian())
+}
+
+fn behaviour_fields(light: &Light, layout: Layout) -> &'static [Doubtful] {
+    if layout.is_compact() {
+        return &[];
+    }
+    doubtful_in_behaviour(light.behaviour.code(), layout.endian())
+}
