@@ -44,7 +44,7 @@ fn a_group_may_be_given_in_hex() {
 #[test]
 fn info_gives_the_copies_of_a_lamp_one_number() {
     let folder = Folder::new();
-    folder.write("suns.toml", fs::read(fixture("faults/suns.toml")).unwrap());
+    folder.write("suns.toml", fs::read(fixture("faults/room/suns.toml")).unwrap());
     let info = folder.json("info suns.toml");
     let lamps = |slot: usize| -> Vec<_> {
         let lights = info["groups"][slot]["lights"].as_array().unwrap();

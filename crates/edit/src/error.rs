@@ -25,6 +25,11 @@ pub enum EditError {
     /// The slot to fill is not empty.
     #[error("slot {0} already has a group")]
     SlotTaken(usize),
+    /// The slot holds a group that could not be read, whose bytes are kept as they are.
+    #[error(
+        "group {0} is damaged, so it cannot be edited, copied or replaced; a save keeps its bytes"
+    )]
+    DamagedGroup(usize),
     /// The slot to fill is one that the game could never use.
     #[error("no camera area can name a slot above {LAST_SLOT}")]
     SlotTooHigh,

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use litview_lit::{ColorScale, Group, Mipmaps, Rgba};
+use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba};
 
 use crate::snapshot::Draft;
 use crate::{
@@ -20,6 +20,7 @@ pub(crate) fn copy(
     from: usize,
     part: Part,
 ) -> Result<Outcome, EditError> {
+    refuse_damaged(&snapshot.lit, from)?;
     let source = snapshot.lit.group(from).ok_or(EditError::NoSource(from))?;
     let source_lamps = snapshot.lamps.in_slot(from);
     let chosen = selector.groups.existing(&snapshot.lit);
@@ -90,11 +91,13 @@ pub(crate) fn fill(
         Groups::Slots(slots) => slots.clone(),
         Groups::All => (0..lit.slots.len()).collect(),
     };
+    refuse_damaged(lit, from)?;
     let group = Arc::new(lit.group(from).cloned().unwrap_or_else(new_group));
     let lamps: Arc<[LampId]> = snapshot.lamps.in_slot(from).into();
 
     let mut filled = snapshot.clone();
     for slot in slots {
+        refuse_damaged(lit, slot)?;
         if lit.group(slot).is_some() {
             return Err(EditError::SlotTaken(slot));
         }
@@ -108,6 +111,14 @@ pub(crate) fn fill(
         filled.lamps.set_slot(slot, lamps.clone());
     }
     Ok(filled.into())
+}
+
+/// The slot of a damaged group only looks empty.
+fn refuse_damaged(lit: &Lit, slot: usize) -> Result<(), EditError> {
+    match lit.damaged_group(slot) {
+        Some(_) => Err(EditError::DamagedGroup(slot)),
+        None => Ok(()),
+    }
 }
 
 /// A group in which the scenery can be seen. The game's own new group is all zero, and black.

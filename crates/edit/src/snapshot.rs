@@ -55,12 +55,13 @@ impl Snapshot {
         let mut finished = HashMap::new();
         for slot in groups.existing(&self.lit) {
             let Some(old) = &self.lit.slots[slot] else { continue };
-            let (group, lamps, touched) = match finished.entry(Arc::as_ptr(old)) {
+            let old_lamps = self.lamps.in_slot(slot);
+            let (group, lamps, touched) = match finished.entry((Arc::as_ptr(old), old_lamps)) {
                 Entry::Occupied(entry) => entry.into_mut(),
                 Entry::Vacant(entry) => {
                     let mut draft = Draft {
                         group: Group::clone(old),
-                        lamps: self.lamps.in_slot(slot).to_vec(),
+                        lamps: old_lamps.to_vec(),
                         touched: Touched::default(),
                     };
                     edit(&mut draft)?;

@@ -36,6 +36,15 @@ impl Lights {
         Arc::new(Self { stored, in_game, upgrade, lamps: OnceLock::new() })
     }
 
+    /// These lights as a save has stored them. They keep their lamps.
+    pub fn stored_as(&self, stored: Lit, upgrade: Upgrade) -> Arc<Self> {
+        let saved = Self::new(stored, upgrade);
+        if let Some(lamps) = self.lamps.get().filter(|lamps| lamps.fit(&saved.in_game)) {
+            saved.lamps.get_or_init(|| lamps.clone());
+        }
+        saved
+    }
+
     /// The same file with other lights, given as the game should hold them.
     fn edited(&self, lit: Lit) -> Arc<Self> {
         let stored = match self.upgrade {

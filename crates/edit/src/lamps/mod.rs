@@ -33,7 +33,7 @@ pub struct LightAt {
 /// The lamp of every light in a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lamps {
-    /// By slot, then by index. Slots that share a group have the same lamps.
+    /// By slot, then by index.
     slots: Vec<Arc<[LampId]>>,
     /// No lamp has this number or a higher one.
     first_unused: usize,
@@ -68,7 +68,7 @@ impl Lamps {
     }
 
     /// Whether there is one lamp for each light of `lit`.
-    pub(crate) fn fit(&self, lit: &Lit) -> bool {
+    pub fn fit(&self, lit: &Lit) -> bool {
         let light_count = |slot| lit.group(slot).map_or(0, |group| group.lights.len());
         let slot_count = self.slots.len().max(lit.slots.len());
         (0..slot_count).all(|slot| self.in_slot(slot).len() == light_count(slot))

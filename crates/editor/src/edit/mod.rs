@@ -60,7 +60,9 @@ impl Editor {
             return;
         }
         let slot = self.choices.slot;
-        if edit.is_of_the_chosen_group() && self.room().lit().group(slot).is_none() && slot != 0 {
+        let lit = self.room().lit();
+        let is_empty = lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
+        if edit.is_of_the_chosen_group() && is_empty && slot != 0 {
             self.question = Some(Question::EmptySlot { slot, edit });
             return;
         }
@@ -75,6 +77,11 @@ impl Editor {
     }
 
     fn try_edit(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        let chosen = self.choices.slot;
+        if edit.is_of_the_chosen_group() && self.room().lit().damaged_group(chosen).is_some() {
+            // Group 0 is shown in its place, and is not the one that the user means.
+            return Err(EditError::DamagedGroup(chosen).into());
+        }
         let slot = self.slot();
         let this_group = Selector::slots([slot]);
         let (selector, change) = match *edit {

@@ -1,12 +1,13 @@
 //! Edits, and taking them back.
 
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
 use litview_editor::{Action, Answer, Changes, Edit, Editor, Layer, Part, Selected, Tint};
 use litview_lit::{FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets, Value};
-use litview_room::{OpenOptions, Room};
+use litview_room::{Destination, OpenOptions, Room};
 
 use crate::{lamp, room};
 
@@ -158,7 +159,7 @@ fn a_tint_replaces_its_own_preview_and_can_be_cancelled() {
 }
 
 fn suns() -> Editor {
-    let path = Path::new("../../tests/fixtures/faults/suns.toml");
+    let path = Path::new("../../tests/fixtures/faults/room/suns.toml");
     Editor::new(Room::open(path, &OpenOptions::default()).unwrap())
 }
 
@@ -295,4 +296,41 @@ fn saving_an_old_file_upgraded_marks_nothing() {
     let old = Room::from_lit("old", Lit { version: 0x20, ..room(&[&[light]]).lit().clone() });
     let upgraded = Room::from_lit("new", old.lit().clone());
     assert_eq!(Changes::between(old.lit(), upgraded.lit()), Changes::default());
+}
+
+#[test]
+fn a_damaged_group_outlives_edits_and_is_neither_edited_nor_replaced() {
+    let path = Path::new("../../tests/fixtures/faults/room/one_bad_group.lit");
+    let mut editor = Editor::new(Room::open(path, &OpenOptions::default()).unwrap());
+    let damaged = editor.room().lit().damaged_group(1).unwrap().clone();
+    let add = Edit::Add(lamp(0.0, 0.0).into());
+
+    editor.apply(Action::ChooseGroup(1));
+    for refused in [add.clone(), Edit::Fill { slot: 1, from: 0 }, Edit::Fill { slot: 5, from: 1 }] {
+        edit(&mut editor, refused);
+        assert!(editor.problem().unwrap().starts_with("group 1 is damaged"));
+        assert!(editor.question().is_none() && !editor.has_unsaved_edits());
+    }
+
+    editor.apply(Action::ChooseGroup(0));
+    for allowed in [add, Edit::Copy(Part::Lights, [1, 2].into()), Edit::Fill { slot: 5, from: 0 }] {
+        edit(&mut editor, allowed);
+        assert_eq!(editor.problem(), None);
+    }
+    let written = Lit::read(&editor.room().stored().to_bytes().unwrap()).unwrap();
+    assert_eq!(written.damaged_group(1), Some(&damaged));
+}
+
+#[test]
+fn a_lamp_that_was_moved_away_is_still_that_lamp_after_a_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("room.lit");
+    let lights = room(&[&[lamp(0.0, 0.0)], &[lamp(0.0, 0.0)]]);
+    fs::write(&path, lights.stored().to_bytes().unwrap()).unwrap();
+    let mut editor = Editor::new(Room::open(&path, &OpenOptions::default()).unwrap());
+    select(&mut editor, 0);
+    edit(&mut editor, move_to(9000.0));
+    editor.apply(Action::Save(Destination::Home));
+    assert!(!editor.has_unsaved_edits());
+    assert_eq!(editor.groups_with_light(0), [0, 1].into());
 }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use litview_lit::{Lit, UpgradeChange};
 
 use crate::find::name_of;
-use crate::lights::Lights;
 use crate::room::{About, Loaded};
 use crate::{Error, Origin, Room};
 
@@ -64,7 +63,7 @@ impl Room {
         }
         about.lit_origin.clone_from(&saved.lights_at);
         about.smx_origin = about.smx_origin.map(|origin| moved(origin, &saved.unpacked));
-        let lights = Lights::new(saved.lit.clone(), self.lights.upgrade);
+        let lights = self.lights.stored_as(saved.lit.clone(), self.lights.upgrade);
         let masks = if saved.masks_left_out { &self.loaded.masks } else { &self.masks };
         let loaded = Loaded { lights: lights.clone(), masks: masks.clone() };
         Self { lights, loaded, about: Arc::new(about), ..self.clone() }
