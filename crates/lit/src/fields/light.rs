@@ -18,9 +18,9 @@ impl Light {
 
     /// Changes one of the [`Light::fields`], or unused bytes that are zero so far.
     ///
-    /// A new `type` or `behaviour` keeps the direction, cone and edge, starts its other parameters
-    /// at values that show, and clears the unused bytes of its block. A shadow type and the shadow
-    /// behaviour come and go together.
+    /// A new `type` or `behaviour` keeps the direction, cone, edge and turning speed where it has
+    /// them too, starts its other parameters at values that show, and clears the unused bytes of
+    /// its block. A shadow type and the shadow behaviour come and go together.
     pub fn set(&mut self, layout: Layout, key: &str, value: &Value) -> Result<(), SetError> {
         Table::set(key, value, |t| self.add_all(t, layout))?;
         if layout.is_compact() {

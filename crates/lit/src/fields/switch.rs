@@ -2,10 +2,10 @@
 //!
 //! The text form leaves out parameters that are at their starting values, so those must not change.
 
-use glam::Vec3;
+use glam::{EulerRot, Quat, Vec3};
 
 use super::{Domain, Place, Value};
-use crate::{Behaviour, Light, Rgba, ShadowProjection, Shape, Spare};
+use crate::{Behaviour, Light, Rgba, Shadow, ShadowProjection, Shape, Spare};
 
 /// The types by their codes, then the shadow projections by theirs.
 const TYPES: [&str; 11] = [
@@ -35,6 +35,9 @@ const BEHAVIOURS: [&str; 10] = [
     "spot lock",
     "flash decay",
 ];
+/// In degrees.
+const STARTING_CONE: f32 = 45.0;
+const WIDEST_FOV: f32 = 179.0;
 const SUN_DISTANCE: f32 = 1_000_000.0;
 /// High and to one side, so that it lights both floors and walls.
 const SUN: Vec3 = Vec3::new(480_000.0, 800_000.0, 360_000.0);
@@ -54,7 +57,8 @@ impl Place for TypeOf<'_> {
 
     fn assign(&mut self, value: &Value) -> Option<()> {
         let light = &mut *self.0;
-        let plain = |code| light.shape.changed_to(code);
+        let aimed = light.aimed_shape();
+        let plain = |code| aimed.changed_to(code);
         let shadow = |code| Shape::Shadow(ShadowProjection::from_code(code));
         let shape = match index_of(value, &TYPES) {
             Some(index) => index.checked_sub(FIRST_SHADOW).map_or_else(|| plain(index), shadow),
@@ -67,7 +71,7 @@ impl Place for TypeOf<'_> {
             light.replace_shape(shape);
         }
         if is_shadow != was_shadow {
-            light.replace_behaviour(if is_shadow { Behaviour::SHADOW_CODE } else { 0 });
+            light.replace_behaviour(if is_shadow { Behaviour::SHADOW_CODE } else { 0 }, &aimed);
         }
         Some(())
     }
@@ -89,14 +93,15 @@ impl Place for BehaviourOf<'_> {
             Some(index) => index,
             None => value.number_after("unknown")?,
         };
-        match (light.shape, code == Behaviour::SHADOW_CODE) {
+        let former_shape = light.shape;
+        match (former_shape, code == Behaviour::SHADOW_CODE) {
             (Shape::Shadow(_), true) => {}
             (Shape::Shadow(_), false) => light.replace_shape(Light::default().shape),
             (_, true) => light.replace_shape(Shape::Shadow(ShadowProjection::Fit)),
             (_, false) => {}
         }
         if code != light.behaviour.code() {
-            light.replace_behaviour(code);
+            light.replace_behaviour(code, &former_shape);
         }
         Some(())
     }
@@ -112,32 +117,93 @@ impl Light {
         self.leftovers.shape = Spare::default();
     }
 
-    fn replace_behaviour(&mut self, code: u8) {
-        self.behaviour = Behaviour::starting(code, &self.shape);
+    /// Starts another behaviour, with what it has in common with the light as it was.
+    fn replace_behaviour(&mut self, code: u8, former_shape: &Shape) {
+        let mut behaviour = Behaviour::starting(code, &self.shape);
+        match (&mut behaviour, self.behaviour) {
+            (Behaviour::Shadow(shadow), _) => shadow.aim_like(former_shape),
+            (Behaviour::Shine { speed, .. }, Behaviour::SpotRotate { angles }) => *speed = angles,
+            (Behaviour::SpotRotate { angles }, Behaviour::Shine { speed, .. }) => *angles = speed,
+            _ => {}
+        }
+        self.behaviour = behaviour;
         self.leftovers.behaviour = Spare::default();
+    }
+
+    /// The light's type, or for a shadow that has a direction, the spot that points the same way.
+    fn aimed_shape(&self) -> Shape {
+        let (Shape::Shadow(projection), Behaviour::Shadow(shadow)) = (self.shape, self.behaviour)
+        else {
+            return self.shape;
+        };
+        let cone = match projection {
+            ShadowProjection::Fixed if shadow.fov != 0 => f32::from(shadow.fov) / 2.0,
+            ShadowProjection::Fixed | ShadowProjection::Parallel => STARTING_CONE,
+            ShadowProjection::Fit | ShadowProjection::Unknown(_) => return self.shape,
+        };
+        let tilt = f32::from(shadow.angle_x).to_radians();
+        let turn = f32::from(shadow.angle_y).to_radians();
+        let direction = Quat::from_euler(EulerRot::YXZ, turn, tilt, 0.0) * Vec3::NEG_Y;
+        Shape::Spot { direction, cone, edge: 0.0 }
+    }
+}
+
+impl Shadow {
+    /// Takes the direction and the cone of `shape`, if it has them, to the nearest degree.
+    fn aim_like(&mut self, shape: &Shape) {
+        if let Some(direction) = shape.direction().and_then(Vec3::try_normalize) {
+            let tilt = direction.angle_between(Vec3::NEG_Y);
+            let is_vertical = direction.x == 0.0 && direction.z == 0.0;
+            let turn = if is_vertical { 0.0 } else { (-direction.x).atan2(-direction.z) };
+            self.angle_x = tilt.to_degrees().round() as i16;
+            self.angle_y = (turn.to_degrees().round() as i16).rem_euclid(360);
+        }
+        if let Some(cone) = shape.cone() {
+            // A cone is measured from its axis, and a field of view from side to side.
+            self.fov = (cone * 2.0).round().min(WIDEST_FOV) as u8;
+        }
     }
 }
 
 impl Shape {
+    /// The way that it shines, of any length.
+    fn direction(&self) -> Option<Vec3> {
+        match *self {
+            Self::Spot { direction, .. }
+            | Self::SpotQuad { direction, .. }
+            | Self::Custom { direction, .. } => Some(direction),
+            // Negating would turn a 0 into -0.
+            Self::Parallel { vector, .. } => (Vec3::ZERO - vector).try_normalize(),
+            _ => None,
+        }
+    }
+
+    fn cone(&self) -> Option<f32> {
+        match *self {
+            Self::Spot { cone, .. } | Self::SpotQuad { cone, .. } => Some(cone),
+            _ => None,
+        }
+    }
+
+    fn edge(&self) -> Option<f32> {
+        match *self {
+            Self::Constant { edge }
+            | Self::Quadratic { edge }
+            | Self::LocalAmbient { edge }
+            | Self::Spot { edge, .. }
+            | Self::SpotQuad { edge, .. }
+            | Self::Parallel { edge, .. } => Some(edge),
+            _ => None,
+        }
+    }
+
     /// The type of this code, with the parameters that it has in common with this one.
     pub(super) fn changed_to(&self, code: u8) -> Self {
-        let (aim, cone, edge) = match *self {
-            Self::Constant { edge } | Self::Quadratic { edge } | Self::LocalAmbient { edge } => {
-                (None, None, edge)
-            }
-            Self::Spot { direction, cone, edge } | Self::SpotQuad { direction, cone, edge } => {
-                (Some(direction), Some(cone), edge)
-            }
-            Self::Custom { direction, .. } => (Some(direction), None, 0.0),
-            // Negating would turn a 0 into -0.
-            Self::Parallel { vector, edge, .. } => {
-                ((Vec3::ZERO - vector).try_normalize(), None, edge)
-            }
-            Self::Linear | Self::Shadow(_) | Self::Unknown(_) => (None, None, 0.0),
-        };
+        let aim = self.direction();
         let unit = aim.and_then(Vec3::try_normalize);
         let direction = unit.and(aim).unwrap_or(Vec3::NEG_Y);
-        let cone = cone.unwrap_or(45.0);
+        let cone = self.cone().unwrap_or(STARTING_CONE);
+        let edge = self.edge().unwrap_or(0.0);
         match code {
             0 => Self::Constant { edge },
             1 => Self::Linear,

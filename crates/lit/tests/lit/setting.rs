@@ -117,6 +117,34 @@ fn a_new_type_keeps_the_aim_cone_and_edge() {
 }
 
 #[test]
+fn a_shadow_takes_the_aim_and_cone_of_a_spot_and_gives_them_back() {
+    let spot = Shape::Spot { direction: Vec3::X, cone: 20.0, edge: 0.0 };
+    for (key, choice) in [("type", "fixed shadow"), ("behaviour", "shadow")] {
+        let mut light = Light { shape: spot, ..Light::default() };
+        light.set(Pc, key, &word(choice)).unwrap();
+        // Straight down, tilted by 90° about X, is -Z. Turning that by 270° about Y gives +X.
+        let Behaviour::Shadow(shadow) = light.behaviour else { panic!("{light:?}") };
+        assert_eq!((shadow.angle_x, shadow.angle_y, shadow.fov), (90, 270, 40));
+
+        light.set(Pc, "type", &word("fixed shadow")).unwrap();
+        light.set(Pc, "type", &word("spot")).unwrap();
+        let Shape::Spot { direction, cone, .. } = light.shape else { panic!("{light:?}") };
+        assert!(direction.abs_diff_eq(Vec3::X, 1e-6), "{direction}");
+        assert_eq!(cone, 20.0);
+    }
+}
+
+#[test]
+fn the_two_turning_behaviours_keep_their_speed() {
+    let turning = Behaviour::SpotRotate { angles: Vec3::new(0.1, 0.3, 0.0) };
+    let mut light = Light { behaviour: turning, ..Light::default() };
+    light.set(Pc, "behaviour", &word("shine")).unwrap();
+    assert!(holds(&light.fields(Pc), "shine.speed", &Vec3::new(0.1, 0.3, 0.0).into()));
+    light.set(Pc, "behaviour", &word("spot rotate")).unwrap();
+    assert_eq!(light.behaviour, turning);
+}
+
+#[test]
 fn stale_bytes_go_only_when_their_block_changes_its_meaning() {
     let stale = first_light(&read(&file_with_light(Pc, &[(0x50, &[1]), (0x79, &[3])])));
     let mut light = stale.clone();
