@@ -5,7 +5,7 @@ use egui::{
 };
 use litview_editor::{Action, Comparison, Editor, Other};
 
-use crate::{Requests, commands};
+use crate::{Requests, commands, widgets};
 
 pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let compare = |other| Action::Compare(Some(Comparison::with(other)));
@@ -40,7 +40,9 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
     let painter = ui.painter_at(viewport);
     painter.vline(x, viewport.y_range(), Stroke::new(1.5, Color32::WHITE));
     painter.circle_filled(line.center(), 7.0, Color32::WHITE);
-    if let Some(pointer) =
+    if let Some(start) = widgets::restore_if_cancelled(&handle, comparison) {
+        out.push(Action::Compare(Some(start)));
+    } else if let Some(pointer) =
         handle.on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos()
     {
         let split = ((pointer.x - viewport.left()) / viewport.width()).clamp(0.0, 1.0);

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, DragValue, Frame, Id, Modal, ScrollArea, Slider, Ui, vec2};
+use egui::{Align2, Color32, Frame, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
 use litview_editor::{Action, Edit, Editor, Part, Tint, words};
 
+use crate::widgets::{self, Number, refusal};
 use crate::{Requests, theme};
 
 /// A dialog, with what has been chosen in it so far.
@@ -36,7 +37,14 @@ impl Dialog {
     }
 
     /// Shows it, and says whether it stays open. A tint shows in the picture meanwhile.
-    pub(crate) fn show(&mut self, ui: &Ui, editor: &Editor, out: &mut Requests) -> bool {
+    /// `escaped` is an Escape that no field, popup or drag has a use for.
+    pub(crate) fn show(
+        &mut self,
+        ui: &Ui,
+        editor: &Editor,
+        escaped: bool,
+        out: &mut Requests,
+    ) -> bool {
         let before = self.clone();
         let id = Id::new("dialog");
         let area = Modal::default_area(id).anchor(Align2::RIGHT_TOP, vec2(-6.0, 30.0));
@@ -57,7 +65,9 @@ impl Dialog {
                 });
                 buttons.inner
             });
-        let (confirmed, cancelled) = modal.inner;
+        let (clicked_verb, cancelled) = modal.inner;
+        // If that click ended typing that was refused, the dialog does not hold what the user meant.
+        let confirmed = clicked_verb && !refusal::is_shown(ui.ctx());
         let is_live = matches!(self, Self::Tint { .. });
         let applies = if is_live { *self != before } else { confirmed };
         if applies {
@@ -66,8 +76,6 @@ impl Dialog {
         if let (true, Self::Fill { slot, .. }) = (confirmed, &self) {
             out.push(Action::ChooseGroup(*slot));
         }
-        let escaped =
-            !modal.any_popup_open && ui.input(|input| input.key_pressed(egui::Key::Escape));
         if cancelled || escaped {
             out.push(Action::CancelStep);
         }
@@ -103,8 +111,10 @@ impl Dialog {
             Self::Tint { color, brightness, parts, slots } => {
                 ui.strong("Tint or dim");
                 ui.horizontal(|ui| {
-                    ui.color_edit_button_srgb(color);
-                    ui.add(Slider::new(brightness, 0.0..=2.0).text("brightness"));
+                    widgets::color_button(ui, color);
+                    ui.label("Brightness");
+                    widgets::slider(ui, brightness, 0.0..=2.0);
+                    ui.add(Number::new(brightness).range(0.0..=2.0).speed(0.01));
                 });
                 ui.horizontal(|ui| {
                     for (on, name) in parts.iter_mut().zip(["Lights", "Ambient", "Fog"]) {
@@ -118,14 +128,14 @@ impl Dialog {
                 let groups: Vec<_> = editor.room().groups().map(|(slot, _)| slot).collect();
                 ui.horizontal(|ui| {
                     ui.label("Fill slot");
-                    ui.add(DragValue::new(slot).range(0..=Editor::LAST_SLOT).speed(0.1));
+                    ui.add(Number::new(slot).range(0..=Editor::LAST_SLOT).speed(0.1));
                     ui.label("from group");
-                    theme::choice(ui, from, &groups);
+                    widgets::choice(ui, from, &groups);
                 });
                 let is_taken = groups.contains(slot);
-                if is_taken {
-                    theme::warn(ui, "That slot already has a group.");
-                }
+                // The warning keeps its line, so that the buttons under it do not move.
+                let warning = RichText::new("That slot already has a group.").color(theme::WARNING);
+                ui.add_visible(is_taken, Label::new(warning));
                 ("Fill", !is_taken)
             }
         }

@@ -7,6 +7,7 @@ use litview_check::Finding;
 use litview_editor::{Action, Departure};
 
 use crate::inspector::text_row;
+use crate::widgets::refusal;
 use crate::{Playback, Request, Requests, WindowState, menu, reports, side_panels, status, theme};
 
 /// One light, bolt or storm.
@@ -49,6 +50,7 @@ pub fn show(
     window: WindowState,
 ) -> Vec<Request> {
     let mut out = Requests::default();
+    refusal::show(ui.ctx());
     if let Some(path) = crate::dropped_file(ui) {
         out.push(Request::Open(path));
     }

@@ -4,7 +4,7 @@ use egui::{Align2, Area, Color32, Frame, Grid, Id, Painter, Rect, Sense, Stroke,
 use litview_editor::{Action, Editor, ViewMode};
 use litview_lighting::{Class, Pressure};
 
-use crate::{Requests, theme};
+use crate::{Requests, theme, widgets};
 
 pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests) {
     if editor.choices().view != ViewMode::Cap {
@@ -76,7 +76,7 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 /// The class of the figure, which the overlay and the report follow.
 pub(crate) fn class_choice(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let mut class = editor.choices().figure.class;
-    theme::choice(ui, &mut class, &Class::ALL);
+    widgets::choice(ui, &mut class, &Class::ALL);
     if class != editor.choices().figure.class {
         out.push(Action::SetClass(class));
     }

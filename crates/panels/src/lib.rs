@@ -21,6 +21,7 @@ mod status;
 mod table;
 mod theme;
 mod timeline;
+mod widgets;
 
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -34,6 +35,7 @@ pub use dialogs::Dialog;
 pub use request::Request;
 pub use theme::install_theme;
 pub use timeline::Playback;
+pub use widgets::is_drag_cancelled;
 
 use request::Requests;
 
@@ -88,8 +90,15 @@ impl Panels {
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let (mut edits, mut out) = (Requests::default(), Requests::default());
         self.end_finished_step(ui, editor, &mut edits);
-        if self.dialog.is_none() && editor.question().is_none() && !self.escapes_a_field(ui) {
+        widgets::refusal::show(ui.ctx());
+        let cancels_a_drag = is_drag_cancelled(ui.ctx());
+        let is_escape_taken = cancels_a_drag || self.escapes_a_field(ui);
+        if self.dialog.is_none() && editor.question().is_none() && !is_escape_taken {
             commands::run_pressed(ui, editor, &mut out);
+        }
+        if !out.is_empty() {
+            // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
+            ui.memory_mut(|memory| memory.stop_text_input());
         }
         if let Some(path) = dropped_file(ui) {
             out.push(Request::Drop(path));
@@ -110,7 +119,12 @@ impl Panels {
         let panel_widths =
             [&left.response, &right.response].map(|panel| panel.rect.width().round());
 
-        self.dialog.take_if(|dialog| !dialog.show(ui, editor, &mut out));
+        if cancels_a_drag && self.dialog.is_none() {
+            edits.push(Action::CancelStep);
+        }
+
+        let escaped = !is_escape_taken && ui.input(|input| input.key_pressed(Key::Escape));
+        self.dialog.take_if(|dialog| !dialog.show(ui, editor, escaped, &mut out));
         self.asker.show(ui, editor, &mut out);
 
         if editor.highlight().is_some() {

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Align, Atom, AtomExt, Button, DragValue, Layout, MenuBar, TextWrapMode, Ui};
+use egui::{Align, Atom, AtomExt, Button, Layout, MenuBar, TextWrapMode, Ui};
 use litview_editor::{Action, Editor};
 use litview_lighting::{RuleSet, Rules};
 
 use crate::commands::{self, Command};
+use crate::widgets::Number;
 use crate::{Request, Requests, compare};
 
 const MOST_RECENT_FILES: usize = 12;
@@ -88,7 +89,7 @@ fn rules(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     }
     ui.horizontal(|ui| {
         ui.label("Cap");
-        if ui.add(DragValue::new(&mut cap).range(1..=Editor::LARGEST_CAP).speed(0.05)).changed() {
+        if ui.add(Number::new(&mut cap).range(1..=Editor::LARGEST_CAP).speed(0.05)).changed() {
             out.push(Action::SetCap(Some(cap)));
         }
     });

@@ -51,6 +51,10 @@ impl Requests {
         self.0.push(request.into());
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn then(mut self, later: Self) -> Self {
         self.0.extend(later.0);
         self

@@ -7,7 +7,7 @@ use egui::{
 use litview_editor::{Action, Editor};
 use litview_lighting::Pressure;
 
-use crate::{Playback, Request, Requests, areas, status, theme, words};
+use crate::{Playback, Request, Requests, areas, status, theme, widgets, words};
 
 const HEIGHT: f32 = 24.0;
 const NARROWEST: f32 = 18.0;
@@ -64,10 +64,10 @@ fn show_slots(ui: &mut Ui, editor: &Editor, slots: usize, width: f32, out: &mut 
     };
 
     let chosen = editor.choices().slot;
-    if let Some(pointer) =
-        response.interact_pointer_pos().filter(|pointer| slot_at(pointer.x) != chosen)
-    {
-        out.push(Action::ChooseGroup(slot_at(pointer.x)));
+    let pointed = response.interact_pointer_pos().map(|pointer| slot_at(pointer.x));
+    let wanted = widgets::restore_if_cancelled(&response, chosen).or(pointed);
+    if let Some(slot) = wanted.filter(|&slot| slot != chosen) {
+        out.push(Action::ChooseGroup(slot));
     }
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(response.id, 0), chosen)) != chosen
     {

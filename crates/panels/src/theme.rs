@@ -1,10 +1,8 @@
 //! Colours and small shared widgets.
 
-use std::fmt::Display;
-
 use egui::{
-    Color32, ComboBox, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response,
-    RichText, Sense, Stroke, StrokeKind, Theme, Ui, vec2,
+    Color32, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response, RichText, Sense,
+    Stroke, StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
@@ -12,7 +10,7 @@ use litview_lighting::Pressure;
 pub(crate) const ERROR: Color32 = Color32::from_rgb(255, 120, 110);
 pub(crate) const WARNING: Color32 = Color32::from_rgb(240, 190, 90);
 
-/// Gives `context` litview's look. Call it once.
+/// Gives `context` litview's look and feel. Call it once.
 pub fn install_theme(context: &Context) {
     // The monospace font has the arrows and shapes that the proportional one lacks.
     let mut fonts = FontDefinitions::default();
@@ -20,6 +18,13 @@ pub fn install_theme(context: &Context) {
         fonts.families.get(&FontFamily::Monospace).and_then(|family| family.first()).cloned();
     fonts.families.entry(FontFamily::Proportional).or_default().extend(monospace);
     context.set_fonts(fonts);
+
+    context.options_mut(|options| {
+        // A typed value takes effect before the click or the drag that leaves its field.
+        options.input_options.surrender_focus_on = SurrenderFocusOn::Presses;
+        // A slow frame between the press and the release must not turn a click into a drag.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
 
     context.set_theme(Theme::Dark);
     context.global_style_mut(|style| {
@@ -79,14 +84,4 @@ pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
 /// A sentence that the user should not overlook.
 pub(crate) fn warn(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).color(WARNING)).wrap());
-}
-
-/// A drop-down list of `choices`.
-pub(crate) fn choice<T: Copy + PartialEq + Display>(ui: &mut Ui, value: &mut T, choices: &[T]) {
-    let list = ComboBox::from_id_salt(ui.next_auto_id()).width(70.0);
-    list.selected_text(value.to_string()).show_ui(ui, |ui| {
-        for &choice in choices {
-            ui.selectable_value(value, choice, choice.to_string());
-        }
-    });
 }

@@ -1,6 +1,8 @@
 //! Play, pause, step and scrub. Any document with frames can use it.
 
-use egui::{Button, DragValue, Slider, SliderClamping, Ui};
+use egui::{Button, Ui};
+
+use crate::widgets::{self, Number};
 
 /// The slider shows this many frames at a time.
 const PAGE: u32 = 300;
@@ -35,12 +37,16 @@ impl Playback {
 
         let (mut frame, page) = (self.frame, self.frame / PAGE * PAGE);
         ui.spacing_mut().slider_width = 110.0;
-        let slider = Slider::new(&mut frame, page..=page.saturating_add(PAGE - 1));
-        ui.add(slider.show_value(false).clamping(SliderClamping::Edits));
-        ui.add_sized([84.0, 20.0], DragValue::new(&mut frame).prefix("frame "))
+        let slider = widgets::slider(ui, &mut frame, page..=page.saturating_add(PAGE - 1));
+        let number = ui
+            .add_sized([84.0, 20.0], Number::new(&mut frame).prefix("frame ").unit("frames"))
             .on_hover_text("Frames since the start, at 30 a second");
         if frame != self.frame {
             asked = Self { frame, playing: false };
+        }
+        // Dragging pauses, so cancelling the drag has to play again.
+        for dragged in [slider, number] {
+            asked = widgets::restore_if_cancelled(&dragged, self).unwrap_or(asked);
         }
         (asked != self).then_some(asked)
     }

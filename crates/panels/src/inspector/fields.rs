@@ -4,8 +4,7 @@ use egui::{CollapsingHeader, Id, RichText, Shape, Ui, UiBuilder};
 use litview_editor::{Action, Edit, Editor, record_fields};
 use litview_lit::{Field, Value};
 
-use super::value::{self, Typing};
-use super::{row, warn};
+use super::{row, value, warn};
 use crate::{Requests, theme};
 
 const LEAST_VALUE_WIDTH: f32 = 130.0;
@@ -26,8 +25,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
         let is_unedited = loaded.iter().find(is_same).is_some_and(|it| it.value == field.value);
         stored.iter().find(is_same).filter(|old| is_unedited && old.value != field.value)
     };
-    // The first edit of an empty slot raises a question, which would cut a typed number short.
-    let typing = if editor.choices().slot == slot { Typing::Live } else { Typing::OnEnter };
     if fields.iter().any(|field| replaced(field).is_some()) {
         let version = on_disk.stored().version;
         warn(
@@ -61,7 +58,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                         // Remarks come and go during an edit. With egui's own ids, which count the widgets
                         // above, the edit would jump to another field.
                         let own_id = UiBuilder::new().id(Id::new((slot, light, field.info.key)));
-                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field, typing));
+                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field));
                         if let Some(value) = edited.inner {
                             let edit =
                                 if light.is_some() { Edit::LightField } else { Edit::GroupField };

@@ -1,13 +1,14 @@
 //! The figure, and the stand-ins for missing parents.
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 use glam::{EulerRot, Quat, Vec3};
 use litview_camera::{Character, Mode};
 use litview_editor::{Action, Editor, ParentName};
 use litview_lighting::Placement;
 
 use super::row;
-use crate::{Requests, legend, theme};
+use crate::widgets::{self, Number};
+use crate::{Requests, legend};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let before = editor.choices().figure;
@@ -15,9 +16,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     row(ui, "Lit as", |ui| legend::class_choice(ui, editor, out));
     place(ui, "Feet", &mut figure.feet, &mut figure.yaw);
     if !editor.room().cam().areas.is_empty() {
-        row(ui, "Playing as", |ui| theme::choice(ui, &mut figure.character, &Character::ALL))
+        row(ui, "Playing as", |ui| widgets::choice(ui, &mut figure.character, &Character::ALL))
             .on_hover_text("An area exists only for the characters that it names.");
-        row(ui, "Mode", |ui| theme::choice(ui, &mut figure.mode, &Mode::ALL))
+        row(ui, "Mode", |ui| widgets::choice(ui, &mut figure.mode, &Mode::ALL))
             .on_hover_text("An area may apply only in calm play, or only while enemies fight.");
     }
     if figure.mode != before.mode {
@@ -46,8 +47,15 @@ pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out:
 fn place(ui: &mut Ui, name: &str, position: &mut Vec3, yaw: &mut f32) {
     row(ui, name, |ui| {
         for axis in position.as_mut() {
-            ui.add(DragValue::new(axis).speed(10.0).range(-1e9..=1e9).max_decimals(0));
+            ui.add(Number::new(axis).speed(10.0).range(-1e9..=1e9).unit("mm"));
         }
     });
-    row(ui, "Facing", |ui| drop(ui.drag_angle(yaw))).on_hover_text("0° faces +Z and 90° faces +X.");
+    let facing = row(ui, "Facing", |ui| {
+        let mut degrees = yaw.to_degrees();
+        if ui.add(Number::new(&mut degrees).speed(1.0).unit("°")).changed() {
+            *yaw = degrees.to_radians();
+        }
+        ui.weak("°");
+    });
+    facing.on_hover_text("0° faces +Z and 90° faces +X.");
 }

@@ -2,6 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod values;
+
 use std::sync::Arc;
 
 use egui::accesskit::Role;
@@ -189,16 +191,17 @@ fn type_on(window: &mut Harness<Editor>, text: &str) {
 }
 
 #[test]
-fn typing_stays_in_its_field_while_a_remark_above_it_goes() {
+fn typing_stays_in_its_field_while_a_remark_appears_above_it() {
     let mut window = window_on(Room::demo().unwrap());
     window.state_mut().apply(Action::Select(Some(Selected::Light(2))));
     window.run();
-    window.get_by_label_contains("Edit it in all");
     let mut expected = window.state().group().lights[2].clone();
-    type_into(&mut window, expected.position.x.into(), "-2500");
+    type_into(&mut window, expected.position.x.into(), "-25");
+    window.state_mut().apply(Action::ToggleKind(expected.kind));
+    type_on(&mut window, "00");
+    window.get_by_label_contains("is switched off");
     press(&mut window, Key::Enter);
     expected.position.x = -2500.0;
-    assert!(window.query_by_label_contains("Edit it in all").is_none());
     assert_eq!(window.state().group().lights[2], expected);
 }
 
@@ -207,7 +210,6 @@ fn escape_takes_back_what_was_typed_and_keeps_the_selection() {
     let mut window = window(Lit::CURRENT_VERSION);
     press(&mut window, Key::ArrowDown);
     type_into(&mut window, 3000.0, "45");
-    assert!(window.state().has_unsaved_edits());
     press(&mut window, Key::Escape);
     assert!(!window.state().has_unsaved_edits() && window.state().choices().selected.is_some());
 }
@@ -256,7 +258,7 @@ fn tab_finishes_a_value_so_that_escape_takes_back_only_the_next() {
     type_into(&mut window, 7.0, "11");
     press(&mut window, Key::Tab);
     type_on(&mut window, "22");
-    assert_eq!(window.state().group().lights[0].position.y, 22.0);
+    window.get_by(|node| node.role() == Role::SpinButton && node.value().as_deref() == Some("22"));
     press(&mut window, Key::Escape);
     assert_eq!(window.state().group().lights[0].position.to_array(), [11.0, 8.0, 9.0]);
 }

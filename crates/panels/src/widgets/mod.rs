@@ -1,0 +1,20 @@
+//! The widgets that change a value.
+//!
+//! They stand in for egui's own, which take half-typed text as a value, clamp what is out of range,
+//! keep the result of a cancelled drag, and move their popups along with their buttons.
+
+mod color;
+mod drag;
+mod number;
+mod parse;
+mod popup;
+pub(crate) mod refusal;
+mod typing;
+
+pub(crate) use color::color_button;
+pub use drag::is_drag_cancelled;
+pub(crate) use drag::{restore_if_cancelled, slider};
+pub(crate) use number::Number;
+pub(crate) use parse::parse_bytes;
+pub(crate) use popup::{choice, drop_down, pinned_popup};
+pub(crate) use typing::typed_value;
