@@ -61,9 +61,23 @@ fn inject_changes_only_the_lights_and_keeps_the_first_original() {
     assert!(fs::read(folder.path("St1/r101.udas.bak")).unwrap() == original);
 
     folder.write("St1/r101.udas.lfs", litview_maker::lfs(&original).unwrap());
-    folder.run("inject new.lit St1/r101.udas.lfs").refused(&["--replace"]);
+    for command in ["info", "check", "diff new.lit", "inject new.lit"] {
+        let remarks = folder.run(&format!("{command} St1/r101.udas.lfs")).err;
+        assert!(remarks.contains("r101.udas lies beside"), "{command}: {remarks}");
+    }
+    folder.run("diff new.lit St1/r101.udas.lfs").succeeded();
+    folder.run("inject new.lit St1/r101.udas.lfs --rename-lfs").refused(&["--replace"]);
     folder.run("inject new.lit St1/r101.udas.lfs --replace --rename-lfs").succeeded();
     assert!(
         folder.path("St1/r101.udas.lfs.bak").exists() && !folder.path("St1/r101.udas.lfs").exists()
     );
+}
+
+#[test]
+fn a_rig_is_not_converted_onto_itself() {
+    let folder = Folder::new();
+    let rig = "[[light]]\ntype = 'ambient'\ndiffuse = [1, 0, 0]\n";
+    folder.write("a.rig.toml", rig);
+    folder.run("convert a.rig.toml a.rig.toml").refused(&["will not replace it"]);
+    assert_eq!(fs::read_to_string(folder.path("a.rig.toml")).unwrap(), rig);
 }

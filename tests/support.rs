@@ -128,6 +128,7 @@ impl Folder {
         // Mesa complains on standard error when this is not set.
         command.env("XDG_RUNTIME_DIR", self.0.path());
         command.env("LITVIEW_SETTINGS", self.path("settings/settings.json"));
+        command.env("LITVIEW_DATA", self.path("settings/data"));
         command
     }
 

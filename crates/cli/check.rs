@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Args;
 use indicatif::ProgressBar;
-use litview_check::{Finding, Options, Severity, check_files, find_inputs, subtract_baseline};
+use litview_check::{
+    Finding, Options, Severity, check_files, find_inputs, subtract_baseline, twin_notes,
+};
 use litview_editor::words;
 use serde_json::json;
 
@@ -50,6 +52,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     };
     let (mut inputs, documents) = (find_inputs(&args.path)?, kinds::find_inputs(&args.path));
     inputs.retain(|path| !kinds::recognises(path));
+    twin_notes(&inputs).iter().for_each(|note| output::note(note));
     // It draws only on a terminal.
     let bar = ProgressBar::new(inputs.len() as u64);
     let mut findings = check_files(&inputs, &options, || bar.inc(1));

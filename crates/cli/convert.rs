@@ -8,10 +8,10 @@ use clap::Args;
 use litview_editor::words;
 use litview_lit::Layout;
 use litview_room::{
-    ConvertOptions, InjectOptions, SaveError, Saved, Version, convert_into, retire_lfs, write_into,
-    write_lit,
+    ConvertOptions, InjectOptions, SaveError, Saved, Version, convert_into, write_into, write_lit,
 };
 use litview_viewer::Document;
+use litview_writer::{Change, Kept, Source};
 
 use crate::args::values::{self, one_of};
 use crate::output;
@@ -44,15 +44,15 @@ pub struct ConvertArgs {
 pub struct InjectArgs {
     /// A light file or its text form
     pub lights: PathBuf,
-    /// The .udas or .dat to put it in. A .lfs is written unpacked, beside itself
+    /// The .udas, .dat or .lfs to put it in
     archive: PathBuf,
     /// Which of the archive's light files to replace
     #[arg(long, value_name = "N", default_value_t)]
     lit: usize,
-    /// For a .lfs: replace the unpacked archive if that exists
+    /// With --rename-lfs: replace the plain archive if that exists
     #[arg(long)]
     replace: bool,
-    /// Rename the .lfs to .lfs.bak, since the game probably prefers it
+    /// For a .lfs: write the plain archive instead, and move the .lfs to .lfs.bak
     #[arg(long)]
     rename_lfs: bool,
     #[command(flatten)]
@@ -134,39 +134,37 @@ pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
         layout: args.values.format,
         light_file: args.lit,
         version: args.values.version(),
+        rename_lfs: args.rename_lfs,
         replace_unpacked: args.replace,
     };
     let saved = match litview_room::inject(&args.lights, &args.archive, options) {
-        Err(error @ SaveError::WouldReplace(_)) => {
+        Err(error @ SaveError::NeedsConsent(_)) => {
             bail!("{error}; give --replace, or name that file")
         }
         outcome => outcome?,
     };
     report(&saved);
-    for lfs in &saved.shadowed_by {
-        output::note(&if args.rename_lfs {
-            format!("renamed {} to {}", lfs.display(), retire_lfs(lfs)?.display())
-        } else {
-            format!(
-                "the game probably loads {} instead; --rename-lfs moves it aside",
-                lfs.display()
-            )
-        });
-    }
     Ok(ExitCode::SUCCESS)
 }
 
 fn report(saved: &Saved) {
-    if !saved.upgrade_changes.is_empty() {
+    if !saved.upgrade_changes().is_empty() {
         let lines: String =
-            saved.upgrade_changes.iter().map(|change| format!("\n  {change}")).collect();
+            saved.upgrade_changes().iter().map(|change| format!("\n  {change}")).collect();
         output::note(&format!(
             "the game's upgrade of this old file changes {}; --keep-stored keeps the old values{lines}",
-            words::count(saved.upgrade_changes.len(), "field")
+            words::count(saved.upgrade_changes().len(), "field")
         ));
     }
     saved.notes.iter().for_each(|note| output::note(note));
-    for backup in &saved.backups {
-        output::note(&format!("the original is kept as {}", backup.display()));
+    for step in &saved.steps {
+        let Some(Kept { source, at, is_new }) = &step.kept else { continue };
+        let path = step.path().display();
+        let copy = at.display();
+        if step.change == Change::MoveAside {
+            output::note(&format!("moved {path} to {copy}, so that the game loads the plain file"));
+        } else if *is_new && *source != Source::Litview {
+            output::note(&format!("{source} is kept as {copy}"));
+        }
     }
 }

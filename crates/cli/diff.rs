@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
+use litview_check::twin_notes;
 use litview_diff::{Diff, MaskChange};
 use litview_lit::Layout;
-use litview_room::{OpenOptions, Origin, Room};
+use litview_room::{FileKind, OpenOptions, Origin, Room};
 
 use crate::args::values::one_of;
 use crate::output;
@@ -30,9 +31,13 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
     let options = OpenOptions { layout: args.format, skip_textures: true, ..Default::default() };
     let open = |path: &Path| Room::open(path, &options);
     let (old, new) = (open(&args.a)?, open(&args.b)?);
+    let opened = [&old, &new].map(|room| Some(room.origin(FileKind::Lit)?.path().to_owned()));
+    for note in twin_notes(&Vec::from_iter(opened.into_iter().flatten())) {
+        output::note(&note);
+    }
     let mut diff = Diff::between(old.stored(), new.stored());
     // Whoever names a light file asks about that file alone.
-    let is_light_file = |room: &Room| match room.lit_origin() {
+    let is_light_file = |room: &Room| match room.origin(FileKind::Lit) {
         Some(Origin::File(file)) => room.path() == Some(file),
         _ => false,
     };

@@ -133,3 +133,32 @@ fn a_rig_reloads_and_gives_the_window_to_a_room() {
     });
     desktop.expect("the room as it was left", MIDDLE_OF_VIEWPORT, [255; 3]);
 }
+
+#[test]
+fn edits_survive_a_kill_and_are_offered_at_the_next_start() {
+    const RECOVER_BUTTON: [u32; 2] = [460, 378];
+    let arguments = "room.lit --eye 0,1500,9000 --target 0,1500,0";
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let journals = || {
+        let folders = fs::read_dir(folder.path("settings/data/unsaved")).into_iter().flatten();
+        folders.filter(|it| it.as_ref().unwrap().path().join("edits.json").exists()).count()
+    };
+    let mut desktop = Desktop::open(&folder, arguments);
+    desktop.expect("the fog", SKY, [20, 20, 150]);
+    desktop.click(MIDDLE_OF_VIEWPORT);
+    desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
+    desktop.xdotool("key ctrl+d");
+    desktop.wait("the edit written down", |_| (journals() == 1).then_some(()));
+    drop(desktop);
+
+    let mut desktop = Desktop::open(&folder, arguments);
+    desktop.wait("the recovered edit", |desktop| {
+        desktop.click(RECOVER_BUTTON);
+        desktop.xdotool("sleep 1");
+        (desktop.title() == "*room.lit - litview").then_some(())
+    });
+    desktop.xdotool("key ctrl+s");
+    desktop.wait("the journal deleted", |_| (journals() == 0).then_some(()));
+    let saved = Lit::read(&fs::read(folder.path("room.lit")).unwrap()).unwrap();
+    assert_eq!(saved.group(0).unwrap().lights.len(), 2);
+}

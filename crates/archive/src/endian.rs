@@ -16,6 +16,21 @@ impl Endian {
         }
     }
 
+    pub fn half(self, bytes: [u8; 2]) -> u16 {
+        match self {
+            Self::Little => u16::from_le_bytes(bytes),
+            Self::Big => u16::from_be_bytes(bytes),
+        }
+    }
+
+    /// Stores a 16-bit number at the start of `bytes`.
+    pub fn put_half(self, bytes: &mut [u8], number: u16) {
+        bytes[..2].copy_from_slice(&match self {
+            Self::Little => number.to_le_bytes(),
+            Self::Big => number.to_be_bytes(),
+        });
+    }
+
     /// Stores the low 32 bits of a number at the start of `bytes`.
     pub fn put(self, bytes: &mut [u8], number: u64) {
         bytes[..4].copy_from_slice(&match self {

@@ -2,7 +2,8 @@
 //!
 //! A room lies in up to four layers, outermost first: LFS, UDAS, YZ2 and DAT. [`Blob`] takes off
 //! the first, which may wrap any file, and [`Archive`] the rest. Each is told by its content, never
-//! by a name. `docs/rooms.md` describes them. [`Repack`] replaces entries.
+//! by a name. `docs/rooms.md` describes them. [`Repack`] replaces entries, and [`Unpacked`] puts
+//! the result back under LFS.
 //!
 //! ```no_run
 //! use litview_archive::{Archive, Blob};
@@ -24,6 +25,7 @@ mod lfs;
 mod pack;
 mod repack;
 mod udas;
+mod unpacked;
 mod yz2;
 
 pub use archive::Archive;
@@ -32,3 +34,4 @@ pub use dat::Entry;
 pub use error::Error;
 pub use pack::Pack;
 pub use repack::Repack;
+pub use unpacked::Unpacked;

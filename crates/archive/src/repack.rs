@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use crate::endian::Endian;
+use crate::unpacked::SIZE_LIMIT;
 use crate::{Archive, Blob, Entry, Error, dat, udas, yz2};
 
-/// The game's rooms have about 10 MB.
-const LIMIT: u64 = 1 << 30;
 const ALIGNMENT: usize = 0x20;
 /// A bare compact LIT can be told from a truncated one only by this padding.
 const PADDING: u8 = 0xCD;
@@ -23,7 +22,7 @@ pub struct Repack {
 impl Repack {
     /// Refuses an archive that is compressed with YZ2, which we cannot write.
     pub fn new(file: &Blob) -> Result<Self, Error> {
-        let bytes = file.read(LIMIT)?;
+        let bytes = file.read(SIZE_LIMIT)?;
         let file = Blob::plain(bytes.clone().into());
         let inner = udas::dat_range(&file)?;
         let dat = file.slice(inner.clone().unwrap_or(0..file.len()));
@@ -59,8 +58,8 @@ impl Repack {
         let padding = old.len().wrapping_sub(content.len()) % ALIGNMENT;
         let len = content.len() + padding;
         let size = (self.bytes.len() - old.len() + len) as u64;
-        if size > LIMIT {
-            return Err(Error::TooLarge { size, limit: LIMIT });
+        if size > SIZE_LIMIT {
+            return Err(Error::TooLarge { size, limit: SIZE_LIMIT });
         }
         let moved = |offset: u64| offset + len as u64 - old.len() as u64;
         let dat_start = self.dat_start();

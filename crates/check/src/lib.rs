@@ -18,7 +18,6 @@ mod cap;
 mod files;
 mod finding;
 mod findings;
-mod name;
 mod subject;
 mod trace;
 mod walk;
@@ -28,7 +27,7 @@ use litview_room::Room;
 
 pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
 pub use cap::{CapReport, CapSpot, GroupReport, Place};
-pub use files::{Options, check_file, check_files, find_inputs, subtract_baseline};
+pub use files::{Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes};
 pub use finding::{Finding, Severity};
 use subject::Subject;
 

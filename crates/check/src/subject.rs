@@ -8,10 +8,10 @@ use glam::Vec3;
 use litview_camera::Cam;
 use litview_lighting::{Anchor, LiveLight, Model, ModelId, Surroundings, live_lights};
 use litview_lit::{Group, Lit};
-use litview_room::{Geometry, ItemKind, Origin, Room};
+use litview_room::{FileKind, Geometry, ItemKind, Origin, Room};
 
-use crate::name::{Name, Role};
 use crate::piece_anchors;
+use litview_room::name::{Name, Role};
 
 /// Which LIT is meant.
 #[derive(Clone, Debug)]
@@ -119,15 +119,18 @@ impl Source {
     fn of_room(room: &Room) -> Self {
         let nth = room.light_file().unwrap_or_default();
         let entry = room.light_files().get(nth).cloned();
-        let file = room.lit_origin().map(Origin::path).or(room.path());
+        let file = room.origin(FileKind::Lit).map(Origin::path).or(room.path());
         let file = file.unwrap_or(Path::new(room.name())).to_owned();
-        let role = match (room.lit_origin(), &entry) {
+        let role = match (room.origin(FileKind::Lit), &entry) {
             (Some(Origin::File(_)), _) | (_, None) => {
                 let family = room.light_files().iter();
                 let family: Vec<_> = family.filter_map(|it| Name::of(it.as_ref()).entry).collect();
                 return Self { role: Name::of(&file).role(&family), file, entry: None };
             }
-            (_, Some(entry)) => Name::of(entry.as_ref()).role_in_archive(nth),
+            (_, Some(entry)) => {
+                let number = Name::of(entry.as_ref()).entry.unwrap_or_default();
+                Role::in_archive(&file, number, nth)
+            }
         };
         Self { file, entry, role }
     }

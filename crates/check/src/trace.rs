@@ -3,7 +3,7 @@
 use glam::Vec3;
 use litview_lit::Targets;
 
-use crate::name::Role;
+use litview_room::name::Role;
 
 /// A culprit that has moved no farther than this, in millimetres, is the same one.
 const A_LITTLE: f32 = 1000.0;

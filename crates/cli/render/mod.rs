@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use image::{ImageFormat, RgbImage};
 use litview_editor::{Action, Layer};
-use litview_room::replace_file;
+use litview_writer::replace_file;
 
 use crate::args::{EntryArgs, LightArgs, PictureArgs, RoomArg, SourceArgs};
 use crate::output;

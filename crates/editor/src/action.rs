@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use glam::Vec3;
 use litview_camera::Mode;
 use litview_check::Report;
 use litview_lighting::{Class, Placement, RuleSet};
-use litview_room::{Destination, Room};
+use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
 
+use crate::activity::Activity;
 use crate::{
-    Answer, Comparison, Culprit, Departure, Edit, Editor, Figure, Layer, ParentName, Pick,
-    Question, Selected, Steering, ViewMode, Viewpoint,
+    AfterClose, Answer, Comparison, Culprit, Edit, Editor, Figure, FileTask, Layer, ParentName,
+    Pending, Pick, Question, Selected, Steering, ViewMode, Viewpoint,
 };
 
 /// One change.
@@ -38,8 +40,21 @@ pub enum Action {
     Save(Destination),
     AskWhereToSave,
     /// Asks first if there are unsaved edits.
-    Leave(Departure),
+    Close(AfterClose),
+    /// Lists the earlier versions of the room's files.
+    AskWhichVersion,
+    /// Puts one back. Asks first if there are unsaved edits.
+    Restore(EarlierVersion),
+    /// Offers the unsaved edits that a window left of the room with this name, at this time.
+    OfferRecovery(String, SystemTime),
+    /// Shows a room with those edits.
+    Recover(Box<Recovered>),
     Answer(Answer),
+    /// The results of the [`FileTask`]s.
+    SavePlanned(Result<Box<SavePlan>, SaveError>),
+    SaveWritten(Result<Box<Saved>, SaveError>),
+    VersionsListed(Vec<EarlierVersion>),
+    Restored(EarlierVersion, Result<Box<Saved>, SaveError>),
     ClearNotices,
 
     ChooseGroup(usize),
@@ -109,7 +124,7 @@ impl Editor {
                 | GoTo(_)
         );
         // The waiting edit is meant for the group and the lights that are chosen now.
-        if turns_away && matches!(self.question, Some(Question::EmptySlot { .. })) {
+        if turns_away && matches!(self.question(), Some(Question::EmptySlot { .. })) {
             return;
         }
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
@@ -118,10 +133,13 @@ impl Editor {
         let (figure, choices) = (self.choices.figure, &mut self.choices);
         match action {
             Open(room) => self.open(room),
-            Reload(room) => self.take_in(room, true),
-            Replace(room) => self.take_in(room, false),
+            Reload(room) => self.reload(room),
+            Replace(room) => self.replace(room),
             SetProblem(problem) => {
-                self.is_leaving &= problem.is_none();
+                // Other lights that cannot be opened leave these open.
+                if problem.is_some() && matches!(self.activity, Activity::Closing) {
+                    self.finish_activity();
+                }
                 self.problem = problem;
             }
             SetReport(report) => self.report = Some(report),
@@ -133,8 +151,16 @@ impl Editor {
             Redo => self.redo(),
             SetPlacing(placing) => choices.placing = placing,
             Save(to) => self.start_save(to),
-            AskWhereToSave => drop(self.question.get_or_insert(Question::WhereToSave(None))),
-            Leave(departure) => self.leave(departure),
+            AskWhereToSave => self.ask_unless_busy(Question::WhereToSave(None)),
+            Close(after) => self.once_saved(Pending::Close(after)),
+            AskWhichVersion => self.file_task = Some(FileTask::ListVersions(self.room().clone())),
+            Restore(version) => self.start_restoring(version),
+            OfferRecovery(name, time) => self.ask_unless_busy(Question::Recover { name, time }),
+            Recover(recovered) => self.recover(*recovered),
+            SavePlanned(planned) => self.take_plan(planned),
+            SaveWritten(written) => self.finish_save(written),
+            VersionsListed(versions) => self.ask_unless_busy(Question::WhichVersion(versions)),
+            Restored(version, outcome) => self.finish_restoring(&version, outcome),
             Answer(answer) => self.answer(answer),
             ClearNotices => self.notices.clear(),
 

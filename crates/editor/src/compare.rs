@@ -49,7 +49,7 @@ impl Editor {
         match (other, self.last_reload()) {
             (Other::Group(slot), _) => side.choose_group(slot),
             (Other::BeforeReload, Some(reload)) => side.show(reload.before.clone()),
-            (Other::Saved, _) => side.show(self.on_disk().clone()),
+            (Other::Saved, _) => side.show(self.on_disk()),
             (Other::BeforeReload, None) => {}
         }
         side.choices.frame = self.choices.frame;

@@ -9,11 +9,12 @@ use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, i
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 
+use crate::activity::Activity;
 use crate::edit::History;
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
-use crate::{Choices, Errand, Figure, Layer, Lighting, LitModel, Question, Reload, Selected};
+use crate::{Choices, Effect, Figure, FileTask, Layer, Lighting, LitModel, Reload, Selected};
 
 /// Stands in for group 0 in a file that lacks it.
 static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
@@ -36,16 +37,10 @@ pub struct Editor {
     pub(crate) revision: u64,
 
     pub(crate) history: History,
-    pub(crate) on_disk: Room,
-    pub(crate) is_edited: bool,
     pub(crate) reload: Option<Reload>,
-    pub(crate) question: Option<Question>,
-    pub(crate) errands: Vec<Errand>,
-    /// Whether other lights are on their way. An edit made now would be lost.
-    pub(crate) is_leaving: bool,
-    /// Whether the lights were saved to another file than they came from.
-    pub(crate) has_moved: bool,
-    pub(crate) missed_a_load: bool,
+    pub(crate) activity: Activity,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) file_task: Option<FileTask>,
 }
 
 impl Editor {
@@ -60,7 +55,6 @@ impl Editor {
         choices.figure = choices.figure.at_first_place(&room);
         let lighting = light(&room, &choices);
         let mut editor = Self {
-            on_disk: room.clone(),
             room,
             choices,
             lighting,
@@ -74,13 +68,10 @@ impl Editor {
             notices: Vec::new(),
             revision: 0,
             history: History::default(),
-            is_edited: false,
             reload: None,
-            question: None,
-            errands: Vec::new(),
-            is_leaving: false,
-            has_moved: false,
-            missed_a_load: false,
+            activity: Activity::Editing,
+            effects: Vec::new(),
+            file_task: None,
         };
         editor.restart_tour();
         editor
@@ -185,7 +176,6 @@ impl Editor {
 
     /// Makes `room` the one that is seen.
     pub(crate) fn show(&mut self, room: Room) {
-        self.is_edited = self.parts_unlike_disk(&room) != (false, false);
         self.report_is_stale = true;
         let old = mem::replace(&mut self.room, room);
         let (room, figure) = (&self.room, &mut self.choices.figure);

@@ -14,6 +14,7 @@
 //! ```
 
 mod action;
+mod activity;
 mod changes;
 mod choices;
 mod compare;
@@ -22,6 +23,7 @@ mod editor;
 mod explain;
 mod facts;
 mod figure;
+mod file_task;
 mod fog;
 mod framing;
 mod lighting;
@@ -30,6 +32,7 @@ pub mod palette;
 mod question;
 mod reload;
 mod report;
+mod restoring;
 mod saving;
 mod standing;
 mod surroundings;
@@ -39,6 +42,7 @@ mod usage;
 pub mod words;
 
 pub use action::Action;
+pub use activity::{AfterClose, Effect, Pending};
 pub use changes::{Changes, record_fields};
 pub use choices::{Choices, Layer, Selected, ViewMode};
 pub use compare::{Comparison, Other};
@@ -47,11 +51,12 @@ pub use editor::Editor;
 pub use explain::{Pick, Pose};
 pub use facts::piece_facts;
 pub use figure::Figure;
+pub use file_task::{FileTask, apply_with_files};
 pub use framing::{Lens, Sphere, Viewpoint};
 pub use lighting::{Lighting, LitModel};
 pub use question::{Answer, Question};
 pub use reload::Reload;
 pub use report::Culprit;
-pub use saving::{Departure, Errand, Save};
+pub use saving::Save;
 pub use surroundings::{ParentName, StandIns};
 pub use tour::Steering;

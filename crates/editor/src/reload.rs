@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use litview_room::{Geometry, Room};
+use litview_room::Room;
 
+use crate::activity::Activity;
 use crate::edit::History;
-use crate::{Changes, Editor, Errand, Question};
+use crate::{Answer, Changes, Editor, Question};
 
 /// How long what a reload changed stays marked.
 const HIGHLIGHT: Duration = Duration::from_secs(3);
@@ -20,12 +21,12 @@ pub struct Reload {
 
 impl Editor {
     /// The room as it was last read or saved.
-    pub fn on_disk(&self) -> &Room {
-        &self.on_disk
+    pub fn on_disk(&self) -> Room {
+        self.room().as_loaded()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.is_edited
+        self.room().has_edits()
     }
 
     pub fn last_reload(&self) -> Option<&Reload> {
@@ -39,83 +40,78 @@ impl Editor {
         Some((changes, left.as_secs_f32().min(1.0)))
     }
 
-    /// `is_save` says whether another program caused it, and not the user's choice of files.
-    pub(crate) fn take_in(&mut self, mut fresh: Room, is_save: bool) {
-        self.problem = None;
-        if self.question.as_ref().is_some_and(|it| !matches!(it, Question::OutsideChange(_))) {
-            self.missed_a_load = true;
-            return;
-        }
-        self.question = None;
-        if self.has_moved
-            && fresh.geometry() == Geometry::Stage
-            && self.on_disk.geometry() != Geometry::Stage
-        {
-            fresh = fresh.among(&self.on_disk);
-        }
-        let is_other_file = std::mem::take(&mut self.is_leaving);
-        let [edited, changed] = [self.room(), &fresh].map(|room| self.parts_unlike_disk(room));
-        let clashes = |own: bool, theirs: bool, same: bool| own && theirs && !same;
-        if !is_other_file
-            && (clashes(edited.0, changed.0, fresh.same_lights_as(self.room()))
-                || clashes(edited.1, changed.1, fresh.same_masks_as(self.room())))
-        {
-            self.question = Some(Question::OutsideChange(fresh));
-            return;
-        }
-        if is_save {
+    /// Takes in what another program has saved, and marks what that changed.
+    pub(crate) fn reload(&mut self, fresh: Room) {
+        if let Some(fresh) = self.without_conflicts(fresh) {
             self.mark_reload(&fresh);
+            self.move_onto(&fresh);
         }
-        let room = if is_other_file { fresh.clone() } else { self.with_own_edits(&fresh) };
-        if is_other_file || changed != (false, false) {
-            // The steps would undo the other program's work too.
+    }
+
+    /// Takes in a load that the user or the editor asked for.
+    pub(crate) fn replace(&mut self, fresh: Room) {
+        if matches!(self.activity, Activity::Closing) {
+            // These are the other lights, and any edits were saved or given up.
+            self.finish_activity();
+            self.problem = None;
             self.history = History::default();
-        }
-        self.move_onto(fresh, room);
-    }
-
-    /// Asks again for a load that came while the user was being asked something else.
-    pub(crate) fn catch_up(&mut self) {
-        if self.question.is_none() && std::mem::take(&mut self.missed_a_load) {
-            self.errands.push(Errand::Refresh);
+            self.show(self.room().lend_surroundings_to(fresh));
+        } else if let Some(fresh) = self.without_conflicts(fresh) {
+            self.move_onto(&fresh);
         }
     }
 
-    pub(crate) fn settle_conflict(&mut self, fresh: Room, takes_the_files: bool) {
-        let mine = self.with_own_edits(&fresh);
-        let (kept, other) =
-            if takes_the_files { (fresh.clone(), mine) } else { (mine, fresh.clone()) };
-        self.mark_reload(&fresh);
-        // Whichever loses is one undo away.
+    /// Whichever side loses is one undo away.
+    pub(crate) fn settle_conflict(&mut self, fresh: Room, answer: Answer) {
+        let conflicts = self.room().conflicts_with(&fresh);
+        let mine = self.room().carried_over_to(&fresh);
+        let theirs = mine.with_files_of(&fresh, &conflicts);
+        let mut merged = self.on_disk().files_unlike(&fresh);
+        merged.retain(|kind| !conflicts.contains(kind));
         self.end_step();
-        self.move_onto(fresh, other);
+        self.history.move_onto(&mine, &merged);
+        let (kept, other) = match answer {
+            Answer::TakeTheirs => (theirs, mine),
+            _ => (mine, theirs),
+        };
+        self.mark_reload(&fresh);
+        self.show(other);
         self.record(kept);
         self.end_step();
     }
 
-    /// Whether its lights differ from those on disk, and whether its masks do.
-    pub(crate) fn parts_unlike_disk(&self, room: &Room) -> (bool, bool) {
-        (!room.same_lights_as(&self.on_disk), !room.same_masks_as(&self.on_disk))
-    }
-
-    fn with_own_edits(&self, fresh: &Room) -> Room {
-        match self.parts_unlike_disk(self.room()) {
-            (false, false) => fresh.clone(),
-            (true, false) => fresh.with_lit(self.room().lit().clone()),
-            (false, true) => fresh.with_edits_of(self.room()).with_lit(fresh.lit().clone()),
-            (true, true) => fresh.with_edits_of(self.room()),
+    /// Gives a load back if it can be taken in now. Otherwise the user is asked about it, or it is
+    /// made again once the editor is idle.
+    fn without_conflicts(&mut self, fresh: Room) -> Option<Room> {
+        if matches!(self.question(), Some(Question::OutsideChange(_))) {
+            self.finish_activity();
         }
+        if !self.is_idle() {
+            self.ask_for_refresh();
+            return None;
+        }
+        self.problem = None;
+        let fresh = self.room().lend_surroundings_to(fresh);
+        if self.room().conflicts_with(&fresh).is_empty() {
+            return Some(fresh);
+        }
+        self.ask(Question::OutsideChange(fresh));
+        None
     }
 
     fn mark_reload(&mut self, fresh: &Room) {
-        let (before, changes) =
-            (self.room().clone(), Changes::between(self.on_disk.lit(), fresh.lit()));
-        self.reload = Some(Reload { at: Instant::now(), changes, before });
+        let changes = Changes::between(self.on_disk().lit(), fresh.lit());
+        self.reload = Some(Reload { at: Instant::now(), changes, before: self.room().clone() });
     }
 
-    fn move_onto(&mut self, fresh: Room, room: Room) {
-        self.history.move_onto(&fresh);
-        self.on_disk = fresh;
+    fn move_onto(&mut self, fresh: &Room) {
+        let changed_on_disk = self.on_disk().files_unlike(fresh);
+        let room = self.room().carried_over_to(fresh);
+        if self.history.has_steps_in(&changed_on_disk, self.room()) {
+            // The steps would undo the other program's work too.
+            self.history = History::default();
+        }
+        self.history.move_onto(&room, &changed_on_disk);
         self.show(room);
     }
 }

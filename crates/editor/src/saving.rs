@@ -1,139 +1,119 @@
-//! Saving, and leaving a room without losing edits.
+//! The steps of a save: a plan, any questions that it raises, and the writing.
 
-use std::mem;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use litview_room::{Destination, OpenOptions, Origin, SaveError, SaveOptions, Saved, Version};
+use litview_room::name::name_of;
+use litview_room::{Destination, SaveError, SaveOptions, SavePlan, Saved, Version};
+use litview_writer::{Change, Kept, Source, Step};
 
-use crate::{Editor, Question, words};
+use crate::activity::Activity;
+use crate::{Editor, FileTask, Pending, Question, words};
 
-/// A way out of the lights that are open.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Departure {
-    Quit,
-    Open(PathBuf),
-    /// To another light file of the same room.
-    Reopen(OpenOptions),
-}
-
-/// What the editor needs its window to do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Errand {
-    Leave(Departure),
-    /// Load the room again in silence. After that, our own save is no news to the file watcher.
-    Refresh,
-}
-
-/// A save, with the answers that it has had so far.
+/// A save that is under way.
 #[derive(Clone, Debug)]
 pub struct Save {
     pub(crate) to: Destination,
+    /// `None` until the user has been asked, which only an old file needs.
     pub(crate) version: Option<Version>,
-    pub(crate) replaces: bool,
-    pub(crate) overwrites: bool,
-    pub(crate) then: Option<Departure>,
-}
-
-impl Save {
-    pub(crate) fn home(then: Option<Departure>) -> Self {
-        Self { to: Destination::Home, version: None, replaces: false, overwrites: false, then }
-    }
+    /// What waits for it.
+    pub(crate) then: Option<Pending>,
 }
 
 impl Editor {
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        mem::take(&mut self.errands)
-    }
-
-    pub(crate) fn leave(&mut self, departure: Departure) {
-        if self.has_unsaved_edits() {
-            self.question.get_or_insert(Question::Unsaved(departure));
-        } else {
-            self.go_on(Some(departure));
-        }
-    }
-
+    /// Starts a save that the user asked for, which may be the answer to where one should go.
     pub(crate) fn start_save(&mut self, to: Destination) {
-        let waiting =
-            self.question.take_if(|question| matches!(question, Question::WhereToSave(_)));
-        let then = if let Some(Question::WhereToSave(then)) = waiting { then } else { None };
-        if self.question.is_none() {
-            self.save(Save { to, ..Save::home(then) });
-            self.catch_up();
-        }
-    }
-
-    pub(crate) fn save(&mut self, save: Save) {
-        self.end_step();
-        let room = self.room();
-        if let Destination::As(path) = &save.to
-            && !save.replaces
-            && path.exists()
-            && room.lit_origin().map(Origin::path) != Some(path)
-        {
-            self.question = Some(Question::Replace(path.clone(), save));
-            return;
-        }
-        let changes = room.upgrade_changes();
-        if save.version.is_none() && !changes.is_empty() {
-            self.question = Some(Question::OldVersion(changes, save));
-            return;
-        }
-        let options = SaveOptions {
-            version: save.version.unwrap_or_default(),
-            force: save.overwrites,
-            replace_unpacked: save.replaces,
+        let then = match &self.activity {
+            Activity::Editing => None,
+            Activity::Asking(Question::WhereToSave(then)) => then.clone(),
+            _ => return,
         };
-        match litview_room::save(room, &save.to, options) {
-            Ok(saved) => self.finish_save(&saved, save.then),
-            Err(SaveError::NoHome) => self.question = Some(Question::WhereToSave(save.then)),
-            Err(SaveError::WouldReplace(path)) => {
-                self.question = Some(Question::Replace(path, save))
+        self.ask_for_plan(Save { to, version: None, then });
+    }
+
+    pub(crate) fn ask_for_plan(&mut self, save: Save) {
+        self.end_step();
+        let options = SaveOptions { version: save.version.unwrap_or_default() };
+        self.file_task = Some(FileTask::PlanSave(self.room().clone(), save.to.clone(), options));
+        self.activity = Activity::Saving(save);
+    }
+
+    pub(crate) fn take_plan(&mut self, planned: Result<Box<SavePlan>, SaveError>) {
+        let Activity::Saving(save) = self.finish_activity() else { return };
+        match planned {
+            Ok(plan) if save.version.is_none() && !plan.upgrade_changes().is_empty() => {
+                self.ask(Question::OldVersion(plan.upgrade_changes().to_vec(), save));
             }
-            Err(SaveError::ChangedOnDisk(path)) => {
-                self.question = Some(Question::Overwrite(path, save))
-            }
-            Err(SaveError::Failed(error)) => {
-                self.problem = Some(format!("Not saved; your edits are still here. {error}"));
-            }
+            Ok(plan) => self.write_once_agreed(plan, save),
+            Err(SaveError::NoHome) => self.ask(Question::WhereToSave(save.then)),
+            Err(error) => self.report_failed_save(&error),
         }
     }
 
-    fn finish_save(&mut self, saved: &Saved, then: Option<Departure>) {
-        let room = self.room().as_saved(saved);
-        self.has_moved |= room.path() != self.room().path();
-        self.errands.push(Errand::Refresh);
-        self.on_disk = room.clone();
-        self.show(room);
-        self.problem = None;
-        self.notices = vec![describe(saved)];
-        if saved.shadowed_by.is_empty() {
-            self.go_on(then);
+    pub(crate) fn write_once_agreed(&mut self, plan: Box<SavePlan>, save: Save) {
+        if plan.losses().is_empty() {
+            self.file_task = Some(FileTask::Write(plan));
+            self.activity = Activity::Saving(save);
         } else {
-            self.question = Some(Question::RetireLfs(saved.shadowed_by.clone(), then));
+            self.ask(Question::Consent(plan, save));
         }
+    }
+
+    pub(crate) fn finish_save(&mut self, written: Result<Box<Saved>, SaveError>) {
+        let Activity::Saving(save) = self.finish_activity() else { return };
+        let saved = match written {
+            Ok(saved) => saved,
+            Err(error) => return self.report_failed_save(&error),
+        };
+        self.show(self.room().as_saved(&saved));
+        self.problem = None;
+        self.notices = vec![describe(&saved, "Saved")];
+        self.ask_for_refresh();
+        // Edits that the save had to leave out are still unsaved, but no save can do more for them.
+        if let Some(pending) = save.then {
+            self.go_ahead(pending);
+        }
+    }
+
+    fn report_failed_save(&mut self, error: &SaveError) {
+        self.problem = Some(format!("Not saved; your edits are still here. {error}"));
     }
 }
 
-fn describe(saved: &Saved) -> String {
-    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-    let names =
-        |paths: &[PathBuf]| paths.iter().map(|path| name(path)).collect::<Vec<_>>().join(" and ");
-    let mut text = match &saved.written[..] {
-        [] => "The file already holds these lights.".into(),
-        written => format!("Saved {}.", names(written)),
-    };
-    if !saved.backups.is_empty() {
-        text += &format!(" The original is kept as {}.", names(&saved.backups));
+/// What a save did, in a few sentences. `verb` is what happened to the files that were written.
+pub(crate) fn describe(saved: &Saved, verb: &str) -> String {
+    let written: Vec<_> = saved.written().into_iter().map(name_of).collect();
+    let mut sentences = vec![match &written[..] {
+        [] => "The files already hold all of this.".to_owned(),
+        names => format!("{verb} {}.", names.join(" and ")),
+    }];
+    sentences.extend(saved.steps.iter().filter_map(describe_kept_copy));
+    if !saved.upgrade_changes().is_empty() {
+        let fields = words::count(saved.upgrade_changes().len(), "field");
+        sentences.push(format!("The upgrade changed {fields}."));
     }
-    if !saved.upgrade_changes.is_empty() {
-        text += &format!(
-            " The upgrade changed {}.",
-            words::count(saved.upgrade_changes.len(), "field")
-        );
+    for kind in &saved.left_out {
+        sentences.push(format!("The {kind} were not saved, since this room has them in no file."));
     }
-    if saved.masks_left_out {
-        text += " The select masks were not saved, since this room's SMX is in no file.";
+    sentences.join(" ")
+}
+
+/// litview's own earlier saves are kept too, but that is no news.
+fn describe_kept_copy(step: &Step) -> Option<String> {
+    let Kept { source, at, is_new } = step.kept.as_ref()?;
+    let name = name_of(step.path());
+    let place = where_kept(*source, at);
+    if step.change == Change::MoveAside {
+        Some(format!("{name} would hide it from the game, so it is now kept {place}."))
+    } else {
+        (*is_new && *source != Source::Litview)
+            .then(|| format!("{} is kept {place}.", words::capitalised(source)))
     }
-    text
+}
+
+/// Where a copy is, as the user would look for it.
+pub(crate) fn where_kept(source: Source, at: &Path) -> String {
+    match source {
+        Source::Original => format!("as {}", name_of(at)),
+        Source::Litview | Source::Other => "under Earlier versions in the File menu".to_owned(),
+    }
 }

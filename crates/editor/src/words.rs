@@ -25,3 +25,25 @@ pub fn position(point: glam::Vec3) -> String {
     let [x, y, z] = point.to_array().map(|value| value.round() + 0.0);
     format!("{x}, {y}, {z} mm")
 }
+
+/// Text with its first letter in upper case, to begin a sentence.
+pub fn capitalised(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// "just now", "5 minutes ago" or "3 days ago".
+pub fn time_ago(time: std::time::SystemTime) -> String {
+    const HOUR: usize = 60;
+    const DAY: usize = 24 * HOUR;
+    let minutes = time.elapsed().unwrap_or_default().as_secs() as usize / 60;
+    match minutes {
+        0 => "just now".into(),
+        ..HOUR => format!("{} ago", count(minutes, "minute")),
+        ..DAY => format!("{} ago", count(minutes / HOUR, "hour")),
+        _ => format!("{} ago", count(minutes / DAY, "day")),
+    }
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Button, Key, MenuBar, Modifiers, Panel, ScrollArea, Ui};
 use litview_check::Finding;
-use litview_editor::{Action, Departure};
+use litview_editor::{Action, AfterClose};
 
 use crate::inspector::text_row;
 use crate::widgets::refusal;
@@ -83,7 +83,7 @@ fn commands() -> [(&'static str, Modifiers, Key, Request); 5] {
     [
         ("Open…", Modifiers::COMMAND, Key::O, Request::ChooseFile),
         ("Reload", Modifiers::NONE, Key::F5, Request::Reload),
-        ("Quit", Modifiers::COMMAND, Key::Q, Action::Leave(Departure::Quit).into()),
+        ("Quit", Modifiers::COMMAND, Key::Q, Action::Close(AfterClose::Quit).into()),
         ("Frame the selection", Modifiers::NONE, Key::F, Request::FrameSelection),
         ("Frame all", Modifiers::NONE, Key::Home, Request::FrameAll),
     ]

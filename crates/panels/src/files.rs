@@ -1,7 +1,7 @@
 //! The files of the room: what was found, where, and what is missing.
 
 use egui::{Label, RichText, ScrollArea, Ui};
-use litview_editor::{Action, Departure};
+use litview_editor::{Action, AfterClose};
 use litview_room::{Geometry, Item, ItemKind, OpenOptions, Room};
 
 use crate::{Request, Requests, theme, words};
@@ -56,7 +56,7 @@ fn show_light_files(ui: &mut Ui, room: &Room, out: &mut Requests) {
         let chosen = room.light_file() == Some(index);
         if ui.radio(chosen, name).clicked() && !chosen {
             let options = OpenOptions { light_file: Some(index), ..room.options().clone() };
-            out.push(Action::Leave(Departure::Reopen(options)));
+            out.push(Action::Close(AfterClose::Reopen(options)));
         }
     }
 }

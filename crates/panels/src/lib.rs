@@ -21,6 +21,7 @@ mod status;
 mod table;
 mod theme;
 mod timeline;
+mod versions;
 mod widgets;
 
 use std::mem;

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Id, Key, Modal, TextEdit, Ui};
-use litview_editor::{Action, Answer, Editor, Question};
-use litview_room::{Destination, Origin};
+use litview_editor::{Action, Editor, Question};
+use litview_room::{Destination, FileKind, Origin};
 
-use crate::{Request, Requests};
+use crate::{Request, Requests, versions};
 
 #[derive(Debug, Default)]
 pub(crate) struct Asker {
@@ -23,6 +23,10 @@ impl Asker {
             ui.set_width(440.0);
             ui.label(question.text());
             ui.add_space(6.0);
+            show_plan(ui, &question.plan_lines());
+            if let Question::WhichVersion(list) = question {
+                versions::show(ui, list, out);
+            }
             let typed = asks_where.then(|| self.ask_for_path(ui, editor));
             ui.horizontal(|ui| {
                 if let Some((path, entered)) = typed {
@@ -33,15 +37,17 @@ impl Asker {
                         out.push(Request::ChooseDestination(path));
                     }
                 }
-                for (answer, label) in question.answers() {
-                    if ui.button(label).clicked() {
+                for &answer in question.answers() {
+                    if ui.button(answer.to_string()).clicked() {
                         out.push(Action::Answer(answer));
                     }
                 }
             });
         });
-        if ui.input(|input| input.key_pressed(Key::Escape)) {
-            out.push(Action::Answer(Answer::Decline));
+        if ui.input(|input| input.key_pressed(Key::Escape))
+            && let Some(&least_change) = question.answers().last()
+        {
+            out.push(Action::Answer(least_change));
         }
     }
 
@@ -57,9 +63,23 @@ impl Asker {
     }
 }
 
+fn show_plan(ui: &mut Ui, lines: &[String]) {
+    if lines.is_empty() {
+        return;
+    }
+    ui.group(|ui| {
+        ui.set_width(ui.available_width());
+        ui.strong("The whole save");
+        for line in lines {
+            ui.label(line);
+        }
+    });
+    ui.add_space(6.0);
+}
+
 fn suggestion(editor: &Editor) -> PathBuf {
     let room = editor.room();
-    let path = match room.lit_origin() {
+    let path = match room.origin(FileKind::Lit) {
         Some(Origin::File(path)) => path.clone(),
         _ => {
             let name = room.light_file().and_then(|index| room.light_files().get(index));

@@ -24,7 +24,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
                 out.push(Action::Save(Destination::Home));
             }
         }
-        let stored = editor.on_disk().stored();
+        let on_disk = editor.on_disk();
+        let stored = on_disk.stored();
         item(ui, format!("{} format, version {}", stored.layout, stored.version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
         if let Some(progress) = window.loading {

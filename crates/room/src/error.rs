@@ -22,3 +22,9 @@ impl Error {
         Self { file: file.as_ref().to_owned(), cause: cause.to_string() }
     }
 }
+
+impl From<litview_writer::WriteError> for Error {
+    fn from(error: litview_writer::WriteError) -> Self {
+        Self::new(error.path, error.cause)
+    }
+}

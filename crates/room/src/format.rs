@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use litview_lit::{Layout, Lit};
+use litview_lit::{Cause, Layout, Lit};
 use litview_punctual::Import;
 use strum::EnumString;
 
@@ -17,6 +17,11 @@ pub(crate) enum Format {
     Gltf,
     Glb,
 }
+
+/// A file that is not what its name says, and so not litview's to replace.
+#[derive(Debug, thiserror::Error)]
+#[error("it exists and is {0}, so litview will not replace it; choose another name")]
+pub(crate) struct ForeignFile(&'static str);
 
 /// What a light file gave.
 pub(crate) struct Contents {
@@ -49,6 +54,26 @@ impl Format {
     /// their own that litview does not write.
     pub fn is_whole(self) -> bool {
         matches!(self, Self::Lit | Self::Toml)
+    }
+
+    /// Accepts an empty file, and one of this format even if it is damaged or has a mistake in it.
+    pub fn expect_own(self, bytes: &[u8]) -> Result<(), ForeignFile> {
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        match self {
+            Self::Lit => match Lit::read(bytes).map_err(|error| error.cause) {
+                Err(Cause::Foreign(format)) => Err(ForeignFile(format)),
+                Err(Cause::TruncatedTable | Cause::BadOffset { .. } | Cause::Unrecognised) => {
+                    Err(ForeignFile("not a light file"))
+                }
+                _ => Ok(()),
+            },
+            Self::Toml if self.read(bytes, None).is_ok() || looks_like_a_text_form(bytes) => Ok(()),
+            Self::Toml => Err(ForeignFile("not a text form of lights")),
+            Self::Gltf | Self::Glb if Import::read(bytes, None).is_ok() => Ok(()),
+            Self::Gltf | Self::Glb => Err(ForeignFile("not a glTF")),
+        }
     }
 
     /// `layout` takes the place of detection, where the format needs that.
@@ -97,4 +122,18 @@ impl Format {
             }
         }
     }
+}
+
+/// Whether a text that does not parse has a line that only a text form would have.
+fn looks_like_a_text_form(bytes: &[u8]) -> bool {
+    let text =
+        litview_text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+    let is_own_line = |line: &str| {
+        let line = line.replace([' ', '\t', '\u{FEFF}'], "");
+        let form_version = line.strip_prefix("litview=").unwrap_or_default();
+        form_version.starts_with(|first: char| first.is_ascii_digit())
+            || line.starts_with("[[group]]")
+            || line.starts_with("[[group.light]]")
+    };
+    text.trim().is_empty() || text.lines().any(is_own_line)
 }

@@ -3,7 +3,7 @@
 //! [`Room::open`] turns files into one immutable snapshot. Nothing changes a snapshot: a reload
 //! makes a new one, and a [`Loader`] makes it share whatever did not change. `docs/rooms.md` says
 //! what can be opened and how the files are found. An edit makes a new snapshot too, with
-//! [`Room::with_lit`] or [`Room::with_select_mask`], and [`save`] writes it back.
+//! [`Room::with_lit`] or [`Room::with_select_mask`], and [`save`] or [`plan_save`] writes it back.
 //!
 //! ```no_run
 //! use litview_room::{Loader, OpenOptions, Progress};
@@ -18,7 +18,7 @@
 
 mod demo;
 mod digest;
-mod edit;
+mod editable;
 mod error;
 mod find;
 mod floor;
@@ -27,26 +27,27 @@ mod inventory;
 mod lights;
 mod listing;
 mod load;
-mod masks;
 mod progress;
-mod replace;
+mod recovery;
 mod room;
 mod sat;
 mod save;
 mod stage;
 
-pub use edit::MaskError;
+pub use editable::{FileKind, MaskError};
 pub use error::Error;
 pub use find::{Origin, Tag, name};
 pub use inventory::{Item, ItemKind, TextureCounts};
 pub use lights::Upgrade;
 pub use listing::Listing;
+pub use litview_writer::EarlierVersion;
 pub use load::{Loader, OpenOptions, Scene};
 pub use progress::Progress;
-pub use replace::replace_file;
+pub use recovery::{Abandoned, Journal, Recovered};
 pub use room::{Geometry, Room};
 pub use save::{
-    ConvertOptions, Destination, InjectOptions, SaveError, SaveOptions, Saved, Version, convert,
-    convert_into, inject, retire_lfs, save, would_replace, write_into, write_lit,
+    ConvertOptions, Destination, InjectOptions, Loss, LossKind, SaveError, SaveOptions, SavePlan,
+    Saved, SavedLights, Version, convert, convert_into, inject, plan_save, restore, save,
+    write_into, write_lit,
 };
 pub use stage::has_real_position;

@@ -45,6 +45,11 @@ impl Lights {
         saved
     }
 
+    /// Whether both were read from files with the same values, which the game treats alike.
+    pub fn is_same_file_as(&self, other: &Self) -> bool {
+        self.upgrade == other.upgrade && self.stored.same_values(&other.stored)
+    }
+
     /// The same file with other lights, given as the game should hold them.
     fn edited(&self, lit: Lit) -> Arc<Self> {
         let stored = match self.upgrade {

@@ -1,5 +1,6 @@
 //! The snapshot of a room.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,33 +10,23 @@ use litview_lit::Lit;
 use litview_scenery::{Collision, Ray, Scenery};
 
 use crate::digest::Digest;
+use crate::editable::{EditableFiles, Values};
 use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
-use crate::masks::Masks;
 use crate::sat::Sat;
 use crate::stage::Stage;
-use crate::{Error, Item, ItemKind, Loader, OpenOptions, Origin, Progress, TextureCounts};
+use crate::{Error, Item, ItemKind, Loader, OpenOptions, Progress, TextureCounts};
 
 /// Everything known about a room at one moment. Clones share their contents.
 #[derive(Clone, Debug)]
 pub struct Room {
-    pub(crate) lights: Arc<Lights>,
+    pub(crate) files: EditableFiles,
     pub(crate) scenery: Arc<Scenery>,
     pub(crate) floor: Arc<Floor>,
     pub(crate) sat: Option<Arc<Sat>>,
     pub(crate) cam: Arc<Cam>,
     pub(crate) paths: Arc<[Vec<u8>]>,
-    /// `None` without a readable SMX.
-    pub(crate) masks: Option<Arc<Masks>>,
-    pub(crate) loaded: Loaded,
     pub(crate) about: Arc<About>,
-}
-
-/// What the files held when they were last read or written, whatever has been edited since.
-#[derive(Clone, Debug)]
-pub(crate) struct Loaded {
-    pub lights: Arc<Lights>,
-    pub masks: Option<Arc<Masks>>,
 }
 
 /// Where the pieces of a room come from.
@@ -58,12 +49,12 @@ pub(crate) struct About {
     pub name: String,
     pub path: Option<PathBuf>,
     pub options: OpenOptions,
+    /// Whether the lights were saved to another file than they came from.
+    pub has_moved: bool,
     /// Of all that was read.
     pub content: Option<Digest>,
     pub light_files: Vec<String>,
     pub light_file: Option<usize>,
-    pub lit_origin: Option<Origin>,
-    pub smx_origin: Option<Origin>,
     pub geometry: Geometry,
     pub texture_counts: TextureCounts,
     pub inventory: Vec<Item>,
@@ -83,10 +74,16 @@ impl Room {
         let lights = Lights::new(stored, Upgrade::OnLoading);
         let cam = Arc::new(Cam::default());
         let Stage { tiles, floor } = Stage::under(&lights.in_game, &cam);
-        let about = Arc::new(About { name: name.into(), ..About::default() });
-        let loaded = Loaded { lights: lights.clone(), masks: None };
-        let (scenery, paths) = (tiles, Arc::default());
-        Self { lights, scenery, floor, sat: None, cam, paths, masks: None, loaded, about }
+        let values = Values { lights, smx: None, cam: None };
+        Self {
+            files: EditableFiles::unedited(BTreeMap::new(), values),
+            scenery: tiles,
+            floor,
+            sat: None,
+            cam,
+            paths: Arc::default(),
+            about: Arc::new(About { name: name.into(), ..About::default() }),
+        }
     }
 
     /// What to call the room: the name of its archive, else of its light file, else of its folder.
@@ -115,7 +112,8 @@ impl Room {
     pub fn same_as(&self, other: &Self) -> bool {
         self.about == other.about
             && self.stored().same_values(other.stored())
-            && self.same_masks_as(other)
+            && self.files.origins == other.files.origins
+            && self.files_unlike(other).is_empty()
     }
 
     /// The name of every LIT of the room, in the game's order.
@@ -126,16 +124,6 @@ impl Room {
     /// Which of [`Self::light_files`] is shown, unless there are none.
     pub fn light_file(&self) -> Option<usize> {
         self.about.light_file
-    }
-
-    /// Where the lights are kept on disk. Those of a glTF cannot be saved there, and have no origin.
-    pub fn lit_origin(&self) -> Option<&Origin> {
-        self.about.lit_origin.as_ref()
-    }
-
-    /// Where the settings of the pieces are kept on disk.
-    pub fn smx_origin(&self) -> Option<&Origin> {
-        self.about.smx_origin.as_ref()
     }
 
     /// The files that were found or missed, in the order of their kinds.
@@ -154,11 +142,11 @@ impl Room {
     }
 
     pub(crate) fn current_lights(&self) -> &Arc<Lights> {
-        &self.lights
+        &self.files.current.lights
     }
 
     pub(crate) fn with_current_lights(&self, lights: Arc<Lights>) -> Self {
-        Self { lights, ..self.clone() }
+        self.with_current(Values { lights, ..self.files.current.clone() })
     }
 
     /// The camera areas, of which there are none without a sound CAM. A [`Loader`] gives the same

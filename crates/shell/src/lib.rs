@@ -29,7 +29,7 @@ pub use camera::{OrbitCamera, OrbitCameraPlugin, navigate};
 pub use capture::Headless;
 pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
-pub use job::Job;
+pub use job::{Job, JobPanic};
 pub use memory::{Memory, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
 pub use viewport::{Dormant, Viewport, ViewportPlugin};

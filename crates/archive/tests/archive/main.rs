@@ -3,6 +3,7 @@
 
 mod build;
 mod repack;
+mod unpacked;
 mod yz2;
 
 use std::fs;

@@ -9,8 +9,8 @@ use super::inputs::find_among;
 use super::neighbours::Neighbours;
 use super::{Options, check_files};
 use crate::Finding;
-use crate::name::{Name, Role, lower_name};
 use crate::trace::{Likeness, Trace};
+use litview_room::name::{Name, Role, lower_name};
 
 /// Those of `findings` that the mod added. `paths` are what [`find_inputs`](crate::find_inputs) was
 /// given, and `original` is a file or a folder. Only the originals that are needed are checked.
@@ -32,7 +32,7 @@ pub fn subtract_baseline(
     let mut originals: HashMap<_, Vec<_>> = HashMap::new();
     for file in &files {
         let name = Name::of(file);
-        let role = (!name.is_archive).then(|| neighbours.role(file, &name));
+        let role = (!name.is_archive).then(|| neighbours.role(file));
         originals.entry(room_of(&name)).or_default().push((Located::new(file, &roots), role));
     }
 

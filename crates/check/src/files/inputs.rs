@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::lits;
-use crate::name::Name;
+use litview_room::name::Name;
 
 /// The files among `paths`, and the LITs and the archives with lights under the folders among
 /// them, each once. A folder that cannot be listed is given too, so that it becomes a finding.

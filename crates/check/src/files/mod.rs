@@ -14,11 +14,11 @@ use litview_room::OpenOptions;
 use litview_room::name::{name_of, stem};
 use rayon::prelude::*;
 
-use crate::name::{Name, Role};
 use crate::subject::{Source, Subject};
 use crate::{Finding, findings, findings_alone};
 pub use baseline::subtract_baseline;
 pub use inputs::find_inputs;
+use litview_room::name::{Name, Role};
 use neighbours::Neighbours;
 
 /// The most bytes that are read as one LIT.
@@ -58,11 +58,16 @@ pub fn check_files(
     inputs.par_iter().flat_map_iter(check).collect()
 }
 
+/// A remark for each of these files that has a plain or `.lfs` twin beside it.
+pub fn twin_notes(files: &[PathBuf]) -> Vec<String> {
+    let neighbours = Neighbours::of(files);
+    files.iter().filter_map(|file| neighbours.beside(file)?.twin_note(file)).collect()
+}
+
 impl Options {
     fn check(&self, path: &Path, neighbours: &Neighbours) -> Vec<Finding> {
         let name = Name::of(path);
-        let source =
-            Source { file: path.to_owned(), entry: None, role: neighbours.role(path, &name) };
+        let source = Source { file: path.to_owned(), entry: None, role: neighbours.role(path) };
         if path.is_dir() {
             let cause = path.read_dir().err().map(|cause| cause.to_string());
             return unreadable(source, cause.as_deref().unwrap_or("this is a folder"));
@@ -93,7 +98,7 @@ impl Options {
         let stem = stem(&name_of(path)).to_owned();
         let check = |(nth, entry): (usize, &Entry)| {
             let name = format!("{stem}_{:03}.LIT", entry.number);
-            let role = Name::of(name.as_ref()).role_in_archive(nth);
+            let role = Role::in_archive(path, entry.number, nth);
             let source = Source { file: path.to_owned(), entry: Some(name), role };
             match role {
                 Role::Main => self.check_room(source, neighbours),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use litview_room::{Error, Listing, OpenOptions, Room, Tag};
 use rayon::prelude::*;
 
-use crate::name::{Name, Role};
+use litview_room::name::{Name, Role};
 
 pub(super) struct Neighbours<'a>(HashMap<&'a Path, Listing>);
 
@@ -16,9 +16,8 @@ impl<'a> Neighbours<'a> {
         Self(folders.into_par_iter().map(|folder| (folder, Listing::of(folder))).collect())
     }
 
-    pub fn role(&self, file: &Path, name: &Name) -> Role {
-        let lits = self.family(file, name).filter(|(tag, _)| *tag == Tag::Lit);
-        name.role(&Vec::from_iter(lits.filter_map(|(_, slot)| Some(slot? as usize))))
+    pub fn role(&self, file: &Path) -> Role {
+        self.beside(file).unwrap_or(&Listing::default()).role_of(file)
     }
 
     /// False if opening it as a room would find nothing but LITs.
@@ -34,7 +33,7 @@ impl<'a> Neighbours<'a> {
         self.beside(file).into_iter().flat_map(|listing| listing.family(&name.family))
     }
 
-    fn beside(&self, file: &Path) -> Option<&Listing> {
+    pub fn beside(&self, file: &Path) -> Option<&Listing> {
         self.0.get(file.parent()?)
     }
 }

@@ -8,8 +8,8 @@ use litview_room::{Item, ItemKind, Room};
 use super::listed;
 use crate::Finding;
 use crate::Severity::{Error, Note};
-use crate::name::Role;
 use crate::subject::Subject;
+use litview_room::name::Role;
 
 /// The one LIT of the core archive that the game upgrades.
 const CORE_LIGHTS: Role = Role::Core(7);

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use litview_edit::Snapshot;
-use litview_room::Room;
+use litview_room::{FileKind, Room};
 
 use crate::Editor;
 
@@ -37,11 +37,23 @@ struct OpenStep {
 }
 
 impl History {
-    /// Lets go of the scenery of earlier loads.
-    pub fn move_onto(&mut self, fresh: &Room) {
+    /// Whether undo or redo would change one of these files of the `present` room.
+    pub fn has_steps_in(&self, files: &[FileKind], present: &Room) -> bool {
+        let open = self.open.as_ref().map(|step| &step.before);
+        let mut states = self.undo.iter().chain(&self.redo).chain(open);
+        let changes_one = |state: &State| {
+            state.room.files_unlike(present).iter().any(|kind| files.contains(kind))
+        };
+        !files.is_empty() && states.any(changes_one)
+    }
+
+    /// Lets go of the scenery of earlier loads, and takes the `changed` files from `fresh`.
+    pub fn move_onto(&mut self, fresh: &Room, changed: &[FileKind]) {
+        let mut unchanged = FileKind::ALL.to_vec();
+        unchanged.retain(|kind| !changed.contains(kind));
         let open = self.open.as_mut().map(|step| &mut step.before);
         for state in self.undo.iter_mut().chain(&mut self.redo).chain(open) {
-            state.room = fresh.with_edits_of(&state.room);
+            state.room = fresh.with_files_of(&state.room, &unchanged);
         }
     }
 
@@ -127,12 +139,12 @@ impl Editor {
     fn return_to(&mut self, State { room, slot }: State) -> State {
         let present = State { room: self.room().clone(), slot };
         self.notices.clear();
-        self.show(self.room().with_edits_of(&room));
+        self.show(self.room().with_files_of(&room, &FileKind::ALL));
         self.choose_group(slot);
         present
     }
 
     fn has_same_values_as(&self, room: &Room) -> bool {
-        room.same_lights_as(self.room()) && room.same_masks_as(self.room())
+        room.files_unlike(self.room()).is_empty()
     }
 }

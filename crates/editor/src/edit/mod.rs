@@ -56,14 +56,14 @@ impl Editor {
     pub const LAST_SLOT: usize = litview_edit::LAST_SLOT;
 
     pub(crate) fn edit(&mut self, edit: Edit) {
-        if self.question.is_some() || self.is_leaving {
+        if !self.is_idle() {
             return;
         }
         let slot = self.choices.slot;
         let lit = self.room().lit();
         let is_empty = lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
         if edit.is_of_the_chosen_group() && is_empty && slot != 0 {
-            self.question = Some(Question::EmptySlot { slot, edit });
+            self.ask(Question::EmptySlot { slot, edit });
             return;
         }
         // A value that is being typed can be refused and then accepted, as 0 on the way to 0.5 is.

@@ -94,9 +94,9 @@ fn an_edit_unshares_a_group_and_an_empty_slot_asks_first() {
     let lit = Lit::new(Layout::Pc, vec![shared.clone(), shared, None]);
     for (slot, answer, expected) in [
         (1, None, [Some(3000.0), Some(5.0), None]),
-        (2, Some(Answer::First), [Some(3000.0), Some(3000.0), Some(5.0)]),
-        (2, Some(Answer::Second), [Some(5.0), Some(3000.0), None]),
-        (2, Some(Answer::Decline), [Some(3000.0), Some(3000.0), None]),
+        (2, Some(Answer::FillSlot), [Some(3000.0), Some(3000.0), Some(5.0)]),
+        (2, Some(Answer::EditGroup0), [Some(5.0), Some(3000.0), None]),
+        (2, Some(Answer::Cancel), [Some(3000.0), Some(3000.0), None]),
     ] {
         let mut editor = Editor::new(Room::from_lit("test", lit.clone()));
         editor.apply(Action::ChooseGroup(slot));
@@ -330,7 +330,7 @@ fn a_lamp_that_was_moved_away_is_still_that_lamp_after_a_save() {
     let mut editor = Editor::new(Room::open(&path, &OpenOptions::default()).unwrap());
     select(&mut editor, 0);
     edit(&mut editor, move_to(9000.0));
-    editor.apply(Action::Save(Destination::Home));
+    litview_editor::apply_with_files(&mut editor, Action::Save(Destination::Home));
     assert!(!editor.has_unsaved_edits());
     assert_eq!(editor.groups_with_light(0), [0, 1].into());
 }

@@ -66,8 +66,8 @@ fn settings_come_back_by_id() {
         blend: SmxRecord::ADD_BY_ALPHA,
     };
     let read = Smx::read(&smx(&[SmxRecord::default(), glow]).unwrap()).unwrap();
-    assert_eq!(read.record(0).unwrap().settings, Default::default());
-    let read = read.record(7).unwrap().settings;
+    assert_eq!(read.record(0).unwrap().settings(), Default::default());
+    let read = read.record(7).unwrap().settings();
     assert_eq!((read.select_mask, read.color, read.takes_lights), (0xFFFF_FFFD, [1, 2, 3], false));
     assert_eq!(
         (read.draw_class, read.culling, read.blend),

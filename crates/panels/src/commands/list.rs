@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::{
-    Action, Comparison, Departure, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
+    Action, AfterClose, Comparison, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
 };
 use litview_room::Destination;
 
@@ -37,7 +37,10 @@ pub(crate) const FILE: &[Command] = &[
     once("Reload", &[key(Key::F5)], |editor| editor.room().path().map(|_| Request::Reload)),
     once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
     once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
-    once("Quit", &[ctrl(Key::Q)], |_| Some(Action::Leave(Departure::Quit).into())),
+    once("Earlier versions…", &[], |editor| {
+        editor.room().path().map(|_| Action::AskWhichVersion.into())
+    }),
+    once("Quit", &[ctrl(Key::Q)], |_| Some(Action::Close(AfterClose::Quit).into())),
 ];
 
 pub(crate) const HISTORY: &[Command] = &[

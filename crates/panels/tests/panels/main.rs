@@ -31,7 +31,7 @@ fn window_on(room: Room) -> Harness<'static, Editor> {
     let show = move |ui: &mut egui::Ui, editor: &mut Editor| {
         for request in panels.show(ui, editor, WindowState::default()).requests {
             if let Request::Edit(action) = request {
-                editor.apply(action);
+                litview_editor::apply_with_files(editor, action);
             }
         }
     };

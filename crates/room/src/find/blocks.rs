@@ -41,7 +41,7 @@ impl Files {
 
     /// A block is taken in the same form as its room, where there is a choice.
     fn block_in(&self, folder: &Folder, name: &str, log: &mut Log) -> Option<Part> {
-        let names = [name.to_owned(), format!("{name}.dat"), format!("{name}.dat.lfs")];
+        let names = [name.to_owned(), format!("{name}.dat.lfs"), format!("{name}.dat")];
         let spelt = |name: &String| folder.find(name).unwrap_or_else(|| folder.path.join(name));
         log.watched.extend(names.iter().map(spelt));
 
@@ -55,10 +55,12 @@ impl Files {
             let gathered = loose::of_family(folder, name).get(Tag::Smd, 0).cloned();
             gathered.or_else(|| in_own_folder(&folder.find(name)?))
         };
-        if self.archive.is_some() {
+        let block = if self.archive.is_some() {
             packed().or_else(extracted)
         } else {
             extracted().or_else(packed)
-        }
+        }?;
+        log.notes.extend(folder.twin_note(block.origin.path()));
+        Some(block)
     }
 }

@@ -9,6 +9,7 @@ use std::{fs, io};
 
 use super::Tag;
 use super::name::{LooseName, name_of, tag_of};
+use super::twins::{twin_in, twin_note};
 
 /// The names in a folder.
 pub(crate) struct Folder {
@@ -50,6 +51,16 @@ impl Folder {
         (*lower == wanted).then(|| self.path.join(spelt))
     }
 
+    /// Whether the game would pass over the file of this name for its `.lfs`.
+    pub fn hides(&self, name: &str) -> bool {
+        self.find(&format!("{name}.lfs")).is_some()
+    }
+
+    /// A remark for the user, if a file of this folder has a plain or `.lfs` twin.
+    pub fn twin_note(&self, file: &Path) -> Option<String> {
+        twin_note(file, &twin_in(Some(self), file))
+    }
+
     /// Each name in lower case and as spelt.
     pub fn names(&self) -> impl Iterator<Item = (&str, &Path)> {
         self.names.iter().map(|(lower, spelt)| (lower.as_str(), Path::new(spelt)))
@@ -85,6 +96,10 @@ impl Folders {
 
 pub(crate) fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))
+}
+
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 /// The folder in a spelling whose ancestors are its real ones.

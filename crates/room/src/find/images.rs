@@ -17,8 +17,8 @@ use crate::{Item, ItemKind};
 /// The deepest extractor leaves a room three folders below `BIO4`.
 const LEVELS_UP: usize = 4;
 const PACK_FOLDERS: [&str; 2] = ["ImagePackHD", "ImagePack"];
-/// The first is the folder that a pack is extracted to.
-const PACK_ENDINGS: [&str; 5] = ["", ".pack", ".pack.yz2", ".pack.lfs", ".pack.yz2.lfs"];
+/// The first is the folder that a pack is extracted to. The game prefers a `.lfs` to a plain file.
+const PACK_ENDINGS: [&str; 5] = ["", ".pack.lfs", ".pack.yz2.lfs", ".pack", ".pack.yz2"];
 const IMAGE_EXTENSIONS: [&str; 2] = ["dds", "tga"];
 /// The most bytes in an image file: enough for 8192 x 8192 uncompressed, with mipmaps.
 const IMAGE_LIMIT: u64 = 512 << 20;
@@ -179,6 +179,7 @@ impl<'a> ImageSearch<'a> {
                 pack.is_listed = true;
                 pack.copies.push(PackCopy::Extracted(folder));
             } else if !has_packed {
+                self.log.notes.extend(place.twin_note(&path));
                 let stamp = Stamp::of_file(&path);
                 has_packed = self.open(path.clone(), stamp, Blob::open(&path), pack);
             }

@@ -45,17 +45,19 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
     if let Some(packed) = folder.filter(|_| has_only_lights).and_then(|it| packed_room(it, &family))
     {
         files.parts.extend(packed.parts.into_iter().filter(|part| part.tag != Tag::Lit));
-        files.watched.extend(packed.archive);
+        files.watched.extend(packed.watched);
+        files.notes.extend(packed.notes);
     }
     files
 }
 
-/// The archive of the room with this number. A plain one goes before its `.lfs`, since lights are
-/// injected into that.
+/// The archive that the game loads for the room with this number.
 fn packed_room(folder: &Folder, room: &str) -> Option<Files> {
-    let is_its =
-        |name: &str| name::is_room(room) && name::stem(name) == room && name::is_archive(name);
-    let (_, spelt) = folder.names().find(|(lower, _)| is_its(lower))?;
+    if !name::is_room(room) {
+        return None;
+    }
+    let is_its = |name: &str| name::stem(name) == room && name::is_archive(name);
+    let (_, spelt) = folder.names().find(|(lower, _)| is_its(lower) && !folder.hides(lower))?;
     Files::find_in(Some(folder), &folder.path.join(spelt)).ok()
 }
 
@@ -94,10 +96,9 @@ pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
 
 fn only_archive(folder: &Folder) -> Result<Files, Error> {
     let is_block = |name: &str| name.contains(".dat") && name::stem(name).contains("_0");
-    let is_unpacked = |name: &str| name.strip_suffix(".lfs").and_then(|n| folder.find(n)).is_some();
     let archives = folder
         .names()
-        .filter(|(lower, _)| name::is_archive(lower) && !is_block(lower) && !is_unpacked(lower));
+        .filter(|(lower, _)| name::is_archive(lower) && !is_block(lower) && !folder.hides(lower));
     let archives: Vec<_> = archives.map(|(_, spelt)| folder.path.join(spelt)).collect();
     match Vec::from_iter(archives.into_iter().filter(|archive| archive.is_file())).as_slice() {
         [] => Err(Error::new(&folder.path, "this folder holds no LIT, SMD or room archive")),

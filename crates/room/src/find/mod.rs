@@ -7,6 +7,8 @@ mod images;
 mod loose;
 pub mod name;
 mod part;
+mod role;
+mod twins;
 
 use std::collections::HashMap;
 use std::fs;
@@ -17,11 +19,14 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use crate::Error;
 use crate::digest::Stamp;
 use crate::format::Format;
-pub(crate) use folder::{Folder, folder_of};
+use crate::inventory::Log;
+pub(crate) use folder::{Folder, folder_of, is_same_file};
 pub(crate) use images::{Image, ImageSearch};
 pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;
 pub use part::{Origin, Tag};
+use role::{Name, Role};
+pub(crate) use twins::{hiding_lfs, twin_note, twin_of};
 
 /// The files of one room.
 #[derive(Default)]
@@ -60,7 +65,9 @@ impl Files {
         }
         let stamp = Stamp::of_file(path);
         match Blob::open(path).and_then(Archive::read) {
-            Ok(archive) => Self::of_archive(path, &archive, stamp).map(|files| files.on_disk(path)),
+            Ok(archive) => {
+                Self::of_archive(path, &archive, stamp).map(|files| files.on_disk(folder, path))
+            }
             // A LIT has no signature, so it is what remains.
             Err(ReadError::NotAnArchive(_)) if !name::is_archive(&name_of(path).to_lowercase()) => {
                 Ok(loose::around(folder, path, Tag::Lit))
@@ -75,11 +82,13 @@ impl Files {
     }
 
     /// A CAM under any name, or the one in a room's archive or folder.
-    pub fn given_cam(path: &Path) -> Result<Part, Error> {
+    pub fn given_cam(path: &Path, log: &mut Log) -> Result<Part, Error> {
         if !path.is_dir() && !name::is_archive(&name_of(path).to_lowercase()) {
             return Ok(Part::new(Tag::Cam, Origin::File(path.to_owned())));
         }
-        let cam = Self::find(path)?.get(Tag::Cam, 0).cloned();
+        let files = Self::find(path)?;
+        log.notes.extend_from_slice(&files.notes);
+        let cam = files.get(Tag::Cam, 0).cloned();
         cam.ok_or_else(|| Error::new(path, "this room has no CAM"))
     }
 
@@ -96,6 +105,20 @@ impl Files {
     /// What the game gets when it asks for the `nth` with this tag.
     pub fn get(&self, tag: Tag, nth: usize) -> Option<&Part> {
         self.all(tag).nth(nth).filter(|part| !part.is_empty)
+    }
+
+    /// What the game does with one of the LITs.
+    pub fn role_of(&self, lit: &Part) -> Role {
+        let entry_of = |part: &Part| Name::of(part.name.as_ref()).entry;
+        match &lit.origin {
+            Origin::Entry { archive, nth, .. } => {
+                Role::in_archive(archive, entry_of(lit).unwrap_or_default(), *nth)
+            }
+            Origin::File(path) => {
+                let entries: Vec<_> = self.all(Tag::Lit).filter_map(entry_of).collect();
+                Name::of(path).role(&entries)
+            }
+        }
     }
 
     fn of_archive(path: &Path, archive: &Archive, stamp: Option<Stamp>) -> Result<Self, Error> {
@@ -120,23 +143,14 @@ impl Files {
         Ok(Self { parts, room, archive, ..Self::default() })
     }
 
-    /// Adds what lies beside the archive.
-    fn on_disk(mut self, archive: &Path) -> Self {
-        let twin = twin_of(archive);
-        if twin.exists() {
-            let (twin, name) = (name_of(&twin), name_of(archive));
-            self.notes
-                .push(format!("{twin} lies beside {name}; the game probably loads the .lfs file"));
-        }
+    /// Adds what lies beside the archive. `folder` is its folder, if that is listed already.
+    fn on_disk(mut self, folder: Option<&Folder>, archive: &Path) -> Self {
+        let twin = match folder {
+            Some(_) => twins::twin_in(folder, archive),
+            None => twin_of(archive),
+        };
+        self.notes.extend(twin_note(archive, &twin));
         self.watched = vec![archive.to_owned(), twin];
         Self { folder: Some(folder_of(archive).to_owned()), ..self }
     }
-}
-
-/// The `.lfs` of a plain file, or the plain file of a `.lfs`. If it exists, as its folder spells it.
-pub(crate) fn twin_of(path: &Path) -> PathBuf {
-    let twin =
-        if is_lfs(path) { path.with_extension("") } else { path.with_added_extension("lfs") };
-    let found = || Folder::list(folder_of(path)).ok()?.find(&name_of(&twin));
-    if twin.exists() { twin } else { found().unwrap_or(twin) }
 }

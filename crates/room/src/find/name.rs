@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Tag;
+pub use super::role::{Name, Role, lower_name};
 
 const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
 

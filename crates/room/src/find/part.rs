@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Error as ReadError};
 
+use super::folder::is_same_file;
 use super::name::{LooseName, name_of};
 use crate::digest::Stamp;
 use crate::format::Format;
@@ -57,6 +58,15 @@ impl Origin {
         match self {
             Self::File(path) | Self::Entry { archive: path, .. } => path,
         }
+    }
+
+    /// Whether both are the same place, however their paths are spelt.
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        let entry = |origin: &Self| match origin {
+            Self::File(_) => None,
+            Self::Entry { tag, nth, .. } => Some((*tag, *nth)),
+        };
+        entry(self) == entry(other) && is_same_file(self.path(), other.path())
     }
 
     /// How lights that are kept here are stored.

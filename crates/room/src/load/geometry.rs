@@ -97,6 +97,7 @@ impl GeometryReader {
         } else {
             let files = Files::find(scene)?;
             log.watched.extend(files.watched.iter().cloned());
+            log.notes.extend_from_slice(&files.notes);
             let scenery = self.models.scenery(&files, log).map_err(|e| Error::new(scene, e))?;
             let smx = files.get(Tag::Smx, 0).or(own_smx);
             (scenery.and_then(|scenery| Drawing::of_smds(&scenery, smx, log)), files.folder)

@@ -46,11 +46,16 @@ pub(super) fn choose<'a>(
     Ok(Some((index, chosen)))
 }
 
-/// The stored lights of a room, where they are and the notes on them, with nothing else read.
-pub(crate) fn read_lights_alone(
-    path: &Path,
-    options: &OpenOptions,
-) -> Result<(Origin, Lit, Vec<String>), Error> {
+/// A light file as a conversion needs it.
+pub(crate) struct LightsAlone {
+    pub origin: Origin,
+    pub stored: Lit,
+    pub upgrade: Upgrade,
+    pub notes: Vec<String>,
+}
+
+/// The lights of a room, with nothing else read.
+pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<LightsAlone, Error> {
     let files = Files::find(path)?;
     let chosen = choose(&files, options, &mut Log::default()).map_err(|e| Error::new(path, e))?;
     let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
@@ -59,7 +64,12 @@ pub(crate) fn read_lights_alone(
     let contents = part.origin.format().contents(&bytes, options.layout, None);
     match contents.map_err(|cause| part.error(cause))? {
         Contents { shortfall: Some(cause), .. } => Err(part.error(cause)),
-        Contents { lit, notes, .. } => Ok((part.origin.clone(), lit, notes)),
+        Contents { lit, notes, .. } => Ok(LightsAlone {
+            origin: part.origin.clone(),
+            stored: lit,
+            upgrade: files.role_of(part).upgrade(),
+            notes: [files.notes.clone(), notes].concat(),
+        }),
     }
 }
 
@@ -73,6 +83,7 @@ pub(super) struct LightFile {
 
 /// The file is always read, since it is the likeliest to have changed.
 pub(super) fn read(
+    files: &Files,
     part: Option<&Part>,
     options: &OpenOptions,
     latest: &mut Latest<Result<LightFile, String>>,
@@ -87,10 +98,11 @@ pub(super) fn read(
     let bytes = part.read().map_err(|cause| part.error(cause))?;
     let (format, unit) = (part.origin.format(), options.scene_scale);
     let unit = unit.filter(|_| options.scene.is_none());
-    let digest = Digest::of((&bytes, format, layout, unit.map(f32::to_bits)));
+    let upgrade = files.role_of(part).upgrade();
+    let digest = Digest::of((&bytes, format, layout, upgrade, unit.map(f32::to_bits)));
     let parse = |_| {
         let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, unit)?;
-        Ok(LightFile { lights: Lights::new(lit, Upgrade::OnLoading), notes, has_geometry })
+        Ok(LightFile { lights: Lights::new(lit, upgrade), notes, has_geometry })
     };
     Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))
 }

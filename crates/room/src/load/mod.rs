@@ -19,18 +19,18 @@ use litview_lit::Layout;
 use litview_scenery::Scenery;
 
 use crate::digest::Digest;
+use crate::editable::{EditableFiles, Values};
 use crate::find::{Files, ImageSearch, name_of};
 use crate::inventory::Log;
 use crate::lights::Lights;
-use crate::masks::Masks;
-use crate::room::{About, Loaded};
+use crate::room::About;
 use crate::stage::Stage;
-use crate::{Error, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
+use crate::{Error, FileKind, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
-use cameras::CamReader;
+use cameras::{CamReader, LoadedCam};
 use geometry::{Drawing, GeometryReader};
 use lights::LightFile;
-pub(crate) use lights::read_lights_alone;
+pub(crate) use lights::{LightsAlone, read_lights_alone};
 pub use scene_alone::Scene;
 use textures::TextureReader;
 
@@ -107,10 +107,11 @@ impl Loader {
         let chosen = lights::choose(files, options, &mut log);
         let (light_file, lit) = chosen.map_err(|cause| Error::new(opened, cause))?.unzip();
         let (lit_digest, LightFile { lights, notes, has_geometry }) =
-            lights::read(lit, options, &mut self.lights)?;
+            lights::read(files, lit, options, &mut self.lights)?;
         log.notes.extend(notes);
         let lit_origin = lit.map(|part| part.origin.clone());
-        let (cam_digest, cam) = self.cameras.read(files, options.cam.as_deref(), &mut log)?;
+        let LoadedCam { digest: cam_digest, origin: cam_origin, file: cam_file, cam } =
+            self.cameras.read(files, options.cam.as_deref(), &mut log)?;
         let paths: Arc<[_]> = paths::read(&lights.in_game, files, &mut log).into();
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
@@ -140,30 +141,36 @@ impl Loader {
             }
         };
 
-        let is_on_disk = |_: &_| path.is_some();
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
         let scenery_digest = dressed.as_ref().map(|dressed| dressed.digest);
         let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
-        let masks = smx.map(|(_, smx)| Arc::new(Masks::of(smx)));
-        let loaded = Loaded { lights: lights.clone(), masks: masks.clone() };
+        let values =
+            Values { lights, smx: smx.map(|(_, smx)| Arc::new(smx.clone())), cam: cam_file };
+        let origins = [
+            (FileKind::Lit, lit_origin.filter(|origin| origin.format().is_whole())),
+            (FileKind::Smx, drawing.as_ref().and_then(|drawing| drawing.smx_origin.clone())),
+            (FileKind::Cam, cam_origin),
+        ];
+        let origins = origins.into_iter().filter_map(|(kind, origin)| Some((kind, origin?)));
+        let origins_on_disk = origins.filter(|_| path.is_some()).collect();
         log.items.sort_by_key(|item| item.kind);
         let about = About {
             name: name_of(named.unwrap_or(opened)),
             path: path.map(Into::into),
             options: options.clone(),
+            has_moved: false,
             content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
-            lit_origin: lit_origin.filter(is_on_disk).filter(|it| it.format().is_whole()),
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
-            smx_origin: drawing.and_then(|drawing| drawing.smx_origin).filter(is_on_disk),
             texture_counts: dressed.map(|dressed| dressed.counts).unwrap_or_default(),
             inventory: log.items,
             notes: log.notes,
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
-        Ok(Room { lights, scenery, floor, sat, cam, paths, masks, loaded, about: Arc::new(about) })
+        let files = EditableFiles::unedited(origins_on_disk, values);
+        Ok(Room { files, scenery, floor, sat, cam, paths, about: Arc::new(about) })
     }
 
     fn dress(

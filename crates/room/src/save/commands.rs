@@ -4,11 +4,12 @@ use std::path::Path;
 
 use litview_lit::{Layout, Lit};
 
-use super::writes::Writes;
-use super::{SaveError, Saved, Version, one_group};
+use super::staging::Staging;
+use super::{SaveError, SavePlan, Saved, Version, one_group};
+use crate::find::{is_lfs, twin_note, twin_of};
 use crate::format::Format;
-use crate::load::read_lights_alone;
-use crate::{Error, OpenOptions, Origin, Tag};
+use crate::load::{LightsAlone, read_lights_alone};
+use crate::{Error, OpenOptions, Origin, Tag, Upgrade};
 
 /// How to [`convert`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,15 +33,19 @@ pub struct InjectOptions {
     /// Which of the archive's LITs to replace. The first, 0, lights the room.
     pub light_file: usize,
     pub version: Version,
-    /// Goes ahead despite [`SaveError::WouldReplace`].
+    /// Writes a `.lfs` archive as the plain one, and moves the `.lfs` aside.
+    pub rename_lfs: bool,
+    /// With `rename_lfs`, replaces a plain archive that exists.
     pub replace_unpacked: bool,
 }
 
 /// Lights on their way to a file.
-struct Transfer<'a> {
-    stored: &'a Lit,
+struct Transfer {
+    stored: Lit,
+    /// What the game does with them where they come from.
+    upgrade: Upgrade,
     /// `None` for lights that were made in memory.
-    source: Option<&'a Origin>,
+    source: Option<Origin>,
     notes: Vec<String>,
 }
 
@@ -52,57 +57,76 @@ pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<S
     Format::for_writing(output).map_err(|cause| Error::new(output, cause))?;
     let ConvertOptions { layout, light_file, .. } = options;
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
-    let (source, stored, notes) = read_lights_alone(input, &open)?;
-    Transfer { stored: &stored, source: Some(&source), notes }.convert(output, options)
+    let transfer = Transfer::from(read_lights_alone(input, &open)?);
+    transfer.convert(output, options)
 }
 
 /// As [`convert`], for a single group that comes from no light file.
 pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
     Format::for_writing(output).map_err(|cause| Error::new(output, cause))?;
-    Transfer { stored: lit, source: None, notes: Vec::new() }.convert(output, options)
+    let transfer =
+        Transfer { stored: lit.clone(), upgrade: Upgrade::OnLoading, source: None, notes: vec![] };
+    transfer.convert(output, options)
 }
 
-/// Puts lights into a `.udas` or `.dat`, in its byte order. A `.lfs` is written unpacked beside it.
+/// Puts lights into a `.udas`, `.dat` or `.lfs`, in its byte order.
 pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<Saved, SaveError> {
-    let InjectOptions { layout, light_file, version, replace_unpacked } = options;
-    let (source, stored, notes) =
-        read_lights_alone(lights, &OpenOptions { layout, ..OpenOptions::default() })?;
-    let entry = Origin::Entry { archive: archive.to_owned(), tag: Tag::Lit, nth: light_file };
-    let transfer = Transfer { stored: &stored, source: Some(&source), notes };
-    transfer.write(Writes::new(replace_unpacked), entry, version, None)
+    let open = OpenOptions { layout: options.layout, ..OpenOptions::default() };
+    let mut transfer = Transfer::from(read_lights_alone(lights, &open)?);
+    // Any twin of a plain archive is moved aside, which the steps tell.
+    if is_lfs(archive) && !options.rename_lfs {
+        transfer.notes.extend(twin_note(archive, &twin_of(archive)));
+    }
+    let target = Origin::Entry { archive: archive.into(), tag: Tag::Lit, nth: options.light_file };
+    let mut staging = Staging::default();
+    staging.unpacks_lfs = options.rename_lfs;
+    let plan = transfer.plan(staging, &target, options.version, None)?;
+    plan.execute_as_command(options.replace_unpacked)
 }
 
-impl Transfer<'_> {
-    fn convert(self, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
-        let stored = self.stored.converted(options.to.unwrap_or(self.stored.layout));
-        let stored = stored.map_err(|e| Error::new(self.source.map_or(output, Origin::path), e))?;
-        let (transfer, to) =
-            (Transfer { stored: &stored, ..self }, Origin::File(output.to_owned()));
-        transfer.write(Writes::new(false), to, options.version, options.group)
+impl From<LightsAlone> for Transfer {
+    fn from(LightsAlone { origin, stored, upgrade, notes }: LightsAlone) -> Self {
+        Self { stored, upgrade, source: Some(origin), notes }
+    }
+}
+
+impl Transfer {
+    fn convert(mut self, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
+        let converted = self.stored.converted(options.to.unwrap_or(self.stored.layout));
+        let input = self.source.as_ref().map_or(output, Origin::path);
+        self.stored = converted.map_err(|cause| Error::new(input, cause))?;
+        let target = Origin::File(output.to_owned());
+        let plan = self.plan(Staging::default(), &target, options.version, options.group)?;
+        plan.execute_as_command(false)
     }
 
-    fn write(
+    fn plan(
         self,
-        mut writes: Writes,
-        to: Origin,
+        mut staging: Staging,
+        target: &Origin,
         version: Version,
         group: Option<usize>,
-    ) -> Result<Saved, SaveError> {
-        let Self { stored, source, mut notes } = self;
-        let (mut lit, mut changes) = version.of_lit(stored);
-        if !to.format().is_whole() {
+    ) -> Result<SavePlan, Error> {
+        let Self { stored, upgrade, source, mut notes } = self;
+        let source = source.as_ref();
+        let upgrade = match staging.role_of(target)?.upgrade() {
+            Upgrade::OnLoading => upgrade,
+            Upgrade::Never => Upgrade::Never,
+        };
+        let (mut lit, mut changes) = version.of_lit(&stored, upgrade);
+        if !target.format().is_whole() {
             let (slot, alone) = one_group::pick(&lit, group.unwrap_or(0), &mut notes)
-                .map_err(|cause| Error::new(source.unwrap_or(&to).path(), cause))?;
+                .map_err(|cause| Error::new(source.unwrap_or(target).path(), cause))?;
             changes.retain(|change| change.group == slot);
             lit = alone;
         } else if group.is_some() {
             let cause = "all groups are written here; --group goes with a .gltf or with --into";
-            return Err(Error::new(to.path(), cause).into());
+            return Err(Error::new(target.path(), cause));
         }
-        if !(to.format().is_whole() && source.is_some_and(|it| it.format().is_whole())) {
-            one_group::expect_nothing_lost(&mut writes, &to)?;
+        if !(target.format().is_whole() && source.is_some_and(|it| it.format().is_whole())) {
+            one_group::expect_nothing_lost(&mut staging, target)?;
         }
-        let lit = writes.put_lights(&to, &lit, source)?;
-        Ok(Saved { notes, ..writes.commit(lit, Some(to), changes)? })
+        let lights = staging.put_lights(target, lit, changes, source)?;
+        staging.into_plan(Saved { lights: Some(lights), notes, ..Saved::default() })
     }
 }

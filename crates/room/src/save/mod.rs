@@ -1,25 +1,32 @@
-//! Puts lights and masks back on disk without losing anything. `docs/saving.md` has the rules.
+//! Puts edits back on disk without losing anything. `docs/saving.md` has the rules.
+//!
+//! Every save is first a [`SavePlan`], which lists the paths that change and whatever needs the
+//! user's consent.
 
 mod commands;
-mod lfs;
+mod lights;
 mod one_group;
 mod outcome;
+mod plan;
+mod restore;
+mod staging;
 mod version;
-mod writes;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use crate::editable::Values;
+use crate::find::is_same_file;
 use crate::format::Format;
-use crate::masks::Masks;
-use crate::{Error, Origin, Room};
+use crate::{Error, FileKind, Origin, Room};
 pub use commands::{ConvertOptions, InjectOptions, convert, inject, write_lit};
-pub use lfs::retire_lfs;
 pub use one_group::{convert_into, write_into};
-pub use outcome::{SaveError, Saved};
+pub use outcome::{SaveError, Saved, SavedLights};
+pub use plan::{Loss, LossKind, SavePlan};
+pub use restore::restore;
+use staging::Staging;
 pub use version::Version;
-use writes::{Writes, is_same_file};
 
-/// Where a room's lights are saved. Its masks always go back to their SMX.
+/// Where a room's lights are saved. Its other files always go back where they came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// Where they came from.
@@ -28,83 +35,86 @@ pub enum Destination {
     As(PathBuf),
 }
 
-/// The answers to the questions that a save can raise.
+/// How to [`save`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SaveOptions {
+    /// Which values to write for a light file of an old version.
     pub version: Version,
-    /// Goes ahead despite [`SaveError::ChangedOnDisk`].
-    pub force: bool,
-    /// Goes ahead despite [`SaveError::WouldReplace`].
-    pub replace_unpacked: bool,
 }
 
-/// Writes a room's lights, and its select masks if they were edited: all of that, or nothing.
+/// Writes all of a room's edits, or none. It fails if that needs consent, which only the
+/// [plan](plan_save) can be given.
 ///
 /// Carry on with [`Room::as_saved`], since `room` no longer describes what is on disk.
 pub fn save(room: &Room, to: &Destination, options: SaveOptions) -> Result<Saved, SaveError> {
-    let mut writes = Writes::new(options.replace_unpacked);
-    let (mut lit, changes) = options.version.of_room(room);
-    let (lights_at, masks) = (lights_destination(room, to), edited_masks(room));
-    if let Destination::As(path) = to {
-        Format::for_saving(path).map_err(|cause| Error::new(path, cause))?;
-    }
-    if let Some(origin) = &lights_at {
-        if Some(origin) == room.lit_origin() && !options.force {
-            expect_loaded_lights(room, origin, &mut writes)?;
-        }
-        lit = writes.put_lights(origin, &lit, room.lit_origin())?;
-    } else if masks.is_none() || !room.lit().same_values(&room.loaded.lights.in_game) {
-        return Err(SaveError::NoHome);
-    }
-    if let Some((origin, masks)) = masks {
-        let missing = || Error::new(origin.path(), "the SMX is gone, so masks cannot be saved");
-        let old = writes.read(origin)?.ok_or_else(missing)?;
-        if !options.force && !room.loaded.masks.as_ref().is_some_and(|it| it.are_in(&old)) {
-            return Err(SaveError::ChangedOnDisk(origin.path().to_owned()));
-        }
-        let new = masks.written_into(&old).map_err(|cause| Error::new(origin.path(), cause))?;
-        writes.put(origin, new)?;
-    }
-    let masks_left_out = masks.is_none() && room.masks != room.loaded.masks;
-    Ok(Saved { masks_left_out, ..writes.commit(lit, lights_at, changes)? })
+    plan_save(room, to, options)?.execute()
 }
 
-/// The file that [`save`] would name in [`SaveError::WouldReplace`].
-pub fn would_replace(room: &Room, to: &Destination) -> Option<PathBuf> {
-    let smx = edited_masks(room).map(|(origin, _)| origin.clone());
-    let origins = lights_destination(room, to).into_iter().chain(smx);
-    origins.filter_map(|origin| lfs::unpacked(origin.path())).find(|plain| plain.exists())
-}
-
-fn lights_destination(room: &Room, to: &Destination) -> Option<Origin> {
-    let is_home = |path: &Path| match room.lit_origin() {
-        Some(Origin::File(home)) => is_same_file(home, path),
-        _ => false,
-    };
-    match to {
-        Destination::As(path) if !is_home(path) => Some(Origin::File(path.clone())),
-        _ => room.lit_origin().cloned(),
-    }
-}
-
-fn edited_masks(room: &Room) -> Option<(&Origin, &Masks)> {
-    room.smx_origin().zip(room.masks.as_deref()).filter(|_| room.masks != room.loaded.masks)
-}
-
-/// Values count, not bytes: a new comment in a text form is no conflict, and is kept.
-fn expect_loaded_lights(
+/// Works out what saving a room would do, and changes nothing.
+pub fn plan_save(
     room: &Room,
-    origin: &Origin,
-    writes: &mut Writes,
-) -> Result<(), SaveError> {
-    let loaded = &room.loaded.lights.stored;
-    let is_same = match writes.read(origin)? {
-        // Writing a deleted file afresh loses nothing.
-        None => true,
-        Some(bytes) if bytes.is_empty() => loaded.slots.is_empty(),
-        Some(bytes) => {
-            origin.format().read(&bytes, Some(loaded.layout)).is_ok_and(|it| it.same_values(loaded))
+    to: &Destination,
+    options: SaveOptions,
+) -> Result<SavePlan, SaveError> {
+    let mut staging = Staging::default();
+    let mut outcome = Saved::default();
+    let home = room.origin(FileKind::Lit);
+    let is_home = |path: &PathBuf| matches!(home, Some(Origin::File(it)) if is_same_file(it, path));
+    match to {
+        Destination::As(path) if !is_home(path) => {
+            Format::for_saving(path).map_err(|cause| Error::new(path, cause))?;
+            let target = Origin::File(path.clone());
+            staging.note_other_lights(&target)?;
+            outcome.lights = Some(staging.put_lights_of(room, &target, options.version)?);
         }
-    };
-    if is_same { Ok(()) } else { Err(SaveError::ChangedOnDisk(origin.path().to_owned())) }
+        _ if must_write_lights(room) => {
+            let home = home.ok_or(SaveError::NoHome)?;
+            note_outside_changes(&mut staging, room, FileKind::Lit, home)?;
+            outcome.lights = Some(staging.put_lights_of(room, home, options.version)?);
+        }
+        _ => {}
+    }
+    for kind in room.edited_files().into_iter().filter(|&kind| kind != FileKind::Lit) {
+        let Some(origin) = room.origin(kind) else {
+            outcome.left_out.push(kind);
+            continue;
+        };
+        let mut values = note_outside_changes(&mut staging, room, kind, origin)?;
+        values.apply_changes(kind, &room.files.loaded, &room.files.current);
+        let bytes = values.to_bytes(kind).map_err(|cause| Error::new(origin.path(), cause))?;
+        staging.put(origin, bytes)?;
+    }
+    Ok(staging.into_plan(outcome)?)
+}
+
+/// Unedited lights are written only if the save has nothing else to do. That upgrades an old file,
+/// brings back a deleted one, or asks where the demo's should go.
+fn must_write_lights(room: &Room) -> bool {
+    let edited = room.edited_files();
+    let saves_another_file = edited.iter().any(|&kind| room.origin(kind).is_some());
+    edited.contains(&FileKind::Lit) || (!saves_another_file && room.lit().group(0).is_some())
+}
+
+/// Asks for consent if saving this file would undo another program's changes. Gives the values that
+/// are on disk now, or else those that were loaded.
+///
+/// Values count, not bytes: a new comment in a text form is no conflict, and is kept.
+fn note_outside_changes(
+    staging: &mut Staging,
+    room: &Room,
+    kind: FileKind,
+    origin: &Origin,
+) -> Result<Values, Error> {
+    let loaded = &room.files.loaded;
+    // Writing a deleted file afresh loses nothing.
+    let Some(bytes) = staging.read(origin)? else { return Ok(loaded.clone()) };
+    let on_disk = loaded.with_bytes(kind, &bytes, origin.format()).ok();
+    let undoes_changes = on_disk.as_ref().is_none_or(|on_disk| match kind {
+        FileKind::Lit => !on_disk.lights.is_same_file_as(&loaded.lights),
+        _ => loaded.changes_conflict(kind, &room.files.current, on_disk),
+    });
+    if undoes_changes {
+        staging.note_loss(origin.path(), LossKind::OutsideChanges(kind));
+    }
+    Ok(on_disk.unwrap_or_else(|| loaded.clone()))
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use litview_lit::{Group, Layout, Light, Lit};
 use litview_punctual::{Import, distinct_groups, export_notes, has_meshes, only_group};
 
-use super::writes::Writes;
+use super::staging::Staging;
 use super::{ConvertOptions, SaveError, Saved};
 use crate::find::Part;
 use crate::format::Format;
-use crate::load::read_lights_alone;
+use crate::load::{LightsAlone, read_lights_alone};
 use crate::{Error, OpenOptions, Origin, Tag};
 
 /// Replaces the lights of one group of a LIT, text form, archive or folder with those of a glTF.
@@ -48,11 +48,12 @@ pub fn write_into(
         return Err(failed("lights go into a LIT, its text form or an archive"));
     }
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
-    let (home, stored, _) = read_lights_alone(room, &open)?;
+    let LightsAlone { origin: home, stored, upgrade, notes: room_notes } =
+        read_lights_alone(room, &open)?;
     if to.is_some_and(|to| to != stored.layout) {
         return Err(failed("replacing one group cannot change the file's format"));
     }
-    let (mut lit, changes) = version.of_lit(&stored);
+    let (mut lit, changes) = version.of_lit(&stored, upgrade);
     let (place, count) = (lit.slots.get(slot), lit.slots.len());
     let place =
         place.ok_or_else(|| failed(&format!("there is no group {slot}: it has {count}")))?;
@@ -73,9 +74,10 @@ pub fn write_into(
         });
         lit.slots[slot] = Some(Arc::new(Group { lights, ..old }));
     }
-    let mut writes = Writes::new(false);
-    let lit = writes.put_lights(&home, &lit, Some(&home))?;
-    Ok(Saved { notes, ..writes.commit(lit, Some(home), changes)? })
+    let mut staging = Staging::default();
+    let lights = Some(staging.put_lights(&home, lit, changes, Some(&home))?);
+    let outcome = Saved { lights, notes: [room_notes, notes].concat(), ..Saved::default() };
+    staging.into_plan(outcome)?.execute_as_command(false)
 }
 
 /// The slot that is exported when `wanted` is asked for, and a file of that group alone.
@@ -96,8 +98,8 @@ pub(super) fn pick(
 }
 
 /// Refuses to put a single group in the place of more than that.
-pub(super) fn expect_nothing_lost(writes: &mut Writes, to: &Origin) -> Result<(), Error> {
-    let Some(old) = writes.read(to)? else { return Ok(()) };
+pub(super) fn expect_nothing_lost(staging: &mut Staging, to: &Origin) -> Result<(), Error> {
+    let Some(old) = staging.read(to)? else { return Ok(()) };
     if has_meshes(&old) {
         let cause = "it has meshes, which would be lost; write the lights to another file";
         return Err(Error::new(to.path(), cause));

@@ -1,80 +1,86 @@
 //! What a save did, or why it did nothing.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
 use litview_lit::{Lit, UpgradeChange};
+use litview_writer::{Change, Step};
 
+use super::Loss;
 use crate::find::name_of;
-use crate::room::{About, Loaded};
-use crate::{Error, Origin, Room};
+use crate::room::About;
+use crate::{Error, FileKind, Origin, Room, Upgrade};
 
 /// What a save, a conversion or an injection did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Saved {
-    /// The lights as they are now stored.
-    pub lit: Lit,
-    /// Where they are. `None` if the room has no LIT and only masks were saved.
-    pub lights_at: Option<Origin>,
-    /// A file that already had the right bytes is left alone, and is not listed.
-    pub written: Vec<PathBuf>,
-    /// The `NAME.bak` files that were made this time.
-    pub backups: Vec<PathBuf>,
-    /// The stored values that [`Version::Upgraded`](crate::Version::Upgraded) replaced.
-    pub upgrade_changes: Vec<UpgradeChange>,
-    /// The `.lfs` files that the game probably loads instead. See [`retire_lfs`](crate::retire_lfs).
-    pub shadowed_by: Vec<PathBuf>,
-    /// Whether edited masks were not saved, because the room's SMX is not on disk.
-    pub masks_left_out: bool,
+    /// The change to each path. A file that already had the right bytes is not listed.
+    pub steps: Vec<Step>,
+    /// `None` if only other files were saved.
+    pub lights: Option<SavedLights>,
+    /// The edited files that were not saved, because the room has them in no file on disk.
+    pub left_out: Vec<FileKind>,
     /// What a conversion assumed or could not carry, a line each.
     pub notes: Vec<String>,
-    /// Each `.lfs` file that was read, and the plain file that took its place.
-    pub(super) unpacked: Vec<(PathBuf, PathBuf)>,
+}
+
+/// The lights that a save wrote.
+#[derive(Clone, Debug)]
+pub struct SavedLights {
+    /// As they are now stored.
+    pub lit: Lit,
+    /// Where they were put.
+    pub at: Origin,
+    pub(super) upgrade: Upgrade,
+    pub(super) upgrade_changes: Vec<UpgradeChange>,
 }
 
 /// Why nothing was written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
-    /// The lights or masks in this file are no longer those that the room was loaded from.
-    #[error("{}: it has changed since it was loaded", .0.display())]
-    ChangedOnDisk(PathBuf),
-    /// A `.lfs` file is saved as the plain file beside it, and that exists.
-    #[error("{}: it already lies beside the .lfs file, and would be replaced", .0.display())]
-    WouldReplace(PathBuf),
+    /// The plan was carried out before this had consent.
+    #[error("{0}")]
+    NeedsConsent(Loss),
+    /// The lights need a [`Destination::As`](crate::Destination::As).
     #[error("these lights come from no file: choose one to save them as")]
     NoHome,
+    /// A file cannot be read or written, or is no place for these lights.
     #[error(transparent)]
     Failed(#[from] Error),
 }
 
-impl Room {
-    /// The room that was saved, as it now is on disk. Its path and origins follow the lights to a
-    /// new file, or out of a `.lfs`; its inventory and watched paths stay until it is loaded again.
-    #[must_use]
-    pub fn as_saved(&self, saved: &Saved) -> Self {
-        let mut about = About::clone(&self.about);
-        let old_home = about.lit_origin.as_ref().map(|origin| origin.path().to_owned());
-        let new_home = saved.lights_at.as_ref().map(|origin| origin.path().to_owned());
-        if let Some(path) = new_home.filter(|path| Some(path) != old_home.as_ref()) {
-            if let Some(Origin::File(_)) = saved.lights_at {
-                about.options.light_file = None;
-            }
-            (about.name, about.path) = (name_of(&path), Some(path));
-        }
-        about.lit_origin.clone_from(&saved.lights_at);
-        about.smx_origin = about.smx_origin.map(|origin| moved(origin, &saved.unpacked));
-        let lights = self.lights.stored_as(saved.lit.clone(), self.lights.upgrade);
-        let masks = if saved.masks_left_out { &self.loaded.masks } else { &self.masks };
-        let loaded = Loaded { lights: lights.clone(), masks: masks.clone() };
-        Self { lights, loaded, about: Arc::new(about), ..self.clone() }
+impl Saved {
+    /// The files that got a new content.
+    pub fn written(&self) -> Vec<&Path> {
+        let writes = self.steps.iter().filter(|step| step.change != Change::MoveAside);
+        writes.map(Step::path).collect()
+    }
+
+    /// The stored values that [`Version::Upgraded`](crate::Version::Upgraded) replaced.
+    pub fn upgrade_changes(&self) -> &[UpgradeChange] {
+        self.lights.as_ref().map_or(&[], |lights| &lights.upgrade_changes)
     }
 }
 
-/// Where something is once the files in `moves` have gone from their first path to their second.
-pub(super) fn moved(mut origin: Origin, moves: &[(PathBuf, PathBuf)]) -> Origin {
-    let (Origin::File(path) | Origin::Entry { archive: path, .. }) = &mut origin;
-    if let Some((_, to)) = moves.iter().find(|(from, _)| super::is_same_file(from, path)) {
-        path.clone_from(to);
+impl Room {
+    /// The room that was saved, as it now is on disk. Its name and path follow the lights to a new
+    /// file; its inventory and watched paths stay until it is loaded again.
+    #[must_use]
+    pub fn as_saved(&self, saved: &Saved) -> Self {
+        let mut files = self.files.clone();
+        let mut about = About::clone(&self.about);
+        if let Some(SavedLights { lit, at, upgrade, .. }) = &saved.lights {
+            files.current.lights = self.current_lights().stored_as(lit.clone(), *upgrade);
+            if files.origins.insert(FileKind::Lit, at.clone()).as_ref() != Some(at) {
+                about.has_moved = true;
+                about.options.light_file = None;
+                about.name = name_of(at.path());
+                about.path = Some(at.path().to_owned());
+            }
+        }
+        for kind in FileKind::ALL.into_iter().filter(|kind| !saved.left_out.contains(kind)) {
+            files.loaded.take(kind, &files.current);
+        }
+        Self { about: Arc::new(about), ..self.with_files(files) }
     }
-    origin
 }

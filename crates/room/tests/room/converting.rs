@@ -3,7 +3,7 @@
 use litview_lit::{Layout, Lit};
 use litview_room::{ConvertOptions, InjectOptions, SaveError, Saved, Version, convert, inject};
 
-use crate::build::{BIG, LITTLE, dat, udas};
+use crate::build::{BIG, LITTLE, dat, lfs, udas};
 use crate::editing::TEXT;
 use crate::install::*;
 
@@ -41,7 +41,7 @@ fn a_conversion_upgrades_names_the_changes_and_backs_up() {
     install.write("a.toml", TEXT);
     let saved =
         convert(&install.path("a.lit"), &install.path("a.toml"), Default::default()).unwrap();
-    assert!(saved.upgrade_changes.iter().any(|change| change.key == "scale.model"));
+    assert!(saved.upgrade_changes().iter().any(|change| change.key == "scale.model"));
     assert_eq!(install.open("a.toml").stored().version, 0x2C);
     assert!(install.read("a.toml").starts_with(b"# mine\n"));
     assert_eq!(install.read("a.toml.bak"), TEXT.as_bytes());
@@ -94,9 +94,64 @@ fn what_cannot_be_injected_is_refused_with_the_reason() {
         (&lit(1), dat(LITTLE, &[("LIT", &compact)]), "pc lights cannot become ps2"),
         (&lit(1), dat(LITTLE, &[("SMD", b"model")]), "there is no LIT 0"),
         (&lit(1), lit(1), "not a room archive"),
+        (&quad_made("uhd_empty"), archive(&[], &[]), "no group 0"),
     ];
     for (lights, archive, reason) in cases {
         let error = inject_into(&install, lights, &archive).unwrap_err().to_string();
         assert!(error.contains(reason) && install.read("r101.udas") == archive, "{error}");
     }
+}
+
+#[test]
+fn a_hand_edited_text_outlives_later_conversions() {
+    let install = Install::empty();
+    install.write("r101.udas", archive(&lit(2), &[]));
+    let run =
+        || convert(&install.path("r101.udas"), &install.path("r101.toml"), Default::default());
+    run().unwrap();
+    let texts = [1, 2, 3].map(|day| format!("{TEXT}intensity = {day}\n"));
+    for text in &texts {
+        install.write("r101.toml", text);
+        run().unwrap();
+    }
+    let versions = install.open("r101.toml").earlier_versions();
+    let kept =
+        versions.iter().rev().map(|version| std::fs::read_to_string(&version.kept_at).unwrap());
+    assert_eq!(kept.collect::<Vec<_>>(), texts);
+}
+
+#[test]
+fn an_lfs_takes_the_lights_itself_unless_it_is_to_be_renamed() {
+    let install = Install::empty();
+    let packed = lfs(LITTLE, &archive(&lit(1), &[]));
+    install.write("in.lit", lit(4));
+    install.write("r101.udas.lfs", &packed);
+    let run = |options| inject(&install.path("in.lit"), &install.path("r101.udas.lfs"), options);
+    run(InjectOptions::default()).unwrap();
+    assert_eq!(light_count(&install.open("r101.udas.lfs")), 4);
+    assert!(!install.path("r101.udas").exists());
+
+    install.write("r101.udas", "modded");
+    let rename = InjectOptions { rename_lfs: true, ..Default::default() };
+    assert!(matches!(run(rename), Err(SaveError::NeedsConsent(_))));
+    run(InjectOptions { replace_unpacked: true, ..rename }).unwrap();
+    assert_eq!(light_count(&install.open("r101.udas")), 4);
+    assert!(!install.path("r101.udas.lfs").exists());
+    assert!(
+        install.read("r101.udas.lfs.bak") == packed && install.read("r101.udas.bak") == b"modded"
+    );
+}
+
+#[test]
+fn a_second_lit_is_not_upgraded_on_its_way_out_or_in() {
+    let install = Install::empty();
+    let old = quad_made("uhd_fields");
+    let original = archive(&lit(1), &old);
+    install.write("r101.udas", &original);
+    let second = ConvertOptions { light_file: Some(1), ..Default::default() };
+    convert(&install.path("r101.udas"), &install.path("store.toml"), second).unwrap();
+    assert_eq!(install.open("store.toml").stored().version, old[2]);
+    let second = InjectOptions { light_file: 1, ..Default::default() };
+    inject(&install.path("store.toml"), &install.path("r101.udas"), second).unwrap();
+    assert!(install.read("r101.udas") == original);
 }

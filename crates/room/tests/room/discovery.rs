@@ -1,6 +1,6 @@
 //! Which files are taken for a room's.
 
-use litview_room::{Geometry, ItemKind, OpenOptions, Origin, Room, Tag};
+use litview_room::{FileKind, Geometry, ItemKind, OpenOptions, Origin, Room, Tag};
 
 use crate::build::{LITTLE, lfs, pack};
 use crate::install::*;
@@ -29,8 +29,8 @@ fn every_naming_scheme_in_any_letter_case() {
                 (room.light_files(), room.notes()),
                 (&names.map(String::from)[..2], &[][..])
             );
-            assert_eq!(room.lit_origin(), Some(&Origin::File(install.path(&paths[0]))));
-            assert_eq!(room.smx_origin(), Some(&Origin::File(install.path(&paths[3]))));
+            assert_eq!(room.origin(FileKind::Lit), Some(&Origin::File(install.path(&paths[0]))));
+            assert_eq!(room.origin(FileKind::Smx), Some(&Origin::File(install.path(&paths[3]))));
         }
         let second = install.open(&paths[1]);
         assert_eq!((second.light_file(), light_count(&second)), (Some(1), 1));
@@ -76,7 +76,7 @@ fn backups_are_ignored() {
     }
     install.write("St1/r101.udas", archive(&lit(1), &[]));
     let room = install.open("St1/r101");
-    assert_eq!((room.light_files().len(), room.smx_origin()), (1, None));
+    assert_eq!((room.light_files().len(), room.origin(FileKind::Smx)), (1, None));
     assert!(room.inventory().iter().all(|item| item.problem.is_none()));
     assert_eq!(install.open("St1").name(), "r101.udas");
 }
@@ -94,8 +94,8 @@ fn any_lit_of_an_archive_can_be_chosen() {
     assert_eq!((light_count(&room), room.options().light_file), (1, Some(1)));
     assert!(has_note(&room, "is in r101_002.LIT"));
     let origin = |tag, nth| Origin::Entry { archive: archive.clone(), tag, nth };
-    assert_eq!(room.lit_origin(), Some(&origin(Tag::Lit, 1)));
-    assert_eq!(room.smx_origin(), Some(&origin(Tag::Smx, 0)));
+    assert_eq!(room.origin(FileKind::Lit), Some(&origin(Tag::Lit, 1)));
+    assert_eq!(room.origin(FileKind::Smx), Some(&origin(Tag::Smx, 0)));
     assert_eq!(open(2).unwrap_err().cause, "there is no light file 2: the room has 2");
 }
 
@@ -108,6 +108,30 @@ fn an_archive_mentions_its_twin() {
     let (plain, packed) = (install.open("r101.udas"), install.open("R101.UDAS.LFS"));
     assert_eq!((light_count(&plain), light_count(&packed)), (1, 2));
     assert!(has_note(&plain, "R101.UDAS.LFS lies") && has_note(&packed, "r101.udas lies"));
+}
+
+#[test]
+fn where_there_is_a_choice_the_lfs_is_taken_as_in_the_game() {
+    let install = Install::empty();
+    install.write("St1/r101.udas", archive(&lit(1), &[]));
+    install.write("St1/r101.udas.lfs", lfs(LITTLE, &archive(&lit(2), &[])));
+    install.write(PACK, "a stale pack");
+    install.write(&format!("{PACK}.lfs"), lfs(LITTLE, &bytes(PACK)));
+    let room = install.open("St1");
+    assert_eq!((light_count(&room), figures(&room)), (2, R101));
+    assert!(has_note(&room, "44000101.pack lies") && !has_note(&room, "damaged"));
+
+    install.write("St1/r101.lit", lit(3));
+    let room = install.open("St1/r101.lit");
+    assert_eq!(room.origin(FileKind::Smx).unwrap().path(), install.path("St1/r101.udas.lfs"));
+    assert!(has_note(&room, "r101.udas lies"));
+
+    install.copy(&["St1/r100.udas"]);
+    install.write("St1/r100_00.dat", "a stale block");
+    install.write("St1/r100_00.dat.lfs", lfs(LITTLE, &bytes("St1/r100_00.dat")));
+    let room = install.open("St1/r100.udas");
+    let block = items(&room, ItemKind::Block).into_iter().find(|it| it.found.is_some()).unwrap();
+    assert_eq!((&*block.name, &block.problem), ("r100_00.dat.lfs", &None));
 }
 
 #[test]
@@ -157,6 +181,6 @@ fn lights_beside_their_archive_take_the_rest_from_it() {
         install.write(name, lit(3));
         let room = install.open(name);
         assert_eq!((figures(&room), light_count(&room)), (R101, 3));
-        assert_eq!(room.lit_origin(), Some(&Origin::File(install.path(name))));
+        assert_eq!(room.origin(FileKind::Lit), Some(&Origin::File(install.path(name))));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use litview_room::{Loader, MaskError, OpenOptions, Progress, Room};
+use litview_room::{FileKind, Loader, MaskError, OpenOptions, Progress, Room};
 
 use crate::install::*;
 
@@ -52,7 +52,7 @@ fn new_lights_share_the_rest_and_compare_by_value() {
     let room = Install::r101().open(LIT);
     let edited = with_radius(&room, f32::NAN);
     assert!(Arc::ptr_eq(room.scenery(), edited.scenery()));
-    assert!(!edited.same_lights_as(&room) && !edited.same_as(&room) && edited.same_masks_as(&room));
+    assert!(edited.files_unlike(&room) == [FileKind::Lit] && !edited.same_as(&room));
     assert!(edited.same_lights_as(&with_radius(&room, f32::NAN)));
     assert!(with_radius(&edited, 3000.0).same_as(&room));
 }
@@ -62,12 +62,40 @@ fn a_mask_goes_to_every_piece_with_its_id() {
     let room = Room::open(&fixture("St1/r100.udas"), &OpenOptions::default()).unwrap();
     let edited = room.with_select_mask(1, 6).unwrap();
     assert_eq!(masks(&edited).iter().filter(|&&mask| mask == 6).count(), 2);
-    assert!(!edited.same_masks_as(&room) && edited.same_lights_as(&room));
-    assert_eq!(masks(&room.with_edits_of(&edited)), masks(&edited));
-    assert_eq!(masks(&edited.with_edits_of(&room)), masks(&room));
+    assert_eq!(edited.edited_files(), [FileKind::Smx]);
+    assert_eq!(masks(&room.with_files_of(&edited, &FileKind::ALL)), masks(&edited));
+    assert_eq!(masks(&edited.as_loaded()), masks(&room));
     for id in [None, Some(254)] {
         assert_eq!(room.with_select_mask(id, 0).unwrap_err(), MaskError::NoId);
     }
     let bare = Room::from_lit("bare", room.lit().clone());
     assert_eq!(bare.with_select_mask(1, 0).unwrap_err(), MaskError::NoSmx);
+}
+
+#[test]
+fn edits_carry_over_a_reload_unless_the_same_file_or_field_changed() {
+    let install = Install::r101();
+    let edited = with_radius(&install.open(LIT), 1.0).with_select_mask(0, 1).unwrap();
+    let mut smx = bytes(SMX);
+    smx[16 + 144 + 4] = 7;
+    install.write(SMX, &smx);
+    let reloaded = install.open(LIT);
+    assert_eq!(edited.conflicts_with(&reloaded), []);
+    let expected = with_radius(&reloaded, 1.0).with_select_mask(0, 1).unwrap();
+    assert!(edited.carried_over_to(&reloaded).same_as(&expected));
+
+    smx[16 + 4] = 7;
+    install.write(SMX, &smx);
+    install.write(LIT, lit(2));
+    assert_eq!(edited.conflicts_with(&install.open(LIT)), [FileKind::Lit, FileKind::Smx]);
+}
+
+#[test]
+fn mask_edits_stay_with_their_own_smx_when_another_takes_its_place() {
+    let install = Install::r101();
+    let edited = install.open(LIT).with_select_mask(0, 1).unwrap();
+    let other_scenery = Room::open(&install.path(LIT), &with_scene(fixture("St1/r100.udas")));
+    let carried = edited.carried_over_to(&other_scenery.unwrap());
+    assert_eq!(carried.origin(FileKind::Smx), edited.origin(FileKind::Smx));
+    assert_eq!(carried.edited_files(), [FileKind::Smx]);
 }

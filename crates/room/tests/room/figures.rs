@@ -1,7 +1,7 @@
 //! The figures in the README of the fixtures, from every form of the rooms.
 
 use glam::Vec3;
-use litview_room::{Geometry, ItemKind, OpenOptions, Room};
+use litview_room::{FileKind, Geometry, ItemKind, OpenOptions, Room};
 use litview_scenery::Bounds;
 
 use crate::build::{BIG, LITTLE, dat, lfs, udas};
@@ -112,7 +112,10 @@ fn r101_from_memory() {
     let (archive, pack) = (archive(&lit(2), &[]).leak(), bytes(PACK).leak());
     let room = Room::embedded("r101.udas", archive, pack, &OpenOptions::default()).unwrap();
     assert_r101(&room);
-    assert_eq!((room.path(), room.lit_origin(), room.watched_paths()), (None, None, &[][..]));
+    assert_eq!(
+        (room.path(), room.origin(FileKind::Lit), room.watched_paths()),
+        (None, None, &[][..])
+    );
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn one_group_is_exported_and_an_empty_slot_falls_back() {
 fn an_untouched_group_goes_back_without_a_write() {
     let install = install();
     run(&install, "room.lit", "out.gltf", Some(1)).unwrap();
-    assert!(into(&install, "out.gltf", "room.lit", 1).unwrap().written.is_empty());
+    assert!(into(&install, "out.gltf", "room.lit", 1).unwrap().written().is_empty());
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn only_the_lights_of_that_group_are_replaced_in_any_kind_of_room() {
 #[test]
 fn an_empty_slot_gets_a_group_and_a_missing_one_is_refused() {
     let install = install();
-    let lit = into(&install, "cellar.GLTF", "room.lit", 2).unwrap().lit;
+    let lit = into(&install, "cellar.GLTF", "room.lit", 2).unwrap().lights.unwrap().lit;
     assert_eq!((lit.group(2).unwrap().fog.end, lit.group(0).unwrap().lights.len()), (1000.0, 1));
     let error = into(&install, "cellar.GLTF", "room.lit", 5).unwrap_err();
     assert!(error.to_string().contains("no group 5"));

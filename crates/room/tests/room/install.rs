@@ -55,6 +55,12 @@ impl Install {
         fs::remove_file(self.path(name)).unwrap();
     }
 
+    pub fn make_read_only(&self, name: &str) {
+        let mut permissions = fs::metadata(self.path(name)).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(self.path(name), permissions).unwrap();
+    }
+
     pub fn try_open(&self, name: &str) -> Result<Room, Error> {
         Room::open(&self.path(name), &OpenOptions::default())
     }

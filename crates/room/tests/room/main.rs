@@ -15,6 +15,7 @@ mod install;
 #[cfg(unix)]
 mod interrupted;
 mod listing;
+mod recovery;
 mod reload;
 mod saving;
 mod teatime;

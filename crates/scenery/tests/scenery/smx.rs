@@ -17,16 +17,16 @@ fn smx(records: &[[u8; 3]]) -> Vec<u8> {
 
 #[test]
 fn the_first_record_counts_and_ids_above_249_never_match() {
-    let smx = Smx::read(&smx(&[[249, 3, 0], [7, 3, 0], [7, 3, 0], [254, 3, 0]])).unwrap();
-    let offsets = [249, 7, 254].map(|id| smx.record(id).map(|record| record.offset));
-    assert_eq!(offsets, [Some(16), Some(160), None]);
+    let smx = Smx::read(&smx(&[[249, 1, 0], [7, 2, 0], [7, 3, 0], [254, 4, 0]])).unwrap();
+    let classes = [249, 7, 254].map(|id| smx.record(id).map(|record| record.draw_class));
+    assert_eq!(classes, [Some(1), Some(2), None]);
 }
 
 #[test]
 fn blend_modes_follow_the_engines_table() {
     use Blend::*;
     let smx = Smx::read(&smx(&[0, 1, 2, 3, 4, 5].map(|mode| [mode, 3, mode]))).unwrap();
-    let modes: Vec<_> = smx.records.iter().map(|record| record.settings.blend).collect();
+    let modes: Vec<_> = smx.records.iter().map(|record| record.settings().blend).collect();
     assert_eq!(modes, [Alpha, AddByAlpha, Add, Brighten, Replace, Alpha]);
 }
 
@@ -52,6 +52,7 @@ fn big_endian_records_say_the_same() {
     let little = Smx::read(&bytes).unwrap();
     for record in bytes[16..].chunks_mut(144) {
         record[4..12].chunks_mut(4).for_each(<[u8]>::reverse);
+        record[0x88..].chunks_mut(4).for_each(<[u8]>::reverse);
     }
     let beside = Smx::read_beside(&bytes, &fixture_smd(R101_BIG_ENDIAN_SMD));
     for big in [Smx::read(&bytes).unwrap(), beside.unwrap()] {
@@ -64,4 +65,22 @@ fn big_endian_records_say_the_same() {
 fn a_short_or_foreign_file_is_refused() {
     assert_says(Smx::read(&fixture(R101_SMX)[..800]).unwrap_err(), "too soon for its 6 records");
     assert_says(Smx::read(&fixture(R101_SMD)).unwrap_err(), "starts with 0x10, not 0x40");
+}
+
+#[test]
+fn every_byte_comes_back_in_either_byte_order() {
+    let mut bytes: Vec<_> = (0..16 + 3 * 144 + 21).map(|at| (at * 7 % 256) as u8).collect();
+    put(&mut bytes, 0, &[0x10, 3]);
+    for is_big_endian in [false, true] {
+        assert_eq!(Smx::read_as(&bytes, is_big_endian).unwrap().to_bytes().unwrap(), bytes);
+    }
+}
+
+#[test]
+fn changes_to_different_fields_of_one_record_are_merged() {
+    let before = Smx::read(&smx(&[[0, 3, 0]])).unwrap();
+    let theirs = Smx::read(&smx(&[[0, 4, 0], [1, 2, 0]])).unwrap();
+    let ours = Smx::read(&smx(&[[0, 3, 1]])).unwrap();
+    let merged = theirs.with_changes(&before, &ours);
+    assert_eq!(merged.to_bytes().unwrap(), smx(&[[0, 4, 1], [1, 2, 0]]));
 }

@@ -13,7 +13,7 @@ use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
 
 use super::{Document, Shown};
 use crate::Preview;
-use crate::window::{Asked, Desk, OpenPath, Problem, patiently};
+use crate::window::{Asked, Desk, OpenPath, Problem, as_file_error, patiently};
 
 /// What the window knows of a document's files.
 #[derive(Resource)]
@@ -44,7 +44,8 @@ pub(super) fn open<D: Document>(
         let path = path.clone();
         loading.opening.start(&waker, move || D::open(&path, &default()));
     }
-    match loading.opening.take() {
+    let opened = loading.opening.take();
+    match opened.map(|it| it.unwrap_or_else(|panic| Err(as_file_error(D::NAME, &panic)))) {
         Some(Ok(opened)) => {
             *loading = default();
             commands.insert_resource(Shown::new(opened));
@@ -72,7 +73,8 @@ pub(super) fn reload<D: Document>(
         let document = shown.document.clone();
         loading.reloading.start(&waker, move || patiently(|| document.reopen()));
     }
-    match loading.reloading.take() {
+    let reloaded = loading.reloading.take();
+    match reloaded.map(|it| it.unwrap_or_else(|panic| Err(as_file_error(D::NAME, &panic)))) {
         Some(Ok(document)) => {
             let selected = shown
                 .controls

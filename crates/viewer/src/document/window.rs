@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use litview_editor::{Action, Departure};
+use litview_editor::{Action, AfterClose};
 use litview_panels::document::{self, Contents};
 use litview_panels::{Playback, Request, WindowState};
 use litview_shell::{Clock, Dormant, Memory, OrbitCamera, SavedView, Viewport, Waker, navigate};
@@ -124,11 +124,11 @@ fn carry_out<D: Document>(
     mut loading: ResMut<Loading<D>>,
     waker: Res<Waker>,
 ) {
-    let quit = Request::Edit(Action::Leave(Departure::Quit));
+    let quit = Request::Edit(Action::Close(AfterClose::Quit));
     for request in asked.read().map(|asked| &asked.0).chain(closes.read().map(|_| &quit)) {
         match request {
             Request::Open(path) => drop(paths.write(OpenPath(path.clone()))),
-            Request::Edit(Action::Leave(_)) => drop(exit.write(AppExit::Success)),
+            Request::Edit(Action::Close(_)) => drop(exit.write(AppExit::Success)),
             Request::Edit(Action::SetProblem(None)) => loading.problem = None,
             _ => continue,
         }

@@ -9,7 +9,7 @@ use litview_room::{Destination, OpenOptions};
 use litview_shell::{Job, Memory, Waker};
 use rfd::FileDialog;
 
-use super::Asked;
+use super::{Asked, Problem};
 use crate::Preview;
 
 const ROOM_FILES: &[&str] =
@@ -21,9 +21,14 @@ pub(super) fn ask(
     mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
     mut job: Local<Job<Option<Request>>>,
     (preview, memory): (Res<Preview>, Res<Memory>),
+    mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
 ) {
-    asked.p1().write_batch(job.take().flatten().map(Asked));
+    match job.take() {
+        Some(Ok(answer)) => drop(asked.p1().write_batch(answer.map(Asked))),
+        Some(Err(panic)) => drop(problems.write(Problem(format!("The dialog failed: {panic}")))),
+        None => {}
+    }
     let room = preview.room();
     let dialog = || match memory.recent_files().next().and_then(Path::parent) {
         Some(folder) => FileDialog::new().set_directory(folder),

@@ -2,17 +2,18 @@
 
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use litview_editor::{Action, Departure, Errand};
+use litview_editor::{Action, AfterClose, Effect};
 use litview_panels::Request;
 use litview_room::{Error, Loader, OpenOptions, Progress, Room};
 use litview_scenery::is_scene_file;
-use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
+use litview_shell::{FileWatcher, FilesChanged, Job, JobPanic, Waker};
 
+use super::recovery::Offer;
 use super::{Asked, Desk, OpenPath, Problem};
 use crate::Preview;
 
@@ -41,6 +42,8 @@ pub struct Files {
 
 struct Load {
     purpose: Purpose,
+    /// What is being read, for messages.
+    path: PathBuf,
     progress: Progress,
     start: Instant,
 }
@@ -74,19 +77,40 @@ impl Files {
     ) {
         let (loader, path, progress) =
             (self.loader.clone(), path.map(PathBuf::from), Progress::default());
-        self.load = Some(Load { purpose, progress: progress.clone(), start: Instant::now() });
+        self.load = Some(Load {
+            purpose,
+            path: path.clone().unwrap_or_else(|| "the demo".into()),
+            progress: progress.clone(),
+            start: Instant::now(),
+        });
         self.job.start(waker, move || {
             let Some(path) = path else { return Room::demo_with(&options) };
-            let mut loader = loader.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut loader = loader.lock().unwrap_or_else(|poisoned| {
+                // A load that panicked may have left its caches half changed.
+                loader.clear_poison();
+                let mut fresh = poisoned.into_inner();
+                *fresh = Loader::default();
+                fresh
+            });
             let mut load = || loader.load(&path, &options, &progress);
             if purpose == Purpose::Reload { patiently(load) } else { load() }
         });
+    }
+
+    fn cancel(&mut self) {
+        self.job = Job::default();
+        self.load = None;
     }
 
     fn reopen(&mut self, room: &Room, options: OpenOptions, waker: &Waker) {
         let options = OpenOptions { skip_textures: false, ..options };
         self.start(Purpose::Reopen, room.path(), options, waker);
     }
+}
+
+/// A panic while reading, as the failure of that load.
+pub(crate) fn as_file_error(file: impl Into<PathBuf>, panic: &JobPanic) -> Error {
+    Error { file: file.into(), cause: panic.to_string() }
 }
 
 /// Loads a file that was just saved, and tries again for a moment if that fails.
@@ -124,7 +148,7 @@ pub(super) fn start_loading(
     mut saved: MessageReader<FilesChanged>,
     (mut exit, mut paths): (MessageWriter<AppExit>, MessageWriter<OpenPath>),
     mut files: ResMut<Files>,
-    mut preview: ResMut<Preview>,
+    (mut preview, mut offer): (ResMut<Preview>, ResMut<Offer>),
     waker: Res<Waker>,
 ) {
     files.is_outdated |= saved.read().count() > 0;
@@ -136,23 +160,30 @@ pub(super) fn start_loading(
                 files.reopen(preview.room(), options, &waker);
             }
             Request::Open(path) | Request::Drop(path) => {
-                preview.apply(Action::Leave(Departure::Open(path.clone())))
+                preview.apply(Action::Close(AfterClose::Open(path.clone())))
             }
             Request::Reopen(options) => files.reopen(preview.room(), options.clone(), &waker),
             Request::Reload => files.is_outdated = true,
             _ => {}
         }
     }
-    let (errands, room) = (preview.take_errands(), preview.room());
-    for errand in errands {
-        match errand {
-            Errand::Refresh => files.reopen(room, room.options().clone(), &waker),
-            Errand::Leave(Departure::Reopen(options)) => files.reopen(room, options, &waker),
-            Errand::Leave(Departure::Open(path)) => {
+    let effects = preview.take_effects();
+    let room = preview.room();
+    for effect in effects {
+        match effect {
+            Effect::RecoverEdits => {
+                // A load of the room that is being left must not arrive afterwards.
+                files.cancel();
+                offer.recover(&waker);
+            }
+            Effect::DiscardRecoverableEdits => offer.discard(),
+            Effect::Refresh => files.reopen(room, room.options().clone(), &waker),
+            Effect::Close(AfterClose::Reopen(options)) => files.reopen(room, options, &waker),
+            Effect::Close(AfterClose::Open(path)) => {
                 paths.write(OpenPath(path));
                 waker.wake();
             }
-            Errand::Leave(Departure::Quit) => {
+            Effect::Close(AfterClose::Quit) => {
                 exit.write(AppExit::Success);
                 waker.wake();
             }
@@ -189,7 +220,8 @@ pub(super) fn finish_loading(
     if files.is_outdated {
         waker.wake();
     }
-    let Some(Load { purpose, .. }) = files.load.take() else { return };
+    let Some(Load { purpose, path, .. }) = files.load.take() else { return };
+    let outcome = outcome.unwrap_or_else(|panic| Err(as_file_error(path, &panic)));
     let is_new_place = outcome.as_ref().is_ok_and(|room| {
         purpose == Purpose::Open || room.options().scene != preview.room().options().scene
     });

@@ -7,6 +7,7 @@ mod dialogs;
 mod files;
 mod fonts;
 mod pointer;
+mod recovery;
 mod report;
 mod ui;
 mod walk;
@@ -16,15 +17,14 @@ use std::mem;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
-use litview_editor::{Action, Departure};
+use litview_editor::{Action, AfterClose, apply_with_files};
 use litview_panels::Request;
-use litview_room::{Destination, Room, save};
 use litview_shell::{Clock, Viewport, Waker};
 
 pub use camera::FirstView;
 pub(crate) use desk::{CameraOf, Desk, OpenPath, Problem, showing};
 pub use files::Files;
-pub(crate) use files::patiently;
+pub(crate) use files::{as_file_error, patiently};
 pub(crate) use ui::whole_window;
 
 use crate::{Preview, RoomPlugin};
@@ -35,6 +35,7 @@ use crate::{Preview, RoomPlugin};
 /// - shows the panels and carries out what they ask;
 /// - selects and moves things under the pointer;
 /// - opens and saves files, and reloads them when another program does;
+/// - keeps unsaved edits safe from a crash;
 /// - plays the lights, and walks the figure under the game's camera;
 /// - keeps the cap report up to date.
 pub struct RoomWindowPlugin {
@@ -45,6 +46,7 @@ impl Plugin for RoomWindowPlugin {
     fn build(&self, app: &mut App) {
         let while_showing = (
             (carry_out_edits, files::start_loading, files::finish_loading, files::watch).chain(),
+            recovery::offer_abandoned,
             pass_time,
             camera::point,
             (redraw_after_changes, set_title),
@@ -53,7 +55,12 @@ impl Plugin for RoomWindowPlugin {
             .add_message::<Asked>()
             .insert_resource(self.first_view)
             .init_resource::<Files>()
-            .add_systems(Startup, (camera::spawn, compare::spawn, files::load_textures))
+            .init_resource::<recovery::UnsavedEdits>()
+            .init_resource::<recovery::Offer>()
+            .add_systems(
+                Startup,
+                (camera::spawn, compare::spawn, files::load_textures, recovery::find_abandoned),
+            )
             .add_systems(
                 EguiPrimaryContextPass,
                 (ui::set_theme, ui::show.run_if(showing::<Preview>)).chain(),
@@ -64,11 +71,11 @@ impl Plugin for RoomWindowPlugin {
                     dialogs::ask,
                     while_showing.chain().run_if(showing::<Preview>),
                     (files::open_unclaimed, files::finish_loading),
-                    (compare::follow, report::keep_current),
+                    (compare::follow, report::keep_current, recovery::keep_journal),
                 )
                     .chain(),
             )
-            .add_systems(Last, rescue_edits);
+            .add_systems(Last, recovery::close_journal);
     }
 }
 
@@ -84,26 +91,14 @@ fn carry_out_edits(
 ) {
     for Asked(request) in asked.read() {
         if let Request::Edit(action) = request {
-            preview.apply(action.clone());
+            apply_with_files(&mut preview, action.clone());
         }
     }
     for Problem(text) in problems.read() {
         preview.apply(Action::SetProblem(Some(text.clone())));
     }
     if closes.read().count() > 0 {
-        preview.apply(Action::Leave(Departure::Quit));
-    }
-}
-
-/// When the graphics adapter is lost there is no window left to ask in.
-fn rescue_edits(mut exits: MessageReader<AppExit>, preview: Res<Preview>) {
-    if exits.read().any(AppExit::is_error) && preview.has_unsaved_edits() {
-        let path = std::env::temp_dir().join(format!("litview-unsaved-{}.lit", std::process::id()));
-        let room = Room::from_lit("", preview.room().lit().clone());
-        match save(&room, &Destination::As(path.clone()), default()) {
-            Ok(_) => eprintln!("litview: your unsaved lights are in {}", path.display()),
-            Err(error) => eprintln!("litview: your unsaved lights could not be kept: {error}"),
-        }
+        preview.apply(Action::Close(AfterClose::Quit));
     }
 }
 

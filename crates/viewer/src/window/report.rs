@@ -14,8 +14,13 @@ pub(super) fn keep_current(
     mut preview: ResMut<Preview>,
     waker: Res<Waker>,
 ) {
-    if let Some(report) = job.take() {
-        preview.apply(Action::SetReport(Arc::new(report)));
+    match job.take() {
+        Some(Ok(report)) => preview.apply(Action::SetReport(Arc::new(report))),
+        Some(Err(panic)) => {
+            preview
+                .apply(Action::SetProblem(Some(format!("The findings are out of date: {panic}"))));
+        }
+        None => {}
     }
     if !job.is_running()
         && let Some(work) = preview.take_report_work()

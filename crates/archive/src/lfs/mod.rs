@@ -1,5 +1,7 @@
 //! LFS: any file, cut into chunks that are compressed one by one with LZX.
 
+mod write;
+
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -14,15 +16,17 @@ const CHUNK: usize = 0x10000;
 /// LZX adds only a few bytes to data that it cannot shrink.
 const LARGEST_PACKED_CHUNK: u64 = 2 * CHUNK as u64;
 const TABLE_START: u64 = 0x14;
+const ROW_SIZE: u64 = 8;
 const KEPT_CHUNKS: usize = 64;
 
 pub(crate) struct Lfs {
     file: Blob,
+    endian: Endian,
     unpacked_len: u64,
     chunks: Vec<Chunk>,
     /// Chunks of which only a part was wanted, since the rest often is next. A chunk's place here
     /// is its number modulo the length.
-    kept: Vec<Mutex<Option<Unpacked>>>,
+    kept: Vec<Mutex<Option<UnpackedChunk>>>,
 }
 
 struct Chunk {
@@ -30,7 +34,7 @@ struct Chunk {
     compressed: bool,
 }
 
-struct Unpacked {
+struct UnpackedChunk {
     number: usize,
     bytes: Vec<u8>,
 }
@@ -52,7 +56,7 @@ impl Lfs {
             return Err(Error::damaged("LFS", 0x10, cause));
         }
         // A row's sizes wrap at 16 bits, so only the positions are of use.
-        let table = file.read_at(TABLE_START, 8 * count)?;
+        let table = file.read_at(TABLE_START, ROW_SIZE * count)?;
         let positions: Vec<_> = endian.words(&table).skip(1).step_by(2).collect();
         let start = |position: &u64| TABLE_START + (position & !1);
         let ends = positions.iter().skip(1).map(start).chain([file.len()]);
@@ -60,13 +64,18 @@ impl Lfs {
         let chunks = (0..).zip(&positions).zip(ends).map(|((row, position), end)| {
             let start = start(position);
             if start >= end {
-                return Err(Error::damaged("LFS", TABLE_START + 8 * row, "chunks out of order"));
+                return Err(Error::damaged(
+                    "LFS",
+                    TABLE_START + ROW_SIZE * row,
+                    "chunks out of order",
+                ));
             }
             let range = start..end.min(start + LARGEST_PACKED_CHUNK);
             Ok(Chunk { range, compressed: position & 1 != 0 })
         });
         Ok(Some(Self {
             file: file.clone(),
+            endian,
             unpacked_len,
             chunks: chunks.collect::<Result<_, _>>()?,
             kept: (0..KEPT_CHUNKS).map(|_| Mutex::default()).collect(),
@@ -101,7 +110,7 @@ impl Lfs {
             None => {
                 let mut bytes = vec![0; len];
                 self.unpack(number, &mut bytes)?;
-                Unpacked { number, bytes }
+                UnpackedChunk { number, bytes }
             }
         };
         out.copy_from_slice(&kept.insert(unpacked).bytes[skipped..][..out.len()]);

@@ -2,14 +2,18 @@
 
 use std::path::{self, Path};
 
-use litview_room::name::{LooseName, is_archive, is_room, name_of, stem};
+use super::name::{LooseName, is_archive, is_room, name_of, stem};
+use crate::Upgrade;
 
 /// The entry of a room's archive that holds its second LIT.
 const SECOND_ENTRY: usize = 3;
 
+/// The entry of the core archive that holds the lights that all rooms share.
+const CORE_LIGHTS_ENTRY: usize = 7;
+
 /// What the game does with a LIT.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
+pub enum Role {
     /// It is a room's lighting.
     #[default]
     Main,
@@ -21,9 +25,35 @@ pub(crate) enum Role {
     Cutscene,
 }
 
+impl Role {
+    /// For the entry with this number, which is the `nth` LIT in its archive.
+    pub fn in_archive(archive: &Path, number: usize, nth: usize) -> Self {
+        let entry_name = format!("{}_{number:03}.LIT", stem(&name_of(archive)));
+        match Name::of(entry_name.as_ref()).role(&[]) {
+            Self::Main | Self::Second if nth == 0 => Self::Main,
+            Self::Main => Self::Second,
+            other => other,
+        }
+    }
+
+    /// Whether the game brings such a file up to date when it loads it.
+    pub fn upgrade(self) -> Upgrade {
+        match self {
+            // An extractor that counts per tag gives the core's first LIT the number 0.
+            Self::Main | Self::Core(0 | CORE_LIGHTS_ENTRY) => Upgrade::OnLoading,
+            Self::Second | Self::Core(_) | Self::Cutscene => Upgrade::Never,
+        }
+    }
+
+    /// Whether the game reads group 0 of such a file, without checking that it exists.
+    pub fn needs_group_0(self) -> bool {
+        matches!(self, Self::Main | Self::Cutscene)
+    }
+}
+
 /// The name of a file, or of an entry as extractors call it, in lower case.
 #[derive(Clone, Debug)]
-pub(crate) struct Name {
+pub struct Name {
     /// All before the first dot.
     pub stem: String,
     /// The last extension, not counting `.lfs`.
@@ -32,11 +62,14 @@ pub(crate) struct Name {
     pub owner: Option<String>,
     /// What the extracted files of one archive share: all before the entry's number.
     pub family: String,
+    /// The number of its entry in that archive.
     pub entry: Option<usize>,
+    /// Whether it is named as an archive is.
     pub is_archive: bool,
 }
 
 impl Name {
+    /// What the name of this file says.
     pub fn of(path: &Path) -> Self {
         let name = lower_name(path);
         let name = name.trim_end_matches(".lfs");
@@ -66,15 +99,6 @@ impl Name {
         }
     }
 
-    /// For an entry of an archive, which is the `nth` LIT in it.
-    pub fn role_in_archive(&self, nth: usize) -> Role {
-        match self.role(&[]) {
-            Role::Main | Role::Second if nth == 0 => Role::Main,
-            Role::Main => Role::Second,
-            other => other,
-        }
-    }
-
     /// Whether it begins as `s03_000` or `r100s03` does.
     fn is_cutscene(&self) -> bool {
         let is_shot = |(room, number): (&str, &str)| {
@@ -82,11 +106,14 @@ impl Name {
                 && number.len() == 2
                 && number.bytes().all(|byte| byte.is_ascii_digit())
         };
-        first_word(&self.family).split_once('s').is_some_and(is_shot)
+        // One extractor writes the shot's path into its name, with `$` for each slash.
+        let own_name = self.family.rsplit('$').next().unwrap_or_default();
+        first_word(own_name).split_once('s').is_some_and(is_shot)
     }
 }
 
-pub(crate) fn lower_name(path: &Path) -> String {
+/// The last part of a path, in lower case.
+pub fn lower_name(path: &Path) -> String {
     name_of(path).to_lowercase()
 }
 

@@ -1,0 +1,116 @@
+//! Putting lights into a file, in the form that it needs, unless it is no place for them.
+
+use litview_archive::Repack;
+use litview_lit::{Layout, Lit, UpgradeChange};
+
+use super::staging::Staging;
+use super::{LossKind, SavedLights, Version};
+use crate::find::{folder_of, is_same_file};
+use crate::format::Format;
+use crate::name::{Name, Role};
+use crate::{Error, FileKind, Listing, Origin, Room, Upgrade};
+
+impl Staging {
+    /// What the game does with a LIT that is kept there.
+    pub fn role_of(&mut self, origin: &Origin) -> Result<Role, Error> {
+        Ok(match origin {
+            Origin::File(path) => Listing::of(folder_of(path)).role_of(path),
+            Origin::Entry { archive, tag, nth } => {
+                Role::in_archive(archive, self.entry_number(archive, *tag, *nth)?, *nth)
+            }
+        })
+    }
+
+    /// Asks for consent if `target` holds lights already.
+    pub fn note_other_lights(&mut self, target: &Origin) -> Result<(), Error> {
+        let Some(old) = self.read(target)?.filter(|old| !old.is_empty()) else { return Ok(()) };
+        let kind = match target.format().read(&old, None) {
+            Ok(lit) => LossKind::OtherLights {
+                groups: lit.slots.iter().flatten().count(),
+                lights: lit.slots.iter().flatten().map(|group| group.lights.len()).sum(),
+            },
+            Err(_) => LossKind::UnreadableLights,
+        };
+        self.note_loss(target.path(), kind);
+        Ok(())
+    }
+
+    /// Stages the lights of a room so that the game, and litview, show them as they are now.
+    pub fn put_lights_of(
+        &mut self,
+        room: &Room,
+        target: &Origin,
+        version: Version,
+    ) -> Result<SavedLights, Error> {
+        let (lit, changes) = match room.current_lights().upgrade {
+            Upgrade::OnLoading => version.of_room(room),
+            Upgrade::Never => match self.role_of(target)?.upgrade() {
+                Upgrade::OnLoading => (room.lit().restamped(), Vec::new()),
+                Upgrade::Never => (room.lit().clone(), Vec::new()),
+            },
+        };
+        self.put_lights(target, lit, changes, room.origin(FileKind::Lit))
+    }
+
+    /// Stages `lit`, whose upgrade has made `upgrade_changes`. A text form keeps the comments of
+    /// `source` if that is one too, and else its own.
+    pub fn put_lights(
+        &mut self,
+        target: &Origin,
+        mut lit: Lit,
+        upgrade_changes: Vec<UpgradeChange>,
+        source: Option<&Origin>,
+    ) -> Result<SavedLights, Error> {
+        let format = target.format();
+        let failed = |cause| Error::new(target.path(), cause);
+        let role = self.role_of(target)?;
+        expect_group_0(&lit, target, role)?;
+        match target {
+            Origin::Entry { archive, .. } => {
+                let layout = layout_for(self.archive(archive)?, lit.layout);
+                lit = lit.converted(layout).map_err(|cause| failed(cause.to_string()))?;
+            }
+            Origin::File(path) if source.is_some_and(|it| is_same_file(it.path(), path)) => {}
+            Origin::File(path) => {
+                let old = self.read(target)?.unwrap_or_default();
+                format.expect_own(&old).map_err(|cause| Error::new(path, cause))?;
+            }
+        }
+        let commented = source.filter(|it| format == Format::Toml && it.format() == format);
+        let earlier = self.read(commented.unwrap_or(target))?;
+        let bytes = format.write(&lit, earlier.as_deref()).map_err(failed)?;
+        let lit = format.read(&bytes, Some(lit.layout)).map_err(failed)?;
+        self.put(target, bytes)?;
+        Ok(SavedLights { lit, at: target.clone(), upgrade: role.upgrade(), upgrade_changes })
+    }
+}
+
+/// The game falls back to group 0 without checking that there is one.
+fn expect_group_0(lit: &Lit, target: &Origin, role: Role) -> Result<(), Error> {
+    let is_for_the_game = match target {
+        Origin::Entry { .. } => true,
+        Origin::File(path) => {
+            let name = Name::of(path);
+            let fills_a_slot = name.owner.is_some() && name.entry.is_some();
+            target.format() == Format::Lit && (fills_a_slot || role == Role::Cutscene)
+        }
+    };
+    if is_for_the_game && role.needs_group_0() && lit.group(0).is_none() {
+        let cause = "these lights have no group 0, which the game needs here; fill slot 0 first";
+        return Err(Error::new(target.path(), cause));
+    }
+    Ok(())
+}
+
+/// The layout that the game expects of a LIT in this archive.
+fn layout_for(archive: &Repack, offered: Layout) -> Layout {
+    if archive.is_big_endian() {
+        return Layout::GameCube;
+    }
+    // A file with no groups fits every layout.
+    let lits = archive.tagged("LIT").filter_map(|(_, bytes)| Lit::read(bytes).ok());
+    let known =
+        lits.filter(|lit| lit.slots.iter().any(Option::is_some)).map(|lit| lit.layout).next();
+    let is_compact = known.map_or(offered.is_compact() && archive.is_bare(), Layout::is_compact);
+    if is_compact { Layout::Ps2 } else { Layout::Pc }
+}

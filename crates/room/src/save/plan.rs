@@ -1,0 +1,118 @@
+//! A save that has been worked out, and waits for consent.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use litview_lit::UpgradeChange;
+use litview_writer::{Plan, Step};
+
+use super::{SaveError, Saved};
+use crate::find::name_of;
+use crate::{Error, FileKind};
+
+/// Every change that a save will make. Nothing on disk changes before [`SavePlan::execute`].
+#[derive(Clone, Debug)]
+pub struct SavePlan {
+    pub(super) files: Plan,
+    /// Those that have no consent yet.
+    pub(super) losses: Vec<Loss>,
+    pub(super) outcome: Saved,
+}
+
+/// Something that a save takes out of a path, and that the user may not expect. A copy is kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loss {
+    /// Consent is for this path alone.
+    pub path: PathBuf,
+    /// What it holds now.
+    pub kind: LossKind,
+}
+
+/// What a path holds that a save would replace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LossKind {
+    /// Other lights than those that were opened.
+    OtherLights {
+        /// How many slots have a group.
+        groups: usize,
+        /// How many lights those have in all.
+        lights: usize,
+    },
+    /// A light file that is damaged, or a text form with a mistake in it.
+    UnreadableLights,
+    /// What another program has saved since the room was loaded.
+    OutsideChanges(FileKind),
+    /// A plain archive, where a `.lfs` is to be unpacked.
+    UnpackedArchive,
+    /// A `.lfs` that hides the saved file from the game, and has another content.
+    HidingLfs,
+}
+
+impl SavePlan {
+    /// The change to each path, with what it holds now and where that will be kept.
+    pub fn steps(&self) -> &[Step] {
+        self.files.steps()
+    }
+
+    /// What still needs consent.
+    pub fn losses(&self) -> &[Loss] {
+        &self.losses
+    }
+
+    /// Gives consent to the losses at one path.
+    pub fn agree_to(&mut self, path: &Path) {
+        self.losses.retain(|loss| loss.path != path);
+    }
+
+    /// The stored values of an old light file that the save would replace with the game's.
+    pub fn upgrade_changes(&self) -> &[UpgradeChange] {
+        self.outcome.upgrade_changes()
+    }
+
+    /// Makes all of the changes, or none.
+    pub fn execute(self) -> Result<Saved, SaveError> {
+        if let Some(loss) = self.losses.into_iter().next() {
+            return Err(SaveError::NeedsConsent(loss));
+        }
+        self.files.execute().map_err(Error::from)?;
+        Ok(Saved { steps: self.files.steps().to_vec(), ..self.outcome })
+    }
+
+    /// For a command, whose arguments are the consent to change the paths that they name.
+    pub(super) fn execute_as_command(mut self, replace_unpacked: bool) -> Result<Saved, SaveError> {
+        self.losses.retain(|loss| loss.kind == LossKind::UnpackedArchive && !replace_unpacked);
+        self.execute()
+    }
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = name_of(&self.path);
+        match self.kind {
+            LossKind::OtherLights { groups, lights } => write!(
+                f,
+                "{name} already holds other lights (groups: {groups}, lights: {lights}), \
+                 which would be replaced"
+            ),
+            LossKind::UnreadableLights => {
+                write!(
+                    f,
+                    "{name} already holds lights that cannot be read, which would be replaced"
+                )
+            }
+            LossKind::OutsideChanges(kind) => write!(
+                f,
+                "{name} has {kind} that another program saved after litview loaded it, \
+                 which would be replaced"
+            ),
+            LossKind::UnpackedArchive => {
+                write!(f, "{name} already lies beside the .lfs file, and would be replaced")
+            }
+            LossKind::HidingLfs => write!(
+                f,
+                "{name} is what the game loads now, and its content differs from the plain file's. \
+                 It would be moved aside, so that the game loads the file that you are saving"
+            ),
+        }
+    }
+}

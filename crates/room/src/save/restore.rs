@@ -1,0 +1,43 @@
+//! Putting an earlier version of a file back.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use litview_writer::{EarlierVersion, OldFile, VersionStore};
+
+use super::staging::Staging;
+use super::{SaveError, Saved};
+use crate::find::{name_of, twin_of};
+use crate::{Error, Room};
+
+impl Room {
+    /// What can be restored of the room's editable files, and of their `.lfs` or plain twins. The
+    /// versions of each file come together, the newest first.
+    pub fn earlier_versions(&self) -> Vec<EarlierVersion> {
+        let store = VersionStore::of_user();
+        let paths = self.files.origins.values().map(|origin| origin.path());
+        let mut seen = BTreeSet::new();
+        let files = paths.flat_map(|path| [path.to_owned(), twin_of(path)]);
+        let files = files.filter(|file| seen.insert(file.clone()));
+        files.flat_map(|file| store.versions_of(&file)).collect()
+    }
+
+    /// Whether it was opened from the `.lfs` of this plain file, or the plain file of this `.lfs`.
+    pub fn is_opened_from_twin_of(&self, file: &Path) -> bool {
+        let own_name = |path: &Path| name_of(path).to_lowercase();
+        let plain_name = |path: &Path| own_name(path).trim_end_matches(".lfs").to_owned();
+        self.path().is_some_and(|own| {
+            own_name(own) != own_name(file) && plain_name(own) == plain_name(file)
+        })
+    }
+}
+
+/// Makes an earlier version the one that the game loads. What it replaces is kept in turn.
+pub fn restore(version: &EarlierVersion) -> Result<Saved, SaveError> {
+    let copy = OldFile::read(&version.kept_at).map_err(Error::from)?;
+    let bytes = copy.bytes().ok_or_else(|| Error::new(copy.path(), "this copy is gone"))?;
+    let present = OldFile::read(&version.file).map_err(Error::from)?;
+    let mut plan = Staging::default().into_plan(Saved::default())?;
+    plan.write_for_the_game(present, bytes.to_vec())?;
+    plan.execute_as_command(false)
+}

@@ -1,0 +1,121 @@
+//! One record of an SMX, as it is stored.
+
+use binrw::{BinRead, BinWrite};
+
+use crate::{Blend, Culling, DrawClass, Piece, Settings};
+
+const FIXED_ALPHA_THRESHOLD: u32 = 0x08;
+const TAKES_NO_LIGHTS: u32 = 0x10;
+const REFUSES_TORCHES: u32 = 0x20;
+
+/// The settings of all pieces with one id. [`SmxRecord::settings`] says what they mean.
+#[derive(BinRead, BinWrite, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SmxRecord {
+    /// Pieces take the first record with their id.
+    pub id: u8,
+    /// 1 spins and 2 swings. Any other value stands still.
+    pub movement: u8,
+    /// The batch in which the pieces are drawn.
+    pub draw_class: u8,
+    /// 0 shows the front, 1 the back and 2 both.
+    pub culling: u8,
+    /// A clear bit `n` shuts out light `n`.
+    pub select_mask: u32,
+    /// Only the low byte is in use.
+    pub flags: u32,
+    /// Multiplies the light. Black means white.
+    pub color: [u8; 3],
+    /// How the pieces' colour joins what is behind them.
+    pub blend: u8,
+    /// The axes and speeds of the movement, in the file's byte order.
+    pub movement_data: [u8; 116],
+    /// Replaces the materials' specular colour unless it is black. The last byte is ignored.
+    pub specular: [u8; 4],
+    /// The bits of the two floats that are added to U and V each frame.
+    pub texture_scroll: [u32; 2],
+}
+
+impl SmxRecord {
+    /// In bytes.
+    pub(super) const SIZE: u64 = 144;
+
+    /// A record that acts as having none does.
+    pub fn neutral(id: u8) -> Self {
+        let usual = Settings::default();
+        Self {
+            id,
+            movement: 0,
+            draw_class: usual.draw_class.0,
+            culling: 0,
+            select_mask: usual.select_mask,
+            flags: 0,
+            color: [0; 3],
+            blend: 0,
+            movement_data: [0; 116],
+            specular: [0; 4],
+            texture_scroll: [0; 2],
+        }
+    }
+
+    /// How the record makes a piece be lit and drawn.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            select_mask: self.select_mask,
+            refuses_torches: self.flags & REFUSES_TORCHES != 0,
+            takes_lights: self.flags & TAKES_NO_LIGHTS == 0,
+            color: if self.color == [0; 3] { [255; 3] } else { self.color },
+            draw_class: DrawClass(self.draw_class),
+            culling: match self.culling {
+                1 => Culling::ShowBack,
+                2 => Culling::ShowBoth,
+                _ => Culling::ShowFront,
+            },
+            blend: match self.blend {
+                1 => Blend::AddByAlpha,
+                2 => Blend::Add,
+                3 => Blend::Brighten,
+                4 => Blend::Replace,
+                _ => Blend::Alpha,
+            },
+        }
+    }
+
+    /// The threshold that takes the place of each material's own.
+    pub fn alpha_threshold(&self) -> Option<u8> {
+        (self.flags & FIXED_ALPHA_THRESHOLD != 0).then_some(128)
+    }
+
+    /// This record with every field that differs between `before` and `after` taken from `after`.
+    pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        macro_rules! merged {
+            ($($field:ident),*) => {
+                Self {
+                    $($field: if before.$field == after.$field { self.$field } else { after.$field }),*
+                }
+            };
+        }
+        merged!(
+            id,
+            movement,
+            draw_class,
+            culling,
+            select_mask,
+            flags,
+            color,
+            blend,
+            movement_data,
+            specular,
+            texture_scroll
+        )
+    }
+
+    pub(crate) fn apply(&self, piece: &mut Piece) {
+        let settings = self.settings();
+        // The piece's status bit refuses torches too, whatever the record says.
+        let refuses_torches = piece.settings.refuses_torches || settings.refuses_torches;
+        piece.settings = Settings { refuses_torches, ..settings };
+        if let Some(threshold) = self.alpha_threshold() {
+            piece.materials.iter_mut().for_each(|material| material.alpha_threshold = threshold);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What is going to happen to which files.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::versions::original_of;
+use crate::{OldFile, Source, VersionStore, WriteError};
+
+/// Changes to several files. Nothing on disk changes before [`Plan::execute`].
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub(crate) store: VersionStore,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// The change to one path.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub(crate) old: OldFile,
+    /// What happens to it.
+    pub change: Change,
+    /// Where its present content is kept. `None` if there is no file yet.
+    pub kept: Option<Kept>,
+}
+
+/// What happens to a path.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Change {
+    /// It gets these bytes.
+    Write(Arc<[u8]>),
+    /// The file goes, and only its kept copy stays.
+    MoveAside,
+}
+
+/// A content that is replaced, and the place of its copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kept {
+    /// Who wrote it.
+    pub source: Source,
+    /// The path of the copy.
+    pub at: PathBuf,
+    /// Whether the plan makes the copy. Otherwise it exists already.
+    pub is_new: bool,
+}
+
+impl Plan {
+    /// A plan that changes nothing yet.
+    pub fn new(store: VersionStore) -> Self {
+        Self { store, steps: Vec::new() }
+    }
+
+    /// Adds the writing of a file, unless it holds these bytes already.
+    pub fn write(&mut self, old: OldFile, bytes: Vec<u8>) -> Result<(), WriteError> {
+        if old.bytes() == Some(&bytes) {
+            return Ok(());
+        }
+        self.add(old, Change::Write(bytes.into()))
+    }
+
+    /// Adds moving a file out of its place, if it exists.
+    pub fn move_aside(&mut self, old: OldFile) -> Result<(), WriteError> {
+        if old.bytes().is_none() {
+            return Ok(());
+        }
+        self.add(old, Change::MoveAside)
+    }
+
+    /// The changes, in the order in which they are made.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    fn add(&mut self, old: OldFile, change: Change) -> Result<(), WriteError> {
+        let kept = old.bytes().map(|bytes| self.where_to_keep(old.path(), bytes)).transpose()?;
+        self.steps.push(Step { old, change, kept });
+        Ok(())
+    }
+
+    fn where_to_keep(&self, file: &Path, bytes: &[u8]) -> Result<Kept, WriteError> {
+        let original = original_of(file);
+        let is_first_change = original.symlink_metadata().is_err();
+        let is_the_original = litview_disk::size(&original).ok() == Some(bytes.len() as u64)
+            && OldFile::read(&original)?.bytes() == Some(bytes);
+        if is_first_change || is_the_original {
+            return Ok(Kept { source: Source::Original, at: original, is_new: is_first_change });
+        }
+        let source = self.store.source_of(file, bytes);
+        let at = self.store.place_for(file, bytes, source);
+        Ok(Kept { source, is_new: !at.exists(), at })
+    }
+}
+
+impl Step {
+    /// The path that changes.
+    pub fn path(&self) -> &Path {
+        self.old.path()
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let path = self.path().display();
+        let Some(Kept { source, at, .. }) = &self.kept else { return write!(f, "create {path}") };
+        match self.change {
+            Change::Write(_) => write!(f, "replace {path}, and keep {source} as {}", at.display()),
+            Change::MoveAside => write!(f, "move {path} to {}", at.display()),
+        }
+    }
+}
+
+impl fmt::Debug for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Write(bytes) => write!(f, "Write({} bytes)", bytes.len()),
+            Self::MoveAside => f.write_str("MoveAside"),
+        }
+    }
+}
