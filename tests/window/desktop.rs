@@ -57,6 +57,17 @@ impl Desktop {
         String::from_utf8(output.expect("xdotool is missing: run scripts/test").stdout).unwrap()
     }
 
+    /// Runs xdotool while litview is stopped, so that all of the input arrives in one frame.
+    pub fn while_stalled(&self, arguments: &str) {
+        let signal = |name: &str| {
+            let command = format!("kill -{name} {}", self.litview.0.id());
+            assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
+        };
+        signal("STOP");
+        self.xdotool(arguments);
+        signal("CONT");
+    }
+
     /// Marks the window as a window manager does when it minimises one, but leaves it in sight.
     pub fn mark_minimised(&self) {
         let status = Command::new("xprop")

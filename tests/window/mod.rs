@@ -4,7 +4,7 @@ mod desktop;
 
 use std::fs;
 
-use litview_lit::{Layout, Lit};
+use litview_lit::{Group, Layout, Light, Lit};
 
 use crate::support::{Folder, foggy, lit};
 use desktop::Desktop;
@@ -77,6 +77,51 @@ fn a_light_is_dragged_twice_undone_once_and_saved() {
     let mut changed = (0..original.len()).filter(|&at| saved[at] != original[at]);
     assert!(saved.len() == original.len() && changed.all(|at| position_x.contains(&at)));
     assert_eq!(fs::read(folder.path("room.lit.bak")).unwrap(), original);
+}
+
+/// Waits until the saved file's lights are as `expected` wants them.
+fn wait_for_save(desktop: &mut Desktop, folder: &Folder, expected: impl Fn(&[Light]) -> bool) {
+    desktop.wait("the expected save", |_| {
+        let saved = Lit::read(&fs::read(folder.path("room.lit")).ok()?).ok()?;
+        expected(&saved.group(0)?.lights).then_some(())
+    });
+}
+
+#[test]
+fn input_that_arrives_in_one_frame_is_all_handled_in_order() {
+    const POSITION_X: [u32; 2] = [1090, 129];
+    let lights = vec![Light::default(); 4];
+    let folder = Folder::with([Some(Group { lights, ..foggy([20, 20, 150]) })]);
+    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the fog", SKY, [20, 20, 150]);
+
+    let [x, y] = POSITION_X;
+    desktop.while_stalled(&format!(
+        "key --delay 0 Down Down Down mousemove {x} {y} click --delay 0 1 \
+         key --delay 0 1 comma 5 m Tab 0 x 1 0 Tab 7 Return \
+         mousemove {x} {y} click --delay 0 1 key --delay 0 Up Up Up Tab Tab Tab 4 5 ctrl+s"
+    ));
+    let expected = Light { position: [1530.0, 16.0, 7.0].into(), radius: 45.0, ..Light::default() };
+    wait_for_save(&mut desktop, &folder, |lights| lights[2] == expected);
+}
+
+#[test]
+fn escape_cancels_a_drag_in_the_viewport() {
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the fog", SKY, [20, 20, 150]);
+    desktop.click(MIDDLE_OF_VIEWPORT);
+    desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
+
+    let [x, y] = MIDDLE_OF_VIEWPORT;
+    desktop.drag([x, y], [x - 100, y], |desktop| {
+        desktop.expect("the mark under the pointer", [x - 100, y], [255; 3]);
+        desktop.xdotool(&format!("key Escape mousemove {} {y}", x - 150));
+    });
+    // Only a light that is still selected is duplicated.
+    desktop.xdotool("key ctrl+d ctrl+s");
+    let original = &foggy([20, 20, 150]).lights[0];
+    wait_for_save(&mut desktop, &folder, |lights| lights.len() == 2 && lights[0] == *original);
 }
 
 #[test]

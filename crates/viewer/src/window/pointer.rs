@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, PointerButton, Response};
 use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected};
 use litview_lit::{Light, Rgba};
+use litview_panels::is_drag_cancelled;
 use litview_scenery::{Hit, Ray};
 
 use crate::gizmos::{Drag, Handles, Marker, Screen, pixel_of, place_at};
@@ -19,6 +20,8 @@ const STAND_OFF: f32 = 700.0;
 #[derive(Default)]
 pub(super) struct Pointer {
     held: Option<Held>,
+    /// What puts the held figure or stand-in back where the drag began.
+    way_back: Vec<Action>,
     last_click: Option<Vec2>,
 }
 
@@ -32,7 +35,7 @@ enum Held {
 #[derive(Default)]
 pub(super) struct Outcome {
     pub hovered: Option<usize>,
-    pub action: Option<Action>,
+    pub actions: Vec<Action>,
     /// A point for the camera to turn to.
     pub focus: Option<Vec3>,
 }
@@ -51,6 +54,10 @@ impl Pointer {
             && !editor.choices().walking
         {
             self.held = pressed_at.and_then(|at| grab(editor, screen, to_pixel(at)));
+            self.way_back = self.held.map(|held| way_back(editor, held)).unwrap_or_default();
+        }
+        if is_drag_cancelled(&viewport.ctx) && self.held.take().is_some() {
+            return Outcome { actions: std::mem::take(&mut self.way_back), ..default() };
         }
         let held = self.held;
         self.held.take_if(|_| !viewport.dragged());
@@ -66,7 +73,7 @@ impl Pointer {
                 Held::Movable(thing, grip) => floor_under(editor, screen.ray_through(pixel + grip))
                     .and_then(|to| moved(editor, thing, to)),
             };
-            return Outcome { action, ..default() };
+            return Outcome { actions: Vec::from_iter(action), ..default() };
         }
         if viewport.dragged() {
             return default();
@@ -88,25 +95,44 @@ impl Pointer {
             return outcome;
         }
         if editor.choices().placing {
-            outcome.action = new_light(editor, ray).map(|light| Edit::Add(light.into()).into());
+            outcome
+                .actions
+                .extend(new_light(editor, ray).map(|light| Edit::Add(light.into()).into()));
         } else if keys.command {
             let figure = editor.choices().figure;
-            outcome.action =
-                floor_under(editor, ray).map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
+            outcome.actions.extend(
+                floor_under(editor, ray).map(|feet| Action::PlaceFigure(Figure { feet, ..figure })),
+            );
         } else if let Some(place) = place.filter(|_| hovered.is_none()) {
             let figure = Figure { feet: place.position, yaw: place.yaw, ..editor.choices().figure };
-            outcome.action = Some(Action::PlaceFigure(figure));
+            outcome.actions.push(Action::PlaceFigure(figure));
         } else if keys.shift {
-            outcome.action = hovered.map(Action::ToggleSelected);
+            outcome.actions.extend(hovered.map(Action::ToggleSelected));
         } else if viewport.double_clicked() {
             let light = hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
             outcome.focus = light.or_else(|| Some(editor.room().scenery().hit(ray)?.position));
         } else {
             let again =
                 self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
-            outcome.action = Some(select(editor, under, ray, again));
+            outcome.actions.push(select(editor, under, ray, again));
         }
         outcome
+    }
+}
+
+/// The actions that undo a drag of `held` which starts now.
+fn way_back(editor: &Editor, held: Held) -> Vec<Action> {
+    let choices = editor.choices();
+    match held {
+        // A handle's edits are a step of undo, which the panels cancel as for any other drag.
+        Held::Handle(_) => Vec::new(),
+        Held::Movable(Selected::StandIn(name), _) => {
+            vec![Action::SetStandIn(name, choices.stand_ins.get(&name).copied())]
+        }
+        // On its way the figure may enter other areas, and so load other groups.
+        Held::Movable(..) => {
+            vec![Action::PlaceFigure(choices.figure), Action::ChooseGroup(choices.slot)]
+        }
     }
 }
 

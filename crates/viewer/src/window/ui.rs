@@ -64,7 +64,7 @@ pub(super) fn show(
     if let Some(screen) = Screen::of(camera, transform) {
         let outcome = state.pointer.follow(&response, &screen, &preview);
         hovered = hovered.or(outcome.hovered);
-        requests.extend(outcome.action.map(Into::into));
+        requests.extend(outcome.actions.into_iter().map(Into::into));
         if let Some(focus) = outcome.focus {
             moved = OrbitCamera::looking(moved.eye().lerp(focus, 0.4), focus, moved.fov);
         }
