@@ -10,12 +10,14 @@ mod cameras;
 mod checks;
 mod commands;
 mod converting;
+mod damaged;
 mod filters;
 mod lightning;
 mod pictures;
 mod rigs;
 mod rooms;
 mod shading;
+mod stored;
 mod support;
 mod teatime;
 #[cfg(target_os = "linux")]

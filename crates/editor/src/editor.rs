@@ -102,6 +102,9 @@ impl Editor {
     /// Says so if the chosen slot has no group of its own.
     pub fn fallback_note(&self) -> Option<String> {
         let slot = self.choices.slot;
+        if self.room.lit().damaged_group(slot).is_some() {
+            return Some(format!("group {slot} is damaged, so it cannot be shown"));
+        }
         match (self.room.lit().group(slot), self.room.lit().group(0)) {
             (Some(_), _) => None,
             (None, Some(_)) => Some(format!("slot {slot} is empty, so the game uses group 0")),

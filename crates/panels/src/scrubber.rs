@@ -114,6 +114,9 @@ fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
 }
 
 fn describe(editor: &Editor, slot: usize) -> String {
+    if let Some(damaged) = editor.room().lit().damaged_group(slot) {
+        return format!("Group {slot} is damaged: {damaged}");
+    }
     let Some(group) = editor.room().lit().group(slot) else {
         return format!("Slot {slot} is empty: the game uses group 0");
     };

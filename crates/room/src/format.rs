@@ -110,6 +110,7 @@ impl Format {
         match self {
             Self::Lit => lit.to_bytes().map_err(|cause| cause.to_string()),
             Self::Toml => {
+                lit.check_damaged_groups().map_err(|cause| cause.to_string())?;
                 let update =
                     |bytes| litview_text::update(&litview_text::decode(bytes).ok()?, lit).ok();
                 Ok(earlier

@@ -148,6 +148,21 @@ mod tests {
     }
 
     #[test]
+    fn the_file_that_release_0_1_0_wrote_is_read_whole() {
+        let file = PathBuf::from("../../tests/fixtures/stored-by-0.1.0/settings.json");
+        let memory = Memory::load_from(Some(file));
+        assert_eq!(memory.window_size, Some([1400, 800]));
+        assert_eq!(memory.panel_widths, Some([260.0, 340.0]));
+        assert!(memory.recent_files().eq([Path::new(r"C:\Mods\r100_002.LIT")]));
+        let expected = SavedView {
+            eye: [42204.305, 91029.25, 115142.82],
+            target: [-26895.623, -11866.91, -11343.729],
+            is_overview: true,
+        };
+        assert_eq!(memory.visits[0].view, expected);
+    }
+
+    #[test]
     fn settings_of_the_first_release_are_read() {
         let text = r#"{"window_size": [900, 600], "panel_widths": [250, 310], "later": 1, "visits":
             [{"path": "/r.lit", "view": {"eye": [1, 0, 0], "target": [0, 0, 0], "is_overview": false}}]}"#;
