@@ -10,7 +10,8 @@ use crate::support::*;
 const DAMAGED: std::ops::Range<usize> = 0x240..0x470;
 
 fn sample() -> Vec<u8> {
-    std::fs::read("../../tests/fixtures/faults/room/one_bad_group.lit").unwrap()
+    std::fs::read("../../tests/fixtures/faults/room/one_bad_group.lit")
+        .expect("the fixture is checked in")
 }
 
 /// A file of three groups with two lights each, one of which claims `count`.

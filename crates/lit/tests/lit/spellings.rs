@@ -14,7 +14,7 @@ fn flags(words: &[&str]) -> Value {
 
 fn set(lit: &mut Lit, light: usize, key: &str, value: Value) {
     let layout = lit.layout;
-    group_mut(lit, 0).lights[light].set(layout, key, &value).unwrap();
+    group_mut(lit, 0).lights[light].set(layout, key, &value).expect("the light has that field");
 }
 
 /// A file of two shadow lights whose behaviour blocks begin with these bytes.

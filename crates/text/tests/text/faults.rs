@@ -6,7 +6,8 @@ use litview_lit::{Light, Lit};
 use litview_text::{read, update, write};
 
 fn sample(name: &str) -> Vec<u8> {
-    std::fs::read(format!("../../tests/fixtures/faults/room/{name}")).unwrap()
+    std::fs::read(format!("../../tests/fixtures/faults/room/{name}"))
+        .expect("the fixture is checked in")
 }
 
 #[test]
