@@ -109,7 +109,9 @@ impl Question {
                 "There are no earlier versions: litview has not replaced this room's files.".into()
             }
             Self::WhichVersion(_) => {
-                "Restoring a version keeps the present one in this list.".into()
+                "These are the earlier versions of the room's files, the newest first. Restoring \
+                 one adds the present one to the list."
+                    .into()
             }
             Self::Recover { name, time } => format!(
                 "litview ended without saving your edits to {name}. The last was made {}.",

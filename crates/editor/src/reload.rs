@@ -74,7 +74,10 @@ impl Editor {
             Answer::TakeTheirs => (theirs, mine),
             _ => (mine, theirs),
         };
-        self.mark_reload(&fresh);
+        // The marks name lights by their places in the file, which our own lights need not share.
+        if kept.same_lights_as(&fresh) {
+            self.mark_reload(&fresh);
+        }
         self.show(other);
         self.record(kept);
         self.end_step();

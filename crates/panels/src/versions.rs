@@ -11,17 +11,18 @@ use crate::Requests;
 pub(crate) fn show(ui: &mut Ui, versions: &[EarlierVersion], out: &mut Requests) {
     let height = ui.ctx().content_rect().height() * 0.6;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        for of_one_file in versions.chunk_by(|a, b| a.file == b.file) {
-            let file = &of_one_file[0].file;
-            ui.add(Label::new(RichText::new(name_of(file)).strong()).truncate());
-            Grid::new(file).num_columns(4).striped(true).spacing([18.0, 4.0]).show(ui, |ui| {
+        Grid::new("versions").num_columns(4).spacing([18.0, 4.0]).show(ui, |ui| {
+            for of_one_file in versions.chunk_by(|a, b| a.file == b.file) {
+                let name = RichText::new(name_of(&of_one_file[0].file)).strong();
+                ui.add(Label::new(name).truncate());
+                ui.end_row();
                 for version in of_one_file {
                     show_row(ui, version, out);
                     ui.end_row();
                 }
-            });
-            ui.add_space(6.0);
-        }
+            }
+        });
+        ui.add_space(6.0);
     });
 }
 
