@@ -42,8 +42,8 @@ pub fn time_ago(time: std::time::SystemTime) -> String {
     let minutes = time.elapsed().unwrap_or_default().as_secs() as usize / 60;
     match minutes {
         0 => "just now".into(),
-        ..HOUR => format!("{} ago", count(minutes, "minute")),
-        ..DAY => format!("{} ago", count(minutes / HOUR, "hour")),
+        1..HOUR => format!("{} ago", count(minutes, "minute")),
+        HOUR..DAY => format!("{} ago", count(minutes / HOUR, "hour")),
         _ => format!("{} ago", count(minutes / DAY, "day")),
     }
 }

@@ -13,7 +13,10 @@ pub(crate) fn show_row(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (index, area) in areas {
             let (text, tip) = if editor.falls_back(area) {
-                (format!("{} → 0", area.label()), "its slot is empty, so it gets group 0".into())
+                (
+                    format!("{} → 0", area.label()),
+                    "its slot has no sound group, so it gets group 0".into(),
+                )
             } else {
                 (area.label(), format!("group {}", area.slot()))
             };

@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
         out.push(Action::SetWalking(!is_looking));
     }
     let remarks = [
-        (editor.falls_back(area), "Its slot in the light file is empty, so it gets group 0."),
+        (editor.falls_back(area), "Its slot has no sound group, so it gets group 0."),
         (!area.is_walkable(), "No player can walk into it. A room script may call it."),
         (area.is_wound_backwards(), "Its corners are in reverse order, so it never matches."),
         (area.has_axis_edge(), "The game overlooks its edges along X or Z, so it misfires."),

@@ -11,9 +11,12 @@ use crate::find::{Files, Part};
 use crate::inventory::Log;
 use crate::{Error, Item, ItemKind, Origin, Tag};
 
+/// The file, and the areas and cameras that the game makes of it.
+type ParsedCam = (Arc<CamFile>, Arc<Cam>);
+
 #[derive(Default)]
 pub(super) struct CamReader {
-    latest: Latest<Result<(Arc<CamFile>, Arc<Cam>), litview_camera::Error>>,
+    latest: Latest<Result<ParsedCam, litview_camera::Error>>,
     /// For every load without a CAM, so that it too stays the same `Arc`.
     none: Arc<Cam>,
 }

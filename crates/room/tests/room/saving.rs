@@ -360,7 +360,7 @@ fn an_old_version_is_upgraded_restamped_or_kept_under_the_edits() {
             let install = Install::empty();
             install.write(LIT, file(3000.0, 0x2A, 6));
             let room = with_radius(&install.open(LIT), radius);
-            let saved = save(&room, &Home, SaveOptions { version, ..Default::default() }).unwrap();
+            let saved = save(&room, &Home, SaveOptions { version }).unwrap();
             assert_eq!(install.read(LIT), file(radius, byte, priority));
             assert_eq!(saved.upgrade_changes().len(), changes);
         }
