@@ -61,6 +61,7 @@ fn inject_changes_only_the_lights_and_keeps_the_first_original() {
     assert!(fs::read(folder.path("St1/r101.udas.bak")).unwrap() == original);
 
     folder.write("St1/r101.udas.lfs", litview_maker::lfs(&original).unwrap());
+    folder.save("new.lit", &lit(Layout::Pc, [Some(group(vec![lamp(3.0, 0.0, 0.0)]))]));
     for command in ["info", "check", "diff new.lit", "inject new.lit"] {
         let remarks = folder.run(&format!("{command} St1/r101.udas.lfs")).err;
         assert!(remarks.contains("r101.udas lies beside"), "{command}: {remarks}");
