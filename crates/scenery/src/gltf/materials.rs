@@ -61,15 +61,16 @@ impl<'a> Materials<'a> {
             let texture = material.pbr_metallic_roughness().base_color_texture();
             let index = texture.map(|texture| texture.texture().source().index());
             let mut diffuse = index.map(|index| self.image(index, sources));
-            if color != piece.settings.color {
-                if diffuse.is_some() {
-                    sources.warn(format!(
-                        "material {}: its base colour is left out, because a piece has one colour \
-                         for all its textured materials",
-                        material.index().unwrap_or_default()
-                    ));
-                }
-                diffuse.get_or_insert_with(|| swatch(color));
+            let is_piece_color = color == piece.settings.color;
+            if diffuse.is_none() {
+                // A part with no image at all would be drawn grey.
+                diffuse = Some(swatch(if is_piece_color { [255; 3] } else { color }));
+            } else if !is_piece_color {
+                sources.warn(format!(
+                    "material {}: its base colour is left out, because a piece has one colour \
+                     for all its textured materials",
+                    material.index().unwrap_or_default()
+                ));
             }
 
             if material.double_sided() {
@@ -148,10 +149,10 @@ fn base_color(primitive: &Primitive) -> [u8; 3] {
     [r, g, b].map(stored_byte)
 }
 
-/// One pixel that colours a single part: the 128 grey of a bare surface, times `color`.
+/// An image of one pixel, for a material that has none.
 fn swatch(color: [u8; 3]) -> ImageRef {
     let [r, g, b] = color;
-    pixel(format!("of colour {r},{g},{b}"), color.map(|channel| channel.div_ceil(2)))
+    pixel(format!("of colour {r},{g},{b}"), color)
 }
 
 /// A linear colour channel as the sRGB byte that the game would store.
