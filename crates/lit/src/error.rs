@@ -52,6 +52,8 @@ pub enum Cause {
     Unrecognised,
     #[error("the slots hold {0} lights in all, and the limit is {limit}", limit = Lit::LIGHT_LIMIT)]
     TooManyLights(u64),
+    #[error("group {slot} has {lights} lights, and the limit is {}", Lit::GROUP_LIGHT_LIMIT)]
+    GroupTooLarge { slot: usize, lights: usize },
     #[error("there are {0} slots, and a file holds at most 65535")]
     TooManySlots(usize),
     /// See [`Lit::discard_damaged_group`].

@@ -38,7 +38,10 @@ impl Lit {
 
     /// The most lights in a file, counting a shared group once for each of its slots. This bounds
     /// the work of any code that visits every slot.
-    pub const LIGHT_LIMIT: u64 = 250_000;
+    pub const LIGHT_LIMIT: u64 = 20_000;
+
+    /// The most lights in one group. The game's have up to 67, and its pool normally holds 100.
+    pub const GROUP_LIGHT_LIMIT: usize = 500;
 
     /// A file of the current version.
     pub fn new(layout: Layout, slots: Vec<Option<Arc<Group>>>) -> Self {
@@ -108,18 +111,21 @@ impl Lit {
     /// The file's bytes: for a `Lit` that was only read, the very bytes it was read from.
     ///
     /// Once slots or lights have been added, removed or unshared, the groups are laid out afresh
-    /// and a `max_lights` that is too low is raised. Fails beyond 65,535 slots or
-    /// [`Lit::LIGHT_LIMIT`], and for the reasons of [`Lit::check_damaged_groups`].
+    /// and a `max_lights` that is too low is raised. Fails for the reasons of
+    /// [`Lit::check_limits`] and [`Lit::check_damaged_groups`].
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
-        if u16::try_from(self.slot_count()).is_err() {
-            return Err(Error::new(0, Cause::TooManySlots(self.slot_count())));
-        }
+        self.check_limits().map_err(|cause| Error::new(0, cause))?;
         self.check_damaged_groups().map_err(|cause| Error::new(0, cause))?;
-        let lights = self.contents().iter().flatten().map(|it| u64::from(it.lights())).sum();
-        if lights > Self::LIGHT_LIMIT {
-            return Err(Error::new(0, Cause::TooManyLights(lights)));
-        }
         self.laid_out().write()
+    }
+
+    /// Fails if the file has more slots or lights than litview reads.
+    pub fn check_limits(&self) -> Result<(), Cause> {
+        if u16::try_from(self.slot_count()).is_err() {
+            return Err(Cause::TooManySlots(self.slot_count()));
+        }
+        let slots = self.contents().into_iter();
+        check_light_counts(slots.map(|slot| slot.map_or(0, |group| group.lights() as usize)))
     }
 
     /// Fails if a damaged group could not be written and read back: its slot has been filled, the
@@ -231,6 +237,18 @@ impl PartialEq for Lit {
         (layout, version, max_lights, slots, damaged)
             == (&other.layout, &other.version, &other.max_lights, &other.slots, &other.damaged)
     }
+}
+
+/// `counts` has the number of lights in each slot.
+pub(crate) fn check_light_counts(counts: impl Iterator<Item = usize>) -> Result<(), Cause> {
+    let mut total = 0;
+    for (slot, lights) in counts.enumerate() {
+        if lights > Lit::GROUP_LIGHT_LIMIT {
+            return Err(Cause::GroupTooLarge { slot, lights });
+        }
+        total += lights as u64;
+    }
+    if total > Lit::LIGHT_LIMIT { Err(Cause::TooManyLights(total)) } else { Ok(()) }
 }
 
 /// The right value for [`Lit::max_lights`].

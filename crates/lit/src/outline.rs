@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, io::Cursor};
 
 use binrw::{BinRead, binrw};
 
-use crate::{Cause, Error, Layout, Lit, damaged::claimed_lights};
+use crate::lit::check_light_counts;
+use crate::{Cause, Error, Layout, damaged::claimed_lights};
 
 #[binrw]
 pub(crate) struct Header {
@@ -103,11 +104,8 @@ impl Outline {
             }
             previous = Some(extent);
         }
-        let lights = self.slots().flatten().map(|extent| u64::from(extent.lights)).sum();
-        if lights > Lit::LIGHT_LIMIT {
-            return Err(Error::new(0, Cause::TooManyLights(lights)));
-        }
-        Ok(())
+        let counts = self.slots().map(|slot| slot.map_or(0, |extent| extent.lights as usize));
+        check_light_counts(counts).map_err(|cause| Error::new(0, cause))
     }
 
     /// The extent that each slot points to.

@@ -13,6 +13,7 @@ mod inspector;
 mod legend;
 mod menu;
 mod notes;
+mod path_prompt;
 mod question;
 mod reports;
 mod request;
@@ -33,6 +34,7 @@ use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
 
 pub use dialogs::Dialog;
+pub use path_prompt::{PathAnswer, PathPrompt};
 pub use request::Request;
 pub use theme::install_theme;
 pub use timeline::Playback;

@@ -6,7 +6,7 @@ use litview_lit::{Domain, Layout, SetError};
 use toml_edit::{Item, Key, Table, Value as Toml};
 
 use crate::error::{excerpt, unknown_key};
-use crate::record::{Record, field};
+use crate::record::{Record, alternatives, field};
 use crate::{Error, literal};
 
 /// The top of the file, a `[[group]]` or a `[[group.light]]`.
@@ -136,17 +136,34 @@ impl<'a> Block<'a> {
         let value = (entry.item.as_value())
             .and_then(|toml| literal::read(self.text, toml, &known.domain, Some(&known.value)))
             .ok_or_else(|| self.bad_value(entry, &known.domain))?;
-        record.set(layout, key, &value).map_err(|error| match error {
-            SetError::BadValue { domain, .. } => self.bad_value(entry, domain),
-            SetError::NoSuchField(_) => {
+        match record.set(layout, key, &value) {
+            Ok(()) => Ok(()),
+            Err(SetError::BadValue { domain, .. }) => Err(self.bad_value(entry, domain)),
+            Err(SetError::NoSuchField(_)) if self.is_left_over(key, record, layout) => Ok(()),
+            Err(SetError::NoSuchField(_)) => {
                 let fields = record.fields(layout);
                 let deciding = R::DECIDING.iter().filter_map(|key| field(&fields, key));
                 let with: Vec<_> =
                     deciding.map(|it| format!("{} \"{}\"", it.info.key, it.value)).collect();
                 let with = with.join(", ");
-                self.error(key, format!("`{key}` does not go with {with} and format \"{layout}\""))
+                let cause = format!("`{key}` does not go with {with} and format \"{layout}\"");
+                Err(self.error(key, cause))
             }
-        })
+        }
+    }
+
+    /// Whether `key` belongs to another value of a type or behaviour that the block states, as it
+    /// does when only that line has been changed.
+    fn is_left_over<R: Record>(&self, key: &str, record: &R, layout: Layout) -> bool {
+        let own_fields = record.fields(layout);
+        let stated = R::DECIDING.iter().filter(|deciding| self.entry(deciding).is_some());
+        let mut others: Vec<R> = stated.flat_map(|it| alternatives(record, it, layout)).collect();
+        // Another type may bring a further choice with it, as a shadow brings its kind.
+        for deciding in R::DECIDING.iter().filter(|it| field(&own_fields, it).is_none()) {
+            let further = others.iter().flat_map(|other| alternatives(other, deciding, layout));
+            others.extend(further.collect::<Vec<_>>());
+        }
+        others.iter().any(|other| field(&other.fields(layout), key).is_some())
     }
 
     fn entry(&self, key: &str) -> Option<&Entry<'a>> {

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use litview_lit::{Cause, DamagedGroup, Domain, Group, Layout, Light, Lit, State};
-use toml_edit::{Document, TomlError, Value as Toml};
+use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
 use crate::error::excerpt;
-use crate::{Error, FORM_VERSION, literal};
+use crate::{Error, FORM_VERSION, literal, syntax_error};
 
 const TOP_KEYS: [&str; 8] =
     ["litview", "format", "version", "max_lights", "slots", "order", "padding", "group"];
-/// Room for some 80,000 lights. Parsing takes many times the memory of the text.
-const SIZE_LIMIT: usize = 16 << 20;
+/// Room for some 20,000 lights. Parsing can take 130 times the memory of the text.
+const SIZE_LIMIT: usize = 4 << 20;
 const MOST_SLOTS: i64 = u16::MAX as i64;
 
 /// A text, and the file that it stands for.
@@ -103,10 +103,6 @@ fn lit_of(
             damaged.insert(slot, group);
         }
     }
-    let lights = slots.iter().flatten().map(|group| group.lights.len() as u64).sum();
-    if lights > Lit::LIGHT_LIMIT {
-        return Err(top.error("group", Cause::TooManyLights(lights)));
-    }
 
     let slot_list = |toml: &Toml| literal::items(toml, |it| it.as_integer()?.try_into().ok());
     let first: Vec<usize> = top.get("order", "a list of slots", slot_list)?.unwrap_or_default();
@@ -120,6 +116,7 @@ fn lit_of(
         damaged,
         ..usual
     };
+    lit.check_limits().map_err(|cause| top.error("group", cause))?;
     lit.check_damaged_groups().map_err(|cause| top.error("group", cause))?;
     Ok(lit.arranged(&order, padding.as_deref()))
 }
@@ -148,14 +145,4 @@ fn group_of(text: &str, block: &Block, layout: Layout) -> Result<Group, Error> {
         group.lights.push(light);
     }
     Ok(group)
-}
-
-fn syntax_error(text: &str, error: &TomlError) -> Error {
-    let at = error.span().map_or(0, |span| span.start);
-    let mut error = Error::at(text, at, error.message().replace('\n', "; "));
-    let line = text.lines().nth(error.line - 1).unwrap_or_default().trim();
-    if !line.is_empty() {
-        error.cause = format!("{} in `{}`", error.cause, excerpt(line));
-    }
-    error
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use litview_lit::{Field, Group, Layout, Light, SetError, Value};
+use litview_lit::{Domain, Field, Group, Layout, Light, SetError, Value};
 
 /// A group or a light. A key that is left out has its value in the default record, once the
 /// [`Record::DECIDING`] keys have been applied to that.
@@ -58,4 +58,17 @@ impl Record for Light {
 
 pub(crate) fn field<'a>(fields: &'a [Field], key: &str) -> Option<&'a Field> {
     fields.iter().find(|field| field.info.key == key)
+}
+
+/// The record with each named value of a deciding key.
+pub(crate) fn alternatives<R: Record>(record: &R, key: &str, layout: Layout) -> Vec<R> {
+    let Some(Domain::Choice(words)) = field(R::catalogue(), key).map(|field| &field.domain) else {
+        return Vec::new();
+    };
+    let with_word = |&word: &&'static str| {
+        let mut other = record.clone();
+        other.set(layout, key, &Value::Choice(word.into())).ok()?;
+        Some(other)
+    };
+    words.iter().filter_map(with_word).collect()
 }

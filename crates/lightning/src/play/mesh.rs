@@ -25,7 +25,8 @@ struct Joint {
     width: Option<f32>,
 }
 
-/// The glow, then the core. `eye` is in metres. A piece whose numbers overflow is left out.
+/// The glow, then the core. `eye` is in metres. A piece that has no image, or whose numbers
+/// overflow, is left out.
 pub(super) fn pieces(
     bolt: &Bolt,
     shape: &Shape,
@@ -54,7 +55,9 @@ pub(super) fn pieces(
         [0, 1, 2, 0]
             .map(|corner| joint.position + (x * SECTION[corner].x + y * SECTION[corner].y) * width)
     });
-    [piece(bolt, glow, &look::GLOW), piece(bolt, core, &look::CORE)].into_iter().flatten()
+    let glow = bolt.glow.as_ref().and_then(|_| piece(bolt, glow, &look::GLOW));
+    let core = bolt.texture.as_ref().and_then(|_| piece(bolt, core, &look::CORE));
+    glow.into_iter().chain(core)
 }
 
 fn joints(points: &[Vec3], width: f32, starts_thin: bool) -> Vec<Joint> {

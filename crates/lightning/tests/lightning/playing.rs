@@ -12,7 +12,7 @@ fn positions(frame: &Frame, piece: usize) -> Vec<Vec3> {
 
 #[test]
 fn strikes_have_a_blank_frame_between_and_the_bolt_comes_again() {
-    let table = table("$Bolt: b\n+b_strikes: 2 +b_lifetime: 280", "");
+    let table = table("$Bolt: b\n+b_strikes: 2 +b_lifetime: 280 +b_texture: a\n+b_glow: b", "");
     let frame = |number| table.frame(BOLT, number, &home(BOLT));
     let lit: Vec<_> = (0..52).filter(|&number| !frame(number).scenery.pieces.is_empty()).collect();
     // 140 ms reach into a fifth frame.
@@ -29,7 +29,8 @@ fn strikes_have_a_blank_frame_between_and_the_bolt_comes_again() {
 
 #[test]
 fn widths_are_shares_of_the_length() {
-    let table = table("$Bolt: b\n+b_poly_pct: 0.002 +b_rand: 1 +b_glow: beam-red", "");
+    let table =
+        table("$Bolt: b\n+b_poly_pct: 0.002 +b_rand: 1 +b_texture: core\n+b_glow: beam-red", "");
     let camera = home(BOLT);
     let frame = table.frame(BOLT, 0, &camera);
     let (glow, core) = (positions(&frame, 0), positions(&frame, 1));
@@ -105,4 +106,15 @@ fn every_example_opens_in_sight_and_repeats_exactly() {
         assert_eq!(positions(&frame(), 0), positions(&frame(), 0));
     }
     assert!(table.frame(Show::Bolt(9), 0, &home(BOLT)).scenery.pieces.is_empty());
+}
+
+#[test]
+fn a_part_that_has_no_image_is_not_drawn() {
+    let parts = |images: &str| {
+        let table = table(&format!("$Bolt: b\n+b_strikes: 1\n{images}"), "");
+        table.frame(BOLT, 0, &home(BOLT)).scenery.pieces.len()
+    };
+    assert_eq!(parts("+b_texture: core\n+b_glow: halo"), 2);
+    assert_eq!(parts("+b_texture: core\n+b_glow: none"), 1);
+    assert_eq!(parts("+b_texture: <none>\n+b_glow: <none>"), 0);
 }

@@ -150,10 +150,17 @@ fn errors_name_the_place_and_the_cause_in_one_line() {
 
 #[test]
 fn many_slots_share_one_group_up_to_the_light_limit() {
-    let shared = |lights| [header(Pc, &[4 + 4 * 62_500; 62_500]), group(Pc, lights)].concat();
+    let shared = |lights| [header(Pc, &[4 + 4 * 5000; 5000]), group(Pc, lights)].concat();
     let upgraded = read(&shared(4)).upgraded();
-    assert_eq!(Arc::strong_count(upgraded.slots[0].as_ref().unwrap()), 62_500);
-    assert_eq!(cause(&shared(5)), Cause::TooManyLights(312_500));
+    assert_eq!(Arc::strong_count(upgraded.slots[0].as_ref().unwrap()), 5000);
+    assert_eq!(cause(&shared(5)), Cause::TooManyLights(25_000));
+}
+
+#[test]
+fn one_group_has_a_limit_of_its_own() {
+    let file = |lights| [header(Pc, &[8]), group(Pc, lights)].concat();
+    assert_eq!(read(&file(500)).group(0).unwrap().lights.len(), 500);
+    assert_eq!(cause(&file(501)), Cause::GroupTooLarge { slot: 0, lights: 501 });
 }
 
 #[test]

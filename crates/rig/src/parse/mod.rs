@@ -55,10 +55,8 @@ impl RigFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let text = litview_text::decode(bytes)?;
         let lines = Lines::of(&text);
-        let document = Document::parse(&text).map_err(|error| Error {
-            line: lines.at(error.span()),
-            cause: error.message().replace('\n', ": "),
-        })?;
+        let document =
+            Document::parse(&text).map_err(|error| litview_text::syntax_error(&text, &error))?;
         // A newer rig would otherwise be refused for a key that this release does not know.
         let newer = |item: &&Item| item.as_integer().is_some_and(|it| it > FORMAT_VERSION);
         if let Some(version) = document.get("litview_rig").filter(newer) {

@@ -130,7 +130,10 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("priority = 256", "`priority` takes a whole number from 0 to 255, not 256"),
         ("radius = '3 m'", "`radius` takes a number, not '3 m'"),
         ("radius = 1e39", "takes a number"),
-        ("radius = 1,5", "in `radius = 1,5`"),
+        ("radius = 1,5", "there is a comma in `radius = 1,5`"),
+        ("radius = 3m", "millimetres (3 m is 3000), but there is a unit in `radius = 3m`"),
+        ("position = [0, 1.5 m, 0]", "there is a unit"),
+        ("cone = 30° # wide", "there is a unit"),
         ("type = 'lamp'", "\"spot quad\""),
         ("type = spot", "quoted"),
         ("targets = ['player', 'cat']", "a list of any of \"player\", \"enemy\""),
@@ -162,7 +165,23 @@ fn a_mistake_names_its_line_and_what_was_expected() {
 
 #[test]
 fn sharing_cannot_multiply_lights_beyond_the_limit() {
-    let owner = format!("[[group]]\n{}", "[[group.light]]\n".repeat(501));
+    let owner = format!("[[group]]\n{}", "[[group.light]]\n".repeat(500));
     let error = read(&(owner + &"[[group]]\nsame_as = 0\n".repeat(500))).unwrap_err();
-    assert!(error.cause.contains("limit is 250000"), "{error}");
+    assert!(error.cause.contains("limit is 20000"), "{error}");
+}
+
+#[test]
+fn the_keys_of_an_earlier_behaviour_or_type_are_ignored() {
+    let cases = [
+        ("behaviour = 'normal'", "flicker.range = 30"),
+        ("behaviour = 'flicker'", "wave.speed = 2"),
+        ("type = 'quadratic'", "cone = 30\ndirection = [0, -1, 0]"),
+        ("type = 'linear'\nbehaviour = 'normal'", "shadow.kind = 'foot'\nshadow.height = 5"),
+    ];
+    for (choice, left_over) in cases {
+        let clean = format!("[[group]]\n[[group.light]]\n{choice}\n");
+        assert_eq!(read(&format!("{clean}{left_over}")), read(&clean), "{left_over}");
+    }
+    let forgotten_type = "[[group]]\n[[group.light]]\nbehaviour = 'flicker'\ncone = 30";
+    assert_eq!(read(forgotten_type).unwrap_err().line, 4);
 }

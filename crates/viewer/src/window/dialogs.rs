@@ -1,10 +1,11 @@
-//! The system's file dialogs.
+//! Asking the user for a file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use bevy_egui::EguiContexts;
 use litview_editor::Action;
-use litview_panels::Request;
+use litview_panels::{PathAnswer, PathPrompt, Request};
 use litview_room::{Destination, OpenOptions};
 use litview_shell::{Job, Memory, Waker};
 use rfd::FileDialog;
@@ -16,54 +17,134 @@ const ROOM_FILES: &[&str] =
     &["lit", "toml", "udas", "das", "dat", "lfs", "gltf", "glb", "tbl", "tbm"];
 const SCENE_FILES: &[&str] = &["obj", "gltf", "glb", "smd"];
 
+/// Other desktops may lack a file dialog, and nothing tells that from one that was cancelled. There
+/// the window asks for the path itself, with a button for the system's dialog.
+const ALWAYS_HAS_FILE_DIALOG: bool = cfg!(any(windows, target_os = "macos"));
+
+/// The dialogs that are open.
+#[derive(Resource, Default)]
+pub(super) struct Dialogs {
+    system: Job<Option<Request>>,
+    prompt: Option<(Wanted, PathPrompt)>,
+}
+
+/// What a path is being asked for.
+#[derive(Clone)]
+enum Wanted {
+    File,
+    Folder,
+    /// Geometry for the room that was opened with these options.
+    Scene(OpenOptions),
+}
+
+impl Wanted {
+    fn title(&self) -> &'static str {
+        match self {
+            Self::File => "Open a file",
+            Self::Folder => "Open a room's folder",
+            Self::Scene(_) => "Use other geometry",
+        }
+    }
+
+    fn request_for(self, path: PathBuf) -> Request {
+        match self {
+            Self::File | Self::Folder => Request::Open(path),
+            Self::Scene(options) => {
+                Request::Reopen(OpenOptions { scene: Some(path), scene_scale: None, ..options })
+            }
+        }
+    }
+}
+
+impl Dialogs {
+    fn browse(&mut self, wanted: Wanted, folder: &Path, waker: &Waker) {
+        let dialog = FileDialog::new().set_title(wanted.title()).set_directory(folder);
+        self.system.start(waker, move || {
+            let path = match wanted {
+                Wanted::File => filtered(dialog, "Lights and rooms", ROOM_FILES).pick_file(),
+                Wanted::Folder => dialog.pick_folder(),
+                Wanted::Scene(_) => filtered(dialog, "Geometry", SCENE_FILES).pick_file(),
+            };
+            Some(wanted.request_for(path?))
+        });
+    }
+
+    fn browse_to_save(&mut self, suggestion: &Path, waker: &Waker) {
+        let dialog = filtered(FileDialog::new(), "Lights", &["lit", "toml"])
+            .set_directory(suggestion.parent().unwrap_or(suggestion))
+            .set_file_name(suggestion.file_name().unwrap_or_default().to_string_lossy());
+        self.system
+            .start(waker, || Some(Action::Save(Destination::As(dialog.save_file()?)).into()));
+    }
+}
+
 /// Opens the dialog that was asked for, and passes its answer on as a request.
 pub(super) fn ask(
     mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
-    mut job: Local<Job<Option<Request>>>,
-    (preview, memory): (Res<Preview>, Res<Memory>),
+    mut dialogs: ResMut<Dialogs>,
+    preview: Res<Preview>,
+    memory: Res<Memory>,
     mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
 ) {
-    match job.take() {
-        Some(Ok(answer)) => drop(asked.p1().write_batch(answer.map(Asked))),
+    match dialogs.system.take() {
+        Some(Ok(Some(request))) => {
+            dialogs.prompt = None;
+            asked.p1().write(Asked(request));
+        }
         Some(Err(panic)) => drop(problems.write(Problem(format!("The dialog failed: {panic}")))),
-        None => {}
+        Some(Ok(None)) | None => {}
     }
-    let room = preview.room();
-    let dialog = || match memory.recent_files().next().and_then(Path::parent) {
-        Some(folder) => FileDialog::new().set_directory(folder),
-        None => FileDialog::new(),
-    };
     for Asked(request) in asked.p0().read() {
-        match request {
-            _ if job.is_running() => {}
-            Request::ChooseFile => {
-                let dialog = filtered(dialog(), "Lights and rooms", ROOM_FILES);
-                job.start(&waker, || dialog.pick_file().map(Request::Open));
+        let wanted = match request {
+            _ if dialogs.system.is_running() => continue,
+            Request::ChooseFile => Wanted::File,
+            Request::ChooseFolder => Wanted::Folder,
+            Request::ChooseScene => Wanted::Scene(preview.room().options().clone()),
+            Request::ChooseDestination(suggestion) => {
+                dialogs.browse_to_save(suggestion, &waker);
+                continue;
             }
-            Request::ChooseFolder => {
-                let dialog = dialog();
-                job.start(&waker, || dialog.pick_folder().map(Request::Open));
-            }
-            Request::ChooseDestination(path) => {
-                let dialog = filtered(FileDialog::new(), "Lights", &["lit", "toml"])
-                    .set_directory(path.parent().unwrap_or(path))
-                    .set_file_name(path.file_name().unwrap_or_default().to_string_lossy());
-                job.start(&waker, || {
-                    Some(Action::Save(Destination::As(dialog.save_file()?)).into())
-                });
-            }
-            Request::ChooseScene => {
-                let dialog = filtered(dialog(), "Geometry", SCENE_FILES);
-                let options = OpenOptions { scene_scale: None, ..room.options().clone() };
-                job.start(&waker, move || {
-                    let scene = Some(dialog.pick_file()?);
-                    Some(Request::Reopen(OpenOptions { scene, ..options }))
-                });
-            }
-            _ => {}
+            _ => continue,
+        };
+        let folder = last_folder(&memory);
+        if ALWAYS_HAS_FILE_DIALOG {
+            dialogs.browse(wanted, &folder, &waker);
+        } else {
+            let prompt = PathPrompt::new(wanted.title(), &folder);
+            dialogs.prompt = Some((wanted, prompt));
+            waker.wake();
         }
     }
+}
+
+pub(super) fn show_prompt(
+    mut contexts: EguiContexts,
+    mut dialogs: ResMut<Dialogs>,
+    memory: Res<Memory>,
+    mut asked: MessageWriter<Asked>,
+    waker: Res<Waker>,
+) -> Result {
+    let Some((wanted, prompt)) = &mut dialogs.prompt else { return Ok(()) };
+    let Some(answer) = prompt.show(contexts.ctx_mut()?) else { return Ok(()) };
+    let wanted = wanted.clone();
+    match answer {
+        PathAnswer::Chosen(path) => {
+            dialogs.prompt = None;
+            asked.write(Asked(wanted.request_for(path)));
+        }
+        PathAnswer::Browse if dialogs.system.is_running() => {}
+        PathAnswer::Browse => dialogs.browse(wanted, &last_folder(&memory), &waker),
+        PathAnswer::Cancel => dialogs.prompt = None,
+    }
+    waker.wake();
+    Ok(())
+}
+
+/// The folder of the most recent file, or else the current one.
+fn last_folder(memory: &Memory) -> PathBuf {
+    let recent = memory.recent_files().next().and_then(Path::parent);
+    recent.map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned)
 }
 
 /// Some systems match extensions by case, and the game's files come in both.

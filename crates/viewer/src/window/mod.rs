@@ -55,6 +55,7 @@ impl Plugin for RoomWindowPlugin {
             .add_message::<Asked>()
             .insert_resource(self.first_view)
             .init_resource::<Files>()
+            .init_resource::<dialogs::Dialogs>()
             .init_resource::<recovery::UnsavedEdits>()
             .init_resource::<recovery::Offer>()
             .add_systems(
@@ -63,7 +64,7 @@ impl Plugin for RoomWindowPlugin {
             )
             .add_systems(
                 EguiPrimaryContextPass,
-                (ui::set_theme, ui::show.run_if(showing::<Preview>)).chain(),
+                (ui::set_theme, ui::show.run_if(showing::<Preview>), dialogs::show_prompt).chain(),
             )
             .add_systems(
                 Update,

@@ -1,0 +1,133 @@
+//! Asks for a path inside the window, for desktops that may have no file dialog of their own.
+
+use std::fs;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align2, Button, Context, Id, Key, Modal, ScrollArea, TextEdit, Ui, vec2};
+
+const LIST_HEIGHT: f32 = 220.0;
+
+/// A field for a path, above the files that would complete it.
+#[derive(Debug)]
+pub struct PathPrompt {
+    title: &'static str,
+    text: String,
+    /// What completes `text`. Folders come first, and end in a separator.
+    completions: Vec<String>,
+    needs_focus: bool,
+}
+
+/// How a [`PathPrompt`] ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PathAnswer {
+    /// The user has typed or clicked this path.
+    Chosen(PathBuf),
+    /// The user wants the system's dialog.
+    Browse,
+    /// The user wants nothing opened.
+    Cancel,
+}
+
+impl PathPrompt {
+    /// A prompt that starts in `folder`.
+    pub fn new(title: &'static str, folder: &Path) -> Self {
+        let mut prompt =
+            Self { title, text: String::new(), completions: Vec::new(), needs_focus: true };
+        prompt.go_to(folder.join("").display().to_string());
+        prompt
+    }
+
+    /// Shows it on top of everything else.
+    pub fn show(&mut self, context: &Context) -> Option<PathAnswer> {
+        let id = Id::new("path prompt");
+        let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, 80.0));
+        let modal = Modal::new(id).area(area).show(context, |ui| {
+            ui.set_width(520.0);
+            ui.strong(self.title);
+            let is_entered = self.show_field(ui);
+            let clicked_file = self.show_completions(ui);
+            ui.separator();
+            ui.horizontal(|ui| {
+                let is_opened = ui.button("Open").clicked();
+                let browses = ui.button("Browse…").clicked();
+                let cancels = ui.button("Cancel").clicked();
+                if is_opened || is_entered || clicked_file {
+                    // File managers copy a path with quotes around it.
+                    return Some(PathAnswer::Chosen(self.text.trim().trim_matches('"').into()));
+                }
+                browses.then_some(PathAnswer::Browse).or(cancels.then_some(PathAnswer::Cancel))
+            })
+            .inner
+        });
+        let is_dismissed = modal.should_close();
+        modal.inner.or(is_dismissed.then_some(PathAnswer::Cancel))
+    }
+
+    /// Says whether Enter was pressed in it.
+    fn show_field(&mut self, ui: &mut Ui) -> bool {
+        let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).show(ui);
+        if std::mem::take(&mut self.needs_focus) {
+            let end = CCursor::new(self.text.chars().count());
+            field.state.cursor.set_char_range(Some(CCursorRange::one(end)));
+            field.state.store(ui.ctx(), field.response.id);
+            field.response.request_focus();
+        }
+        if field.response.changed() {
+            self.completions = completions(&self.text);
+        }
+        field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// A click on a folder goes into it. Says whether a file was clicked.
+    fn show_completions(&mut self, ui: &mut Ui) -> bool {
+        let row_height = ui.spacing().interact_size.y;
+        let list = ScrollArea::vertical().auto_shrink(false).max_height(LIST_HEIGHT);
+        let list = list.min_scrolled_height(LIST_HEIGHT);
+        let clicked = list.show_rows(ui, row_height, self.completions.len(), |ui, rows| {
+            let mut clicked = None;
+            for name in &self.completions[rows] {
+                if ui.add(Button::new(name).frame_when_inactive(false).truncate()).clicked() {
+                    clicked = Some(name.clone());
+                }
+            }
+            clicked
+        });
+        let Some(name) = clicked.inner else { return false };
+        self.go_to(format!("{}{name}", split_off_name(&self.text).0));
+        !name.ends_with(is_separator)
+    }
+
+    fn go_to(&mut self, text: String) {
+        self.completions = completions(&text);
+        self.text = text;
+        self.needs_focus = true;
+    }
+}
+
+/// The folder, with its last separator, and the start of a name in it.
+fn split_off_name(text: &str) -> (&str, &str) {
+    text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1))
+}
+
+fn completions(text: &str) -> Vec<String> {
+    let (folder, start) = split_off_name(text);
+    let start = start.to_lowercase();
+    let mut names = Vec::new();
+    for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
+        let Ok(name) = entry.file_name().into_string() else { continue };
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        if name.to_lowercase().starts_with(&start) && !is_hidden {
+            names.push(if entry.path().is_dir() {
+                format!("{name}{MAIN_SEPARATOR}")
+            } else {
+                name
+            });
+        }
+    }
+    names.sort_by_cached_key(|name| (!name.ends_with(is_separator), name.to_lowercase()));
+    if start.is_empty() {
+        names.insert(0, format!("..{MAIN_SEPARATOR}"));
+    }
+    names
+}
