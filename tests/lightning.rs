@@ -14,7 +14,7 @@ fn a_bolt_strikes_at_frame_0_with_its_flash_and_is_the_same_every_time() {
     let folder = Folder::new();
     folder.write(
         "lightning.tbl",
-        table("+b_rand: 0\n+b_strikes: 1\n+b_lifetime: 100\n+b_bright: 0.3"),
+        table("+b_rand: 0\n+b_strikes: 1\n+b_lifetime: 100\n+b_texture: core\n+b_glow: halo\n+b_bright: 0.3"),
     );
     let render =
         |frame| folder.render(&format!("lightning.tbl --bolt b --size 640x180 --frame {frame}"));
@@ -42,4 +42,5 @@ fn info_applies_modular_tables_and_check_finds_zero_strikes() {
     assert!(outcome.status == 1 && outcome.out.contains("zero-ltng.tbm"), "{}", outcome.out);
     folder.write("zero-ltng.tbm", table("+b_strikes: x"));
     folder.run("info lightning.tbl").refused(&["zero-ltng.tbm", "line 3"]);
+    assert!(folder.run("check .").out.contains("remedy: correct that line"));
 }

@@ -94,9 +94,7 @@ impl<D: Document> Kind for PhantomData<D> {
             Ok((document, _)) => document.findings(),
             Err(error) => {
                 let (line, cause) = error.line().unzip();
-                let mut finding = Finding::unreadable(&error.file, cause.unwrap_or(&error.cause));
-                finding.line = line;
-                vec![finding]
+                vec![Finding::unreadable(&error.file, cause.unwrap_or(&error.cause)).on_line(line)]
             }
         }
     }

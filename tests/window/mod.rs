@@ -207,3 +207,18 @@ fn edits_survive_a_kill_and_are_offered_at_the_next_start() {
     let saved = Lit::read(&fs::read(folder.path("room.lit")).unwrap()).unwrap();
     assert_eq!(saved.group(0).unwrap().lights.len(), 2);
 }
+
+#[test]
+fn ctrl_o_opens_a_typed_path_on_a_desktop_with_no_file_dialog() {
+    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    folder.save("other.lit", &lit(Layout::Pc, [Some(foggy([150, 20, 20]))]));
+    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the fog", SKY, [20, 20, 150]);
+    desktop.xdotool("key ctrl+o");
+    desktop.wait("the prompt", |it| {
+        (it.screenshot().get_pixel(SKY[0], SKY[1])[2] < 140).then_some(())
+    });
+    desktop.xdotool("sleep 1 type other.lit");
+    desktop.xdotool("key Return");
+    desktop.wait("the other file", |it| (it.title() == "other.lit - litview").then_some(()));
+}

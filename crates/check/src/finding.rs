@@ -80,6 +80,15 @@ impl Finding {
         Self { file: file.to_owned(), ..finding }.about(cause)
     }
 
+    /// The same for a mistake on this line of a text, if it is on one. Its author can mend that.
+    #[must_use]
+    pub fn on_line(self, line: Option<usize>) -> Self {
+        match line {
+            Some(_) => Self { line, remedy: "correct that line".into(), ..self },
+            None => self,
+        }
+    }
+
     /// Tells it from other findings of the same code in the same place.
     pub(crate) fn about(mut self, topic: impl ToString) -> Self {
         self.trace.topic = topic.to_string();

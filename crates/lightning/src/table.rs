@@ -73,13 +73,8 @@ pub fn check(path: &Path) -> Vec<Finding> {
 }
 
 fn unreadable(error: &Error) -> Finding {
-    let Some((line, cause)) = error.line() else {
-        return Finding::unreadable(&error.file, &error.cause);
-    };
-    let mut finding = Finding::unreadable(&error.file, cause);
-    finding.line = Some(line);
-    finding.remedy = "correct that line; docs/lightning.md lists the fields in their order".into();
-    finding
+    let (line, cause) = error.line().unzip();
+    Finding::unreadable(&error.file, cause.unwrap_or(&error.cause)).on_line(line)
 }
 
 pub(crate) fn error(file: &Path, cause: impl ToString) -> Error {

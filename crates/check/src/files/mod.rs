@@ -118,9 +118,8 @@ impl Options {
                 let entry = source.entry.as_ref().map(|entry| format!("{entry}: "));
                 let cause = entry.and_then(|entry| error.cause.strip_prefix(&entry));
                 let (line, on_line) = error.line().unzip();
-                let mut found = unreadable(source, cause.or(on_line).unwrap_or(&error.cause));
-                found.iter_mut().for_each(|finding| finding.line = line);
-                found
+                let found = unreadable(source, cause.or(on_line).unwrap_or(&error.cause));
+                found.into_iter().map(|finding| finding.on_line(line)).collect()
             }
             Err(error) => unreadable(source, error),
         }
