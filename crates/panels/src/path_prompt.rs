@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
-use egui::text::{CCursor, CCursorRange};
-use egui::{Align2, Button, Context, Id, Key, Modal, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Context, Id, Key, Label, Modal, ScrollArea, TextEdit, Ui, vec2};
 
 const LIST_HEIGHT: f32 = 220.0;
 
@@ -12,6 +11,8 @@ const LIST_HEIGHT: f32 = 220.0;
 #[derive(Debug)]
 pub struct PathPrompt {
     title: &'static str,
+    folder: PathBuf,
+    /// A full path, or one that starts from `folder`.
     text: String,
     /// What completes `text`. Folders come first, and end in a separator.
     completions: Vec<String>,
@@ -32,10 +33,13 @@ pub enum PathAnswer {
 impl PathPrompt {
     /// A prompt that starts in `folder`.
     pub fn new(title: &'static str, folder: &Path) -> Self {
-        let mut prompt =
-            Self { title, text: String::new(), completions: Vec::new(), needs_focus: true };
-        prompt.go_to(folder.join("").display().to_string());
-        prompt
+        Self {
+            title,
+            folder: folder.to_owned(),
+            text: String::new(),
+            completions: completions(folder, ""),
+            needs_focus: true,
+        }
     }
 
     /// Shows it on top of everything else.
@@ -45,6 +49,7 @@ impl PathPrompt {
         let modal = Modal::new(id).area(area).show(context, |ui| {
             ui.set_width(520.0);
             ui.strong(self.title);
+            ui.add(Label::new(format!("in {}", self.folder.display())).truncate());
             let is_entered = self.show_field(ui);
             let clicked_file = self.show_completions(ui);
             ui.separator();
@@ -54,7 +59,8 @@ impl PathPrompt {
                 let cancels = ui.button("Cancel").clicked();
                 if is_opened || is_entered || clicked_file {
                     // File managers copy a path with quotes around it.
-                    return Some(PathAnswer::Chosen(self.text.trim().trim_matches('"').into()));
+                    let typed = self.text.trim().trim_matches('"');
+                    return Some(PathAnswer::Chosen(self.folder.join(typed)));
                 }
                 browses.then_some(PathAnswer::Browse).or(cancels.then_some(PathAnswer::Cancel))
             })
@@ -66,17 +72,15 @@ impl PathPrompt {
 
     /// Says whether Enter was pressed in it.
     fn show_field(&mut self, ui: &mut Ui) -> bool {
-        let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).show(ui);
+        let field = TextEdit::singleline(&mut self.text).hint_text("A name, or a full path");
+        let field = ui.add(field.desired_width(f32::INFINITY));
         if std::mem::take(&mut self.needs_focus) {
-            let end = CCursor::new(self.text.chars().count());
-            field.state.cursor.set_char_range(Some(CCursorRange::one(end)));
-            field.state.store(ui.ctx(), field.response.id);
-            field.response.request_focus();
+            field.request_focus();
         }
-        if field.response.changed() {
-            self.completions = completions(&self.text);
+        if field.changed() {
+            self.completions = completions(&self.folder, &self.text);
         }
-        field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
     /// A click on a folder goes into it. Says whether a file was clicked.
@@ -94,14 +98,13 @@ impl PathPrompt {
             clicked
         });
         let Some(name) = clicked.inner else { return false };
-        self.go_to(format!("{}{name}", split_off_name(&self.text).0));
-        !name.ends_with(is_separator)
-    }
-
-    fn go_to(&mut self, text: String) {
-        self.completions = completions(&text);
-        self.text = text;
-        self.needs_focus = true;
+        self.text = format!("{}{name}", split_off_name(&self.text).0);
+        if !name.ends_with(is_separator) {
+            return true;
+        }
+        let folder = self.folder.join(&self.text);
+        *self = Self::new(self.title, &folder.canonicalize().unwrap_or(folder));
+        false
     }
 }
 
@@ -110,11 +113,11 @@ fn split_off_name(text: &str) -> (&str, &str) {
     text.split_at(text.rfind(is_separator).map_or(0, |at| at + 1))
 }
 
-fn completions(text: &str) -> Vec<String> {
+fn completions(current_folder: &Path, text: &str) -> Vec<String> {
     let (folder, start) = split_off_name(text);
     let start = start.to_lowercase();
     let mut names = Vec::new();
-    for entry in fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten() {
+    for entry in fs::read_dir(current_folder.join(folder)).into_iter().flatten().flatten() {
         let Ok(name) = entry.file_name().into_string() else { continue };
         let is_hidden = name.starts_with('.') && start.is_empty();
         if name.to_lowercase().starts_with(&start) && !is_hidden {

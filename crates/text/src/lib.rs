@@ -24,7 +24,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 pub use error::Error;
 pub use read::read;
-pub use syntax::syntax_error;
+pub use syntax::parse_toml;
 pub use write::{update, write};
 
 /// The value of the `litview` key. It rises only when older releases could not read what we write.

@@ -8,12 +8,10 @@ use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
 use crate::error::excerpt;
-use crate::{Error, FORM_VERSION, literal, syntax_error};
+use crate::{Error, FORM_VERSION, literal, parse_toml};
 
 const TOP_KEYS: [&str; 8] =
     ["litview", "format", "version", "max_lights", "slots", "order", "padding", "group"];
-/// Room for some 20,000 lights. Parsing can take 130 times the memory of the text.
-const SIZE_LIMIT: usize = 4 << 20;
 const MOST_SLOTS: i64 = u16::MAX as i64;
 
 /// A text, and the file that it stands for.
@@ -30,11 +28,7 @@ pub fn read(text: &str) -> Result<Lit, Error> {
 }
 
 pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
-    if text.len() > SIZE_LIMIT {
-        let cause = format!("the text goes on beyond the limit of {} MiB", SIZE_LIMIT >> 20);
-        return Err(Error::at(text, SIZE_LIMIT, cause));
-    }
-    let document = Document::parse(text).map_err(|error| syntax_error(text, &error))?;
+    let document = parse_toml(text)?;
     let top = Block::new(text, document.as_table(), Some("group"));
     // An editor may empty a file before it writes it.
     if top.other_key(&[]).is_none() {

@@ -1,12 +1,30 @@
-//! Puts TOML's syntax errors in the terms of someone who has just typed a value.
+//! Parses TOML within limits, and puts its errors in the terms of someone who has just typed a value.
 
-use toml_edit::TomlError;
+use toml_edit::{Document, TomlError};
 
 use crate::Error;
 use crate::error::excerpt;
 
-/// The line of a syntax error in `text`, and its likely cause.
-pub fn syntax_error(text: &str, error: &TomlError) -> Error {
+/// Room for some 20,000 lights. Parsing can take 140 times the memory of the text.
+const SIZE_LIMIT: usize = 4 << 20;
+/// Each `.`, `[` or `{` can open a table, which takes a kilobyte.
+const MOST_OPENINGS: usize = 500_000;
+
+/// Parses any of litview's TOML files. An error has the line and its likely cause.
+pub fn parse_toml(text: &str) -> Result<Document<&str>, Error> {
+    if text.len() > SIZE_LIMIT {
+        let cause = format!("the text goes on beyond the limit of {} MiB", SIZE_LIMIT >> 20);
+        return Err(Error::at(text, SIZE_LIMIT, cause));
+    }
+    if let Some((at, _)) = text.match_indices(['.', '[', '{']).nth(MOST_OPENINGS) {
+        let cause =
+            format!("the text goes on beyond the limit of {MOST_OPENINGS} dots and brackets");
+        return Err(Error::at(text, at, cause));
+    }
+    Document::parse(text).map_err(|error| syntax_error(text, &error))
+}
+
+fn syntax_error(text: &str, error: &TomlError) -> Error {
     let at = error.span().map_or(0, |span| span.start);
     let mut error = Error::at(text, at, error.message().replace('\n', "; "));
     let line = text.lines().nth(error.line - 1).unwrap_or_default().trim();

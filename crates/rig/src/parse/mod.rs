@@ -6,7 +6,7 @@ mod light;
 use std::collections::HashSet;
 
 use litview_text::Error;
-use toml_edit::{Document, Item, TableLike};
+use toml_edit::{Item, TableLike};
 
 use crate::Light;
 use keys::{Keys, Lines};
@@ -55,8 +55,7 @@ impl RigFile {
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
         let text = litview_text::decode(bytes)?;
         let lines = Lines::of(&text);
-        let document =
-            Document::parse(&text).map_err(|error| litview_text::syntax_error(&text, &error))?;
+        let document = litview_text::parse_toml(&text)?;
         // A newer rig would otherwise be refused for a key that this release does not know.
         let newer = |item: &&Item| item.as_integer().is_some_and(|it| it > FORMAT_VERSION);
         if let Some(version) = document.get("litview_rig").filter(newer) {

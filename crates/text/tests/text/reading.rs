@@ -185,3 +185,11 @@ fn the_keys_of_an_earlier_behaviour_or_type_are_ignored() {
     let forgotten_type = "[[group]]\n[[group.light]]\nbehaviour = 'flicker'\ncone = 30";
     assert_eq!(read(forgotten_type).unwrap_err().line, 4);
 }
+
+#[test]
+fn a_text_that_would_take_too_much_memory_is_refused_before_it_is_parsed() {
+    let long = format!("x = [{}]", "1,".repeat(3 << 20));
+    assert!(read(&long).unwrap_err().cause.contains("limit of 4 MiB"));
+    let deep: String = (0..100_000).map(|number| format!("[a{number}.b.c.d.e.f.g]\n")).collect();
+    assert!(read(&deep).unwrap_err().cause.contains("limit of 500000 dots and brackets"));
+}
