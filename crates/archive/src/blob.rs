@@ -61,6 +61,11 @@ impl Blob {
         self.read_at(0, self.len())
     }
 
+    /// The number of bytes, once any LFS is unpacked.
+    pub fn size(&self) -> u64 {
+        self.len()
+    }
+
     pub(crate) fn len(&self) -> u64 {
         self.range.end - self.range.start
     }
@@ -73,7 +78,7 @@ impl Blob {
     }
 
     /// The first `len` bytes, or all if there are fewer.
-    pub(crate) fn head(&self, len: u64) -> Result<Vec<u8>, Error> {
+    pub fn head(&self, len: u64) -> Result<Vec<u8>, Error> {
         self.read_at(0, len.min(self.len()))
     }
 

@@ -33,14 +33,14 @@ impl Pack {
         self.offset(index).is_some()
     }
 
-    /// The image file in a slot.
+    /// The image file in a slot. One whose length runs past the end of the pack stops there.
     pub fn image(&self, index: u32) -> Result<Blob, Error> {
         let record = self.offset(index).ok_or_else(|| {
             Error::damaged("pack", TABLE_START, format!("there is no image {index}"))
         })?;
         let start = record + RECORD_HEADER;
         let end = start + Endian::Little.word(self.file.word_at(record)?);
-        self.file.require(end)?;
+        self.file.require(start)?;
         Ok(self.file.slice(start..end))
     }
 

@@ -2,7 +2,7 @@
 
 use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
 use litview_room::{Geometry, has_real_position};
-use litview_scenery::{Bounds, Piece};
+use litview_scenery::{Bounds, Piece, Vertex};
 
 use crate::{Editor, Figure, Selected};
 
@@ -33,6 +33,18 @@ pub struct Lens {
 impl Lens {
     /// The game's usual vertical angle.
     pub const DEFAULT_FOV: f32 = 50.0;
+
+    /// How far right and up a framed point may lie, for each unit of its depth.
+    fn slope(self) -> Vec2 {
+        Vec2::new(self.aspect, 1.0) * (self.fov.to_radians() / 2.0).tan() * FILL
+    }
+
+    /// The outward directions of the four sides of a framing view, in the world.
+    fn sides(self) -> [Vec3; 4] {
+        let Vec2 { x, y } = self.slope();
+        let sides = [[1.0, 0.0, x], [-1.0, 0.0, x], [0.0, 1.0, y], [0.0, -1.0, y]];
+        sides.map(|side| framing_rotation() * Vec3::from(side))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,10 +56,10 @@ pub struct Sphere {
 impl Viewpoint {
     /// A view from above that just holds all the points.
     pub fn framing(points: impl IntoIterator<Item = Vec3>, lens: Lens) -> Self {
-        let rotation = Quat::from_euler(EulerRot::YXZ, YAW, PITCH, 0.0);
+        let rotation = framing_rotation();
         let mut seen: Vec<_> = points.into_iter().map(|point| rotation.inverse() * point).collect();
         seen.resize(seen.len().max(1), Vec3::ZERO);
-        let slope = Vec2::new(lens.aspect, 1.0) * (lens.fov.to_radians() / 2.0).tan() * FILL;
+        let slope = lens.slope();
         // Push each side of the frustum in until it touches a point; the eye is where they meet.
         let reach = |side: f32| {
             seen.iter().map(|point| point.xy() * side + point.z * slope).fold(Vec2::MIN, Vec2::max)
@@ -63,7 +75,7 @@ impl Viewpoint {
 impl Editor {
     /// A view from above of the whole room.
     pub fn frame_all(&self, lens: Lens) -> Viewpoint {
-        Viewpoint::framing(self.landmarks(), lens)
+        Viewpoint::framing(self.landmarks_towards(&lens.sides()), lens)
     }
 
     /// What to bring into view to show the selection, if it is anywhere.
@@ -103,19 +115,25 @@ impl Editor {
 
     /// The points that a view of the whole room must hold. There is always at least one.
     pub(crate) fn landmarks(&self) -> Vec<Vec3> {
+        self.landmarks_towards(&[])
+    }
+
+    /// The same, with the farthest vertex of each piece in each of these directions.
+    fn landmarks_towards(&self, directions: &[Vec3]) -> Vec<Vec3> {
         let is_stage = self.room().geometry() == Geometry::Stage;
-        let of_scenery = if is_stage { Vec::new() } else { self.outlines_of_pieces() };
+        let of_scenery = if is_stage { Vec::new() } else { self.outlines_of_pieces(directions) };
         if of_scenery.is_empty() { self.surroundings_of_lamps() } else { of_scenery }
     }
 
     /// A sky or a far landscape would shrink the room to a speck, so pieces that reach far beyond
     /// the floor are left out, as long as they are the few.
-    fn outlines_of_pieces(&self) -> Vec<Vec3> {
+    fn outlines_of_pieces(&self, directions: &[Vec3]) -> Vec<Vec3> {
         let floor = Bounds::around(self.room().floor().as_flattened().iter().copied());
         let floor = floor.unwrap_or_default();
         let reach = floor.size().max_element() / 2.0 + WIDEST_MARGIN;
-        let (mut near, far): (Vec<_>, Vec<_>) = (self.room().scenery().pieces.iter().map(outline))
-            .partition(|points| points.iter().all(|&point| floor.distance(point) < reach));
+        let outlines = self.room().scenery().pieces.iter().map(|piece| outline(piece, directions));
+        let (mut near, far): (Vec<_>, Vec<_>) =
+            outlines.partition(|points| points.iter().all(|&point| floor.distance(point) < reach));
         if near.len() < far.len() {
             near.extend(far);
         }
@@ -142,11 +160,23 @@ impl Editor {
     }
 }
 
-/// A sample of a piece's visible vertices. Its box would claim much empty space.
-fn outline(piece: &Piece) -> Vec<Vec3> {
+fn framing_rotation() -> Quat {
+    Quat::from_euler(EulerRot::YXZ, YAW, PITCH, 0.0)
+}
+
+/// A sample of a piece's visible vertices, and the farthest one in each of the directions. Its box
+/// would claim much empty space.
+fn outline(piece: &Piece, directions: &[Vec3]) -> Vec<Vec3> {
+    let visible_point = |vertex: &Vertex| {
+        let is_shown = !piece.mesh.has_colors() || vertex.color[3] > 127;
+        let point = piece.placement.point(vertex.position);
+        (is_shown && point.is_finite()).then_some(point)
+    };
     let vertices = piece.mesh.vertices();
-    let sample = vertices.iter().step_by(vertices.len() / 100 + 1);
-    let shown = sample.filter(|vertex| !piece.mesh.has_colors() || vertex.color[3] > 127);
-    let points = shown.map(|vertex| piece.placement.point(vertex.position));
-    points.filter(|point| point.is_finite()).collect()
+    let sample = vertices.iter().step_by(vertices.len() / 100 + 1).filter_map(visible_point);
+    let farthest = directions.iter().filter_map(|direction| {
+        let points = vertices.iter().filter_map(visible_point);
+        points.max_by(|a, b| direction.dot(*a).total_cmp(&direction.dot(*b)))
+    });
+    sample.chain(farthest).collect()
 }

@@ -101,6 +101,23 @@ fn framing_holds_every_lamp_and_ignores_suns_at_the_origin() {
 }
 
 #[test]
+fn framing_holds_every_corner_of_a_finely_divided_floor() {
+    let folder = std::path::Path::new("../../tests/fixtures/faults/obj");
+    let scene = Some(folder.join("hall.obj"));
+    let options = litview_room::OpenOptions { scene, ..Default::default() };
+    let editor = Editor::new(Room::open(&folder.join("flat.toml"), &options).unwrap());
+    for aspect in [0.5, 1.0, 2.0] {
+        let view = editor.frame_all(Lens { fov: 50.0, aspect });
+        let camera = Mat4::perspective_rh(50f32.to_radians(), aspect, 100.0, 1e6)
+            * Mat4::look_at_rh(view.eye, view.target, Vec3::Y);
+        for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+            let seen = camera.project_point3(Vec3::new(x, 0.0, z) * 6000.0);
+            assert!(seen.abs().max_element() < 1.0, "corner {x}, {z} is at {seen}");
+        }
+    }
+}
+
+#[test]
 fn no_group_hides_a_view_of_the_whole_room_in_its_fog() {
     let fog = Fog { kind: FogKind::Linear, start: 0.0, end: 2000.0, ..Default::default() };
     let clear = Group { lights: vec![lamp(0.0, 0.0)], ..Default::default() };

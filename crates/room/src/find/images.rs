@@ -65,12 +65,21 @@ impl Image {
         }
     }
 
-    pub fn read(&self) -> Result<Vec<u8>, ReadError> {
-        match self {
-            Self::File(path) => Blob::open(path)?.read(IMAGE_LIMIT),
-            Self::Packed { pack, index, .. } => pack.image(*index)?.read(IMAGE_LIMIT),
-            Self::Embedded(bytes) => Ok(bytes.to_vec()),
+    /// The image's file, of which nothing has been read yet.
+    pub fn open(&self) -> Result<Blob, ReadError> {
+        let file = match self {
+            Self::File(path) => Blob::open(path)?,
+            Self::Packed { pack, index, .. } => pack.image(*index)?,
+            Self::Embedded(bytes) => Blob::new(bytes.to_vec())?,
+        };
+        if file.size() > IMAGE_LIMIT {
+            return Err(ReadError::TooLarge { size: file.size(), limit: IMAGE_LIMIT });
         }
+        Ok(file)
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>, ReadError> {
+        self.open()?.read(IMAGE_LIMIT)
     }
 }
 

@@ -46,7 +46,7 @@ pub struct OpenOptions {
     pub cam: Option<PathBuf>,
     /// Which of [`Room::light_files`] to show. By default the one that was named, else the first.
     pub light_file: Option<usize>,
-    /// Images are located and counted, but not decoded.
+    /// Images are located, checked and counted, but not decoded.
     pub skip_textures: bool,
 }
 
@@ -189,7 +189,7 @@ impl Loader {
         let found: Vec<_> = wanted.iter().map(|image| search.find(image)).collect();
         search.finish();
         let (textures, present) = if options.skip_textures {
-            (Vec::new(), found.iter().flatten().count())
+            (Vec::new(), textures::count_sound(shape, &found, log))
         } else {
             let textures = self.textures.read(shape, &found, progress, log);
             let present = textures.iter().flatten().count();

@@ -1,4 +1,4 @@
-//! Decodes a room's images on all cores.
+//! Decodes a room's images, or only checks them, on all cores.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,9 +17,23 @@ use crate::{Item, ItemKind, Progress};
 /// is larger, since every slot of a pack may name the same huge and useless file.
 const LIMIT: u64 = 8 << 30;
 
+/// The most broken images that get a note each. The inventory lists them all.
+const MOST_NOTES: usize = 3;
+
+/// Why an image that exists cannot be used.
+#[derive(Debug, thiserror::Error)]
+enum Problem {
+    #[error(transparent)]
+    File(#[from] litview_archive::Error),
+    #[error(transparent)]
+    Content(#[from] Arc<litview_scenery::Error>),
+    #[error("the room's textures pass the limit of {} GiB", LIMIT >> 30)]
+    OverLimit,
+}
+
 #[derive(Default)]
 pub(super) struct TextureReader {
-    cache: Cache<Result<Arc<Texture>, String>>,
+    cache: Cache<Result<Arc<Texture>, Arc<litview_scenery::Error>>>,
 }
 
 impl TextureReader {
@@ -38,17 +52,7 @@ impl TextureReader {
             progress.step();
             texture
         });
-        let decoded: Vec<_> = decoded.collect();
-        let rows = decoded.into_iter().zip(found).zip(&shape.images);
-        let textures = rows.map(|((texture, image), wanted)| {
-            let item = |problem| Item {
-                found: image.as_ref().and_then(Image::path).map(Into::into),
-                problem: Some(problem),
-                ..Item::missing(ItemKind::Texture, wanted)
-            };
-            texture?.map_err(|problem| log.items.push(item(problem))).ok()
-        });
-        textures.collect()
+        log_problems(decoded.collect(), shape, found, log)
     }
 
     /// Drops what has not been asked for since the last call.
@@ -61,9 +65,9 @@ impl TextureReader {
         image: &Image,
         embedded: Stamp,
         spent: &AtomicU64,
-    ) -> Result<(Digest, Arc<Texture>), String> {
+    ) -> Result<(Digest, Arc<Texture>), Problem> {
         if spent.load(Ordering::Relaxed) >= LIMIT {
-            return Err(format!("the room's textures pass the limit of {} GiB", LIMIT >> 30));
+            return Err(Problem::OverLimit);
         }
         let stamp = match image {
             Image::File(path) => Stamp::of_file(path),
@@ -72,17 +76,61 @@ impl TextureReader {
         };
         let mut file_size = 0;
         let read = || {
-            let bytes = image.read().map_err(|cause| cause.to_string())?;
+            let bytes = image.read()?;
             file_size = bytes.len();
-            Ok::<_, String>(bytes)
+            Ok::<_, Problem>(bytes)
         };
-        let parse =
-            |bytes: &[u8]| Texture::decode(bytes).map(Arc::new).map_err(|cause| cause.to_string());
+        let parse = |bytes: &[u8]| Texture::decode(bytes).map(Arc::new).map_err(Arc::new);
         let (digest, texture) = self.cache.get(stamp, (), read, parse)?;
         let size = texture.as_ref().map_or(0, |texture| texture.data.len());
         spent.fetch_add(size.max(file_size) as u64, Ordering::Relaxed);
         Ok((digest, texture?))
     }
+}
+
+/// Counts the images that can be read, and logs the others, without keeping any pixels.
+pub(super) fn count_sound(shape: &Shape, found: &[Option<Image>], log: &mut Log) -> usize {
+    let spent = AtomicU64::new(0);
+    let checked = found.par_iter().map(|image| image.as_ref().map(|image| check(image, &spent)));
+    log_problems(checked.collect(), shape, found, log).into_iter().flatten().count()
+}
+
+fn check(image: &Image, spent: &AtomicU64) -> Result<(), Problem> {
+    let file = image.open()?;
+    if spent.fetch_add(file.size(), Ordering::Relaxed) >= LIMIT {
+        return Err(Problem::OverLimit);
+    }
+    let verdict = match Texture::check_header(&file.head(Texture::HEADER_SIZE)?, file.size()) {
+        Some(verdict) => verdict,
+        None => Texture::check(&file.read(file.size())?),
+    };
+    Ok(verdict.map_err(Arc::new)?)
+}
+
+/// Names each broken image with its cause, and leaves `None` in its place.
+fn log_problems<T>(
+    results: Vec<Option<Result<T, Problem>>>,
+    shape: &Shape,
+    found: &[Option<Image>],
+    log: &mut Log,
+) -> Vec<Option<T>> {
+    let rows = results.iter().zip(found).zip(&shape.images);
+    let broken = rows.filter_map(|((result, image), wanted)| {
+        let problem = result.as_ref()?.as_ref().err()?;
+        Some(Item {
+            found: image.as_ref().and_then(Image::path).map(Into::into),
+            problem: Some(problem.to_string()),
+            ..Item::missing(ItemKind::Texture, wanted)
+        })
+    });
+    for (number, item) in broken.enumerate() {
+        if number < MOST_NOTES {
+            log.list(item);
+        } else {
+            log.items.push(item);
+        }
+    }
+    results.into_iter().map(|result| result?.ok()).collect()
 }
 
 #[cfg(test)]
@@ -96,7 +144,13 @@ mod tests {
         let reader = TextureReader::default();
         let spent = AtomicU64::new(LIMIT - 4);
         assert!(reader.decode(&image, stamp, &spent).is_ok());
-        assert!(reader.decode(&image, stamp, &spent).unwrap_err().contains("limit of 8 GiB"));
+        assert!(
+            reader
+                .decode(&image, stamp, &spent)
+                .unwrap_err()
+                .to_string()
+                .contains("limit of 8 GiB")
+        );
     }
 
     #[test]

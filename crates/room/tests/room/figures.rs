@@ -160,8 +160,23 @@ fn skipped_textures_are_counted_but_not_decoded() {
     install.write(PACK, crate::build::pack(&[&bytes(IMAGES[0]), b"broken"]));
     let options = OpenOptions { skip_textures: true, ..OpenOptions::default() };
     let room = Room::open(&install.path(LIT), &options).unwrap();
-    assert_eq!(figures(&room), [7, 215, 3, 1]);
+    assert_eq!(figures(&room), [7, 215, 3, 2]);
+    assert!(has_note(&room, "image 1 of pack 44000101: not a readable Tga image"));
     assert!(room.scenery().pieces[0].materials[0].diffuse.is_none());
+}
+
+#[test]
+fn an_image_that_runs_past_the_end_of_its_pack_is_read_as_far_as_it_goes() {
+    let install = Install::r101();
+    let pack = bytes("../faults/room/short_image.pack");
+    for skip_textures in [false, true] {
+        let options = OpenOptions { skip_textures, ..OpenOptions::default() };
+        let open = || Room::open(&install.path(LIT), &options).unwrap();
+        install.write(PACK, &pack);
+        assert_eq!(figures(&open()), R101);
+        install.write(PACK, &pack[..pack.len() - 100]);
+        assert_eq!(figures(&open()), [7, 215, 3, 1]);
+    }
 }
 
 #[test]

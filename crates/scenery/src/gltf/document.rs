@@ -1,53 +1,77 @@
 //! The JSON of a glTF, checked so that every index in it is in range.
 
-use gltf::{Document, Gltf};
+use std::borrow::Cow;
 
-use crate::scene_file::sources::text;
+use gltf::{
+    Document, Glb,
+    json::{
+        Path, Root,
+        validation::{self, Validate},
+    },
+};
+use serde_json::Value;
+
+use super::{extensions, instances::Instances, unused};
+use crate::{
+    Error,
+    scene_file::sources::{Sources, text},
+};
 
 const GLB_HEADER_SIZE: u32 = 12;
 
-/// A file may require these and still be drawn rightly.
-const EXTENSIONS: [&str; 3] =
-    ["KHR_lights_punctual", "KHR_materials_unlit", "KHR_texture_transform"];
+/// What litview uses of a glTF or GLB file.
+pub(super) struct Parsed {
+    pub document: Document,
+    /// The binary chunk of a GLB.
+    pub blob: Option<Vec<u8>>,
+    pub instances: Instances,
+}
 
-pub(super) fn parse(bytes: Vec<u8>) -> Result<Gltf, String> {
-    let bytes = if bytes.starts_with(b"glTF") {
-        let length = bytes.get(8..).and_then(<[u8]>::first_chunk).copied().map(u32::from_le_bytes);
-        if length.is_none_or(|length| length < GLB_HEADER_SIZE || length as usize > bytes.len()) {
-            return Err("byte 0x8: the GLB is cut short, or its length is wrong".into());
-        }
-        bytes
-    } else {
-        text(&bytes).into_bytes()
-    };
-    let Gltf { document, blob } = Gltf::from_slice_without_validation(&bytes).map_err(describe)?;
-    let mut root = document.into_json();
+pub(super) fn parse(bytes: Vec<u8>, sources: &mut Sources) -> Result<Parsed, Error> {
+    let (json, blob) = split(&bytes)?;
+    let mut json: Value = serde_json::from_str(&json).map_err(not_gltf)?;
+    extensions::check(&json, sources)?;
+    let instances = Instances::find(&json);
+    unused::remove(&mut json, sources);
 
-    let mut required = std::mem::take(&mut root.extensions_required).into_iter();
-    if let Some(extension) = required.find(|name| !EXTENSIONS.contains(&name.as_str())) {
-        let remedy = match extension.as_str() {
-            "KHR_draco_mesh_compression" => "with (Draco) compression turned off",
-            _ => "without it",
-        };
-        return Err(format!(
-            "it needs the extension {}, which litview does not read; export it {remedy}",
-            extension.escape_debug()
-        ));
+    let mut root: Root = serde_json::from_value(json).map_err(not_gltf)?;
+    root.extensions_required.clear();
+    validate(&root)?;
+    Ok(Parsed { document: Document::from_json_without_validation(root), blob, instances })
+}
+
+/// The JSON text, and the binary chunk if there is one.
+fn split(bytes: &[u8]) -> Result<(String, Option<Vec<u8>>), Error> {
+    if !bytes.starts_with(b"glTF") {
+        return Ok((text(bytes), None));
     }
+    let length = bytes.get(8..).and_then(<[u8]>::first_chunk).copied().map(u32::from_le_bytes);
+    if length.is_none_or(|length| length < GLB_HEADER_SIZE || length as usize > bytes.len()) {
+        return Err(Error::at_byte(8, "the GLB is cut short, or its length is wrong"));
+    }
+    let glb = Glb::from_slice(bytes).map_err(not_gltf)?;
+    Ok((text(&glb.json), glb.bin.map(Cow::into_owned)))
+}
+
+fn validate(root: &Root) -> Result<(), Error> {
     // The crate's validation follows a position's accessor before it has checked the index.
     let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
     let mut accessors = primitives.flat_map(|primitive| primitive.attributes.values());
     if let Some(index) = accessors.find(|index| index.value() >= root.accessors.len()) {
-        return Err(format!("a mesh names accessor {index}, which does not exist"));
+        return Err(Error::Invalid(format!("a mesh names accessor {index}, which does not exist")));
     }
-    Ok(Gltf { document: Document::from_json(root).map_err(describe)?, blob })
+    let mut first_mistake = None;
+    root.validate(root, Path::new, &mut |place, mistake| {
+        let place = place().to_string();
+        // An accessor may do without a buffer view. It then holds zeros.
+        let is_allowed = mistake == validation::Error::Missing && place.ends_with("].bufferView");
+        if !is_allowed {
+            first_mistake.get_or_insert(format!("{place}: {}", mistake.to_string().to_lowercase()));
+        }
+    });
+    first_mistake.map_or(Ok(()), |mistake| Err(Error::Invalid(mistake)))
 }
 
-fn describe(error: gltf::Error) -> String {
-    if let gltf::Error::Validation(mistakes) = &error
-        && let Some((place, mistake)) = mistakes.first()
-    {
-        return format!("{place}: {}", mistake.to_string().to_lowercase());
-    }
-    format!("not valid glTF 2.0: {error}")
+fn not_gltf(error: impl std::fmt::Display) -> Error {
+    Error::Invalid(format!("not valid glTF 2.0: {error}"))
 }

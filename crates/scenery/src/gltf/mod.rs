@@ -4,45 +4,60 @@
 
 mod buffers;
 mod document;
+mod extensions;
+mod instances;
 mod materials;
 mod model;
 mod nodes;
+mod unused;
+mod wrapping;
 
 use std::{collections::HashMap, path::Path, sync::Arc};
 
-use gltf::{Gltf, Primitive};
+use gltf::{Document, Primitive};
 
 use crate::{
     DraftPiece, Error, Piece,
     scene_file::{
         budget::Budget,
-        label::{Label, identify},
+        label::{LABELS_LOST, Label, identify, is_from_extractor},
         links::{folder_of, name_of},
         sources::Sources,
     },
 };
 use buffers::Buffers;
+use document::Parsed;
 use materials::Materials;
 use nodes::Pose;
 
-/// One piece for each node of the scene that has a mesh, parents first. `scale` is the millimetres
-/// in one unit.
+/// One piece for each node of the scene that has a mesh, or for each of its instances, parents
+/// first. `scale` is the millimetres in one unit.
 pub(crate) fn read(
     path: &Path,
     scale: f32,
     sources: &mut Sources,
 ) -> Result<Vec<DraftPiece>, Error> {
     let bytes = sources.read(path)?;
-    pieces(path, bytes, scale, sources).map_err(Error::Invalid)
+    let parsed = document::parse(bytes, sources)?;
+    if has_lost_labels(&parsed.document) {
+        sources.warn(LABELS_LOST.into());
+    }
+    pieces(path, parsed, scale, sources).map_err(Error::Invalid)
+}
+
+fn has_lost_labels(document: &Document) -> bool {
+    let node_names = || document.nodes().filter_map(|node| node.name());
+    let material_names = document.materials().filter_map(|material| material.name());
+    node_names().all(|name| Label::parse(name).is_none())
+        && node_names().chain(material_names).any(is_from_extractor)
 }
 
 fn pieces(
     path: &Path,
-    bytes: Vec<u8>,
+    Parsed { document, blob, instances }: Parsed,
     scale: f32,
     sources: &mut Sources,
 ) -> Result<Vec<DraftPiece>, String> {
-    let Gltf { document, blob } = document::parse(bytes)?;
     let buffers = Buffers::load(&document, blob, folder_of(path), sources)?;
     let mut materials = Materials::new(&document, &buffers, folder_of(path));
     let source = name_of(path).into();
@@ -54,8 +69,9 @@ fn pieces(
         if node.name().and_then(Label::parse).is_some_and(Label::is_unused) {
             continue;
         }
-        let Some(pose) = Pose::of(world, scale).map_err(in_node)? else { continue };
-        budget.parts.spend(mesh.primitives().len())?;
+        let transforms = instances.transforms(node.index(), &document, &buffers);
+        let transforms = transforms.map_err(|error| in_node(error.to_string()))?;
+        budget.parts.spend(mesh.primitives().len().max(1).saturating_mul(transforms.len()))?;
         let (primitives, others): (Vec<Primitive>, Vec<_>) =
             mesh.primitives().partition(model::has_faces);
         if !others.is_empty() {
@@ -64,20 +80,26 @@ fn pieces(
         if primitives.is_empty() {
             continue;
         }
-        model::count(&primitives, &mut budget)?;
 
-        let build = || {
-            let mesh = model::build(&primitives, &buffers, scale, pose.baked);
-            mesh.map(Arc::new).map_err(in_node)
-        };
-        let model = match (pose.baked, shared.get(&mesh.index())) {
-            (Some(_), _) => build()?,
-            (None, Some(model)) => Arc::clone(model),
-            (None, None) => Arc::clone(shared.entry(mesh.index()).or_insert(build()?)),
-        };
-        let mut piece = Piece::new(model, pose.placement);
-        identify(&mut piece, &source, node.index(), node.name());
-        pieces.push(materials.dress(piece, &primitives, sources));
+        for transform in transforms {
+            let Some(pose) = Pose::of(world * transform, scale).map_err(in_node)? else { continue };
+            model::count(&primitives, &mut budget)?;
+            let model = match shared.get(&mesh.index()).filter(|_| pose.baked.is_none()) {
+                Some(model) => Arc::clone(model),
+                None => {
+                    let built = model::build(&primitives, &buffers, scale, pose.baked);
+                    let model = Arc::new(built.map_err(in_node)?);
+                    wrapping::warn_of_repeats(&model, &primitives, sources);
+                    if pose.baked.is_none() {
+                        shared.insert(mesh.index(), Arc::clone(&model));
+                    }
+                    model
+                }
+            };
+            let mut piece = Piece::new(model, pose.placement);
+            identify(&mut piece, &source, node.index(), node.name());
+            pieces.push(materials.dress(piece, &primitives, sources));
+        }
     }
     Ok(pieces)
 }

@@ -139,6 +139,11 @@ fn triangles(
     buffers: &Buffers,
     vertices: usize,
 ) -> Result<Vec<[u32; 3]>, String> {
+    // An accessor without data holds zeros, which leave every triangle without an area.
+    let mut accessors = primitive.indices().into_iter().chain(primitive.get(&Semantic::Positions));
+    if accessors.any(|accessor| accessor.view().is_none() && accessor.sparse().is_none()) {
+        return Ok(Vec::new());
+    }
     if let Some(indices) = primitive.indices() {
         buffers.check(&indices, &[Dimensions::Scalar], &INDEX_TYPES)?;
     }

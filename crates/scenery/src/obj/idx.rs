@@ -22,6 +22,11 @@ const EXTENSIONS: [&str; 6] =
 const WITHOUT_PLACEMENT: &str =
     "light boxes follow the world's axes and origins are 0,0,0, so lights can differ from the game";
 
+/// Whether there is an idx file with the OBJ's stem.
+pub(super) fn exists_for(obj: &Path) -> bool {
+    EXTENSIONS.iter().any(|extension| obj.with_extension(extension).is_file())
+}
+
 /// The placements of the labelled groups, from the first idx file with the OBJ's stem.
 pub(super) fn read<'a>(
     obj: &Path,

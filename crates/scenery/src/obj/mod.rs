@@ -7,6 +7,7 @@ mod idx;
 mod model;
 mod mtl;
 mod parse;
+mod polygon;
 mod words;
 
 use std::{path::Path, sync::Arc};
@@ -17,7 +18,7 @@ use litview_lighting::Placement;
 use crate::{
     DraftPiece, Error, Piece,
     scene_file::{
-        label::{Label, identify},
+        label::{LABELS_LOST, Label, identify, is_from_extractor},
         links::name_of,
         sources::Sources,
     },
@@ -33,6 +34,9 @@ pub(crate) fn read(
     let text = sources.read_text(path)?;
     let obj = Obj::parse(&text, scale)?;
     let labels: Vec<_> = obj.groups.iter().map(|group| group.name.and_then(Label::parse)).collect();
+    if labels.iter().all(Option::is_none) && was_extracted(path, &obj) {
+        sources.warn(LABELS_LOST.into());
+    }
     let materials = mtl::read(path, &obj, sources);
     let placements = idx::read(path, labels.iter().flatten(), scale, sources);
     let source = name_of(path).into();
@@ -57,4 +61,12 @@ pub(crate) fn read(
         pieces.push(DraftPiece { piece, images: images.collect() });
     }
     Ok(pieces)
+}
+
+/// Whether the model shows signs of having started as the extractor's.
+fn was_extracted(path: &Path, obj: &Obj) -> bool {
+    let group_names = obj.groups.iter().filter_map(|group| group.name);
+    let parts = obj.groups.iter().flat_map(|group| &group.parts);
+    let material_names = parts.filter_map(|part| part.material);
+    idx::exists_for(path) || group_names.chain(material_names).any(is_from_extractor)
 }

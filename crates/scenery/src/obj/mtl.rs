@@ -91,6 +91,12 @@ fn image(mtl: &Path, line: usize, arguments: &str, sources: &mut Sources) -> Opt
     if written.is_empty() || written.ends_with(".null") {
         return None;
     }
+    let mut pairs = arguments.split_whitespace().zip(arguments.split_whitespace().skip(1));
+    if pairs.any(|pair| pair == ("-clamp", "on")) {
+        let place = format!("{}, line {line}", name_of(mtl));
+        sources
+            .warn(format!("{place}: `-clamp on` is ignored, as the game would repeat the image"));
+    }
     Some(links::resolve(folder_of(mtl), written).map(links::image).unwrap_or_else(|refusal| {
         sources.warn(format!("{}, line {line}: {refusal}", name_of(mtl)));
         ImageRef::Absent(refusal)

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use glam::{Vec2, Vec3};
 
+use super::polygon::{MOST_CONCAVE_CORNERS, triangulate};
 use super::words::{first_word, lines, number, quoted, values};
 use crate::{
     Error,
@@ -129,23 +130,31 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Adds a polygon as a fan.
+    /// Adds a polygon as triangles.
     fn face(&mut self, line: usize, text: &str) -> Result<(), String> {
         let computed = match self.smoothing {
             0 => Normal::Flat(line as u32),
             group => Normal::Smooth(group),
         };
-        let mut words = values(text);
-        let (Some(first), Some(second)) = (words.next(), words.next()) else {
-            return Err(TOO_FEW_CORNERS.into());
-        };
-        let (first, mut last) = (self.corner(first, computed)?, self.corner(second, computed)?);
-        let mut words = words.peekable();
-        words.peek().ok_or(TOO_FEW_CORNERS)?;
-        for word in words {
-            let next = self.corner(word, computed)?;
-            self.add_triangle([first, last, next])?;
-            last = next;
+        let mut corners = Vec::new();
+        for word in values(text) {
+            corners.push(self.corner(word, computed)?);
+            if corners.len() >= 3 {
+                self.budget.triangles.spend(1)?;
+            }
+        }
+        match corners[..] {
+            [] | [_] | [_, _] => return Err("a face needs at least 3 corners".into()),
+            [a, b, c] => return self.add_triangle([a, b, c]),
+            _ => {}
+        }
+        let positions: Vec<_> =
+            corners.iter().map(|corner| self.obj.points[corner.point as usize].0).collect();
+        let triangles = triangulate(&positions).ok_or_else(|| {
+            format!("a concave face has more than the limit of {MOST_CONCAVE_CORNERS} corners")
+        })?;
+        for triangle in triangles {
+            self.add_triangle(triangle.map(|index| corners[index]))?;
         }
         Ok(())
     }
@@ -163,7 +172,6 @@ impl<'a> Parser<'a> {
     }
 
     fn add_triangle(&mut self, corners: [Corner; 3]) -> Result<(), String> {
-        self.budget.triangles.spend(1)?;
         if self.parts.is_empty() {
             self.object = None;
             self.obj.groups.push(Group { name: self.name, parts: Vec::new() });
@@ -181,8 +189,6 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 }
-
-const TOO_FEW_CORNERS: &str = "a face needs at least 3 corners";
 
 /// Up to `N` numbers, padded with zeros, and how many there were.
 fn numbers<const N: usize>(text: &str, fewest: usize) -> Result<([f32; N], usize), String> {

@@ -1,8 +1,8 @@
 //! Lines, words and numbers, as OBJ, MTL and idx files share them.
 
-/// The trimmed lines, numbered from 1.
+/// The trimmed lines, numbered from 1. A line ends with LF, CR LF or CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim))
+    (1..).zip(text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim))
 }
 
 /// The first word of trimmed text, and the rest.

@@ -8,6 +8,16 @@ use crate::{Identity, Piece};
 const UNUSED_ID: u8 = 255;
 const STATUS_REFUSES_TORCHES: u32 = 0x01;
 
+/// The warning for a model that came from the extractor and has no label left.
+pub(crate) const LABELS_LOST: &str = "no piece has a name like SMD_002#SMX_002, so the pieces \
+    have lost their SMX settings and may have merged. In Blender, import the extracted OBJ with \
+    Split By Group ticked";
+
+/// Whether a name is the extractor's for a material, or Blender's for a whole extracted OBJ.
+pub(crate) fn is_from_extractor(name: &str) -> bool {
+    name.starts_with("UHD_MATERIAL_") || name.ends_with(".scenario")
+}
+
 /// An entry of a room's main SMD, or of one of its blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct EntryKey {

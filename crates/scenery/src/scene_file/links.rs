@@ -12,6 +12,12 @@ pub(crate) fn resolve(folder: &Path, written: &str) -> Result<PathBuf, String> {
     if written.len() > LONGEST_PATH {
         return Err(format!("a path is longer than the limit of {LONGEST_PATH} bytes"));
     }
+    let file_name = written.rsplit(['/', '\\']).next().unwrap_or(written);
+    if file_name.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(format!(
+            "the name {written} is not UTF-8; save the file that holds it as UTF-8"
+        ));
+    }
     let path = written.replace('\\', "/");
     let is_scheme = |word: &str| {
         word.len() > 1 && word.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))

@@ -74,9 +74,18 @@ impl Sources {
     }
 }
 
-/// UTF-8, or what a byte order mark says.
+/// UTF-8, or what a byte order mark says. A byte that is not UTF-8 becomes U+FFFD and its value in
+/// hexadecimal, so that names in an unknown code page match exactly when their bytes do.
 pub(crate) fn text(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    if encoding_rs::Encoding::for_bom(bytes).is_some() {
+        return encoding_rs::UTF_8.decode(bytes).0.into_owned();
+    }
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|byte| format!("\u{FFFD}{byte:02X}")));
+    }
+    text
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -203,9 +203,10 @@ fn read_vertices(
     });
     let mut vertices: Vec<_> = vertices.collect();
     if header.has_colors() {
-        // The tools write the same four bytes in either byte order.
-        let colors = file.slice(at(header.colors), 4 * count, &format!("{count} colours"))?;
-        for (vertex, &[alpha, red, green, blue]) in vertices.iter_mut().zip(colors.as_chunks().0) {
+        // A colour is one word, so a big-endian file has its bytes reversed.
+        let colors = file.words::<1>(at(header.colors), count, &format!("{count} colours"))?;
+        for (vertex, [word]) in vertices.iter_mut().zip(colors) {
+            let [alpha, red, green, blue] = word.to_le_bytes();
             vertex.color = [red, green, blue, alpha];
         }
     }

@@ -1,43 +1,22 @@
-//! DDS files as Direct3D 9 knows them.
+//! DDS files. The `ddsfile` crate reads their headers.
 
-use binrw::{BinRead, Endian};
+use binrw::Endian;
+use ddsfile::{Dds, DxgiFormat, FourCC, PixelFormat};
 
-use super::{TexelFormat, Texture, check_size};
+use super::{TexelFormat, Texture, blocks, check_size};
 use crate::{Error, reader::Reader};
 
 pub(super) const MAGIC: &[u8] = b"DDS ";
 const PIXEL_FORMAT_OFFSET: u64 = 0x4C;
-const DATA_OFFSET: u64 = 0x80;
-
-const HAS_ALPHA: u32 = 0x01;
-const HAS_CODE: u32 = 0x04;
-const IS_RGB: u32 = 0x40;
-
-#[derive(BinRead)]
-struct Header {
-    #[br(pad_before = 12)]
-    height: u32,
-    width: u32,
-    /// 0 or 1 without mipmaps.
-    #[br(pad_before = 8)]
-    levels: u32,
-    #[br(pad_before = 44)]
-    format: PixelFormat,
-}
-
-#[derive(BinRead)]
-struct PixelFormat {
-    #[br(pad_before = 4)]
-    flags: u32,
-    code: [u8; 4],
-    bits: u32,
-    masks: [u32; 4],
-}
+const SHORTEST_HEADER: u64 = 0x80;
+/// With the part that Direct3D 10 added.
+pub(super) const LONGEST_HEADER: u64 = 0x94;
 
 /// How the file stores its pixels.
 #[derive(Clone, Copy)]
 enum Encoding {
     Dxt(TexelFormat),
+    Bc7,
     /// Pixels of `size` bytes, with the bits of R, G, B and A.
     Plain {
         size: usize,
@@ -45,28 +24,80 @@ enum Encoding {
     },
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Texture, Error> {
-    let file = Reader { bytes, endian: Endian::Little };
-    let header: Header = file.read(0, "the DDS header")?;
-    let Header { width, height, .. } = header;
-    check_size(width, height)?;
-    let encoding = Encoding::of(&header.format)?;
+/// What a file holds, and where.
+pub(super) struct Layout {
+    width: u32,
+    height: u32,
+    encoding: Encoding,
+    /// The number of mip levels that are whole.
+    levels: u32,
+    /// The offset and size of those levels.
+    offset: u64,
+    size: u64,
+}
 
-    let largest = file.slice(DATA_OFFSET, encoding.size(width, height), "the image's pixels")?;
-    let (mut stored, mut levels) = (largest, 1);
-    let stated_levels = header.levels.min(width.max(height).ilog2() + 1);
-    while levels < stated_levels {
-        let size = encoding.size((width >> levels).max(1), (height >> levels).max(1));
-        let Ok(longer) = file.slice(DATA_OFFSET, stored.len() as u64 + size, "a mip level") else {
-            break;
+impl Layout {
+    /// `start` need hold no more of the file than its header.
+    pub fn read(start: &[u8], file_size: u64) -> Result<Self, Error> {
+        let dds = read_header(start)?;
+        let width = dds.get_width();
+        let height = dds.get_height();
+        check_size(width, height)?;
+        let encoding = match &dds.header10 {
+            Some(header) => Encoding::of_dxgi(header.dxgi_format)?,
+            None => Encoding::of(&dds.header.spf)?,
         };
-        (stored, levels) = (longer, levels + 1);
+        let offset = if dds.header10.is_some() { LONGEST_HEADER } else { SHORTEST_HEADER };
+
+        let mut layout = Self { width, height, encoding, levels: 0, offset, size: 0 };
+        let stated_levels = dds.get_num_mipmap_levels().clamp(1, width.max(height).ilog2() + 1);
+        for level in 0..stated_levels {
+            let level_size = encoding.size((width >> level).max(1), (height >> level).max(1));
+            if offset + layout.size + level_size > file_size {
+                break;
+            }
+            layout.size += level_size;
+            layout.levels += 1;
+        }
+        if layout.levels == 0 {
+            let cause = format!("the data ends at {file_size:#X}, too soon for the image's pixels");
+            return Err(Error::at_byte(offset, cause));
+        }
+        Ok(layout)
     }
+}
+
+fn read_header(start: &[u8]) -> Result<Dds, Error> {
+    let mut header = start[..start.len().min(LONGEST_HEADER as usize)].to_vec();
+    // Old tools write wrong sizes for the header's two structs, or leave out the flag that says
+    // that mip levels are counted. The crate insists on all three.
+    if header.len() >= SHORTEST_HEADER as usize {
+        header[4..8].copy_from_slice(&124_u32.to_le_bytes());
+        header[PIXEL_FORMAT_OFFSET as usize..][..4].copy_from_slice(&32_u32.to_le_bytes());
+        header[10] |= 0x02;
+    }
+    Dds::read(header.as_slice()).map_err(|error| match error {
+        ddsfile::Error::Io(_) => Error::at_byte(0, "the data ends too soon for the DDS header"),
+        error => Error::Invalid(format!("the DDS header is damaged: {error}")),
+    })
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Texture, Error> {
+    let Layout { width, height, encoding, levels, offset, size } =
+        Layout::read(bytes, bytes.len() as u64)?;
+    let file = Reader { bytes, endian: Endian::Little };
+    let stored = file.slice(offset, size, "the image's pixels")?;
 
     let (format, has_alpha, data) = match encoding {
         Encoding::Dxt(format) => {
+            let largest = &stored[..encoding.size(width, height) as usize];
             let has_alpha = format != TexelFormat::Dxt1 || has_holes(largest, width, height);
             (format, has_alpha, stored.to_vec())
+        }
+        Encoding::Bc7 => {
+            let size = [width, height];
+            let pixels = blocks::unpack(stored.chunks_exact(16), bcdec_rs::bc7, size, levels);
+            (TexelFormat::Rgba8, true, pixels)
         }
         Encoding::Plain { size, masks } => {
             let pixels = stored.chunks_exact(size).flat_map(|pixel| unpack(pixel, masks));
@@ -78,23 +109,35 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Texture, Error> {
 
 impl Encoding {
     fn of(format: &PixelFormat) -> Result<Self, Error> {
-        let unsupported = |kind: String| {
-            let cause = format!("{kind} DDS is not read; save it as DXT1, DXT3, DXT5 or plain RGB");
-            Err(Error::at_byte(PIXEL_FORMAT_OFFSET, cause))
-        };
-        let has = |flag| format.flags & flag != 0;
-        match (&format.code, format.bits) {
-            (b"DXT1", _) if has(HAS_CODE) => Ok(Self::Dxt(TexelFormat::Dxt1)),
-            (b"DXT3", _) if has(HAS_CODE) => Ok(Self::Dxt(TexelFormat::Dxt3)),
-            (b"DXT5", _) if has(HAS_CODE) => Ok(Self::Dxt(TexelFormat::Dxt5)),
-            (code, _) if has(HAS_CODE) => unsupported(code.escape_ascii().to_string()),
-            (_, bits @ (16 | 24 | 32)) if has(IS_RGB) => {
-                let [red, green, blue, alpha] = format.masks;
-                let masks = [red, green, blue, if has(HAS_ALPHA) { alpha } else { 0 }];
+        match (&format.fourcc, format.rgb_bit_count) {
+            (Some(FourCC(FourCC::DXT1)), _) => Ok(Self::Dxt(TexelFormat::Dxt1)),
+            (Some(FourCC(FourCC::DXT3)), _) => Ok(Self::Dxt(TexelFormat::Dxt3)),
+            (Some(FourCC(FourCC::DXT5)), _) => Ok(Self::Dxt(TexelFormat::Dxt5)),
+            (Some(FourCC(code)), _) => Err(unsupported(code.to_le_bytes().escape_ascii())),
+            (None, Some(bits @ (16 | 24 | 32))) if format.r_bit_mask.is_some() => {
+                let masks =
+                    [format.r_bit_mask, format.g_bit_mask, format.b_bit_mask, format.a_bit_mask];
+                let masks = masks.map(Option::unwrap_or_default);
                 Ok(Self::Plain { size: bits as usize / 8, masks })
             }
-            _ => unsupported("grey, alpha-only or paletted".into()),
+            _ => Err(unsupported("grey, alpha-only or paletted")),
         }
+    }
+
+    /// The game lights the stored bytes, so it makes no difference whether a format says sRGB.
+    fn of_dxgi(format: DxgiFormat) -> Result<Self, Error> {
+        use DxgiFormat::*;
+        let plain = |masks| Self::Plain { size: 4, masks };
+        Ok(match format {
+            BC1_Typeless | BC1_UNorm | BC1_UNorm_sRGB => Self::Dxt(TexelFormat::Dxt1),
+            BC2_Typeless | BC2_UNorm | BC2_UNorm_sRGB => Self::Dxt(TexelFormat::Dxt3),
+            BC3_Typeless | BC3_UNorm | BC3_UNorm_sRGB => Self::Dxt(TexelFormat::Dxt5),
+            BC7_Typeless | BC7_UNorm | BC7_UNorm_sRGB => Self::Bc7,
+            R8G8B8A8_UNorm | R8G8B8A8_UNorm_sRGB => plain([0xFF, 0xFF00, 0xFF_0000, 0xFF00_0000]),
+            B8G8R8A8_UNorm | B8G8R8A8_UNorm_sRGB => plain([0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000]),
+            B8G8R8X8_UNorm | B8G8R8X8_UNorm_sRGB => plain([0xFF_0000, 0xFF00, 0xFF, 0]),
+            other => return Err(unsupported(format!("{other:?}"))),
+        })
     }
 
     /// The bytes in a level of this size.
@@ -102,10 +145,15 @@ impl Encoding {
         let blocks = u64::from(width.div_ceil(4) * height.div_ceil(4));
         match self {
             Self::Dxt(TexelFormat::Dxt1) => blocks * 8,
-            Self::Dxt(_) => blocks * 16,
+            Self::Dxt(_) | Self::Bc7 => blocks * 16,
             Self::Plain { size, .. } => u64::from(width * height) * size as u64,
         }
     }
+}
+
+fn unsupported(kind: impl std::fmt::Display) -> Error {
+    let cause = format!("{kind} DDS is not read; save it as DXT1, DXT3, DXT5 or plain RGB");
+    Error::at_byte(PIXEL_FORMAT_OFFSET, cause)
 }
 
 fn unpack(pixel: &[u8], [red, green, blue, alpha]: [u32; 4]) -> [u8; 4] {

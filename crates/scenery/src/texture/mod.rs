@@ -1,5 +1,7 @@
 //! An image, ready for the graphics adapter.
 
+mod blocks;
+mod check;
 mod dds;
 
 use std::{fmt, io::Cursor};
@@ -43,13 +45,12 @@ impl Texture {
         }
         // TGA alone has no signature.
         let format = image::guess_format(bytes).unwrap_or(ImageFormat::Tga);
-        let invalid = |error| Error::Invalid(format!("not a readable {format:?} image: {error}"));
-        let decoder =
-            ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(invalid)?;
+        let decoder = decoder_for(bytes, format)?;
         let (width, height) = decoder.dimensions();
-        check_size(width, height)?;
         let has_alpha = decoder.color_type().has_alpha();
-        let data = DynamicImage::from_decoder(decoder).map_err(invalid)?.into_rgba8().into_raw();
+        let image =
+            DynamicImage::from_decoder(decoder).map_err(|error| unreadable(format, error))?;
+        let data = image.into_rgba8().into_raw();
         Ok(Self { width, height, format: TexelFormat::Rgba8, levels: 1, has_alpha, data })
     }
 
@@ -76,31 +77,29 @@ impl Texture {
 
     /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.
     pub fn decompressed(&self) -> Self {
-        type Decoder = fn(&[u8], &mut [u8], usize);
-        let (block_size, decode): (usize, Decoder) = match self.format {
+        let (block_size, decode): (usize, blocks::BlockDecoder) = match self.format {
             TexelFormat::Rgba8 => return self.clone(),
             TexelFormat::Dxt1 => (8, bcdec_rs::bc1),
             TexelFormat::Dxt3 => (16, bcdec_rs::bc2),
             TexelFormat::Dxt5 => (16, bcdec_rs::bc3),
         };
-        let mut blocks = self.data.chunks_exact(block_size);
-        let mut data = Vec::new();
-        for level in 0..self.levels {
-            let [width, height] =
-                [self.width, self.height].map(|side| (side >> level).max(1) as usize);
-            let pitch = width.next_multiple_of(4) * 4;
-            let mut band = vec![0; pitch * 4];
-            for top in (0..height).step_by(4) {
-                for (left, block) in (0..width).step_by(4).zip(&mut blocks) {
-                    decode(block, &mut band[left * 4..], pitch);
-                }
-                band.chunks(pitch)
-                    .take(height - top)
-                    .for_each(|row| data.extend(&row[..width * 4]));
-            }
-        }
+        let size = [self.width, self.height];
+        let data = blocks::unpack(self.data.chunks_exact(block_size), decode, size, self.levels);
         Self { format: TexelFormat::Rgba8, data, ..*self }
     }
+}
+
+/// Reads the header of an image that is not a DDS.
+fn decoder_for(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Error> {
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let decoder = reader.into_decoder().map_err(|error| unreadable(format, error))?;
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    Ok(decoder)
+}
+
+fn unreadable(format: ImageFormat, error: image::ImageError) -> Error {
+    Error::Invalid(format!("not a readable {format:?} image: {error}"))
 }
 
 fn check_size(width: u32, height: u32) -> Result<(), Error> {

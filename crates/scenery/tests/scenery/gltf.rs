@@ -213,3 +213,56 @@ fn refusals_name_the_cause() {
         assert_says(open(&[("a.glb", file)]).unwrap_err(), cause);
     }
 }
+
+#[test]
+fn optional_parts_that_are_not_drawn_do_not_stop_a_file() {
+    let draft = draft(|document| {
+        let target = json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {}}});
+        document["animations"] =
+            json!([{"channels": [{"sampler": 0, "target": target}], "samplers": []}]);
+        document["textures"] = json!([{"source": 0}, {}]);
+        document["materials"][0]["normalTexture"] = json!({"index": 1});
+        let zeros = json!({"componentType": 5126, "count": 4, "type": "VEC3"});
+        document["accessors"].as_array_mut().unwrap().push(zeros);
+        let primitives = &mut document["meshes"][0]["primitives"];
+        primitives[0]["targets"] = json!([{"POSITION": 4}]);
+        primitives[0]["attributes"]["_WIND"] = 2.into();
+        primitives.as_array_mut().unwrap().push(json!({"attributes": {"COLOR_0": 2}}));
+    });
+    assert_faces(&draft.pieces[0].piece, Vec3::Z);
+    assert_eq!(draft.warnings, [""; 0]);
+}
+
+#[test]
+fn what_changes_the_picture_and_is_ignored_is_named() {
+    let draft = draft(|document| {
+        document["extensionsUsed"] =
+            json!(["KHR_materials_specular", "KHR_materials_transmission", "KHR_node_visibility"]);
+        document["extensionsRequired"] = json!(["KHR_materials_transmission"]);
+        document["meshes"][0]["weights"] = json!([0.5]);
+    });
+    let [glass, visibility, morphs] = &draft.warnings[..] else { panic!("{:?}", draft.warnings) };
+    assert_says(glass, "KHR_materials_transmission");
+    assert_says(visibility, "KHR_node_visibility");
+    assert_says(morphs, "shape keys");
+}
+
+#[test]
+fn instances_are_placed_within_their_node() {
+    let pieces = pieces(&draft(|document| {
+        document["nodes"][0]["scale"] = json!([2, 2, 2]);
+        document["nodes"][0]["extensions"] =
+            json!({"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}});
+    }));
+    assert_eq!(pieces.len(), 4);
+    assert_spans(&pieces[3], [2000.0, 2000.0, 0.0], [4000.0, 4000.0, 0.0]);
+}
+
+#[test]
+fn a_clamped_image_needs_no_warning_while_the_faces_stay_inside_it() {
+    let draft = draft(|document| {
+        document["samplers"] = json!([{"wrapS": 33071, "wrapT": 33648}]);
+        document["textures"][0]["sampler"] = 0.into();
+    });
+    assert_eq!(draft.warnings, [""; 0]);
+}

@@ -114,11 +114,51 @@ fn refusals_name_the_cause() {
     let mut huge_tga = run_length_tga(0);
     put(&mut huge_tga, 12, &[0xFF; 4]);
     for (file, cause) in [
-        (dds(b"DX10", [4, 4], 1, &[0; 36]), "DX10 DDS is not read"),
+        (dds(b"ATI2", [4, 4], 1, &[0; 16]), "ATI2 DDS is not read"),
+        (dx10(95, &[0; 16]), "BC6H_UF16 DDS is not read"),
+        (b"DDS |".to_vec(), "too soon for the DDS header"),
         (dds(b"DXT1", [8193, 4], 1, &[]), "each side must be 1 to 8192"),
         (dds(b"DXT5", [4, 4], 1, &[0; 15]), "too soon for the image's pixels"),
         (huge_tga, "65535 x 65535"),
     ] {
         assert_says(Texture::decode(&file).unwrap_err(), cause);
+    }
+}
+
+/// An image of one pixel in this DXGI format.
+fn dx10(format: u32, data: &[u8]) -> Vec<u8> {
+    dds(b"DX10", [1, 1], 1, &[&words([format, 3, 0, 1, 0]), data].concat())
+}
+
+#[test]
+fn dx10_files_are_read() {
+    let sample = Texture::decode(&fixture("../faults/obj/dx10.dds")).unwrap();
+    assert_eq!(texels(&sample), [RED; 16]);
+    // BC7's mode 6, with every bit of both end points set.
+    let white_bc7 = [[0xC0].as_slice(), &[0xFF; 15]].concat();
+    for (format, data, expected) in [
+        (28, &[1, 2, 3, 4][..], [1, 2, 3, 4]),
+        (87, &[1, 2, 3, 4], [3, 2, 1, 4]),
+        (98, &white_bc7, [255; 4]),
+    ] {
+        assert_eq!(texels(&Texture::decode(&dx10(format, data)).unwrap()), [expected]);
+    }
+}
+
+#[test]
+fn a_check_agrees_with_decoding_on_cut_and_damaged_files() {
+    for name in ["../faults/obj/red.png", "../faults/obj/dx10.dds", "St1/r101/44000101/0002.tga"] {
+        let whole = fixture(name);
+        for length in 0..=whole.len() {
+            let cut = whole[..length].to_vec();
+            let mut damaged = whole.clone();
+            damaged[length % whole.len()] ^= 0x10;
+            for file in [cut, damaged] {
+                let start = &file[..file.len().min(Texture::HEADER_SIZE as usize)];
+                let verdict = Texture::check_header(start, file.len() as u64);
+                let verdict = verdict.unwrap_or_else(|| Texture::check(&file));
+                assert_eq!(verdict.is_ok(), Texture::decode(&file).is_ok(), "{name} at {length}");
+            }
+        }
     }
 }
