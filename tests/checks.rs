@@ -39,7 +39,52 @@ fn a_baseline_leaves_only_what_the_mod_added() {
     folder.save("game/r101_002.LIT", &lit(Layout::Pc, [crowd()]));
     folder.save("mod/r101_002.LIT", &lit(Layout::Pc, [crowd(), Some(group(vec![wiped]))]));
     let report = serde_json::from_str(&folder.run("check mod --baseline game --json").out).unwrap();
-    assert_eq!(codes(&report), ["invalid-value"]);
+    assert_eq!((codes(&report), &report["left_out"]), (vec!["invalid-value"], &json!(1)));
+    assert!(folder.run("check mod --baseline game").out.contains("1 finding left out"));
+}
+
+#[test]
+fn finding_no_file_is_not_success() {
+    let folder = Folder::new();
+    folder.write("Cargo.toml", "[package]");
+    folder.run("check .").refused(&["nothing was checked"]);
+}
+
+#[test]
+fn a_small_pool_is_an_error_and_no_command_overfills_it_unasked() {
+    let folder = Folder::of_fixture("faults/room");
+    let outcome = folder.run("check small_pool.udas");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.out.contains("error [pool-overflow]") && outcome.out.contains("40 at most"));
+
+    let before = std::fs::read(folder.path("small_pool.udas")).unwrap();
+    for count in [40, 41] {
+        let lights = lit(Layout::Pc, [Some(group(vec![lamp(0.0, 0.0, 0.0); count]))]);
+        folder.save(&format!("{count}.lit"), &lights);
+    }
+    folder.run("convert 41.lit 41.gltf").succeeded();
+    let commands =
+        ["inject 41.lit small_pool.udas", "convert 41.gltf --into small_pool.udas --group 0"];
+    for command in commands {
+        folder.run(command).refused(&["40 at most", "--allow-pool-overflow"]);
+    }
+    assert_eq!(std::fs::read(folder.path("small_pool.udas")).unwrap(), before);
+    for command in commands {
+        folder.run("inject 40.lit small_pool.udas").succeeded();
+        folder.run(&format!("{command} --allow-pool-overflow")).succeeded();
+    }
+}
+
+#[test]
+fn diff_of_two_archives_has_their_second_lits() {
+    let folder = Folder::with([Some(group(vec![lamp(1.0, 2.0, 3.0)]))]);
+    for name in ["old.udas", "new.udas"] {
+        folder.write(name, std::fs::read(asset("demo/r001.udas")).unwrap());
+    }
+    folder.run("inject room.lit new.udas --lit 1").succeeded();
+    let outcome = folder.run("diff old.udas new.udas");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.out.lines().all(|line| line.starts_with("LIT 1, group")), "{}", outcome.out);
 }
 
 #[test]

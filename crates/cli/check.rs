@@ -50,23 +50,46 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         rule_set: args.rules.rules,
         cap: args.rules.cap(),
     };
-    let (mut inputs, documents) = (find_inputs(&args.path)?, kinds::find_inputs(&args.path));
+    let mut inputs = find_inputs(&args.path)?;
     inputs.retain(|path| !kinds::recognises(path));
+    let documents = kinds::find_inputs(&args.path);
+    let files = inputs.len() + documents.len();
+    ensure!(
+        files > 0,
+        "nothing was checked: there is no LIT, text form or room archive in {}",
+        args.path.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ")
+    );
     twin_notes(&inputs).iter().for_each(|note| output::note(note));
     // It draws only on a terminal.
     let bar = ProgressBar::new(inputs.len() as u64);
     let mut findings = check_files(&inputs, &options, || bar.inc(1));
-    if let Some(original) = &args.baseline {
-        findings = subtract_baseline(findings, &args.path, original, &options)?;
-    }
-    findings.extend(check_documents(&documents, args));
+    let mut of_documents = kinds::check(&documents, &args.source.for_document());
     bar.finish_and_clear();
-    let files = inputs.len() + documents.len();
+    let found = findings.len() + of_documents.len();
+    if let Some(baseline) = &args.baseline {
+        let added = subtract_baseline(findings, &args.path, baseline, &options)?;
+        if let Some(first) = added.without_original.first() {
+            output::note(&format!(
+                "the baseline has no original for {}, such as {}, so nothing is left out there. \
+                 The file itself, or an installed copy of it, is no original",
+                words::count(added.without_original.len(), "file"),
+                first.display()
+            ));
+        }
+        findings = added.findings;
+        subtract_original_documents(&mut of_documents, &documents, args);
+    }
+    findings.extend(of_documents);
+    let left_out = found - findings.len();
 
     if args.json {
-        output::print_json(&json!({ "files": files, "findings": findings }))?;
+        output::print_json(&json!({ "files": files, "findings": findings, "left_out": left_out }))?;
     } else {
-        output::print(&describe(&findings, files))?;
+        let mut text = describe(&findings, files);
+        if args.baseline.is_some() {
+            text += &format!("; {} left out by the baseline", words::count(left_out, "finding"));
+        }
+        output::print(&text)?;
     }
     let fails = |finding: &Finding| match finding.severity {
         Severity::Error => true,
@@ -77,13 +100,17 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
 }
 
 /// Their messages name entries and not places, so a finding is the same if its words are.
-fn check_documents(documents: &[PathBuf], args: &CheckArgs) -> Vec<Finding> {
-    let options = args.source.for_document();
-    let originals = kinds::check(&kinds::find_inputs(args.baseline.as_slice()), &options);
-    let known: HashSet<_> = originals.iter().map(|it| (it.code, &it.message)).collect();
-    let mut findings = kinds::check(documents, &options);
+fn subtract_original_documents(
+    findings: &mut Vec<Finding>,
+    documents: &[PathBuf],
+    args: &CheckArgs,
+) {
+    let checked: HashSet<_> = documents.iter().flat_map(|path| path.canonicalize()).collect();
+    let mut originals = kinds::find_inputs(args.baseline.as_slice());
+    originals.retain(|path| path.canonicalize().is_ok_and(|path| !checked.contains(&path)));
+    let known = kinds::check(&originals, &args.source.for_document());
+    let known: HashSet<_> = known.iter().map(|it| (it.code, &it.message)).collect();
     findings.retain(|it| !known.contains(&(it.code, &it.message)));
-    findings
 }
 
 fn describe(findings: &[Finding], files: usize) -> String {

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use litview_editor::words;
 use litview_lit::Layout;
 use litview_room::{
-    ConvertOptions, InjectOptions, SaveError, Saved, Version, convert_into, write_into, write_lit,
+    ConvertOptions, InjectOptions, LossKind, SaveError, Saved, Version, convert_into, write_into,
+    write_lit,
 };
 use litview_viewer::Document;
 use litview_writer::{Change, Kept, Source};
@@ -71,6 +72,9 @@ struct ValueArgs {
     /// Keep an old file's stored values and its version
     #[arg(long)]
     keep_version: bool,
+    /// Write a group that is too large for the room's light pool, which is likely to crash the game
+    #[arg(long)]
+    allow_pool_overflow: bool,
 }
 
 impl ValueArgs {
@@ -92,6 +96,7 @@ impl ConvertArgs {
             light_file: *lit,
             version: values.version(),
             group: *group,
+            allow_pool_overflow: values.allow_pool_overflow,
         }
     }
 
@@ -101,12 +106,13 @@ impl ConvertArgs {
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
-    report(&match &args.into {
+    let outcome = match &args.into {
         Some(room) => {
-            convert_into(&args.input, room, args.group.unwrap_or_default(), args.options())?
+            convert_into(&args.input, room, args.group.unwrap_or_default(), args.options())
         }
-        None => litview_room::convert(&args.input, args.output()?, args.options())?,
-    });
+        None => litview_room::convert(&args.input, args.output()?, args.options()),
+    };
+    report(&outcome.map_err(with_remedy)?);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -118,14 +124,14 @@ pub fn document<D: Document>(document: &D, args: &ConvertArgs) -> Result<ExitCod
         Some(room) => {
             write_into(room, args.group.unwrap_or_default(), args.options(), |group, _| {
                 document.lights_for(group).unwrap_or_default()
-            })?
+            })
         }
         None => {
             notes.iter().for_each(|note| output::note(note));
-            write_lit(&lit, args.output()?, args.options())?
+            write_lit(&lit, args.output()?, args.options())
         }
     };
-    report(&saved);
+    report(&saved.map_err(with_remedy)?);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -136,15 +142,20 @@ pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
         version: args.values.version(),
         rename_lfs: args.rename_lfs,
         replace_unpacked: args.replace,
+        allow_pool_overflow: args.values.allow_pool_overflow,
     };
-    let saved = match litview_room::inject(&args.lights, &args.archive, options) {
-        Err(error @ SaveError::NeedsConsent(_)) => {
-            bail!("{error}; give --replace, or name that file")
-        }
-        outcome => outcome?,
-    };
-    report(&saved);
+    report(&litview_room::inject(&args.lights, &args.archive, options).map_err(with_remedy)?);
     Ok(ExitCode::SUCCESS)
+}
+
+/// Names the option that gives the consent which a save lacked.
+fn with_remedy(error: SaveError) -> anyhow::Error {
+    let SaveError::NeedsConsent(loss) = &error else { return error.into() };
+    let remedy = match loss.kind {
+        LossKind::PoolOverflow { .. } => "delete some, or give --allow-pool-overflow",
+        _ => "give --replace, or name that file",
+    };
+    anyhow!("{error}; {remedy}")
 }
 
 fn report(saved: &Saved) {

@@ -7,7 +7,8 @@ use anyhow::Result;
 use clap::Args;
 use litview_check::twin_notes;
 use litview_diff::{Diff, MaskChange};
-use litview_lit::Layout;
+use litview_lit::{Layout, Lit};
+use litview_room::name::LooseName;
 use litview_room::{FileKind, OpenOptions, Origin, Room};
 
 use crate::args::values::one_of;
@@ -44,6 +45,7 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
     if !is_light_file(&old) && !is_light_file(&new) {
         let masks = old.mask_changes(&new).into_iter();
         diff.masks = masks.map(|(id, old, new)| MaskChange { id, old, new }).collect();
+        compare_later_lits(&mut diff, &old, &new)?;
     }
     if args.json {
         output::print_json(&diff)?;
@@ -51,4 +53,30 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
         output::print(&diff.to_string())?;
     }
     Ok(ExitCode::from(u8::from(!diff.is_empty())))
+}
+
+fn compare_later_lits(diff: &mut Diff, old: &Room, new: &Room) -> Result<()> {
+    for index in 1..count_lits(old).max(count_lits(new)) {
+        match (later_lit(old, index)?, later_lit(new, index)?) {
+            (Some(old), Some(new)) => diff.add_later_lit(index, &old, &new),
+            _ => output::note(&format!("LIT {index} is not compared: one side has no such file")),
+        }
+    }
+    Ok(())
+}
+
+/// A spare copy such as `r101_002 - Copy.LIT` is not one of the room's.
+fn count_lits(room: &Room) -> usize {
+    room.light_files().iter().filter(|name| !LooseName::of(name.as_ref()).is_renamed).count()
+}
+
+/// An archive without that LIT has no lights there. A folder may just hold a part of its room, so
+/// it gives `None`.
+fn later_lit(room: &Room, index: usize) -> Result<Option<Lit>> {
+    let Some(path) = room.path().filter(|_| index < count_lits(room)) else {
+        let is_archive = matches!(room.origin(FileKind::Lit), Some(Origin::Entry { .. }));
+        return Ok(is_archive.then(|| Lit::new(room.stored().layout, Vec::new())));
+    };
+    let options = OpenOptions { light_file: Some(index), ..room.options().clone() };
+    Ok(Some(Room::open(path, &options)?.stored().clone()))
 }

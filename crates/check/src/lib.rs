@@ -27,7 +27,9 @@ use litview_room::Room;
 
 pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
 pub use cap::{CapReport, CapSpot, GroupReport, Place};
-pub use files::{Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes};
+pub use files::{
+    Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
+};
 pub use finding::{Finding, Severity};
 use subject::Subject;
 

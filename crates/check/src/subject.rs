@@ -78,6 +78,16 @@ impl<'a> Subject<'a> {
         self.room.map(|room| &**room.cam()).filter(|cam| !cam.areas.is_empty())
     }
 
+    /// Whether the room is known to have no areas. Those of a lone light file are only unknown.
+    pub fn lacks_areas(&self) -> bool {
+        let Some(room) = self.room.filter(|room| room.cam().areas.is_empty()) else { return false };
+        let mut items = room.inventory().iter();
+        match items.find(|item| item.kind == ItemKind::Cameras && item.found.is_some()) {
+            Some(cam) => cam.problem.is_none(),
+            None => self.source.entry.is_some() || room.geometry() != Geometry::Stage,
+        }
+    }
+
     /// The floor, unless it is the stand-in stage's.
     pub fn floor(&self) -> Option<&'a [[Vec3; 3]]> {
         self.room.filter(|room| room.geometry() != Geometry::Stage).map(Room::floor)

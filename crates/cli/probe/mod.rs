@@ -78,7 +78,8 @@ impl Probe<'_> {
         let qualified = self.lit.selection.qualified();
         let mut text =
             format!("group {slot}, {set} rules: {qualified} qualify, and the cap is {cap}\n");
-        let verdicts = self.explanation.verdicts.iter().map(|verdict| {
+        let verdicts = self.explanation.by_relevance(&lighting.lights, &self.lit.model);
+        let verdicts = verdicts.into_iter().map(|verdict| {
             let remedy = verdict.remedy.as_ref().map(|remedy| format!(" (remedy: {remedy})"));
             [
                 verdict.light.to_string(),

@@ -43,6 +43,9 @@ pub struct Diff {
 /// One difference in one slot.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Difference {
+    /// Which of the room's LITs it is in. `None` for the first, which lights the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lit: Option<usize>,
     pub group: usize,
     #[serde(flatten)]
     pub change: Change,
@@ -124,13 +127,20 @@ impl Diff {
         diff
     }
 
+    /// Adds the differences in a later LIT of the two rooms, where 1 is the second. The game does
+    /// not upgrade these, and no SMX mask names their lights.
+    pub fn add_later_lit(&mut self, index: usize, old: &Lit, new: &Lit) {
+        let found = Self::between(&old.restamped(), &new.restamped()).differences;
+        self.differences.extend(found.into_iter().map(|it| Difference { lit: Some(index), ..it }));
+    }
+
     /// Whether the game gets the same from both files.
     pub fn is_empty(&self) -> bool {
         self.differences.is_empty() && self.masks.is_empty()
     }
 
     fn push(&mut self, group: usize, change: Change) {
-        self.differences.push(Difference { group, change });
+        self.differences.push(Difference { lit: None, group, change });
     }
 
     fn compare(&mut self, slot: usize, old: &Group, new: &Group, layouts: Layouts) {

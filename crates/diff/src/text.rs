@@ -20,6 +20,9 @@ impl Display for Difference {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let counted =
             |lights| if lights == 1 { "1 light".into() } else { format!("{lights} lights") };
+        if let Some(index) = self.lit {
+            write!(f, "LIT {index}, ")?;
+        }
         write!(f, "group {}", self.group)?;
         match &self.change {
             Change::GroupAdded { lights } => write!(f, ": added, with {}", counted(*lights)),

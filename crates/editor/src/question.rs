@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use litview_lit::UpgradeChange;
 use litview_room::name::name_of;
-use litview_room::{Destination, EarlierVersion, Room, SavePlan, Version};
+use litview_room::{Destination, EarlierVersion, LossKind, Room, SavePlan, Version};
 use litview_writer::{Change, Step};
 
 use crate::activity::Activity;
@@ -74,6 +74,9 @@ pub enum Answer {
     /// Consent to writing over one path.
     #[strum(to_string = "Replace it")]
     Replace,
+    /// Consent to saving lights that are likely to crash the game.
+    #[strum(to_string = "Save anyway")]
+    SaveAnyway,
     /// Consent to moving one file aside.
     #[strum(to_string = "Move it aside")]
     MoveAside,
@@ -128,6 +131,7 @@ impl Question {
             Self::OutsideChange(_) => &[TakeTheirs, KeepMine],
             Self::Unsaved(_) => &[Save, Discard, Cancel],
             Self::OldVersion(..) => &[SaveUpgraded, KeepStored, Cancel],
+            Self::Consent(plan, _) if asks_about_the_pool(plan) => &[SaveAnyway, Cancel],
             Self::Consent(plan, _) => match step_in_question(plan).map(|step| &step.change) {
                 Some(Change::MoveAside) => &[MoveAside, Cancel],
                 _ => &[Replace, Cancel],
@@ -194,7 +198,10 @@ impl Editor {
             (Question::OldVersion(_, save), Answer::KeepStored) => {
                 self.ask_for_plan(Save { version: Some(Version::KeepStored), ..save });
             }
-            (Question::Consent(mut plan, save), Answer::Replace | Answer::MoveAside) => {
+            (
+                Question::Consent(mut plan, save),
+                Answer::Replace | Answer::MoveAside | Answer::SaveAnyway,
+            ) => {
                 if let Some(loss) = plan.losses().first().cloned() {
                     plan.agree_to(&loss.path);
                 }
@@ -227,6 +234,12 @@ fn describe_upgrade(changes: &[UpgradeChange]) -> String {
 fn step_in_question(plan: &SavePlan) -> Option<&Step> {
     let loss = plan.losses().first()?;
     plan.steps().iter().find(|step| step.path() == loss.path)
+}
+
+fn asks_about_the_pool(plan: &SavePlan) -> bool {
+    let path = step_in_question(plan).map(Step::path);
+    let mut losses = plan.losses().iter().filter(|loss| Some(&*loss.path) == path);
+    losses.any(|loss| matches!(loss.kind, LossKind::PoolOverflow { .. }))
 }
 
 /// Every loss at the path that is in question.

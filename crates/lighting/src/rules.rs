@@ -57,6 +57,12 @@ impl Rules {
         Self { set, cap }
     }
 
+    /// The most lights that a model is sure to keep, whichever rule the game follows. No source
+    /// settles the PC's cap or what its priority does, so advice aims at this count.
+    pub fn safe_cap(self) -> usize {
+        self.cap.min(Self::new(RuleSet::Pc).cap)
+    }
+
     /// The other set, with its own cap.
     pub const fn other(self) -> Self {
         Self::new(match self.set {

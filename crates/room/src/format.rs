@@ -125,16 +125,25 @@ impl Format {
     }
 }
 
-/// Whether a text that does not parse has a line that only a text form would have.
-fn looks_like_a_text_form(bytes: &[u8]) -> bool {
-    let text =
-        litview_text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
-    let is_own_line = |line: &str| {
-        let line = line.replace([' ', '\t', '\u{FEFF}'], "");
+/// Whether a text is meant as a text form of lights, even if it has a mistake in it.
+pub fn is_text_form(bytes: &[u8]) -> bool {
+    lines_without_spaces(bytes).iter().any(|line| {
         let form_version = line.strip_prefix("litview=").unwrap_or_default();
         form_version.starts_with(|first: char| first.is_ascii_digit())
-            || line.starts_with("[[group]]")
             || line.starts_with("[[group.light]]")
-    };
-    text.trim().is_empty() || text.lines().any(is_own_line)
+    })
+}
+
+/// As [`is_text_form`], but a text that has only just been begun counts too.
+fn looks_like_a_text_form(bytes: &[u8]) -> bool {
+    let lines = lines_without_spaces(bytes);
+    lines.iter().all(String::is_empty)
+        || lines.iter().any(|line| line.starts_with("[[group]]"))
+        || is_text_form(bytes)
+}
+
+fn lines_without_spaces(bytes: &[u8]) -> Vec<String> {
+    let text =
+        litview_text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+    text.lines().map(|line| line.replace([' ', '\t', '\u{FEFF}'], "")).collect()
 }

@@ -34,6 +34,9 @@ pub enum ItemKind {
     Cameras,
     #[strum(to_string = "Light areas")]
     LightAreas,
+    /// The CNS, which sets the size of the light pool.
+    #[strum(to_string = "Room limits")]
+    Limits,
     /// The core archive, listed only if a light follows a path.
     #[strum(to_string = "Light paths")]
     LightPaths,

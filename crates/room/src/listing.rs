@@ -1,30 +1,46 @@
 //! Opening many rooms that lie in one folder.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::find::{Files, Folder};
+use crate::find::{Files, Folder, Folders};
 use crate::name::{Name, Role};
 use crate::{Error, Loader, OpenOptions, Progress, Room, Tag};
 
 /// The files of a folder, listed once. The default is of no folder.
 #[derive(Default)]
-pub struct Listing(Option<Folder>);
+pub struct Listing {
+    folder: Option<Arc<Folder>>,
+    /// Any others that its rooms need, such as the one with the core archive.
+    others: Folders,
+}
 
 impl Listing {
     /// A folder that cannot be listed has no files. The empty path is the current folder.
     pub fn of(folder: &Path) -> Self {
-        Self(Folder::list(folder).ok())
+        Self::default().and(folder)
+    }
+
+    /// The listing of another folder. No folder is listed twice for the rooms of the two.
+    #[must_use]
+    pub fn and(&self, folder: &Path) -> Self {
+        Self { folder: self.others.get(folder), others: self.others.clone() }
+    }
+
+    /// Whether the folder has the archive of the room with this number, given in lower case.
+    pub fn has_archive_of(&self, room: &str) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.archive_of(room).is_some())
     }
 
     /// The tag and slot of each file of a [family](crate::name::LooseName::family).
     pub fn family(&self, family: &str) -> impl Iterator<Item = (Tag, Option<u32>)> {
-        let members = self.0.as_ref().map(|folder| folder.family(family));
+        let members = self.folder.as_ref().map(|folder| folder.family(family));
         members.into_iter().flatten().map(|member| (member.tag, member.name.slot))
     }
 
     /// A remark for the user, if both a plain file of this folder and its `.lfs` exist.
     pub fn twin_note(&self, file: &Path) -> Option<String> {
-        self.0.as_ref()?.twin_note(file)
+        self.folder.as_ref()?.twin_note(file)
     }
 
     /// What the game does with a loose LIT of this folder, which need not exist yet.
@@ -37,7 +53,8 @@ impl Listing {
 
     /// As [`Room::open`] for a file of this folder, but images are not even looked for.
     pub fn open_bare(&self, file: &Path, options: &OpenOptions) -> Result<Room, Error> {
-        let files = Files::find_in(self.0.as_ref(), file)?;
+        let mut files = Files::find_in(self.folder.as_deref(), file)?;
+        files.folders = self.others.clone();
         Loader::bare().load_files(Some(file), &files, options, &Progress::default())
     }
 }

@@ -15,7 +15,7 @@ use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::sat::Sat;
 use crate::stage::Stage;
-use crate::{Error, Item, ItemKind, Loader, OpenOptions, Progress, TextureCounts};
+use crate::{Error, Item, ItemKind, LightPool, Loader, OpenOptions, Progress, TextureCounts};
 
 /// Everything known about a room at one moment. Clones share their contents.
 #[derive(Clone, Debug)]
@@ -55,6 +55,7 @@ pub(crate) struct About {
     pub content: Option<Digest>,
     pub light_files: Vec<String>,
     pub light_file: Option<usize>,
+    pub light_pool: LightPool,
     pub geometry: Geometry,
     pub texture_counts: TextureCounts,
     pub inventory: Vec<Item>,

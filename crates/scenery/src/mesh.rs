@@ -29,6 +29,7 @@ pub struct Mesh {
     has_colors: bool,
     bounds: Bounds,
     light_bounds: Bounds,
+    joint_count: u8,
 }
 
 impl Mesh {
@@ -47,7 +48,25 @@ impl Mesh {
         let parts = parts.collect();
         let bounds =
             Bounds::around(vertices.iter().map(|vertex| vertex.position)).unwrap_or_default();
-        Self { vertices, triangles, parts, has_colors, bounds, light_bounds: bounds }
+        Self {
+            vertices,
+            triangles,
+            parts,
+            has_colors,
+            bounds,
+            light_bounds: bounds,
+            joint_count: 1,
+        }
+    }
+
+    /// How many joints its model has. A light that rides on the model names one as its part.
+    pub fn joint_count(&self) -> u8 {
+        self.joint_count
+    }
+
+    /// Every model has at least its root.
+    pub(crate) fn set_joint_count(&mut self, count: u8) {
+        self.joint_count = count.max(1);
     }
 
     /// Moves the vertices and leaves the light box where it is.

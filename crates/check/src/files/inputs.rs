@@ -4,27 +4,27 @@ use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
 use litview_archive::{Archive, Blob};
-use litview_room::Error;
+use litview_room::{Error, is_text_form};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use super::lits;
-use litview_room::name::Name;
+use super::{LIT_LIMIT, lits};
+use litview_room::name::{Name, is_backup};
 
-/// The files among `paths`, and the LITs and the archives with lights under the folders among
+/// The files among `paths`, and the LITs, text forms and archives with lights under the folders among
 /// them, each once. A folder that cannot be listed is given too, so that it becomes a finding.
 ///
 /// # Errors
 ///
 /// When one of `paths` does not exist.
 pub fn find_inputs(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Error> {
-    find_among(paths, |_| true)
+    find_among(paths, |path, _| !is_backup(path))
 }
 
-/// As [`find_inputs`], but a file in a folder is looked at only if its name is `wanted`.
+/// As [`find_inputs`], but a file in a folder is looked at only if it is `wanted`, and may be a `.bak`.
 pub(super) fn find_among(
     paths: &[PathBuf],
-    wanted: impl Fn(&Name) -> bool + Sync,
+    wanted: impl Fn(&Path, &Name) -> bool + Sync,
 ) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = Vec::new();
     for path in paths {
@@ -41,7 +41,7 @@ pub(super) fn find_among(
         });
         let found = found.collect::<Vec<_>>().into_par_iter().filter(|path| {
             let name = Name::of(path);
-            wanted(&name) && (holds_lights(path, &name) || path.is_dir())
+            wanted(path, &name) && (holds_lights(path, &name) || path.is_dir())
         });
         inputs.par_extend(found);
     }
@@ -51,6 +51,11 @@ pub(super) fn find_among(
 }
 
 fn holds_lights(path: &Path, name: &Name) -> bool {
+    if name.extension == "toml" {
+        let bytes = Blob::open(path).and_then(|blob| blob.read(LIT_LIMIT));
+        // One that cannot be read may be a text form, so it must be reported.
+        return bytes.map_or(true, |bytes| is_text_form(&bytes));
+    }
     if !name.is_archive {
         return name.extension == "lit";
     }

@@ -3,6 +3,7 @@
 mod baseline;
 mod inputs;
 mod neighbours;
+mod originals;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use rayon::prelude::*;
 
 use crate::subject::{Source, Subject};
 use crate::{Finding, findings, findings_alone};
-pub use baseline::subtract_baseline;
+pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
 use litview_room::name::{Name, Role};
 use neighbours::Neighbours;

@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use litview_room::{Error, Listing, OpenOptions, Room, Tag};
-use rayon::prelude::*;
 
 use litview_room::name::{Name, Role};
 
@@ -13,7 +12,8 @@ pub(super) struct Neighbours<'a>(HashMap<&'a Path, Listing>);
 impl<'a> Neighbours<'a> {
     pub fn of(files: &'a [PathBuf]) -> Self {
         let folders: BTreeSet<_> = files.iter().filter_map(|file| file.parent()).collect();
-        Self(folders.into_par_iter().map(|folder| (folder, Listing::of(folder))).collect())
+        let shared = Listing::default();
+        Self(folders.into_iter().map(|folder| (folder, shared.and(folder))).collect())
     }
 
     pub fn role(&self, file: &Path) -> Role {
@@ -23,6 +23,7 @@ impl<'a> Neighbours<'a> {
     /// False if opening it as a room would find nothing but LITs.
     pub fn has_room_files(&self, file: &Path, name: &Name) -> bool {
         self.family(file, name).any(|(tag, _)| tag != Tag::Lit)
+            || self.beside(file).is_some_and(|listing| listing.has_archive_of(&name.family))
     }
 
     pub fn open(&self, file: &Path, options: &OpenOptions) -> Result<Room, Error> {

@@ -25,7 +25,9 @@ const CHEST_HEIGHT: f32 = 1300.0;
 const CHEST_RADIUS: f32 = 200.0;
 
 pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<Finding> {
-    let Some(cam) = subject.cam() else { return Vec::new() };
+    let Some(cam) = subject.cam() else {
+        return if subject.lacks_areas() { never_used(subject, &[]) } else { Vec::new() };
+    };
     let mut found = Vec::new();
     for (index, area) in cam.areas.iter().enumerate() {
         let (min, max) = area.extent().unwrap_or_default();
@@ -37,7 +39,7 @@ pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<Finding> {
             finding.about(area.number).blaming(index, Vec3::new(middle.x, area.base, middle.y))
         }));
     }
-    found.extend(never_used(subject, cam));
+    found.extend(never_used(subject, &cam.areas));
     found.extend(jumps(subject, cam, rules));
     found
 }
@@ -69,12 +71,16 @@ fn keeps_lights(area: &Area) -> bool {
     area.attributes.contains(Attributes::KEEP_LIGHTS)
 }
 
-fn never_used(subject: &Subject, cam: &Cam) -> Vec<Finding> {
-    let asked: BTreeSet<_> = cam.areas.iter().map(Area::slot).chain([0]).collect();
+fn never_used(subject: &Subject, areas: &[Area]) -> Vec<Finding> {
+    let asked: BTreeSet<_> = areas.iter().map(Area::slot).chain([0]).collect();
     let unused =
         subject.groups.iter().filter(|it| !it.slots.iter().any(|slot| asked.contains(slot)));
     let finding = |slot| {
-        let message = "no camera area has this group's number, so walking never loads it";
+        let message = if areas.is_empty() {
+            "the room has no camera areas, so walking never loads any group but 0"
+        } else {
+            "no camera area has this group's number, so walking never loads it"
+        };
         let remedy = format!("give an area the number {slot}, unless effects borrow its lights");
         Finding { group: Some(slot), ..Finding::new("group-never-used", Note, message, remedy) }
     };

@@ -16,7 +16,7 @@ const CORE_LIGHTS: Role = Role::Core(7);
 
 pub(super) fn check(subject: &Subject) -> Vec<Finding> {
     let items = subject.room.into_iter().flat_map(Room::inventory);
-    let own = no_group_0(subject).into_iter().chain(overridden(subject));
+    let own = no_group_0(subject).into_iter().chain(overridden(subject)).chain(max_lights(subject));
     let damaged = subject.stored.damaged.iter().map(|(&slot, group)| damaged_group(slot, group));
     own.chain(damaged).chain(items.filter_map(partly_checked)).collect()
 }
@@ -43,6 +43,20 @@ fn no_group_0(subject: &Subject) -> Option<Finding> {
     })
 }
 
+/// The game works this count out afresh for a room's LIT, but trusts a cutscene's.
+fn max_lights(subject: &Subject) -> Option<Finding> {
+    let stated = subject.stored.max_lights;
+    let needed = subject.stored.restamped().max_lights;
+    (subject.source.role == Role::Cutscene && stated < needed).then(|| {
+        let message = format!(
+            "the header allows for {stated} lights and a group has {needed}, which in a cutscene \
+             is likely to crash the game"
+        );
+        let remedy = format!("set byte 3 of the file to {needed}");
+        Finding::new("invalid-value", Error, message, remedy).about("max_lights")
+    })
+}
+
 fn overridden(subject: &Subject) -> Option<Finding> {
     let version = subject.stored.version;
     if version >= Lit::CURRENT_VERSION || !matches!(subject.source.role, Role::Main | CORE_LIGHTS) {
@@ -63,11 +77,12 @@ fn overridden(subject: &Subject) -> Option<Finding> {
 
 /// Says that a file which some checks need could not be used.
 fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<Finding> {
-    use ItemKind::{Block, Cameras, Collision, Scenery, Settings, SharedScenery};
+    use ItemKind::{Block, Cameras, Collision, Limits, Scenery, Settings, SharedScenery};
     let cause = match (kind, problem) {
-        (Block | Cameras | Collision | Scenery | Settings | SharedScenery, Some(problem)) => {
-            problem
-        }
+        (
+            Block | Cameras | Collision | Limits | Scenery | Settings | SharedScenery,
+            Some(problem),
+        ) => problem,
         (Block, None) if found.is_none() => "it is missing",
         _ => return None,
     };

@@ -5,6 +5,7 @@ use std::slice;
 use litview_lighting::{Class, LiveLight, Model, Placement, Rejection, RuleSet, Rules, select};
 use litview_lit::{Behaviour, Group, Light, ParentKind, Targets};
 
+use super::references::LAST_SCENERY_ID;
 use crate::Severity::Warning;
 use crate::subject::Subject;
 use crate::{Finding, character_anchor};
@@ -28,18 +29,23 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
     found
 }
 
-fn lights_nothing(topic: &str, message: impl Into<String>, remedy: &str) -> Finding {
+pub(super) fn lights_nothing(topic: &str, message: impl Into<String>, remedy: &str) -> Finding {
     let remedy = format!("{remedy}, or switch it off");
     Finding::new("lights-nothing", Warning, message, remedy).about(topic)
 }
 
 fn missing_parent(light: &Light, live: &LiveLight) -> Option<Finding> {
-    (light.parent.kind == ParentKind::Scenery && live.position.is_none()).then(|| {
-        let id = light.parent.id;
-        let message = format!("rides on scenery id {id}, which no piece has, so it switches off");
-        let remedy = "give it the id of a piece, or the world as its parent";
-        Finding::new("missing-parent", Warning, message, remedy).about(id)
-    })
+    // An id that no piece can have is reported even without the scenery.
+    let is_possible = light.parent.id <= LAST_SCENERY_ID;
+    (light.parent.kind == ParentKind::Scenery && is_possible && live.position.is_none()).then(
+        || {
+            let id = light.parent.id;
+            let message =
+                format!("rides on scenery id {id}, which no piece has, so it switches off");
+            let remedy = "give it the id of a piece, or the world as its parent";
+            Finding::new("missing-parent", Warning, message, remedy).about(id)
+        },
+    )
 }
 
 fn never_chosen(light: &Light) -> Option<Finding> {

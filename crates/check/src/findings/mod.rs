@@ -1,25 +1,37 @@
 //! The checks. Each gives findings without a file, and those of a group without the group.
 
+mod aim;
 mod areas;
 mod file;
+mod group_values;
 mod lights;
 mod over_cap;
+mod pool;
+mod ranges;
+mod references;
+mod strength;
 mod values;
 
 use std::cmp::Reverse;
 
 use glam::Vec3;
 use litview_lit::Light;
+use litview_room::name::Role;
 use rayon::prelude::*;
 
 use crate::subject::{SharedGroup, Subject};
 use crate::trace::Culprit;
-use crate::{CapReport, Finding};
+use crate::{CapReport, Finding, Severity};
 
 pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<Finding> {
     let of_group = |shared: &SharedGroup| {
         let (slot, group) = (shared.slot(), shared.group);
-        let mut found = values::check(group, subject.lit.layout);
+        let mut found = values::check(subject, group);
+        // The game takes only lights from the other files, and not their fog or filters.
+        if matches!(subject.source.role, Role::Main | Role::Cutscene) {
+            found.extend(group_values::check(group, subject.stored.group(slot).unwrap_or(group)));
+        }
+        found.extend(pool::check(subject, group));
         found.extend(lights::check(subject, group));
         found
             .extend(cap.group(slot).into_iter().flat_map(|it| over_cap::check(subject, group, it)));
@@ -57,6 +69,11 @@ impl Finding {
         self.trace.culprit = Culprit::One { index, position };
         self
     }
+}
+
+/// A note about a value whose effect is slight or unknown.
+fn unusual(topic: &str, message: impl Into<String>, remedy: &str) -> Finding {
+    Finding::new("unusual-value", Severity::Note, message, remedy).about(topic)
 }
 
 fn listed(items: impl IntoIterator<Item: ToString>) -> String {

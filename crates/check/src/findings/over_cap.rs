@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use glam::Vec3;
-use litview_lighting::{LiveLight, Model, RuleSet, Rules, Selection, Spot, select};
+use litview_lighting::{LiveLight, Model, Rules, Selection, Spot, select};
 use litview_lit::{Group, Light};
 
 use super::{listed, point};
@@ -36,13 +36,10 @@ fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> Fin
         "{who} gets {count} lights, over the cap of {cap}, and loses {noun} {}",
         listed(dropped)
     );
-    let choice = match rules.set {
-        RuleSet::Pc => "the lowest priority is lost first",
-        RuleSet::GameCube => "the highest index is lost first",
-    };
+    let safe_cap = rules.safe_cap();
     let remedy = format!(
-        "shrink the radius or narrow the targets of {} of lights {}; {choice}",
-        dropped.len(),
+        "shrink the radius or narrow the targets of {} of lights {}, so that only {safe_cap} qualify",
+        count.saturating_sub(safe_cap),
         listed(lights)
     );
     Finding::new(CODE, Severity::Warning, message, remedy).of_size(count)

@@ -1,27 +1,25 @@
-//! Values that are wrong whatever lies around them.
+//! Values that the game cannot use. It also runs the checks of each light's other values.
 
-use glam::Vec3;
 use litview_lighting::broken_in_game;
-use litview_lit::{
-    Behaviour, Field, FogKind, Group, Layout, Light, ShadowFlags, Shape, State, Value,
-};
+use litview_lit::{Behaviour, Field, FogKind, Group, Layout, Light, ShadowFlags, State, Value};
 
+use super::{aim, ranges, references, strength};
 use crate::Finding;
 use crate::Severity::{Error, Warning};
+use crate::subject::Subject;
 
-/// The lights that the engine has room for, unless a room's CNS file says otherwise.
-const POOL: usize = 100;
 const LAST_TYPE: u8 = 7;
 const LAST_BEHAVIOUR: u8 = 16;
 
-pub(super) fn check(group: &Group, layout: Layout) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
+    let layout = subject.lit.layout;
     let has_fog = group.fog.kind != FogKind::Off;
     let fields = group.fields(layout).into_iter();
     let mut found: Vec<_> = fields
         .filter(|field| has_fog || field.info.section != "Fog")
         .filter_map(|field| not_finite("the group has", &field))
         .collect();
-    found.extend(fog(group).into_iter().chain(pool(group)));
+    found.extend(fog(group));
     for (index, light) in group.lights.iter().enumerate() {
         let mut of_light = Vec::from_iter(behaviour_code(light));
         if light.is_on() {
@@ -29,7 +27,12 @@ pub(super) fn check(group: &Group, layout: Layout) -> Vec<Finding> {
             let fields = fields.filter_map(|field| in_use(field, light, layout));
             of_light.extend(fields.filter_map(|field| not_finite("has", &field)));
             of_light.extend(type_code(light).into_iter().chain(broken(light)));
-            of_light.extend(zero_direction(light).filter(|_| !layout.is_compact()));
+            of_light.extend(strength::check(light, layout));
+            if !layout.is_compact() {
+                of_light.extend(aim::check(light));
+                of_light.extend(references::check(subject, light));
+                of_light.extend(ranges::check(light));
+            }
         }
         found.extend(of_light.into_iter().map(|finding| finding.of_light(index, light)));
     }
@@ -89,15 +92,6 @@ fn fog(Group { fog, .. }: &Group) -> Option<Finding> {
     }
 }
 
-fn pool(group: &Group) -> Option<Finding> {
-    let count = group.lights.len();
-    (count > POOL).then(|| {
-        let message = format!("{count} lights do not fit the game's default pool of {POOL}");
-        let remedy = format!("delete {} of them; those that are off count too", count - POOL);
-        Finding::new("pool-overflow", Warning, message, remedy).of_size(count)
-    })
-}
-
 fn type_code(light: &Light) -> Option<Finding> {
     let code = light.shape.code();
     (code > LAST_TYPE).then(|| {
@@ -120,27 +114,4 @@ fn broken(light: &Light) -> Option<Finding> {
     let message = format!("has the {name} behaviour: {trouble}");
     let remedy = "choose another behaviour, such as wave or path";
     Some(Finding::new("broken-behaviour", Warning, message, remedy).about(name))
-}
-
-fn zero_direction(light: &Light) -> Option<Finding> {
-    let (direction, remedy) = match (light.shape, light.behaviour) {
-        // These behaviours write a direction of their own.
-        (_, Behaviour::SpotRotate { .. } | Behaviour::Shine { .. })
-        | (Shape::Spot { .. } | Shape::SpotQuad { .. }, Behaviour::SpotLock { mode: 0, .. })
-        | (Shape::Custom { angle: [_, 0.0, 0.0], .. }, _) => return None,
-        (
-            Shape::Spot { direction, .. }
-            | Shape::SpotQuad { direction, .. }
-            | Shape::Custom { direction, .. },
-            _,
-        ) => (direction, "give it a direction of length 1, such as 0,-1,0 for straight down"),
-        (Shape::Parallel { vector, .. }, _) => {
-            (vector, "give it a vector towards the light, such as 0,1000000,0 for straight above")
-        }
-        _ => return None,
-    };
-    direction.abs_diff_eq(Vec3::ZERO, 1e-6).then(|| {
-        let message = format!("is a {} light with a direction of 0,0,0", light.shape);
-        Finding::new("zero-direction", Warning, message, remedy)
-    })
 }

@@ -10,7 +10,7 @@ use crate::{black, bytes, codes, stack, udas, write};
 fn added(modded: PathBuf, original: &Path) -> Vec<Finding> {
     let (paths, options) = ([modded], Options::default());
     let found = check_files(&find_inputs(&paths).unwrap(), &options, || {});
-    subtract_baseline(found, &paths, original, &options).unwrap()
+    subtract_baseline(found, &paths, original, &options).unwrap().findings
 }
 
 fn crowd(count: usize, x: f32) -> Vec<Light> {
@@ -57,4 +57,55 @@ fn a_room_is_matched_in_any_form_and_other_files_by_their_place() {
     assert_eq!(found.iter().map(|finding| finding.file.clone()).collect::<Vec<_>>(), new);
     assert_eq!(found[1].entry.as_deref(), Some("r101_003.LIT"));
     assert!(subtract_baseline(Vec::new(), &[], &root.join("absent"), &Options::default()).is_err());
+}
+
+#[test]
+fn an_installed_mod_is_held_against_what_it_replaced() {
+    let original = udas(&[("LIT", &bytes([black(0.0)]))]);
+    let earlier_mod = udas(&[("LIT", &bytes([black(0.0), black(9e4), Light::default()]))]);
+    let modded = udas(&[("LIT", &bytes([black(0.0), black(9e4)]))]);
+    let packed_original = lfs(&original).unwrap();
+    let packed_mod = lfs(&modded).unwrap();
+    let loose_original = bytes([black(0.0)]);
+    let loose_mod = bytes([black(0.0), black(9e4)]);
+    // The mod's file comes first.
+    let installs: [&[(&str, &[u8])]; 5] = [
+        &[("r101.udas.lfs", &packed_mod), ("r101.udas.lfs.bak", &packed_original)],
+        &[("r101.udas", &modded), ("r101.udas.bak", &original)],
+        &[("r101.udas", &modded), ("r101.udas.lfs", &packed_original)],
+        &[
+            ("r101.udas", &modded),
+            ("r101.udas.bak", &earlier_mod),
+            ("r101.udas.lfs.bak", &packed_original),
+        ],
+        &[("r101_002.LIT", &loose_mod), ("r101_002.LIT.bak", &loose_original)],
+    ];
+    for files in installs {
+        let folder = tempfile::tempdir().unwrap();
+        let game = folder.path().join("game");
+        let paths: Vec<_> = files.iter().map(|(name, bytes)| write(&game, name, bytes)).collect();
+        let installed = &paths[0];
+        let published = write(&folder.path().join("mod"), files[0].0, files[0].1);
+        for checked in [installed, &published, &game] {
+            for baseline in [&game, installed] {
+                let mut found = added(checked.clone(), baseline);
+                found.retain(|it| [installed, &published].contains(&&it.file));
+                let lights: Vec<_> = found.iter().map(|it| it.light).collect();
+                assert_eq!(lights, [Some(1)], "{checked:?} against {baseline:?} of {paths:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn neither_a_file_nor_its_installed_copy_is_its_original() {
+    let folder = tempfile::tempdir().unwrap();
+    let modded = udas(&[("LIT", &bytes([black(0.0)]))]);
+    let installed = write(folder.path(), "game/r101.udas", &modded);
+    let published = write(folder.path(), "mod/r101.udas", &modded);
+    for checked in [&installed, &published] {
+        for baseline in [&installed, &folder.path().join("game")] {
+            assert_eq!(codes(&added(checked.clone(), baseline)), ["lights-nothing"]);
+        }
+    }
 }

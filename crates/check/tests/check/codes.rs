@@ -44,9 +44,13 @@ fn each_faulty_group_has_its_code() {
         (Some(fog(FogKind::Exp, 0.0, f32::NAN)), "invalid-value"),
         (Some(group([with(|it| it.behaviour = Behaviour::Unknown(17))])), "invalid-value"),
         (Some(fog(FogKind::Linear, 9.0, 1.0)), "fog-inverted"),
-        (Some(group(stack(101, Vec3::ZERO, Targets::ITEM))), "pool-overflow"),
+        (Some(group(stack(91, Vec3::ZERO, Targets::ITEM))), "pool-overflow"),
     ] {
-        assert_eq!(codes(&check(&lit([group, Some(Group::default())]), &[])), [code]);
+        let areas = cam(&[strip(1, 0.0, 1000.0)]).unwrap();
+        assert_eq!(
+            codes(&check(&lit([group, Some(Group::default())]), &[("CAM", &areas)])),
+            [code]
+        );
     }
 }
 
@@ -65,9 +69,13 @@ fn what_is_normal_raises_nothing() {
         None,
         Some(fog(FogKind::Exp2, -1090.0, 106_900.0)),
         Some(fog(FogKind::Off, f32::NAN, -1.0)),
-        Some(group(stack(100, Vec3::ZERO, Targets::ITEM))),
+        Some(group(stack(90, Vec3::ZERO, Targets::ITEM))),
     ];
-    assert_eq!(check(&Lit { version: 0x2B, ..lit(groups) }, &[("SMD", &square())]), []);
+    let areas = [2, 3, 4].map(|number| strip(number, 0.0, 1000.0));
+    let scenery = square();
+    let areas = cam(&areas).unwrap();
+    let others = [("SMD", &*scenery), ("CAM", &*areas)];
+    assert_eq!(check(&Lit { version: 0x2B, ..lit(groups) }, &others), []);
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn the_rules_and_the_cap_can_be_chosen() {
 }
 
 #[test]
-fn a_text_form_is_checked_when_it_is_named() {
+fn a_text_form_is_checked_when_it_is_named_or_found() {
     let folder = tempfile::tempdir().unwrap();
     let text = litview_text::write(&lit([Some(group([black(0.0)]))]));
     let inputs = [
@@ -97,4 +97,9 @@ fn a_text_form_is_checked_when_it_is_named() {
     assert_eq!(codes(&found), ["lights-nothing", "unreadable"]);
     assert_eq!(found[1].line, Some(2));
     assert!(!found[1].message.contains("line 2"), "{}", found[1]);
+
+    write(folder.path(), "Cargo.toml", b"[dependencies]\nlitview = \"0.1\"\n[[group]]");
+    write(folder.path(), "empty.toml", b"");
+    let typo = write(folder.path(), "typo.toml", b"litview = 1\n= 1");
+    assert_eq!(find_inputs(&[folder.path().into()]).unwrap(), [inputs[0].clone(), typo]);
 }

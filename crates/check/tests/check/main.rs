@@ -6,6 +6,7 @@ mod baseline;
 mod cap;
 mod codes;
 mod files;
+mod values;
 
 use std::fs;
 use std::path::{Path, PathBuf};

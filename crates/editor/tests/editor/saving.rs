@@ -214,3 +214,17 @@ fn another_programs_change_to_the_masks_keeps_the_undo_of_light_edits() {
     editor.apply(Action::Undo);
     assert_eq!(editor.room().files_unlike(&remasked), []);
 }
+
+#[test]
+fn a_group_that_overflows_the_pool_is_saved_only_after_a_question() {
+    for (answer, radius) in [(Answer::Cancel, 3000.0), (Answer::SaveAnyway, 5.0)] {
+        let mut file = EditedFile::new(Lit::CURRENT_VERSION);
+        let pool_of_10 = [6, 0x20, 0, 0, 0, 0, 0, 10_u32].map(u32::to_le_bytes).concat();
+        fs::write(file.path.with_extension("cns"), pool_of_10).unwrap();
+        file.apply(Action::Close(AfterClose::Quit));
+        file.apply(Action::Answer(Answer::Save));
+        assert!(file.editor.question().unwrap().text().contains("pool of 10 allows 0 at most"));
+        file.apply(Action::Answer(answer));
+        assert_eq!(file.stored().radius, radius);
+    }
+}

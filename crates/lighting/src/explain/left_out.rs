@@ -3,10 +3,7 @@
 use litview_lit::{Shape, Value};
 
 use super::{Case, Fate, Verdict, listed};
-use crate::{LiveLight, Rejection, RuleSet};
-
-/// The highest priority that the game's editor offers.
-const TOP_PRIORITY: u8 = 6;
+use crate::{LiveLight, Rejection};
 
 impl Case<'_> {
     pub(super) fn dropped(&self, light: &LiveLight) -> Verdict {
@@ -28,16 +25,7 @@ impl Case<'_> {
                 _ => sentence += &format!("; lights {} have {edge}", listed(lights)),
             }
         }
-        let make_room = "keep one of the others off this model by its radius or targets";
-        let remedy = match winners.max_by_key(|winner| rules.rank(winner)) {
-            Some(last) if rules.set == RuleSet::GameCube => {
-                format!("put it before light {}, or {make_room}", last.index)
-            }
-            Some(last) if last.priority < TOP_PRIORITY => {
-                format!("raise its priority to {}, or {make_room}", last.priority + 1)
-            }
-            _ => make_room.to_owned(),
-        };
+        let remedy = self.make_room(self.selection.qualified());
         let fate = Fate::Dropped { by_priority, by_index };
         Verdict { light: light.index, fate, sentence, remedy: Some(remedy) }
     }
@@ -45,7 +33,7 @@ impl Case<'_> {
     pub(super) fn rejected(&self, light: &LiveLight, why: Rejection) -> Verdict {
         let stored = self.scene.group.lights.get(light.index);
         let plain = |remedy: &str| (why.to_string(), remedy.to_owned());
-        let (sentence, remedy) = match why {
+        let (sentence, mut remedy) = match why {
             Rejection::Off if matches!(light.shape, Shape::Unknown(_)) => (
                 format!("the game wipes a light of type {}", light.shape.code()),
                 "give it a type from 0 to 7".into(),
@@ -86,6 +74,21 @@ impl Case<'_> {
             Rejection::Range { .. } => plain("give it a finite position and radius"),
             Rejection::NoLights => plain("clear flag 0x10 in the piece's SMX record"),
         };
+        let with_this_light = self.selection.qualified() + 1;
+        if with_this_light > self.scene.rules.safe_cap() {
+            remedy = format!("{remedy}; also {}", self.make_room(with_this_light));
+        }
         Verdict { light: light.index, fate: Fate::Rejected(why), sentence, remedy: Some(remedy) }
+    }
+
+    /// What makes sure that a light is used when `qualified` lights compete, itself included. A
+    /// higher priority or a lower index would help under only some of the candidate rules.
+    fn make_room(&self, qualified: usize) -> String {
+        let cap = self.scene.rules.safe_cap();
+        let surplus = qualified.saturating_sub(cap);
+        format!(
+            "keep {surplus} of the other lights off this model by radius or targets, \
+             so that only {cap} qualify"
+        )
     }
 }

@@ -2,6 +2,7 @@
 
 mod falloff;
 mod left_out;
+mod order;
 mod surface;
 mod used;
 

@@ -76,9 +76,34 @@ fn a_dropped_light_names_those_that_beat_it() {
     let piece = cube(Placement::IDENTITY);
     assert!(words(lights(), &piece, PC)[5].starts_with(
         "dropped by the cap of 6; light 8 has a priority above its 3; lights 0, 1, 2, 3, 4 have a \
-         lower index / raise its priority to 4"
+         lower index / keep 3 of the other lights off this model by radius or targets, so that only 6"
     ));
-    assert!(words(lights(), &piece, GAMECUBE)[8].contains("index / put it before light 7"));
+    assert!(words(lights(), &piece, GAMECUBE)[8].contains("index / keep 3 of the other"));
+}
+
+#[test]
+fn a_remedy_that_adds_a_light_to_a_full_model_also_makes_room() {
+    let off = Light { state: State::LIVE, ..Default::default() };
+    let lights = [vec![off], vec![Light::default(); 6]].concat();
+    let found = words(lights, &cube(Placement::IDENTITY), GAMECUBE);
+    assert!(found[0].contains("switch it on; also keep 1 of the other lights"), "{}", found[0]);
+}
+
+#[test]
+fn near_misses_come_before_lights_that_are_off_or_black() {
+    let off = Light { state: State::LIVE, ..Default::default() };
+    let group = group([
+        Light { color: Rgba::new(0, 0, 0, 128), radius: 0.0, ..off.clone() },
+        off,
+        light_at(Vec3::X * 9000.0, 3000.0),
+        light_at(Vec3::X * 4340.0, 3000.0),
+        Light::default(),
+    ]);
+    let piece = cube(Placement::IDENTITY);
+    let lights = live_lights(&group, Layout::Pc, 0, &Surroundings::default());
+    let explanation = explain(&group, &piece, PC, &ground());
+    let verdicts = explanation.by_relevance(&lights, &piece);
+    assert_eq!(verdicts.iter().map(|it| it.light).collect::<Vec<_>>(), [4, 3, 2, 1, 0]);
 }
 
 #[test]

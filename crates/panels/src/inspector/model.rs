@@ -4,8 +4,6 @@ use egui::{CollapsingHeader, Label, RichText, Ui};
 use litview_editor::{Action, Edit, Editor, LitModel, Pose, Selected};
 use litview_lighting::{Fate, Pressure, Rejection, Term, Verdict};
 
-use litview_lit::Shape;
-
 use super::{row, section, warn};
 use crate::{Requests, theme, words};
 
@@ -20,11 +18,9 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     show_standing(ui, editor, lit);
     ui.weak("Shares are at one point. Click the model for another.");
 
-    let mut verdicts = explanation.verdicts;
-    let rank = |verdict: &Verdict| rank(editor, lit, verdict);
-    verdicts.sort_by(|a, b| rank(a).1.total_cmp(&rank(b).1));
+    let verdicts = explanation.by_relevance(&editor.lighting().lights, &lit.model);
     for title in ["Used", "Dropped by the cap", "Rejected"] {
-        let listed: Vec<_> = verdicts.iter().filter(|verdict| rank(verdict).0 == title).collect();
+        let listed: Vec<_> = verdicts.iter().filter(|verdict| heading(verdict) == title).collect();
         if !listed.is_empty() {
             let (first, rest) = listed.split_at(listed.len().min(if title == "Rejected" {
                 NEAR_MISSES
@@ -48,15 +44,11 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     });
 }
 
-/// A verdict's heading, and a sort key that puts the brightest lights and the near misses first.
-fn rank(editor: &Editor, lit: &LitModel, verdict: &Verdict) -> (&'static str, f32) {
-    let light = &editor.lighting().lights[verdict.light];
-    let shortfall = light.position.and_then(|at| lit.model.volume.shortfall(at, light.radius));
+fn heading(verdict: &Verdict) -> &'static str {
     match verdict.fate {
-        Fate::Used { share, .. } => ("Used", -share),
-        Fate::Dropped { .. } => ("Dropped by the cap", 0.0),
-        Fate::Rejected(_) if matches!(light.shape, Shape::Shadow(_)) => ("Rejected", f32::INFINITY),
-        Fate::Rejected(_) => ("Rejected", shortfall.unwrap_or(0.0)),
+        Fate::Used { .. } => "Used",
+        Fate::Dropped { .. } => "Dropped by the cap",
+        Fate::Rejected(_) => "Rejected",
     }
 }
 

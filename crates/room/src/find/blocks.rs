@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::folder::{Folder, Folders, absolute};
+use super::folder::{Folder, absolute};
 use super::{Files, Origin, Part, Tag, loose};
 use crate::inventory::Log;
 use crate::{Item, ItemKind};
@@ -22,7 +22,7 @@ impl Files {
             log.notes.push(format!("{count} scenery blocks is over the limit of {MOST_BLOCKS}"));
         }
         let levels = if self.archive.is_some() { 0 } else { LEVELS_UP };
-        let mut folders = Folders::default();
+        let folders = &self.folders;
         let blocks = (0..count.min(MOST_BLOCKS)).filter_map(|number| {
             let name = format!("{}_{number:02}", self.room);
             let mut places = start.ancestors().take(levels + 1).filter_map(|at| folders.get(at));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Error as ReadError};
 
 use super::Files;
-use super::folder::{Folder, Folders, absolute};
+use super::folder::{Folder, absolute};
 use super::name::LooseName;
 use crate::inventory::Log;
 
@@ -43,7 +43,7 @@ impl Files {
     /// The nearest core: in the room's folder or one above it, or in an `Etc` there.
     pub fn path_table(&self, log: &mut Log) -> Option<PathTable> {
         let start = absolute(self.folder.as_deref()?);
-        let mut folders = Folders::default();
+        let folders = &self.folders;
         let table = start.ancestors().take(LEVELS_UP + 1).find_map(|level| {
             let level = folders.get(level)?;
             self.table_in(&level).or_else(|| {

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
-use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{fs, io};
 
 use super::Tag;
-use super::name::{LooseName, name_of, tag_of};
+use super::name::{LooseName, is_archive, is_room, name_of, tag_of};
 use super::twins::{twin_in, twin_note};
 
 /// The names in a folder.
@@ -26,9 +25,10 @@ pub(crate) struct Member {
     pub file: PathBuf,
 }
 
-/// The folders that one search has listed.
-#[derive(Default)]
-pub(super) struct Folders(HashMap<PathBuf, Option<Rc<Folder>>>);
+/// The folders that have been listed so far. Clones share them, so that opening many rooms lists
+/// each folder once.
+#[derive(Clone, Default)]
+pub(crate) struct Folders(Arc<Mutex<HashMap<PathBuf, Option<Arc<Folder>>>>>);
 
 impl Folder {
     /// The empty path is the current folder.
@@ -54,6 +54,18 @@ impl Folder {
     /// Whether the game would pass over the file of this name for its `.lfs`.
     pub fn hides(&self, name: &str) -> bool {
         self.find(&format!("{name}.lfs")).is_some()
+    }
+
+    /// The archive that the game loads for the room with this number, given in lower case.
+    pub fn archive_of(&self, room: &str) -> Option<PathBuf> {
+        if !is_room(room) {
+            return None;
+        }
+        let prefix = format!("{room}.");
+        let first = self.names.partition_point(|(lower, _)| *lower < prefix);
+        let mut own = self.names[first..].iter().take_while(|(it, _)| it.starts_with(&prefix));
+        let (_, spelt) = own.find(|(lower, _)| is_archive(lower) && !self.hides(lower))?;
+        Some(self.path.join(spelt))
     }
 
     /// A remark for the user, if a file of this folder has a plain or `.lfs` twin.
@@ -88,9 +100,10 @@ impl Folder {
 
 impl Folders {
     /// `None` for a folder that is missing or closed to us.
-    pub fn get(&mut self, path: &Path) -> Option<Rc<Folder>> {
-        let list = || Folder::list(path).ok().map(Rc::new);
-        self.0.entry(path.to_owned()).or_insert_with(list).clone()
+    pub fn get(&self, path: &Path) -> Option<Arc<Folder>> {
+        let list = || Folder::list(path).ok().map(Arc::new);
+        let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        listed.entry(path.to_owned()).or_insert_with(list).clone()
     }
 }
 

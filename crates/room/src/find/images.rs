@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 use std::sync::Arc;
 
 use litview_archive::{Blob, Error as ReadError, Pack};
@@ -53,7 +52,7 @@ struct PackSearch {
 }
 
 enum PackCopy {
-    Extracted(Rc<Folder>),
+    Extracted(Arc<Folder>),
     Packed { path: PathBuf, stamp: Option<Stamp>, pack: Arc<Pack> },
 }
 

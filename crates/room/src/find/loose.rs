@@ -41,7 +41,7 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
         parts.insert(0, named);
     }
     files.watched.push(path.to_owned());
-    let has_only_lights = files.parts.iter().all(|part| part.tag == Tag::Lit);
+    let has_only_lights = files.parts.iter().all(|part| matches!(part.tag, Tag::Lit | Tag::Cns));
     if let Some(packed) = folder.filter(|_| has_only_lights).and_then(|it| packed_room(it, &family))
     {
         files.parts.extend(packed.parts.into_iter().filter(|part| part.tag != Tag::Lit));
@@ -53,12 +53,7 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
 
 /// The archive that the game loads for the room with this number.
 fn packed_room(folder: &Folder, room: &str) -> Option<Files> {
-    if !name::is_room(room) {
-        return None;
-    }
-    let is_its = |name: &str| name::stem(name) == room && name::is_archive(name);
-    let (_, spelt) = folder.names().find(|(lower, _)| is_its(lower) && !folder.hides(lower))?;
-    Files::find_in(Some(folder), &folder.path.join(spelt)).ok()
+    Files::find_in(Some(folder), &folder.archive_of(room)?).ok()
 }
 
 pub(super) fn family_of(path: &Path) -> Files {

@@ -20,7 +20,7 @@ use crate::Error;
 use crate::digest::Stamp;
 use crate::format::Format;
 use crate::inventory::Log;
-pub(crate) use folder::{Folder, folder_of, is_same_file};
+pub(crate) use folder::{Folder, Folders, folder_of, is_same_file};
 pub(crate) use images::{Image, ImageSearch};
 pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;
@@ -43,6 +43,8 @@ pub(crate) struct Files {
     pub named_lit: Option<usize>,
     pub notes: Vec<String>,
     pub watched: Vec<PathBuf>,
+    /// The folders that were listed in search of its blocks and the core archive.
+    pub folders: Folders,
 }
 
 impl Files {
@@ -74,6 +76,11 @@ impl Files {
             }
             Err(cause) => Err(Error::new(path, cause)),
         }
+    }
+
+    /// The room that a loose light file belongs to, or would belong to if it were written.
+    pub fn around_lights(path: &Path) -> Self {
+        loose::around(None, path, Tag::Lit)
     }
 
     /// The loose files that are named after the same room as an OBJ or glTF.

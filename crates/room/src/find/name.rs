@@ -1,6 +1,6 @@
 //! What the names of the game's files, and those that extractors give, say.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Tag;
 pub use super::role::{Name, Role, lower_name};
@@ -19,7 +19,8 @@ pub struct LooseName {
 
 impl LooseName {
     pub fn of(path: &Path) -> Self {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let original = without_bak(path);
+        let stem = original.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
         // Digits count only after `_` or on their own: those of `r101.lit` name the room.
         let underscores = stem.rmatch_indices('_').map(|(at, _)| (&stem[..at], &stem[at + 1..]));
         let numbered = underscores.chain([("", stem.as_str())]).find_map(|(family, tail)| {
@@ -30,7 +31,7 @@ impl LooseName {
                 ends_there && (rest.is_empty() || !family.is_empty() || tail.starts_with("000"));
             is_slot.then(|| Self {
                 family: family.into(),
-                is_renamed: !rest.is_empty(),
+                is_renamed: !rest.is_empty() || is_backup(path),
                 slot: Some(slot),
             })
         });
@@ -53,7 +54,18 @@ pub fn is_archive(name: &str) -> bool {
     extension.is_some_and(|extension| ARCHIVE_EXTENSIONS.contains(&extension))
 }
 
-pub(crate) fn is_lfs(path: &Path) -> bool {
+/// Whether it is the `NAME.bak` in which a save keeps the file that it first found.
+pub fn is_backup(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("bak"))
+}
+
+/// The file that a backup was made of. Any other path stays as it is.
+pub fn without_bak(path: &Path) -> PathBuf {
+    if is_backup(path) { path.with_extension("") } else { path.to_owned() }
+}
+
+/// Whether it is named as a compressed file is.
+pub fn is_lfs(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("lfs"))
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Error as ReadError};
 
 use super::folder::is_same_file;
-use super::name::{LooseName, name_of};
+use super::name::{LooseName, name_of, without_bak};
 use crate::digest::Stamp;
 use crate::format::Format;
 use crate::{Error, Item, ItemKind};
@@ -20,6 +20,7 @@ pub enum Tag {
     Sat,
     Sar,
     Cam,
+    Cns,
 }
 
 /// Where a file of a room is kept.
@@ -72,7 +73,7 @@ impl Origin {
     /// How lights that are kept here are stored.
     pub(crate) fn format(&self) -> Format {
         match self {
-            Self::File(path) => Format::of(path).unwrap_or_default(),
+            Self::File(path) => Format::of(&without_bak(path)).unwrap_or_default(),
             Self::Entry { .. } => Format::Lit,
         }
     }

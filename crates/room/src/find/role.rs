@@ -2,7 +2,7 @@
 
 use std::path::{self, Path};
 
-use super::name::{LooseName, is_archive, is_room, name_of, stem};
+use super::name::{LooseName, is_archive, is_room, name_of, stem, without_bak};
 use crate::Upgrade;
 
 /// The entry of a room's archive that holds its second LIT.
@@ -45,6 +45,11 @@ impl Role {
         }
     }
 
+    /// Whether the game loads whole groups of such a file into the light pool.
+    pub fn fills_the_pool(self) -> bool {
+        self != Self::Second
+    }
+
     /// Whether the game reads group 0 of such a file, without checking that it exists.
     pub fn needs_group_0(self) -> bool {
         matches!(self, Self::Main | Self::Cutscene)
@@ -56,7 +61,7 @@ impl Role {
 pub struct Name {
     /// All before the first dot.
     pub stem: String,
-    /// The last extension, not counting `.lfs`.
+    /// The last extension, not counting `.lfs` and `.bak`.
     pub extension: String,
     /// The room (`r100`) or `core` that it belongs to.
     pub owner: Option<String>,
@@ -71,7 +76,7 @@ pub struct Name {
 impl Name {
     /// What the name of this file says.
     pub fn of(path: &Path) -> Self {
-        let name = lower_name(path);
+        let name = lower_name(&without_bak(path));
         let name = name.trim_end_matches(".lfs");
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension).into();
         let LooseName { family, slot, .. } = LooseName::of(name.as_ref());

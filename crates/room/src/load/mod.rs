@@ -25,7 +25,7 @@ use crate::inventory::Log;
 use crate::lights::Lights;
 use crate::room::About;
 use crate::stage::Stage;
-use crate::{Error, FileKind, Geometry, ItemKind, Progress, Room, Tag, TextureCounts};
+use crate::{Error, FileKind, Geometry, ItemKind, LightPool, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
 use geometry::{Drawing, GeometryReader};
@@ -121,6 +121,7 @@ impl Loader {
         let (drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
         let (sat_digest, sat) = sat.unzip();
         log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
+        let light_pool = LightPool::of_room(files, &mut log);
         let dressed = drawing.as_ref().map(|it| self.dress(it, files, options, progress, &mut log));
         self.textures.sweep();
 
@@ -162,6 +163,7 @@ impl Loader {
             content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
+            light_pool,
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
             texture_counts: dressed.map(|dressed| dressed.counts).unwrap_or_default(),
             inventory: log.items,

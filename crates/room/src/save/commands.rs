@@ -4,6 +4,7 @@ use std::path::Path;
 
 use litview_lit::{Layout, Lit};
 
+use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, SavePlan, Saved, Version, one_group};
 use crate::find::{is_lfs, twin_note, twin_of};
@@ -23,6 +24,8 @@ pub struct ConvertOptions {
     pub version: Version,
     /// The group that a glTF gets. By default 0, which an empty slot falls back to as well.
     pub group: Option<usize>,
+    /// Writes a group that is too large for the room's light pool where the game will load it.
+    pub allow_pool_overflow: bool,
 }
 
 /// How to [`inject`].
@@ -37,6 +40,14 @@ pub struct InjectOptions {
     pub rename_lfs: bool,
     /// With `rename_lfs`, replaces a plain archive that exists.
     pub replace_unpacked: bool,
+    /// Writes a group that is too large for the room's light pool where the game will load it.
+    pub allow_pool_overflow: bool,
+}
+
+impl ConvertOptions {
+    pub(super) fn consent(self) -> Consent {
+        Consent { pool_overflow: self.allow_pool_overflow, ..Consent::default() }
+    }
 }
 
 /// Lights on their way to a file.
@@ -81,7 +92,10 @@ pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<S
     let mut staging = Staging::default();
     staging.unpacks_lfs = options.rename_lfs;
     let plan = transfer.plan(staging, &target, options.version, None)?;
-    plan.execute_as_command(options.replace_unpacked)
+    plan.execute_as_command(Consent {
+        replace_unpacked: options.replace_unpacked,
+        pool_overflow: options.allow_pool_overflow,
+    })
 }
 
 impl From<LightsAlone> for Transfer {
@@ -97,7 +111,7 @@ impl Transfer {
         self.stored = converted.map_err(|cause| Error::new(input, cause))?;
         let target = Origin::File(output.to_owned());
         let plan = self.plan(Staging::default(), &target, options.version, options.group)?;
-        plan.execute_as_command(false)
+        plan.execute_as_command(options.consent())
     }
 
     fn plan(

@@ -65,6 +65,7 @@ impl Staging {
         let failed = |cause| Error::new(target.path(), cause);
         let role = self.role_of(target)?;
         expect_group_0(&lit, target, role)?;
+        self.note_pool_overflow(&lit, target, role)?;
         match target {
             Origin::Entry { archive, .. } => {
                 let layout = layout_for(self.archive(archive)?, lit.layout);
@@ -85,17 +86,17 @@ impl Staging {
     }
 }
 
+/// Whether the game would load lights from there, as opposed to a file of the user's own.
+pub(super) fn is_for_the_game(target: &Origin) -> bool {
+    let Origin::File(path) = target else { return true };
+    let name = Name::of(path);
+    let fills_a_slot = name.owner.is_some() && name.entry.is_some();
+    target.format() == Format::Lit && (fills_a_slot || name.role(&[]) == Role::Cutscene)
+}
+
 /// The game falls back to group 0 without checking that there is one.
 fn expect_group_0(lit: &Lit, target: &Origin, role: Role) -> Result<(), Error> {
-    let is_for_the_game = match target {
-        Origin::Entry { .. } => true,
-        Origin::File(path) => {
-            let name = Name::of(path);
-            let fills_a_slot = name.owner.is_some() && name.entry.is_some();
-            target.format() == Format::Lit && (fills_a_slot || role == Role::Cutscene)
-        }
-    };
-    if is_for_the_game && role.needs_group_0() && lit.group(0).is_none() {
+    if is_for_the_game(target) && role.needs_group_0() && lit.group(0).is_none() {
         let cause = "these lights have no group 0, which the game needs here; fill slot 0 first";
         return Err(Error::new(target.path(), cause));
     }

@@ -7,6 +7,7 @@ mod commands;
 mod lights;
 mod one_group;
 mod outcome;
+mod overflow;
 mod plan;
 mod restore;
 mod staging;

@@ -77,7 +77,7 @@ pub fn write_into(
     let mut staging = Staging::default();
     let lights = Some(staging.put_lights(&home, lit, changes, Some(&home))?);
     let outcome = Saved { lights, notes: [room_notes, notes].concat(), ..Saved::default() };
-    staging.into_plan(outcome)?.execute_as_command(false)
+    staging.into_plan(outcome)?.execute_as_command(options.consent())
 }
 
 /// The slot that is exported when `wanted` is asked for, and a file of that group alone.

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use litview_lit::UpgradeChange;
 use litview_writer::{Plan, Step};
 
+use super::lights::is_for_the_game;
 use super::{SaveError, Saved};
 use crate::find::name_of;
-use crate::{Error, FileKind};
+use crate::{Error, FileKind, LightPool};
 
 /// Every change that a save will make. Nothing on disk changes before [`SavePlan::execute`].
 #[derive(Clone, Debug)]
@@ -46,6 +47,15 @@ pub enum LossKind {
     UnpackedArchive,
     /// A `.lfs` that hides the saved file from the game, and has another content.
     HidingLfs,
+    /// A room that the game can load: the new lights do not fit its pool.
+    PoolOverflow {
+        /// The slot of the largest group.
+        group: usize,
+        /// How many places that group takes.
+        lights: usize,
+        /// The pool of the room.
+        pool: LightPool,
+    },
 }
 
 impl SavePlan {
@@ -79,10 +89,28 @@ impl SavePlan {
     }
 
     /// For a command, whose arguments are the consent to change the paths that they name.
-    pub(super) fn execute_as_command(mut self, replace_unpacked: bool) -> Result<Saved, SaveError> {
-        self.losses.retain(|loss| loss.kind == LossKind::UnpackedArchive && !replace_unpacked);
+    /// They are no consent to losing another file, or to crashing the game.
+    pub(super) fn execute_as_command(mut self, consent: Consent) -> Result<Saved, SaveError> {
+        let lights = self.outcome.lights.as_ref();
+        let may_overflow =
+            consent.pool_overflow || !lights.is_some_and(|lights| is_for_the_game(&lights.at));
+        self.losses.retain(|loss| match loss.kind {
+            LossKind::UnpackedArchive => !consent.replace_unpacked,
+            LossKind::PoolOverflow { .. } => {
+                self.outcome.notes.push(loss.to_string());
+                !may_overflow
+            }
+            _ => false,
+        });
         self.execute()
     }
+}
+
+/// What a command's options agree to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Consent {
+    pub replace_unpacked: bool,
+    pub pool_overflow: bool,
 }
 
 impl fmt::Display for Loss {
@@ -104,6 +132,13 @@ impl fmt::Display for Loss {
                 f,
                 "{name} has {kind} that another program saved after litview loaded it, \
                  which would be replaced"
+            ),
+            LossKind::PoolOverflow { group, lights, pool } => write!(
+                f,
+                "{name} is likely to crash the game with these lights: group {group} has {lights}, \
+                 and the room's pool of {} allows {} at most",
+                pool.size,
+                pool.most_lights()
             ),
             LossKind::UnpackedArchive => {
                 write!(f, "{name} already lies beside the .lfs file, and would be replaced")

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use litview_writer::{EarlierVersion, OldFile, VersionStore};
 
+use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, Saved};
 use crate::find::{name_of, twin_of};
@@ -39,5 +40,5 @@ pub fn restore(version: &EarlierVersion) -> Result<Saved, SaveError> {
     let present = OldFile::read(&version.file).map_err(Error::from)?;
     let mut plan = Staging::default().into_plan(Saved::default())?;
     plan.write_for_the_game(present, bytes.to_vec())?;
-    plan.execute_as_command(false)
+    plan.execute_as_command(Consent::default())
 }

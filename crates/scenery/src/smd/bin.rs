@@ -131,6 +131,7 @@ impl Bin {
             // Skinning takes the joint's offset back out of the vertices, but not out of the box.
             mesh.shift_vertices(-joint);
         }
+        mesh.set_joint_count(header.joint_count);
         Ok(Self { mesh: Arc::new(mesh), joint, surfaces })
     }
 }

@@ -1,0 +1,81 @@
+//! The pool that the game keeps a room's lights in. The room's CNS file sets its size.
+
+use litview_lit::{Group, State};
+
+use crate::find::{Files, Part, Tag};
+use crate::inventory::Log;
+use crate::{ItemKind, Room};
+
+/// A CNS is a count, a word of flags and then values, each a `u32`. These are places in that list.
+const COUNT_WORD: usize = 0;
+const FLAGS_WORD: usize = 1;
+const POOL_WORD: usize = 7;
+/// The flag which says that the pool's value is used.
+const SETS_POOL: u32 = 0x20;
+
+/// The places that the game has for lights while a room is loaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LightPool {
+    /// How many there are.
+    pub size: usize,
+}
+
+/// A CNS that is too short to give the size of the pool.
+#[derive(Debug, thiserror::Error)]
+#[error("it ends after {0} bytes, before the size of the light pool")]
+pub(crate) struct ShortCns(usize);
+
+impl Default for LightPool {
+    /// The pool of a room whose CNS does not set one.
+    fn default() -> Self {
+        Self { size: 100 }
+    }
+}
+
+impl LightPool {
+    /// The places that the game writes to after a group's, without checking that it got them.
+    pub const RESERVED: usize = 10;
+
+    /// The most lights that a group can have without crashing the game.
+    pub fn most_lights(self) -> usize {
+        self.size.saturating_sub(Self::RESERVED)
+    }
+
+    /// The places that a group takes: one for each live light, whether it is on or off.
+    pub fn places_for(group: &Group) -> usize {
+        group.lights.iter().filter(|light| light.state.contains(State::LIVE)).count()
+    }
+
+    /// Reads a CNS of either byte order.
+    pub(crate) fn from_cns(bytes: &[u8]) -> Result<Self, ShortCns> {
+        let (words, _) = bytes.as_chunks::<4>();
+        let word = |index: usize| words.get(index).copied().ok_or(ShortCns(bytes.len()));
+        // The count is small, so it is huge when it is read in the wrong order.
+        let count = word(COUNT_WORD)?;
+        let is_big_endian = u32::from_be_bytes(count) < u32::from_le_bytes(count);
+        let number = if is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
+        if number(word(FLAGS_WORD)?) & SETS_POOL == 0 {
+            return Ok(Self::default());
+        }
+        Ok(Self { size: number(word(POOL_WORD)?) as usize })
+    }
+
+    /// The pool of the room with these files. A CNS that cannot be read is logged, and not used.
+    pub(crate) fn of_room(files: &Files, log: &mut Log) -> Self {
+        let Some(cns) = files.get(Tag::Cns, 0) else { return Self::default() };
+        let pool = Self::read(cns);
+        log.list(cns.item(ItemKind::Limits).with_problem(pool.as_ref().err()));
+        pool.unwrap_or_default()
+    }
+
+    fn read(cns: &Part) -> Result<Self, Box<dyn std::error::Error>> {
+        Ok(Self::from_cns(&cns.read()?)?)
+    }
+}
+
+impl Room {
+    /// The pool that each of the room's groups has to fit in.
+    pub fn light_pool(&self) -> LightPool {
+        self.about.light_pool
+    }
+}
