@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::find::{Files, Folder, Folders};
-use crate::name::{Name, Role};
+use crate::name::{Name, Role, is_backup};
 use crate::{Error, Loader, OpenOptions, Progress, Room, Tag};
 
 /// The files of a folder, listed once. The default is of no folder.
@@ -51,9 +51,13 @@ impl Listing {
         name.role(&entries)
     }
 
-    /// As [`Room::open`] for a file of this folder, but images are not even looked for.
+    /// As [`Room::open`] for a file of this folder, but images are not even looked for. A `.bak`
+    /// is opened with the backups of its room's other files, where there are any.
     pub fn open_bare(&self, file: &Path, options: &OpenOptions) -> Result<Room, Error> {
         let mut files = Files::find_in(self.folder.as_deref(), file)?;
+        if is_backup(file) {
+            files.prefer_backups();
+        }
         files.folders = self.others.clone();
         Loader::bare().load_files(Some(file), &files, options, &Progress::default())
     }

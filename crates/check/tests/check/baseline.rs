@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 use glam::Vec3;
 use litview_check::*;
 use litview_lit::{Light, Targets};
-use litview_maker::lfs;
+use litview_maker::{cam, lfs};
 
-use crate::{black, bytes, codes, stack, udas, write};
+use crate::{black, bytes, codes, stack, strip, udas, write};
 
 fn added(modded: PathBuf, original: &Path) -> Vec<Finding> {
     let (paths, options) = ([modded], Options::default());
@@ -108,4 +108,17 @@ fn neither_a_file_nor_its_installed_copy_is_its_original() {
             assert_eq!(codes(&added(checked.clone(), baseline)), ["lights-nothing"]);
         }
     }
+}
+
+#[test]
+fn a_loose_backup_is_judged_with_the_backups_of_its_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let sound = strip(0, 0.0, 1000.0);
+    let mut backwards = strip(0, 0.0, 1000.0);
+    backwards.corners.reverse();
+    write(folder.path(), "r101_000.CAM.bak", &cam(&[sound]).unwrap());
+    write(folder.path(), "r101_000.CAM", &cam(&[backwards]).unwrap());
+    write(folder.path(), "r101_002.LIT.bak", &bytes([]));
+    let modded = write(folder.path(), "r101_002.LIT", &bytes([Light::default()]));
+    assert_eq!(codes(&added(modded, folder.path())), ["area-winding"]);
 }

@@ -104,6 +104,17 @@ impl Files {
         Ok(Self { embedded_pack: Some(pack), ..Self::of_archive(name.as_ref(), &archive, None)? })
     }
 
+    /// Takes each loose file but the LITs as it was before its first save.
+    pub fn prefer_backups(&mut self) {
+        for part in self.parts.iter_mut().filter(|part| part.tag != Tag::Lit) {
+            let Origin::File(path) = &part.origin else { continue };
+            let backup = path.with_added_extension("bak");
+            if backup.is_file() {
+                part.origin = Origin::File(backup);
+            }
+        }
+    }
+
     /// All with this tag, empty slots included.
     pub fn all(&self, tag: Tag) -> impl Iterator<Item = &Part> {
         self.parts.iter().filter(move |part| part.tag == tag)
