@@ -77,11 +77,12 @@ fn a_small_pool_is_an_error_and_no_command_overfills_it_unasked() {
 
 #[test]
 fn diff_of_two_archives_has_their_second_lits() {
-    let folder = Folder::with([Some(group(vec![lamp(1.0, 2.0, 3.0)]))]);
-    for name in ["old.udas", "new.udas"] {
-        folder.write(name, std::fs::read(asset("demo/r001.udas")).unwrap());
+    let folder = Folder::new();
+    let lights = |x| lit(Layout::Pc, [Some(group(vec![lamp(x, 0.0, 0.0)]))]).to_bytes().unwrap();
+    for (name, second) in [("old.udas", lights(1.0)), ("new.udas", lights(2.0))] {
+        let entries = litview_maker::dat(&[("LIT", &lights(0.0)), ("LIT", &second)]).unwrap();
+        folder.write(name, litview_maker::udas(&entries).unwrap());
     }
-    folder.run("inject room.lit new.udas --lit 1").succeeded();
     let outcome = folder.run("diff old.udas new.udas");
     assert_eq!(outcome.status, 1);
     assert!(outcome.out.lines().all(|line| line.starts_with("LIT 1, group")), "{}", outcome.out);
