@@ -4,7 +4,7 @@ use std::fs;
 
 use litview_lit::{Layout, Light, Rgba};
 
-use crate::support::{Folder, asset, foggy, group, lamp, lit};
+use crate::support::{Folder, asset, foggy, group, lamp, lit, middle};
 
 #[test]
 fn a_group_comes_back_exactly_and_only_into_its_room() {
@@ -36,4 +36,68 @@ fn a_scene_from_blender_is_lit_by_its_own_lights() {
     };
     assert!(bright_pixels("cellar.gltf") > 100);
     assert_eq!(bright_pixels("dark.lit --scene cellar.gltf"), 0);
+}
+
+/// The level of the floor at the origin. The tests' expected levels are those of Cycles.
+fn floor_level(folder: &Folder, file: &str) -> u8 {
+    let view = "--eye 0,3000,500 --target 0,0,0 --size 64x64";
+    middle(&folder.render(&format!("{file} {view}")))[0]
+}
+
+#[test]
+fn a_lamp_is_as_bright_as_in_cycles_with_or_without_a_custom_distance() {
+    let folder = Folder::of_fixture("faults/blender");
+    for file in ["ticked.glb", "unticked.glb"] {
+        let level = floor_level(&folder, file);
+        assert!(level.abs_diff(188) <= 10, "{file}: {level}");
+    }
+}
+
+#[test]
+fn a_white_floor_is_as_bright_as_in_cycles_with_or_without_an_image() {
+    let folder = Folder::of_fixture("faults/blender");
+    for file in ["white_image.glb", "white_plain.glb"] {
+        let level = floor_level(&folder, file);
+        assert!(level.abs_diff(153) <= 3, "{file}: {level}");
+    }
+}
+
+#[test]
+fn five_watts_are_a_little_weaker_than_six() {
+    let folder = Folder::of_fixture("faults/blender");
+    let five = floor_level(&folder, "point5W.glb");
+    let six = floor_level(&folder, "point6W.glb");
+    assert!(five < six && six - five < 15, "{five} and {six}");
+}
+
+#[test]
+fn exported_lights_prove_the_lighting_mode_and_the_option_overrules_them() {
+    let folder = Folder::of_fixture("faults/blender");
+    let converted = |input: &str| {
+        folder.run(&format!("convert {input} out.lit")).succeeded();
+        fs::read(folder.path("out.lit")).unwrap()
+    };
+    let before = converted("raw_mode_before.toml");
+    assert_eq!(converted("raw_mode.glb"), before);
+    assert_ne!(converted("raw_mode.glb --light-units standard"), before);
+}
+
+#[test]
+fn every_command_takes_the_lighting_mode() {
+    let folder = Folder::of_fixture("faults/blender");
+    folder.run("convert point5W.glb raw.lit --light-units raw").succeeded();
+    assert_eq!(folder.run("diff point5W.glb raw.lit --light-units raw").status, 0);
+    assert_eq!(folder.run("diff point5W.glb raw.lit").status, 1);
+    for command in ["info point5W.glb", "convert point5W.glb --into raw.lit --group 0"] {
+        let outcome = folder.run(&format!("{command} --light-units unitless")).succeeded();
+        assert!(outcome.err.contains("Unitless"), "{command}");
+    }
+}
+
+#[test]
+fn a_second_scene_without_nodes_does_not_cost_the_lights() {
+    let folder = Folder::of_fixture("faults/blender");
+    folder.run("convert two_scenes.glb room.lit").succeeded();
+    let lit = litview_lit::Lit::read(&fs::read(folder.path("room.lit")).unwrap()).unwrap();
+    assert_eq!(lit.group(0).unwrap().lights.len(), 1);
 }

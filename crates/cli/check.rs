@@ -46,6 +46,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         layout: source.layout,
         scene: source.scene,
         scene_scale: source.scene_scale,
+        light_units: source.light_units,
         cam: source.cam,
         rule_set: args.rules.rules,
         cap: args.rules.cap(),

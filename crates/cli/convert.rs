@@ -14,6 +14,7 @@ use litview_room::{
 use litview_viewer::Document;
 use litview_writer::{Change, Kept, Source};
 
+use crate::args::GltfArgs;
 use crate::args::values::{self, one_of};
 use crate::output;
 
@@ -75,6 +76,8 @@ struct ValueArgs {
     /// Write a group that is too large for the room's light pool, which is likely to crash the game
     #[arg(long)]
     allow_pool_overflow: bool,
+    #[command(flatten)]
+    gltf: GltfArgs,
 }
 
 impl ValueArgs {
@@ -97,6 +100,7 @@ impl ConvertArgs {
             version: values.version(),
             group: *group,
             allow_pool_overflow: values.allow_pool_overflow,
+            light_units: values.gltf.light_units,
         }
     }
 
@@ -139,6 +143,7 @@ pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
     let options = InjectOptions {
         layout: args.values.format,
         light_file: args.lit,
+        light_units: args.values.gltf.light_units,
         version: args.values.version(),
         rename_lfs: args.rename_lfs,
         replace_unpacked: args.replace,

@@ -11,6 +11,7 @@ use litview_lit::{Layout, Lit};
 use litview_room::name::LooseName;
 use litview_room::{FileKind, OpenOptions, Origin, Room};
 
+use crate::args::GltfArgs;
 use crate::args::values::one_of;
 use crate::output;
 
@@ -26,10 +27,17 @@ pub struct DiffArgs {
     /// The layout of both, instead of detecting it
     #[arg(long, value_parser = one_of(&Layout::ALL), ignore_case = true)]
     format: Option<Layout>,
+    #[command(flatten)]
+    gltf: GltfArgs,
 }
 
 pub fn run(args: &DiffArgs) -> Result<ExitCode> {
-    let options = OpenOptions { layout: args.format, skip_textures: true, ..Default::default() };
+    let options = OpenOptions {
+        layout: args.format,
+        light_units: args.gltf.light_units,
+        skip_textures: true,
+        ..Default::default()
+    };
     let open = |path: &Path| Room::open(path, &options);
     let (old, new) = (open(&args.a)?, open(&args.b)?);
     let opened = [&old, &new].map(|room| Some(room.origin(FileKind::Lit)?.path().to_owned()));

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use litview_lit::Layout;
-use litview_room::{OpenOptions, Room};
+use litview_room::{LightUnits, OpenOptions, Room};
 use litview_viewer::DocumentOptions;
 
 pub use lights::{LightArgs, RuleArgs};
@@ -84,6 +84,14 @@ impl EntryArgs {
     }
 }
 
+/// How to read a glTF's lights.
+#[derive(Args)]
+pub struct GltfArgs {
+    /// The Lighting Mode that Blender exported a glTF with [default: standard]
+    #[arg(long, value_name = "MODE", value_parser = one_of(&LightUnits::ALL), ignore_case = true)]
+    pub light_units: Option<LightUnits>,
+}
+
 /// How to read the files.
 #[derive(Args)]
 #[command(next_help_heading = "Files")]
@@ -103,6 +111,8 @@ pub struct SourceArgs {
     /// Camera areas to use in place of those found beside the lights
     #[arg(long, value_name = "FILE")]
     cam: Option<PathBuf>,
+    #[command(flatten)]
+    gltf: GltfArgs,
 }
 
 impl SourceArgs {
@@ -113,6 +123,7 @@ impl SourceArgs {
             light_file: self.lit,
             scene: self.scene.clone(),
             scene_scale: self.scene_scale,
+            light_units: self.gltf.light_units,
             cam: self.cam.clone(),
             skip_textures: true,
         }

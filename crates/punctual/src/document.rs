@@ -19,8 +19,10 @@ use crate::lamp::{Kind, LARGEST, Lamp};
 pub(crate) struct Found {
     pub name: String,
     pub lamp: Lamp,
-    /// Whether it is a spot with most of its cone at full strength.
-    pub has_hard_edge: bool,
+    /// The share of a spot's cone over which it fades. 1 for any other light.
+    pub blend: f32,
+    /// Whether its node has copies, which repeat the node's mesh and not its light.
+    pub is_instanced: bool,
     pub original: Option<Original>,
 }
 
@@ -30,6 +32,8 @@ pub(crate) struct Contents {
     pub lights: Vec<Found>,
     pub frame: Option<Lit>,
     pub has_geometry: bool,
+    /// The extensions in use that change the lighting and are not read.
+    pub unread_extensions: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -44,12 +48,23 @@ struct Root {
     #[serde(default)]
     meshes: Vec<IgnoredAny>,
     extensions: Option<Extensions<Definitions>>,
+    #[serde(default, rename = "extensionsUsed")]
+    extensions_used: Vec<String>,
 }
 
 #[derive(Deserialize)]
 struct Extensions<T> {
     #[serde(rename = "KHR_lights_punctual")]
     punctual: Option<T>,
+    #[serde(rename = "KHR_node_visibility")]
+    visibility: Option<Visibility>,
+    #[serde(rename = "EXT_mesh_gpu_instancing")]
+    instancing: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Visibility {
+    visible: Option<bool>,
 }
 
 #[derive(Default, Deserialize)]
@@ -116,7 +131,9 @@ pub fn has_meshes(bytes: &[u8]) -> bool {
 /// `unit` is the millimetres in one unit of the file.
 pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
     let root: Root = parse(bytes)?;
-    let mut contents = Contents::default();
+    let unread = root.extensions_used.iter().filter(|name| changes_lighting(name));
+    let unread_extensions = unread.map(|name| plain(Some(name))).collect();
+    let mut contents = Contents { unread_extensions, ..Contents::default() };
     let mut seen = vec![false; root.nodes.len()];
     let roots = root.roots()?.into_iter().rev();
     let mut pending: Vec<_> = roots.map(|index| (index, None, DMat4::IDENTITY)).collect();
@@ -124,6 +141,9 @@ pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
         let node = root.nodes.get(index).ok_or_else(|| format!("there is no node {index}"))?;
         if std::mem::replace(&mut seen[index], true) {
             return Err(format!("node {index} has two parents or is its own ancestor"));
+        }
+        if node.is_hidden() {
+            continue;
         }
         let world = above * node.transform();
         pending.extend(node.children.iter().rev().map(|&child| (child, Some(node), world)));
@@ -138,6 +158,12 @@ pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
         }
     }
     Ok(contents)
+}
+
+/// Whether an extension other than those that are read adds lights or changes them.
+fn changes_lighting(extension: &str) -> bool {
+    let is_about_lights = extension.contains("_light") && extension != "KHR_lights_punctual";
+    is_about_lights || extension == "KHR_animation_pointer"
 }
 
 fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, String> {
@@ -186,10 +212,13 @@ impl Root {
         let holders = [Some(&node.extras), object.map(|it| &it.extras), Some(&light.extras)];
         let original = holders.into_iter().flatten().find_map(Extras::original).transpose()?;
         let outer = light.spot.outer_cone_angle.unwrap_or(FRAC_PI_4);
+        let blend = (1.0 - light.spot.inner_cone_angle / outer) as f32;
+        let has_blend = light.kind == Kind::Spot && blend.is_finite();
         Ok(Some(Found {
             name: plain(node.name.as_deref().or(light.name.as_deref())),
             lamp: light.lamp(world, outer, unit)?,
-            has_hard_edge: light.kind == Kind::Spot && light.spot.inner_cone_angle > outer / 2.0,
+            blend: if has_blend { blend.clamp(0.0, 1.0) } else { 1.0 },
+            is_instanced: node.extensions.as_ref().is_some_and(|it| it.instancing.is_some()),
             original,
         }))
     }
@@ -198,6 +227,12 @@ impl Root {
 impl Node {
     fn light(&self) -> Option<usize> {
         Some(self.extensions.as_ref()?.punctual.as_ref()?.light)
+    }
+
+    /// A hidden node hides its children too.
+    fn is_hidden(&self) -> bool {
+        let visibility = self.extensions.as_ref().and_then(|it| it.visibility.as_ref());
+        visibility.is_some_and(|it| it.visible == Some(false))
     }
 
     fn transform(&self) -> DMat4 {

@@ -2,9 +2,9 @@
 //!
 //! The fields are those of the text form. Each is a string, which no program rounds or retypes.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use litview_lit::{ColorScale, Group, Layout, Light, Lit};
+use litview_lit::{ColorScale, Field, Group, Layout, Light, Lit, SetError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 use toml_edit::{DocumentMut, Value as Toml};
@@ -18,6 +18,8 @@ const FIELD: &str = "lit.";
 const EXPORTED: &str = "litview.exported";
 /// The text form of the file without its lights.
 const FRAME: &str = "litview.group";
+/// The keys that decide which other keys a light has, in the order in which they are applied.
+const DECIDING: [&str; 3] = ["behaviour", "type", "shadow.kind"];
 /// Many nodes can share the extras of one light, and each reads them again.
 const MOST_BYTES: usize = 16 << 10;
 
@@ -38,6 +40,8 @@ pub(crate) struct Original {
     pub exported: Exported,
     /// A file of this light alone.
     pub lit: Lit,
+    /// Whether it has properties of a behaviour or type that it no longer has.
+    pub has_stale_keys: bool,
 }
 
 impl Exported {
@@ -106,24 +110,68 @@ impl Extras {
             .and_then(|text| serde_json::from_str::<Exported>(text).ok())
             .filter(|it| it.index < it.count && it.count <= MOST_LIGHTS)
             .ok_or_else(|| format!("`{EXPORTED}` is damaged: delete that custom property"))?;
-        let format = Toml::from(&exported.format);
-        let mut text = format!("format = {format}\n[[group]]\n[[group.light]]\n");
+        let mut fields = Vec::new();
+        let mut bytes = 0;
         for (key, value) in &self.0 {
             let Some(key) = key.strip_prefix(FIELD) else { continue };
-            let keys: Vec<_> =
-                key.split('.').map(|it| toml_edit::Key::new(it).to_string()).collect();
-            // A property whose type was changed in Blender is a number, a switch or an array.
-            let given = value.as_str().map_or_else(|| value.to_string(), |it| it.trim().into());
-            let value = given.parse::<Toml>().unwrap_or_else(|_| given.into());
-            text += &format!("{} = {value}\n", keys.join("."));
-            if text.len() > MOST_BYTES {
+            let line = line_of(key, value);
+            bytes += line.len();
+            if bytes > MOST_BYTES {
                 return Err(format!("its `{FIELD}` properties are over {MOST_BYTES} bytes"));
             }
+            fields.push((key, line));
         }
-        let lit = litview_text::read(&text)
-            .map_err(|error| format!("in its `{FIELD}` custom properties, {}", error.cause))?;
-        Ok(Original { exported, lit })
+
+        // Blender keeps the properties of the old behaviour or type when the user changes that.
+        let mut lines = String::new();
+        let mut lit = read_light(&exported.format, &lines)?;
+        let mut has_stale_keys = false;
+        for deciding in DECIDING {
+            let Some((key, line)) = fields.iter().find(|(key, _)| *key == deciding) else {
+                continue;
+            };
+            if is_stale(key, &lit) {
+                has_stale_keys = true;
+            } else {
+                lines += line;
+                lit = read_light(&exported.format, &lines)?;
+            }
+        }
+        for (key, line) in fields.iter().filter(|(key, _)| !DECIDING.contains(key)) {
+            if is_stale(key, &lit) {
+                has_stale_keys = true;
+            } else {
+                lines += line;
+            }
+        }
+        let lit = read_light(&exported.format, &lines)?;
+        Ok(Original { exported, lit, has_stale_keys })
     }
+}
+
+/// A custom property as a line of the text form.
+fn line_of(key: &str, value: &Json) -> String {
+    let keys: Vec<_> = key.split('.').map(|it| toml_edit::Key::new(it).to_string()).collect();
+    // A property whose type was changed in Blender is a number, a switch or an array.
+    let given = value.as_str().map_or_else(|| value.to_string(), |it| it.trim().into());
+    let value = given.parse::<Toml>().unwrap_or_else(|_| given.into());
+    format!("{} = {value}\n", keys.join("."))
+}
+
+/// A file of the one light that these lines describe.
+fn read_light(format: &str, lines: &str) -> Result<Lit, String> {
+    let format = Toml::from(format);
+    litview_text::read(&format!("format = {format}\n[[group]]\n[[group.light]]\n{lines}"))
+        .map_err(|error| format!("in its `{FIELD}` custom properties, {}", error.cause))
+}
+
+/// Whether some lights have this key, but not the one light of `lit`.
+fn is_stale(key: &str, lit: &Lit) -> bool {
+    static CATALOGUE: LazyLock<Vec<Field>> = LazyLock::new(Light::catalogue);
+    let Some(field) = CATALOGUE.iter().find(|field| field.info.key == key) else { return false };
+    let light = first_group(lit).and_then(|group| group.lights.first());
+    let outcome = light.cloned().unwrap_or_default().set(lit.layout, key, &field.value);
+    matches!(outcome, Err(SetError::NoSuchField(_)))
 }
 
 impl Original {

@@ -53,6 +53,13 @@ impl Beam {
     /// The light that is as bright in a group of this colour scale. If the game has none, the
     /// brightest that it has, with a note that starts with `name`.
     pub fn fit(&self, scale: ColorScale, name: &str, notes: &mut Vec<String>) -> Light {
+        let mut light = self.unfitted();
+        set_brightness(&mut light, self.brightness * self.color.max_element(), scale, name, notes);
+        light
+    }
+
+    /// The light of this shape, place and hue, whose brightness is still to be set.
+    pub(crate) fn unfitted(&self) -> Light {
         let Self { spread, position, direction, color, fades, .. } = *self;
         let radius = if spread == Spread::Sun { 0.0 } else { self.radius };
         let edge = radius * EDGE;
@@ -65,7 +72,7 @@ impl Beam {
             }
         };
         let peak = color.max_element();
-        let mut light = Light {
+        Light {
             shape,
             position,
             radius,
@@ -73,9 +80,7 @@ impl Beam {
             intensity: INTENSITY,
             targets: Light::default().targets | Targets::ITEM,
             ..Light::default()
-        };
-        set_brightness(&mut light, self.brightness * peak, scale, name, notes);
-        light
+        }
     }
 }
 
@@ -115,10 +120,13 @@ pub(crate) fn set_brightness(
     }
     light.state.insert(State::LIVE | State::ON);
     if !set_level(light, brightness.min(BRIGHTEST) / factor(scale)) {
-        notes.push(format!(
-            "{name} is brighter than the game's light can be at that radius; a longer range helps"
-        ));
+        notes.push(too_bright(name));
     }
+}
+
+/// The note for a light that the game cannot match.
+pub(crate) fn too_bright(name: &str) -> String {
+    format!("{name} is brighter than the game's light can be at that radius; a longer range helps")
 }
 
 pub(crate) fn factor(scale: ColorScale) -> f32 {

@@ -7,21 +7,29 @@ use litview_lit::{ColorScale, Group, Layout, Light, Lit};
 
 use crate::changes::{Change, is_close};
 use crate::document::{self, Contents, Found};
+use crate::emitter::Emitter;
+use crate::fit::too_bright;
 use crate::frame::{first_group, with_lights};
-use crate::lamp::{Kind, LUMENS_PER_WATT, Lamp};
+use crate::lamp::Lamp;
 use crate::order::{self, Claim};
-use crate::{Error, new_group, scale_for};
+use crate::scene_fit::{self, Fitted, Setting};
+use crate::{Error, LightUnits, new_group};
 
 /// What a white surface shows where no light reaches. glTF has no ambient light.
 const AMBIENT: f32 = 0.25;
-/// No Unitless scene is likely to have a sun above 50 W/m² or a lamp above 3800 W, and no Standard
-/// one to have only suns under 0.07 W/m² and lamps under 5.5 W.
-const MOST_UNITLESS_LUX: f32 = 50.0;
-const MOST_UNITLESS_CANDELA: f32 = 300.0;
+/// The same for scenery under lights made in Blender, where any more would wash their picture out.
+const DIM_AMBIENT: f32 = 8.0 / 255.0;
+/// A note names at most this many lights.
+const MOST_NAMES: usize = 8;
 
 /// The lights of a glTF or GLB.
 #[derive(Clone, Debug)]
-pub struct Import(Contents);
+pub struct Import {
+    contents: Contents,
+    /// What the user said that the lighting mode is.
+    units: Option<LightUnits>,
+    triangles: Vec<[Vec3; 3]>,
+}
 
 /// The LIT light that a glTF light stands for.
 struct Source {
@@ -34,17 +42,39 @@ impl Import {
     /// `unit` is the millimetres in one unit of the file, by default 1000.
     pub fn read(bytes: &[u8], unit: Option<f32>) -> Result<Self, Error> {
         let unit = unit.filter(|unit| unit.is_normal() && *unit > 0.0).unwrap_or(1000.0);
-        document::read(bytes, unit.into()).map(Self).map_err(Error)
+        let contents = document::read(bytes, unit.into()).map_err(Error)?;
+        Ok(Self { contents, units: None, triangles: Vec::new() })
+    }
+
+    /// Says which lighting mode wrote the file. With `None` it is Standard, unless lights that
+    /// litview exported prove otherwise.
+    #[must_use]
+    pub fn with_units(self, units: Option<LightUnits>) -> Self {
+        Self { units, ..self }
+    }
+
+    /// Gives the surfaces that lights made in Blender are fitted to: triangles in millimetres, which
+    /// run anticlockwise when seen from the front. Without any, a surface is assumed 2 m away.
+    #[must_use]
+    pub fn with_surfaces(self, triangles: Vec<[Vec3; 3]>) -> Self {
+        Self { triangles, ..self }
+    }
+
+    /// Whether it has meshes, and lights that would be fitted to them.
+    pub fn needs_surfaces(&self) -> bool {
+        self.has_geometry() && self.has_new_lights()
     }
 
     /// Whether its scene has a mesh.
     pub fn has_geometry(&self) -> bool {
-        self.0.has_geometry
+        self.contents.has_geometry
     }
 
     /// Fails if there are no lights, unless the group that was exported had none either.
     pub fn expect_lights(&self) -> Result<(), Error> {
-        if self.0.lights.is_empty() && self.0.frame.as_ref().is_none_or(|it| it.max_lights > 0) {
+        if self.contents.lights.is_empty()
+            && self.contents.frame.as_ref().is_none_or(|it| it.max_lights > 0)
+        {
             return Err(Error(
                 "it has no lights; in Blender's export, tick Punctual Lights".into(),
             ));
@@ -54,16 +84,17 @@ impl Import {
 
     /// A file of one group, and notes of what was assumed or could not be carried.
     pub fn to_lit(&self) -> (Lit, Vec<String>) {
-        let frame = self.0.frame.clone().unwrap_or_else(|| self.new_frame());
+        let frame = self.contents.frame.clone().unwrap_or_else(|| self.new_frame());
+        let ambient = if self.contents.frame.is_none() { DIM_AMBIENT } else { 0.0 };
         let group = first_group(&frame).cloned().unwrap_or_default();
-        let (lights, mut notes) = self.lights_for(&group, frame.layout);
+        let (lights, mut notes) = self.lights_over(ambient, &group, frame.layout);
         notes.extend(self.expect_lights().err().map(|cause| format!("The glTF is dark: {cause}")));
-        if self.0.frame.is_none() {
-            notes.push("glTF has no ambient light or fog: the group gets a grey ambient".into());
+        if self.contents.frame.is_none() {
+            notes.push("glTF has no ambient light or fog: the group gets a plain ambient".into());
         }
         let count = lights.len();
         let mut lit = with_lights(&frame, lights);
-        if count != self.exported_count() || self.0.frame.is_none() {
+        if count != self.exported_count() || self.contents.frame.is_none() {
             lit.max_lights = u8::try_from(count).unwrap_or(u8::MAX);
         }
         (lit, notes)
@@ -71,33 +102,75 @@ impl Import {
 
     /// The lights to put in place of those of `group`, each at the index that it was exported with.
     pub fn lights_for(&self, group: &Group, layout: Layout) -> (Vec<Light>, Vec<String>) {
+        self.lights_over(0.0, group, layout)
+    }
+
+    /// `ambient` is the part of Blender's picture that the group's ambient stands for.
+    fn lights_over(
+        &self,
+        ambient: f32,
+        group: &Group,
+        layout: Layout,
+    ) -> (Vec<Light>, Vec<String>) {
         let sources = self.sources(group, layout);
-        let (gain, mut notes) = (self.gain(&sources), self.notes(&sources));
-        let claims = self.0.lights.iter().zip(sources).map(|(found, source)| {
-            let (name, index, after) = (&*found.name, found.index(), found.lamp_with(gain));
-            let Some(Source { mut light, exported: before, scale }) = source else {
-                let light = after.beam().fit(group.model_scale, name, &mut notes);
-                return Claim { light, name, index, moved: 0.0 };
-            };
-            Change { name, before, after, scale }.apply(&mut light, &mut notes);
-            Claim { light, name, index, moved: before.position.distance(after.position) }
-        });
-        let claims = claims.collect();
+        let units = self.units(&sources);
+        let fitted = self.fit_new_lights(&sources, Setting { scale: group.model_scale, ambient });
+        let mut notes = self.notes(&sources, &fitted);
+
+        let mut claims = Vec::new();
+        for ((found, source), fitted) in self.contents.lights.iter().zip(sources).zip(fitted) {
+            let name = &*found.name;
+            let index = found.index();
+            if let Some(Source { mut light, exported: before, scale }) = source {
+                let after = units.to_standard(found.lamp);
+                Change { name, before, after, scale }.apply(&mut light, &mut notes);
+                let moved = before.position.distance(after.position);
+                claims.push(Claim { light, name, index, moved });
+            } else if let Some(Fitted { light, is_too_weak, .. }) = fitted {
+                notes.extend(is_too_weak.then(|| too_bright(name)));
+                claims.push(Claim { light, name, index, moved: 0.0 });
+            }
+        }
         (order::arrange(claims, self.exported_count(), &group.lights, &mut notes), notes)
     }
 
+    /// For each light, its fit if it has no source.
+    fn fit_new_lights(&self, sources: &[Option<Source>], setting: Setting) -> Vec<Option<Fitted>> {
+        let units = self.units(sources);
+        let new = self.contents.lights.iter().zip(sources).filter(|(_, source)| source.is_none());
+        let emitters: Vec<_> = new
+            .map(|(found, _)| Emitter { lamp: units.to_standard(found.lamp), blend: found.blend })
+            .collect();
+        let mut fitted = scene_fit::fit(&emitters, &self.triangles, setting).into_iter();
+        sources.iter().map(|source| if source.is_none() { fitted.next() } else { None }).collect()
+    }
+
+    fn has_new_lights(&self) -> bool {
+        self.contents.lights.iter().any(|found| found.original.is_none())
+    }
+
     fn new_frame(&self) -> Lit {
-        let original = self.0.lights.iter().find_map(|found| found.original.as_ref());
+        let original = self.contents.lights.iter().find_map(|found| found.original.as_ref());
         let layout = original.map_or(Layout::Pc, |it| it.lit.layout);
-        let scale = original.map(|it| it.exported.scale()).unwrap_or_else(|| {
-            let gain = self.gain(&[]);
-            scale_for(self.0.lights.iter().map(|found| found.lamp_with(gain).beam()))
-        });
-        Lit::new(layout, vec![Some(Arc::new(new_group(Vec3::splat(AMBIENT), scale)))])
+        let scale = original.map_or_else(|| self.needed_scale(), |it| it.exported.scale());
+        let mut group = new_group(Vec3::splat(AMBIENT), scale);
+        if self.has_new_lights() {
+            group.scenery_ambient = new_group(Vec3::splat(DIM_AMBIENT), scale).scenery_ambient;
+        }
+        Lit::new(layout, vec![Some(Arc::new(group))])
+    }
+
+    /// ×2, which leaves room to brighten a texture, unless a light needs ×4.
+    fn needed_scale(&self) -> ColorScale {
+        let sources = self.sources(&Group::default(), Layout::Pc);
+        let setting = Setting { scale: ColorScale::X2, ambient: DIM_AMBIENT };
+        let fitted = self.fit_new_lights(&sources, setting);
+        let is_too_weak = fitted.iter().flatten().any(|it| it.is_too_weak);
+        if is_too_weak { ColorScale::X4 } else { ColorScale::X2 }
     }
 
     fn exported_count(&self) -> usize {
-        let originals = self.0.lights.iter().flat_map(|found| &found.original);
+        let originals = self.contents.lights.iter().flat_map(|found| &found.original);
         originals.map(|it| it.exported.count).max().unwrap_or(0)
     }
 
@@ -112,69 +185,77 @@ impl Import {
                 Source { exported: Lamp::of(&light, scale), light, scale }
             })
         };
-        self.0.lights.iter().map(source).collect()
+        self.contents.lights.iter().map(source).collect()
     }
 
-    /// What turns the file's intensities into candela and lux. It does not say which mode wrote it.
-    fn gain(&self, sources: &[Option<Source>]) -> f32 {
-        let pairs = self.0.lights.iter().zip(sources);
-        let known: Vec<_> = pairs
-            .filter_map(|(found, it)| Some((it.as_ref()?.exported.intensity, found.lamp.intensity)))
-            .filter(|&(before, _)| before > 0.0)
-            .collect();
-        let unchanged = |gain| known.iter().filter(|(old, new)| is_close(*old, new * gain)).count();
-        let is_faint = |Found { lamp, .. }: &Found| match lamp.kind {
-            Kind::Directional => lamp.intensity <= MOST_UNITLESS_LUX,
-            Kind::Point | Kind::Spot => lamp.intensity <= MOST_UNITLESS_CANDELA,
+    /// The mode that the user gave, else the one in which most exported lights kept their power.
+    fn units(&self, sources: &[Option<Source>]) -> LightUnits {
+        let unchanged = |units: &LightUnits| {
+            let is_proof = |(found, source): &(&Found, &Option<Source>)| {
+                let before = source.as_ref().map_or(0.0, |it| it.exported.intensity);
+                before > 0.0 && is_close(before, units.to_standard(found.lamp).intensity)
+            };
+            self.contents.lights.iter().zip(sources).filter(is_proof).count()
         };
-        let is_unitless = if self.0.lights.iter().any(|found| found.index().is_some()) {
-            unchanged(LUMENS_PER_WATT) > unchanged(1.0)
-        } else {
-            self.0.lights.iter().all(is_faint)
-        };
-        if is_unitless { LUMENS_PER_WATT } else { 1.0 }
+        // Of equals, `max_by_key` gives the last.
+        let proven = || LightUnits::ALL.into_iter().rev().max_by_key(unchanged);
+        self.units.or_else(proven).unwrap_or_default()
     }
 
-    fn notes(&self, sources: &[Option<Source>]) -> Vec<String> {
-        let note = |what: &str, is_one: &dyn Fn(&Found, bool) -> bool| {
-            let pairs = self.0.lights.iter().zip(sources);
-            let pairs = pairs.filter(|(found, source)| is_one(found, source.is_none()));
-            let names: Vec<_> = pairs.map(|(found, _)| &*found.name).collect();
-            let more = names.len().checked_sub(8).filter(|&more| more > 0);
-            let more = more.map(|more| format!(" and {more} more")).unwrap_or_default();
-            let shown = names[..names.len().min(8)].join(", ");
-            (!names.is_empty()).then(|| format!("{what}: {shown}{more}"))
+    fn notes(&self, sources: &[Option<Source>], fitted: &[Option<Fitted>]) -> Vec<String> {
+        let note = |what: &str, is_one: fn(&Found, Option<&Fitted>) -> bool| {
+            let pairs = self.contents.lights.iter().zip(fitted);
+            let pairs = pairs.filter(|(found, fitted)| is_one(found, fitted.as_ref()));
+            list(what, pairs.map(|(found, _)| &*found.name).collect())
         };
-        let mode = if self.gain(sources) == 1.0 { "Standard" } else { "Unitless" };
-        let fitted = format!(
-            "The game's falloff differs, so these match Blender's {mode} watts at half their radius"
+        let units = self.units(sources);
+        let mode = format!(
+            "These are fitted to what Blender displays, in lighting mode {units:?} \
+             (--light-units changes that)"
         );
+        let unread = self.contents.unread_extensions.iter().map(String::as_str).collect();
         let notes = [
-            note(&fitted, &|_, is_new| is_new),
-            note("These have no range, so their radius follows from their power", &|it, is_new| {
-                is_new && it.lamp.range.is_none() && it.lamp.kind != Kind::Directional
+            note(&mode, |_, fitted| fitted.is_some()),
+            note("These meet no surface of the file, so one is assumed 2 m away", |_, fitted| {
+                fitted.is_some_and(|it| it.light.is_on() && !it.meets_surfaces)
             }),
-            note("The game's cones fade from the axis, so these lose their hard edge", &|it, _| {
-                it.has_hard_edge
+            note("These have no range, so their radius follows from their power", |it, fitted| {
+                it.lamp.range.is_none() && fitted.is_some_and(|it| it.light.radius > 0.0)
+            }),
+            note("The game's cones fade from the axis, so these lose their hard edge", |it, _| {
+                it.blend < 0.5
             }),
             note(
                 "These have lost their LIT fields; in Blender's export, tick Custom Properties",
-                &|it, is_new| is_new && it.original.is_none() && it.index().is_some(),
+                |it, fitted| fitted.is_some() && it.original.is_none() && it.index().is_some(),
             ),
-            note("The LIT fields of these do not fit this format", &|it, is_new| {
-                is_new && it.original.is_some()
+            note("The LIT fields of these do not fit this format", |it, fitted| {
+                fitted.is_some() && it.original.is_some()
             }),
+            note("The properties of another behaviour or type are left out of these", |it, _| {
+                it.original.as_ref().is_some_and(|original| original.has_stale_keys)
+            }),
+            note("EXT_mesh_gpu_instancing repeats only meshes, so these count once", |it, _| {
+                it.is_instanced
+            }),
+            list("These extensions can change the lighting, and are left out", unread),
         ];
         notes.into_iter().flatten().collect()
+    }
+}
+
+/// A note that ends in the first few names. `None` if there are no names.
+fn list(what: &str, names: Vec<&str>) -> Option<String> {
+    let shown = names[..names.len().min(MOST_NAMES)].join(", ");
+    match names.len() {
+        0 => None,
+        1..=MOST_NAMES => Some(format!("{what}: {shown}")),
+        count => Some(format!("{what}: {shown} and {} more", count - MOST_NAMES)),
     }
 }
 
 impl Found {
     fn index(&self) -> Option<usize> {
         self.original.as_ref().map(|it| it.exported.index).or_else(|| order::index_in(&self.name))
-    }
-
-    fn lamp_with(&self, gain: f32) -> Lamp {
-        Lamp { intensity: self.lamp.intensity * gain, ..self.lamp }
     }
 }

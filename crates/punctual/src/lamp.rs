@@ -13,7 +13,7 @@ use crate::{Beam, Spread, matching_distance};
 /// Blender's Standard mode multiplies watts by this, and its Unitless mode does not.
 pub(crate) const LUMENS_PER_WATT: f32 = 683.0;
 /// Blender shows a white surface at full brightness under π W/m².
-const FULL_LUX: f32 = LUMENS_PER_WATT * PI;
+pub(crate) const FULL_LUX: f32 = LUMENS_PER_WATT * PI;
 /// A lamp without a range gets the radius at which this much brightness is left.
 const LEFT_AT_RADIUS: f32 = 1.0 / 16.0;
 /// The least and the most of such a radius.
@@ -82,6 +82,7 @@ impl Lamp {
         self.color.map(srgb)
     }
 
+    /// The inverse of [`Lamp::of`], for an exported light whose type was changed.
     pub fn beam(&self) -> Beam {
         // A dark colour is a dim light, in proportion to its linear value.
         let peak = self.color.max_element();
@@ -111,10 +112,10 @@ fn full_intensity(kind: Kind, radius: f32) -> f32 {
     FULL_LUX * metres * metres
 }
 
-fn linear(shown: f32) -> f32 {
+pub(crate) fn linear(shown: f32) -> f32 {
     if shown <= 0.04045 { shown / 12.92 } else { ((shown + 0.055) / 1.055).powf(2.4).min(1.0) }
 }
 
-fn srgb(linear: f32) -> f32 {
+pub(crate) fn srgb(linear: f32) -> f32 {
     if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
 }

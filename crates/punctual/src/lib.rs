@@ -1,8 +1,9 @@
 //! Resident Evil 4 (2005) lights to and from glTF's `KHR_lights_punctual`.
 //!
 //! [`export`] writes one group, with the LIT's own fields in `extras`. [`Import`] reads any glTF or
-//! GLB: it restores those fields, and applies what was changed in between. A light from elsewhere
-//! goes through [`Beam::fit`]. `docs/blender.md` has the rules.
+//! GLB: it restores those fields, and applies what was changed in between. A light made in Blender
+//! is fitted to the scene's surfaces, and a rig's goes through [`Beam::fit`].
+//! `docs/blender.md` has the rules.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -19,20 +20,26 @@
 
 mod changes;
 mod document;
+mod emitter;
 mod export;
 mod extras;
+mod falloff;
 mod fit;
 mod frame;
 mod import;
 mod lamp;
 mod level;
 mod order;
+mod scene_fit;
+mod surfaces;
+mod units;
 
 pub use document::has_meshes;
 pub use export::{export, export_notes};
 pub use fit::{Beam, Spread, matching_distance, new_group, scale_for};
 pub use frame::{distinct_groups, only_group};
 pub use import::Import;
+pub use units::LightUnits;
 
 /// The most lights in one glTF.
 pub const MOST_LIGHTS: usize = 4096;

@@ -6,6 +6,8 @@ use litview_lit::{Cause, Layout, Lit};
 use litview_punctual::Import;
 use strum::EnumString;
 
+use crate::gltf_lights::GltfReading;
+
 /// Named by its extension.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -78,15 +80,15 @@ impl Format {
 
     /// `layout` takes the place of detection, where the format needs that.
     pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, String> {
-        Ok(self.contents(bytes, layout, None)?.lit)
+        Ok(self.contents(bytes, layout, GltfReading::default())?.lit)
     }
 
-    /// `unit` is the millimetres in one unit of a file that is a scene.
+    /// The lights of a file, and what else was learnt from it.
     pub fn contents(
         self,
         bytes: &[u8],
         layout: Option<Layout>,
-        unit: Option<f32>,
+        gltf: GltfReading,
     ) -> Result<Contents, String> {
         let lit = match self {
             Self::Lit => layout
@@ -96,7 +98,7 @@ impl Format {
                 .and_then(|text| litview_text::read(&text))
                 .map_err(|cause| cause.to_string()),
             Self::Gltf | Self::Glb => {
-                let import = Import::read(bytes, unit).map_err(|cause| cause.to_string())?;
+                let import = gltf.import(bytes).map_err(|cause| cause.to_string())?;
                 let (lit, notes) = import.to_lit();
                 let shortfall = import.expect_lights().err().map(|cause| cause.to_string());
                 return Ok(Contents { lit, notes, has_geometry: import.has_geometry(), shortfall });

@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Entry};
 use litview_lighting::{RuleSet, Rules};
 use litview_lit::{Layout, Lit};
-use litview_room::OpenOptions;
 use litview_room::name::{name_of, stem};
+use litview_room::{LightUnits, OpenOptions};
 use rayon::prelude::*;
 
 use crate::subject::{Source, Subject};
@@ -25,12 +25,13 @@ use neighbours::Neighbours;
 /// The most bytes that are read as one LIT.
 const LIT_LIMIT: u64 = 128 << 20;
 
-/// What the user knows better than detection does. The first four are those of [`OpenOptions`].
+/// What the user knows better than detection does. The first five are those of [`OpenOptions`].
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub layout: Option<Layout>,
     pub scene: Option<PathBuf>,
     pub scene_scale: Option<f32>,
+    pub light_units: Option<LightUnits>,
     pub cam: Option<PathBuf>,
     /// By default, the one that goes with each file's layout.
     pub rule_set: Option<RuleSet>,
@@ -111,8 +112,9 @@ impl Options {
     }
 
     fn check_room(&self, source: Source, neighbours: &Neighbours) -> Vec<Finding> {
-        let Self { layout, scene, scene_scale, cam, .. } = self.clone();
-        let options = OpenOptions { layout, scene, scene_scale, cam, ..Default::default() };
+        let Self { layout, scene, scene_scale, light_units, cam, .. } = self.clone();
+        let options =
+            OpenOptions { layout, scene, scene_scale, light_units, cam, ..Default::default() };
         match neighbours.open(&source.file, &options) {
             Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
             Err(error) if error.file == source.file => {

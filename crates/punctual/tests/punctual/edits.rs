@@ -105,6 +105,22 @@ fn custom_properties_can_be_edited() {
 }
 
 #[test]
+fn the_keys_of_an_old_behaviour_or_type_are_left_out() {
+    let text = "[[group]]\n[[group.light]]\ntype = 'spot'\ncone = 20\nbehaviour = 'flicker'\n\
+                flicker.range = 33";
+    let mut gltf = exported(&litview_text::read(text).unwrap());
+    gltf["nodes"][0]["extras"]["lit.behaviour"] = json!("normal");
+    gltf["nodes"][0]["extras"]["lit.type"] = json!("linear");
+    let (group, notes) = group_of(&gltf);
+    let light = &group.lights[0];
+    assert_eq!((light.shape, &light.behaviour), (Shape::Linear, &Light::default().behaviour));
+    assert!(notes.contains("another behaviour or type"), "{notes}");
+
+    gltf["nodes"][0]["extras"]["lit.radios"] = json!(5);
+    assert!(Import::read(gltf.to_string().as_bytes(), None).is_err());
+}
+
+#[test]
 fn a_deleted_light_is_switched_off_in_place_unless_it_is_last() {
     let (mut gltf, mut wanted) = (exported(&sample()), originals());
     gltf["scenes"][0]["nodes"] = json!([2, 0, 4]);

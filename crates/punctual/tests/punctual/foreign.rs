@@ -1,7 +1,8 @@
-//! Lights made in Blender, where white shows watts ÷ (4π² d²), or a sun's strength ÷ π.
+//! Lights made in Blender, which displays watts ÷ (4π² d²), or a sun's strength ÷ π, in sRGB.
 
-use std::f32::consts::{FRAC_PI_8, PI};
+use std::f32::consts::FRAC_PI_8;
 
+use litview_punctual::LightUnits;
 use serde_json::json;
 
 use crate::*;
@@ -14,32 +15,84 @@ fn scene(light: Value) -> Value {
     })
 }
 
+/// A level floor of 8 m, this far below the origin.
+fn floor(depth: f32) -> Vec<[Vec3; 3]> {
+    let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)];
+    let [a, b, c, d] = corners.map(|(x, z)| Vec3::new(4000.0 * x, -depth, 4000.0 * z));
+    vec![[a, b, c], [a, c, d]]
+}
+
+/// Checks what all the lights give a white surface that faces them, against a level of 255.
+#[track_caller]
+fn assert_shows(group: &Group, at: Vec3, wanted: f32) {
+    let got: f32 = (0..group.lights.len()).map(|light| 255.0 * red_at(group, light, at)).sum();
+    assert!((got - wanted).abs() < 14.0, "{got} is not {wanted}");
+}
+
+fn fitted_into_a_group(import: &Import, model_scale: ColorScale) -> Group {
+    let group = Group { model_scale, ..Group::default() };
+    Group { lights: import.lights_for(&group, Layout::Pc).0, ..group }
+}
+
 #[test]
-fn a_thousand_watts_match_at_half_the_radius_in_both_modes() {
-    for (candela, mode) in [(54_351.4, "Standard"), (79.577, "Unitless")] {
-        for range in [json!(9), json!(14), json!(60), Value::Null] {
-            let light = json!({ "type": "point", "intensity": candela, "range": range });
-            let (group, notes) = group_of(&scene(light));
-            let radius = group.lights[0].radius;
-            assert_eq!(radius, range.as_f64().map_or(radius, |metres| metres as f32 * 1000.0));
-            let wanted = 1000.0 / (4.0 * PI * PI * (radius / 2000.0).powi(2));
-            assert_near(red_at(&group, 0, Vec3::X * radius / 2.0), wanted);
-            assert!(notes.contains(mode) && notes.contains("no range") == range.is_null());
-            assert!(group.scenery_ambient.r > 0 && group.actor_ambient.r > 0);
+fn a_lamp_matches_blender_where_the_floor_is() {
+    // Each gives a radiance of 0.633 under the lamp, which sRGB shows as 208.
+    for (watts, depth) in [(6.25, 500.0), (100.0, 2000.0), (2500.0, 10_000.0)] {
+        for range in [Value::Null, json!(1000)] {
+            let light = json!({ "type": "point", "intensity": watts * 54.3514, "range": range });
+            let import = import(&scene(light)).with_surfaces(floor(depth));
+            assert_shows(&fitted_into_a_group(&import, ColorScale::X2), Vec3::NEG_Y * depth, 208.0);
         }
     }
 }
 
 #[test]
-fn a_sun_shines_along_its_node_with_its_strength() {
-    for lux in [2.0 * 683.0, 2.0] {
-        let (group, _) = group_of(&scene(json!({ "type": "directional", "intensity": lux })));
-        let Light { shape: Shape::Parallel { vector, .. }, radius, .. } = group.lights[0] else {
-            panic!()
-        };
-        assert_eq!((vector, radius), (Vec3::Z * 1e6, 0.0));
-        assert_near(red_at(&group, 0, Vec3::X), 2.0 / PI);
+fn two_lamps_in_one_place_show_as_one_of_twice_the_power() {
+    let mut gltf = scene(json!({ "type": "point", "intensity": 50.0 * 54.3514 }));
+    let twin = gltf["nodes"][0].clone();
+    gltf["nodes"].as_array_mut().unwrap().push(twin);
+    let group = fitted_into_a_group(&import(&gltf).with_surfaces(floor(2000.0)), ColorScale::X2);
+    assert_shows(&group, Vec3::NEG_Y * 2000.0, 208.0);
+}
+
+#[test]
+fn each_lighting_mode_gives_the_same_light_once_it_is_named() {
+    let point = ("point", [54_351.4, 79.5775, 1000.0]);
+    let sun = ("directional", [1366.0, 2.0, 2.0]);
+    for (kind, intensities) in [point, sun] {
+        let read = |intensity| import(&scene(json!({ "type": kind, "intensity": intensity })));
+        let level = |import: Import| red_at(import.to_lit().0.group(0).unwrap(), 0, Vec3::X * 3e3);
+        for (units, intensity) in LightUnits::ALL.into_iter().zip(intensities) {
+            let named = read(intensity).with_units(Some(units));
+            assert_near(level(named), level(read(intensities[0])));
+            assert!(read(intensity).to_lit().1[0].contains("Standard"));
+        }
     }
+}
+
+#[test]
+fn a_sun_shines_along_its_node_with_the_level_that_blender_displays() {
+    let import = import(&scene(json!({ "type": "directional", "intensity": 683 })));
+    let group = fitted_into_a_group(&import, ColorScale::X2);
+    let Light { shape: Shape::Parallel { vector, .. }, radius, .. } = group.lights[0] else {
+        panic!()
+    };
+    assert_eq!((vector, radius), (Vec3::Z * 1e6, 0.0));
+    assert_near(red_at(&group, 0, Vec3::X), 153.0 / 255.0);
+}
+
+#[test]
+fn extensions_are_honoured_or_named() {
+    let mut gltf = scene(json!({ "type": "point", "intensity": 900 }));
+    gltf["extensionsUsed"] = json!(["KHR_lights_punctual", "EXT_lights_ies"]);
+    gltf["nodes"][0]["extensions"]["EXT_mesh_gpu_instancing"] = json!({ "attributes": {} });
+    let (group, notes) = group_of(&gltf);
+    assert_eq!(group.lights.len(), 1);
+    assert!(notes.contains("count once: Lamp") && notes.contains("left out: EXT_lights_ies"));
+
+    let hidden = json!({ "KHR_node_visibility": { "visible": false } });
+    gltf["nodes"].as_array_mut().unwrap().push(json!({ "children": [0], "extensions": hidden }));
+    assert!(group_of(&gltf).0.lights.is_empty());
 }
 
 #[test]
@@ -68,13 +121,11 @@ fn a_light_beyond_the_game_keeps_its_range_and_is_named() {
 }
 
 #[test]
-fn the_fit_follows_the_colour_scale_of_the_group_that_it_goes_into() {
-    let import = import(&scene(json!({ "type": "point", "intensity": 5435.14, "range": 10 })));
-    for model_scale in [ColorScale::X1, ColorScale::X4] {
-        let mut group = Group { model_scale, ..sample().group(0).unwrap().clone() };
-        group.lights = import.lights_for(&group, Layout::Pc).0;
-        assert_eq!(group.lights.len(), 1);
-        assert_near(red_at(&group, 0, Vec3::X * 5000.0), 100.0 / (4.0 * PI * PI * 25.0));
+fn with_no_surfaces_a_floor_is_assumed_at_any_colour_scale() {
+    let import = import(&scene(json!({ "type": "point", "intensity": 5435.14 })));
+    assert!(import.to_lit().1.join("\n").contains("assumed 2 m away: Lamp"));
+    for scale in [ColorScale::X1, ColorScale::X4] {
+        assert_shows(&fitted_into_a_group(&import, scale), Vec3::NEG_Y * 2000.0, 208.0);
     }
 }
 

@@ -10,6 +10,7 @@ use super::cache::Latest;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
 use crate::format::Contents;
+use crate::gltf_lights::GltfReading;
 use crate::inventory::Log;
 use crate::lights::{Lights, Upgrade};
 use crate::{Error, Item, ItemKind, Origin, Tag};
@@ -61,7 +62,9 @@ pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<Li
     let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
     let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
     let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let contents = part.origin.format().contents(&bytes, options.layout, None);
+    let light_units = options.light_units;
+    let gltf = GltfReading { path: Some(part.origin.path()), unit: None, light_units };
+    let contents = part.origin.format().contents(&bytes, options.layout, gltf);
     match contents.map_err(|cause| part.error(cause))? {
         Contents { shortfall: Some(cause), .. } => Err(part.error(cause)),
         Contents { lit, notes, .. } => Ok(LightsAlone {
@@ -99,9 +102,11 @@ pub(super) fn read(
     let (format, unit) = (part.origin.format(), options.scene_scale);
     let unit = unit.filter(|_| options.scene.is_none());
     let upgrade = files.role_of(part).upgrade();
-    let digest = Digest::of((&bytes, format, layout, upgrade, unit.map(f32::to_bits)));
+    let light_units = options.light_units;
+    let gltf = GltfReading { path: Some(part.origin.path()), unit, light_units };
+    let digest = Digest::of((&bytes, format, layout, upgrade, unit.map(f32::to_bits), light_units));
     let parse = |_| {
-        let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, unit)?;
+        let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, gltf)?;
         Ok(LightFile { lights: Lights::new(lit, upgrade), notes, has_geometry })
     };
     Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))

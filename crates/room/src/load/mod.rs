@@ -25,7 +25,9 @@ use crate::inventory::Log;
 use crate::lights::Lights;
 use crate::room::About;
 use crate::stage::Stage;
-use crate::{Error, FileKind, Geometry, ItemKind, LightPool, Progress, Room, Tag, TextureCounts};
+use crate::{
+    Error, FileKind, Geometry, ItemKind, LightPool, LightUnits, Progress, Room, Tag, TextureCounts,
+};
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
 use geometry::{Drawing, GeometryReader};
@@ -42,6 +44,8 @@ pub struct OpenOptions {
     pub scene: Option<PathBuf>,
     /// The millimetres in one unit of an OBJ or glTF.
     pub scene_scale: Option<f32>,
+    /// The lighting mode that wrote a glTF. By default Standard, unless exported lights disprove it.
+    pub light_units: Option<LightUnits>,
     /// Camera areas to use in place of the room's own: a CAM, or another room.
     pub cam: Option<PathBuf>,
     /// Which of [`Room::light_files`] to show. By default the one that was named, else the first.

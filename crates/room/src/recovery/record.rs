@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::editable::Values;
 use crate::format::Format;
 use crate::lights::Lights;
-use crate::{Error, FileKind, OpenOptions, Origin, Room, Tag};
+use crate::{Error, FileKind, LightUnits, OpenOptions, Origin, Room, Tag};
 
 /// The value of the `litview_unsaved` key.
 const RECORD_VERSION: u32 = 1;
@@ -26,6 +26,7 @@ pub(super) struct Record {
     is_layout_chosen: bool,
     scene: Option<OsString>,
     scene_scale: Option<f32>,
+    light_units: Option<LightUnits>,
     cam: Option<OsString>,
     light_file: Option<usize>,
     files: Vec<EditedFile>,
@@ -63,6 +64,7 @@ impl Record {
             is_layout_chosen: options.layout.is_some(),
             scene: options.scene.as_deref().map(absolute),
             scene_scale: options.scene_scale,
+            light_units: options.light_units,
             cam: options.cam.as_deref().map(absolute),
             light_file: options.light_file,
             files: files.collect::<Result<_, _>>()?,
@@ -85,6 +87,7 @@ impl Record {
             layout: self.is_layout_chosen.then_some(layout),
             scene: self.scene.clone().map(Into::into),
             scene_scale: self.scene_scale,
+            light_units: self.light_units,
             cam: self.cam.clone().map(Into::into),
             light_file: self.light_file,
             ..OpenOptions::default()

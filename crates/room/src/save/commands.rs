@@ -10,7 +10,7 @@ use super::{SaveError, SavePlan, Saved, Version, one_group};
 use crate::find::{is_lfs, twin_note, twin_of};
 use crate::format::Format;
 use crate::load::{LightsAlone, read_lights_alone};
-use crate::{Error, OpenOptions, Origin, Tag, Upgrade};
+use crate::{Error, LightUnits, OpenOptions, Origin, Tag, Upgrade};
 
 /// How to [`convert`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,8 @@ pub struct ConvertOptions {
     pub group: Option<usize>,
     /// Writes a group that is too large for the room's light pool where the game will load it.
     pub allow_pool_overflow: bool,
+    /// As in [`OpenOptions::light_units`].
+    pub light_units: Option<LightUnits>,
 }
 
 /// How to [`inject`].
@@ -35,6 +37,8 @@ pub struct InjectOptions {
     pub layout: Option<Layout>,
     /// Which of the archive's LITs to replace. The first, 0, lights the room.
     pub light_file: usize,
+    /// As in [`OpenOptions::light_units`].
+    pub light_units: Option<LightUnits>,
     pub version: Version,
     /// Writes a `.lfs` archive as the plain one, and moves the `.lfs` aside.
     pub rename_lfs: bool,
@@ -66,8 +70,8 @@ struct Transfer {
 /// A single group never replaces a LIT of several groups or a glTF with meshes.
 pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
     Format::for_writing(output).map_err(|cause| Error::new(output, cause))?;
-    let ConvertOptions { layout, light_file, .. } = options;
-    let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
+    let ConvertOptions { layout, light_file, light_units, .. } = options;
+    let open = OpenOptions { layout, light_file, light_units, ..OpenOptions::default() };
     let transfer = Transfer::from(read_lights_alone(input, &open)?);
     transfer.convert(output, options)
 }
@@ -82,7 +86,8 @@ pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Sa
 
 /// Puts lights into a `.udas`, `.dat` or `.lfs`, in its byte order.
 pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<Saved, SaveError> {
-    let open = OpenOptions { layout: options.layout, ..OpenOptions::default() };
+    let InjectOptions { layout, light_units, .. } = options;
+    let open = OpenOptions { layout, light_units, ..OpenOptions::default() };
     let mut transfer = Transfer::from(read_lights_alone(lights, &open)?);
     // Any twin of a plain archive is moved aside, which the steps tell.
     if is_lfs(archive) && !options.rename_lfs {

@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use litview_lit::{Group, Layout, Light, Lit};
-use litview_punctual::{Import, distinct_groups, export_notes, has_meshes, only_group};
+use litview_punctual::{distinct_groups, export_notes, has_meshes, only_group};
 
 use super::staging::Staging;
 use super::{ConvertOptions, SaveError, Saved};
 use crate::find::Part;
 use crate::format::Format;
+use crate::gltf_lights::GltfReading;
 use crate::load::{LightsAlone, read_lights_alone};
 use crate::{Error, OpenOptions, Origin, Tag};
 
@@ -27,7 +28,8 @@ pub fn convert_into(
     }
     let part = Part::new(Tag::Lit, Origin::File(lights.to_owned()));
     let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let import = Import::read(&bytes, None).map_err(|cause| part.error(cause))?;
+    let gltf = GltfReading { path: Some(lights), unit: None, light_units: options.light_units };
+    let import = gltf.import(&bytes).map_err(|cause| part.error(cause))?;
     import.expect_lights().map_err(|cause| part.error(cause))?;
     write_into(room, group, options, |old, layout| import.lights_for(old, layout))
 }
