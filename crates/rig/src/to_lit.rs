@@ -1,4 +1,4 @@
-//! A rig as the game's lights, by the fitting that glTF lights get.
+//! A rig as the game's lights, each of which agrees with the rig's at half its radius.
 
 use std::sync::Arc;
 
