@@ -4,11 +4,12 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use image::RgbImage;
+use litview_app::{Document, DocumentPlugin, FirstView, RigDocument, Shown};
 use litview_lit::Layout;
 use litview_rig::{Kind, Point};
 use litview_scenery::Ray;
 use litview_shell::{Headless, OrbitCamera};
-use litview_viewer::{Document, DocumentPlugin, FirstView, RigDocument, RoomPlugin, Shown};
+use litview_viewer::RoomPlugin;
 
 use crate::support::{Folder, assert_near, asset, group, lamp, lit, middle};
 

@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
+use litview_app::Document;
 use litview_editor::words;
 use litview_lit::Layout;
 use litview_room::{
     ConvertOptions, InjectOptions, LossKind, SaveError, Saved, Version, convert_into, write_into,
     write_lit,
 };
-use litview_viewer::Document;
 use litview_writer::{Change, Kept, Source};
 
 use crate::args::GltfArgs;

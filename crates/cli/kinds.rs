@@ -7,15 +7,16 @@ use std::process::ExitCode;
 use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
+use litview_app::{
+    Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, LightningDocument,
+    RigDocument, Shown,
+};
 use litview_check::Finding;
 use litview_editor::Editor;
 use litview_lit::{Layout, Lit};
 use litview_room::Room;
 use litview_shell::Headless;
-use litview_viewer::{
-    Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, LightningDocument,
-    RigDocument, RoomPlugin, Shown,
-};
+use litview_viewer::RoomPlugin;
 use walkdir::WalkDir;
 
 use crate::args::{Cli, Command, PictureArgs};

@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 use bevy::app::App;
 use clap::Args;
 use glam::UVec2;
+use litview_app::{Files, FirstView, RoomWindowPlugin};
 use litview_editor::{Action, Editor};
 use litview_room::{Loader, OpenOptions, Progress, Room};
-use litview_viewer::{Files, FirstView, Preview, RoomWindowPlugin};
+use litview_viewer::Preview;
 
 use crate::args::{EntryArgs, LightArgs, PictureArgs, SourceArgs};
 use crate::kinds;

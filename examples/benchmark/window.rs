@@ -10,11 +10,12 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use bevy::prelude::*;
+use litview_app::{Files, FirstView, RoomWindowPlugin};
 use litview_editor::{Action, Editor};
 use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
 use litview_shell::{OrbitCamera, Waker, window_app};
-use litview_viewer::{Files, FirstView, Preview, RoomWindowPlugin};
+use litview_viewer::Preview;
 use serde::{Deserialize, Serialize};
 
 use crate::GROWTH;

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
+use litview_app::DocumentOptions;
 use litview_lit::Layout;
 use litview_room::{LightUnits, OpenOptions, Room};
-use litview_viewer::DocumentOptions;
 
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;

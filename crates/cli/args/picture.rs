@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use clap::Args;
 use glam::{UVec2, Vec3};
+use litview_app::FirstView;
 use litview_editor::{Action, Editor, ViewMode};
-use litview_viewer::FirstView;
 
 use super::values::{self, one_of};
 

@@ -3,9 +3,10 @@
 use anyhow::{Result, ensure};
 use glam::UVec2;
 use image::{RgbImage, imageops};
+use litview_app::FirstView;
 use litview_editor::{Action, Editor, words};
 use litview_shell::{Headless, OrbitCamera};
-use litview_viewer::{Caption, FirstView, Preview, RoomCamera, RoomPlugin, frames_remembered};
+use litview_viewer::{Caption, Preview, RoomCamera, RoomPlugin, frames_remembered};
 
 const LARGEST_SHEET: u32 = 16_384;
 

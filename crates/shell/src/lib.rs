@@ -32,5 +32,5 @@ pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::{Job, JobPanic};
 pub use memory::{Memory, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
-pub use viewport::{Dormant, Viewport, ViewportPlugin};
+pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of};
 pub use watcher::{FileWatcher, FileWatcherPlugin, FilesChanged};

@@ -190,3 +190,9 @@ pub(crate) fn picture_point(viewport: &egui::Response, position: egui::Pos2) -> 
     let offset = (position - viewport.rect.center()) * 2.0 / viewport.rect.height().max(1.0);
     Vec2::new(offset.x, -offset.y)
 }
+
+/// A position in the `viewport` widget, as a pixel of a [`Screen`].
+pub fn pixel_of(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
+    let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
+    Vec2::new(offset.x, -offset.y)
+}

@@ -2,31 +2,24 @@
 //!
 //! [`RoomPlugin`] draws the [`Preview`] resource through every [`RoomCamera`], and needs nothing
 //! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
-//! [`RoomWindowPlugin`] adds the rest of litview's window.
-//!
-//! Other kinds of file are [`Document`]s, which take turns with the room in that window.
 
-mod document;
 mod filters;
-mod gizmos;
-mod lightning;
+pub mod gizmos;
 mod overlay;
-mod rig;
-mod shading;
-mod stage;
-mod window;
+pub mod shading;
+pub mod stage;
 
 use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use litview_editor::Editor;
 
-pub use document::{Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, Shown};
 pub use filters::frames_remembered;
 pub use gizmos::Caption;
-pub use lightning::LightningDocument;
-pub use rig::RigDocument;
-pub use window::{Files, FirstView, RoomWindowPlugin};
+
+/// The system that draws the room's gizmos.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct RoomGizmos;
 
 /// Draws the room of the [`Preview`] resource:
 ///
@@ -73,14 +66,14 @@ pub struct RoomCamera;
 /// The game computes on stored bytes, so nothing may convert or dither the colours afterwards.
 #[derive(Component, Default)]
 #[require(Camera3d, CompositingSpace::Srgb, Tonemapping::None, DebandDither::Disabled)]
-struct ExactCamera;
+pub struct ExactCamera;
 
 /// Marks a [`RoomCamera`] that sees what the preview is being compared with.
 #[derive(Component)]
-struct OtherSide;
+pub struct OtherSide;
 
 /// The filter for the camera that the user looks through.
-type MainCamera = (With<RoomCamera>, Without<OtherSide>);
+pub type MainCamera = (With<RoomCamera>, Without<OtherSide>);
 
 impl Preview {
     fn side(&self, is_other: bool) -> &Editor {

@@ -21,7 +21,7 @@ const AXES: [(Vec3, [u8; 3]); 3] =
     [(Vec3::X, [240, 90, 80]), (Vec3::Y, [120, 220, 100]), (Vec3::Z, [90, 150, 255])];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Handle {
+pub enum Handle {
     /// The light's own mark, which moves it at its height.
     Mark,
     Axis(Vec3),
@@ -32,14 +32,14 @@ pub(crate) enum Handle {
 
 /// The selected light, as its handles see it.
 #[derive(Clone, Copy)]
-pub(crate) struct Handles {
+pub struct Handles {
     light: LiveLight,
     position: Vec3,
 }
 
 /// A handle in the user's hand.
 #[derive(Clone, Copy)]
-pub(crate) struct Drag {
+pub struct Drag {
     handle: Handle,
     /// The light when the drag began.
     start: Handles,

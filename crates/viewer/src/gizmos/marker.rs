@@ -21,7 +21,7 @@ const LABEL_OFFSET: Vec2 = Vec2::new(12.0, 0.0);
 const MOST_MARKERS: usize = 1000;
 
 /// A light as it appears on the screen.
-pub(crate) struct Marker<'a> {
+pub struct Marker<'a> {
     pub light: &'a LiveLight,
     /// Where the light is.
     position: Vec3,

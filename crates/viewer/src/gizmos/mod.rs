@@ -14,15 +14,14 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use litview_editor::Layer;
 
-pub(crate) use handles::{Drag, Handles};
-pub(crate) use marker::Marker;
-pub(crate) use scene_marks::place_at;
-pub(crate) use screen::{Screen, pixel_of};
+pub use handles::{Drag, Handles};
+pub use marker::Marker;
+pub use scene_marks::place_at;
+pub use screen::Screen;
 
-use crate::window::showing;
-use crate::{MainCamera, Preview};
+use crate::{MainCamera, Preview, RoomGizmos};
 pub use pen::Pen;
-pub(crate) use pen::{Pens, ink, polygon, ring};
+pub use pen::{Pens, ink, polygon, ring};
 
 /// Draws, while [`Layer::Gizmos`] is on:
 ///
@@ -39,7 +38,8 @@ impl Plugin for LightGizmoPlugin {
             PostUpdate,
             draw.after(TransformSystems::Propagate)
                 .after(CameraUpdateSystems)
-                .run_if(showing::<Preview>),
+                .in_set(RoomGizmos)
+                .run_if(resource_exists::<Preview>),
         );
     }
 }

@@ -17,13 +17,13 @@ const LAYER: f32 = 0.9993;
 
 /// Thin lines that the room hides.
 #[derive(Default, Reflect, GizmoConfigGroup)]
-pub(crate) struct Faint;
+pub struct Faint;
 
 /// Bolder lines, on top of everything.
 #[derive(Default, Reflect, GizmoConfigGroup)]
-pub(crate) struct Strong;
+pub struct Strong;
 
-pub(crate) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     let config = |width, depth_bias| GizmoConfig {
         line: GizmoLineConfig { width, ..default() },
         depth_bias,
@@ -34,7 +34,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Pens<'w, 's> {
+pub struct Pens<'w, 's> {
     faint: Gizmos<'w, 's, Faint>,
     strong: Gizmos<'w, 's, Strong>,
 }
@@ -63,13 +63,13 @@ impl<Group: GizmoConfigGroup> Sink for Gizmos<'_, '_, Group> {
 }
 
 /// A colour that reaches the picture as these very bytes.
-pub(crate) fn ink(color: [u8; 3], opacity: f32) -> Color {
+pub fn ink(color: [u8; 3], opacity: f32) -> Color {
     let [red, green, blue] = color.map(|channel| f32::from(channel) / 255.0);
     Color::linear_rgba(red, green, blue, opacity)
 }
 
 /// What keeps a mark readable against bright fog.
-pub(crate) fn shade() -> Color {
+pub fn shade() -> Color {
     ink([0; 3], 0.75)
 }
 
@@ -178,18 +178,13 @@ impl<'a> Pen<'a> {
 }
 
 /// Evenly spaced points around a circle, the first one again at the end.
-pub(crate) fn ring(
-    centre: Vec3,
-    axis: Vec3,
-    radius: f32,
-    segments: u16,
-) -> impl Iterator<Item = Vec3> {
+pub fn ring(centre: Vec3, axis: Vec3, radius: f32, segments: u16) -> impl Iterator<Item = Vec3> {
     let (x, y) = axis.normalize_or(Vec3::Y).any_orthonormal_pair();
     polygon(segments, radius).map(move |point| centre + x * point.x + y * point.y)
 }
 
 /// The corners of a regular polygon with one at the top, the first one again at the end.
-pub(crate) fn polygon(sides: u16, radius: f32) -> impl Iterator<Item = Vec2> {
+pub fn polygon(sides: u16, radius: f32) -> impl Iterator<Item = Vec2> {
     (0..=sides).map(move |corner| {
         Vec2::from_angle(TAU * f32::from(corner) / f32::from(sides)).perp() * radius
     })

@@ -34,11 +34,7 @@ pub(super) fn draw(scenery: &Scenery, faint: &mut Pen, strong: &mut Pen) {
 }
 
 /// The place whose mark is at a pixel.
-pub(crate) fn place_at<'a>(
-    scenery: &'a Scenery,
-    screen: &Screen,
-    pixel: Vec2,
-) -> Option<&'a Marker> {
+pub fn place_at<'a>(scenery: &'a Scenery, screen: &Screen, pixel: Vec2) -> Option<&'a Marker> {
     let distances = scenery
         .markers
         .iter()

@@ -1,7 +1,6 @@
 //! Between the world and a camera's pixels.
 
 use bevy::prelude::*;
-use bevy_egui::egui;
 use litview_scenery::Ray;
 
 /// Marks nearer to the eye than this would be cut by the near plane.
@@ -53,10 +52,4 @@ impl Screen {
             direction: (self.rotation * (pixel * self.pixel).extend(-1.0)).normalize(),
         }
     }
-}
-
-/// A position in the `viewport` widget, as a pixel of a [`Screen`].
-pub(crate) fn pixel_of(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
-    let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
-    Vec2::new(offset.x, -offset.y)
 }

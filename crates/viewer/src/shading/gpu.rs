@@ -7,7 +7,7 @@ use litview_lighting::{Illumination, Placement};
 use litview_scenery::Piece;
 
 /// For points and for normals, as a shader lays them out.
-pub(crate) fn matrices(placement: Placement) -> (Mat4, [Vec4; 3]) {
+pub fn matrices(placement: Placement) -> (Mat4, [Vec4; 3]) {
     let (Placement { origin, rotation, scale }, normals) = (placement, placement.normal_matrix());
     let columns = [normals.x_axis, normals.y_axis, normals.z_axis].map(|column| column.extend(0.0));
     (Mat4::from_scale_rotation_translation(scale, rotation, origin), columns)

@@ -19,17 +19,17 @@ use bevy::render::extract_component::ExtractComponentPlugin;
 use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
-pub(crate) use gpu::matrices;
-pub(crate) use pass::storage;
-pub(crate) use picture::Picture;
-pub(crate) use pipeline::{RoomPipeline, blend_state, hidden_face, vertex_layout};
-pub(crate) use uploads::{MeshBuffers, Uploader, buffer};
+pub use gpu::matrices;
+pub use pass::storage;
+pub use picture::Picture;
+pub use pipeline::{RoomPipeline, blend_state, hidden_face, vertex_layout};
+pub use uploads::{MeshBuffers, Uploader, buffer};
 
 use crate::Preview;
 
 /// The render system that draws the room.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RoomPass;
+pub struct RoomPass;
 
 pub(crate) struct ShadingPlugin;
 

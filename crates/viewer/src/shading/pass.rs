@@ -129,7 +129,7 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
 }
 
 /// A shader's array, which may not be empty.
-pub(crate) fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
+pub fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
     let blank = [T::zeroed()];
     buffer(
         device,

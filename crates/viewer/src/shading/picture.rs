@@ -19,7 +19,7 @@ use crate::{OtherSide, Preview, RoomCamera};
 const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
 
 #[derive(Component, Clone, Default, ExtractComponent)]
-pub(crate) struct Picture(pub(super) Arc<Contents>);
+pub struct Picture(pub(super) Arc<Contents>);
 
 #[derive(Default)]
 pub(super) struct Contents {

@@ -10,14 +10,14 @@ use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
 #[derive(Resource)]
-pub(crate) struct RoomPipeline {
+pub struct RoomPipeline {
     shader: Handle<Shader>,
     pub view_layout: BindGroupLayoutDescriptor,
     pub material_layout: BindGroupLayoutDescriptor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Key {
+pub struct Key {
     pub format: TextureFormat,
     pub samples: u32,
     pub culling: Culling,
@@ -106,13 +106,13 @@ impl SpecializedRenderPipeline for RoomPipeline {
 }
 
 /// The fields of `litview_scenery::Vertex`.
-pub(crate) fn vertex_layout() -> VertexBufferLayout {
+pub fn vertex_layout() -> VertexBufferLayout {
     use VertexFormat::{Float32x2, Float32x3, Uint8x4};
     let attributes = [Float32x3, Float32x3, Float32x2, Uint8x4];
     VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, attributes)
 }
 
-pub(crate) fn hidden_face(culling: Culling) -> Option<Face> {
+pub fn hidden_face(culling: Culling) -> Option<Face> {
     match culling {
         Culling::ShowFront => Some(Face::Back),
         Culling::ShowBack => Some(Face::Front),
@@ -120,7 +120,7 @@ pub(crate) fn hidden_face(culling: Culling) -> Option<Face> {
     }
 }
 
-pub(crate) fn blend_state(blend: Blend) -> Option<BlendState> {
+pub fn blend_state(blend: Blend) -> Option<BlendState> {
     let (src_factor, dst_factor) = match blend {
         Blend::Alpha => (BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha),
         Blend::AddByAlpha => (BlendFactor::SrcAlpha, BlendFactor::One),

@@ -18,7 +18,7 @@ use super::gpu;
 use super::pipeline::RoomPipeline;
 
 #[derive(Resource, Default)]
-pub(crate) struct Uploads {
+pub struct Uploads {
     meshes: Cache<Mesh, MeshBuffers>,
     textures: Cache<Texture, TextureView>,
     /// By the addresses of the diffuse and opacity textures, and the alpha threshold.
@@ -49,7 +49,7 @@ impl Staging {
 }
 
 #[derive(Clone)]
-pub(crate) struct MeshBuffers {
+pub struct MeshBuffers {
     pub vertices: Buffer,
     pub indices: Buffer,
 }
@@ -92,7 +92,7 @@ pub(super) fn forget_unused(mut uploads: ResMut<Uploads>) {
 
 /// Gives the adapter's copy of something, uploading it on first use.
 #[derive(SystemParam)]
-pub(crate) struct Uploader<'w> {
+pub struct Uploader<'w> {
     uploads: ResMut<'w, Uploads>,
     pub device: Res<'w, RenderDevice>,
     pub queue: Res<'w, RenderQueue>,
@@ -177,7 +177,7 @@ impl Uploader<'_> {
     }
 }
 
-pub(crate) fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
+pub fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
     device.create_buffer_with_data(&BufferInitDescriptor { label: Some("room"), contents, usage })
 }
 

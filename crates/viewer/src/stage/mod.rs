@@ -40,12 +40,12 @@ fn limbs() -> impl Iterator<Item = [Vec4; 2]> {
 }
 
 /// The figure as something to draw or click.
-pub(crate) fn figure_piece(figure: &Figure) -> Piece {
+pub fn figure_piece(figure: &Figure) -> Piece {
     Piece::new(MESH.clone(), figure.placement())
 }
 
 /// The point of the figure that a ray meets.
-pub(crate) fn pick_figure(figure: &Figure, ray: Ray) -> Option<Pick> {
+pub fn pick_figure(figure: &Figure, ray: Ray) -> Option<Pick> {
     let piece = figure_piece(figure);
     let hit = Scenery::of(vec![piece.clone()]).hit(ray)?;
     let corners = piece.corners(hit.triangle)?;

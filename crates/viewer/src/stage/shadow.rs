@@ -22,7 +22,7 @@ impl Plugin for ShadowPlugin {
 }
 
 #[derive(Default)]
-pub(crate) struct Shadows {
+pub struct Shadows {
     pub casters: Vec<Caster>,
     /// The whole figure, then its limbs, then the blobs at its joints.
     pub limbs: Vec<[Vec4; 2]>,
@@ -30,7 +30,7 @@ pub(crate) struct Shadows {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-pub(crate) struct Caster {
+pub struct Caster {
     source: Vec4,
     darkness: f32,
     softness: f32,

@@ -10,7 +10,7 @@ use litview_shell::{Job, Waker};
 use litview_writer::data_folder;
 
 use super::{Asked, Problem};
-use crate::Preview;
+use litview_viewer::Preview;
 
 /// While the user goes on editing, the journal is written this often.
 const WRITE_INTERVAL: Duration = Duration::from_millis(250);

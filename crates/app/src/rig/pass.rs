@@ -16,7 +16,7 @@ use litview_scenery::{Culling, Scenery};
 
 use super::pipeline::{Key, Purpose, RigPipeline};
 use super::{RigCamera, gpu};
-use crate::shading::{MeshBuffers, Uploader, buffer, storage};
+use litview_viewer::shading::{MeshBuffers, Uploader, buffer, storage};
 
 /// A view's rig, ready to draw.
 #[derive(Component)]

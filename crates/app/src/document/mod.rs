@@ -21,9 +21,10 @@ use litview_shell::OrbitCamera;
 
 pub use window::DocumentWindowPlugin;
 
-use crate::gizmos::{Pen, Pens, Screen};
+use crate::FirstView;
 use crate::window::showing;
-use crate::{ExactCamera, FirstView};
+use litview_viewer::ExactCamera;
+use litview_viewer::gizmos::{Pen, Pens, Screen};
 
 /// What the user has said on the command line. A kind takes what concerns it.
 #[derive(Clone, Debug, Default)]
@@ -120,7 +121,7 @@ impl<D: Document> Shown<D> {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DrawGizmos;
 
-/// Draws the [`Shown`] resource of one kind, with its gizmos. It needs [`RoomPlugin`](crate::RoomPlugin).
+/// Draws the [`Shown`] resource of one kind, with its gizmos. It needs [`RoomPlugin`](litview_viewer::RoomPlugin).
 pub struct DocumentPlugin<D>(PhantomData<D>);
 
 impl<D> Default for DocumentPlugin<D> {

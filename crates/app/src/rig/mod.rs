@@ -22,8 +22,8 @@ use litview_rig::{Kind, Rig, RigOptions, is_rig};
 use litview_room::Error;
 use std::sync::Arc;
 
-use crate::gizmos::Pen;
 use crate::{Document, DocumentOptions, Shown};
+use litview_viewer::gizmos::Pen;
 use pipeline::RigPipeline;
 
 const BACKGROUND: Color = Color::srgb_u8(16, 17, 20);

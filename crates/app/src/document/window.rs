@@ -14,9 +14,11 @@ use litview_shell::{Clock, Dormant, Memory, OrbitCamera, SavedView, Viewport, Wa
 
 use super::loading::{self, Loading};
 use super::{Document, DocumentPlugin, Shown};
-use crate::gizmos::{Marker, Screen, pixel_of};
+use crate::FirstView;
 use crate::window::{Asked, CameraOf, Desk, OpenPath, showing, whole_window};
-use crate::{ExactCamera, FirstView};
+use litview_shell::pixel_of;
+use litview_viewer::ExactCamera;
+use litview_viewer::gizmos::{Marker, Screen};
 
 /// How much of its surroundings is framed with an entry, in millimetres.
 const SURROUNDINGS: f32 = 3000.0;

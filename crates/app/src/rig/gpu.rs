@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use litview_rig::{Filter, Light};
 use litview_scenery::Piece;
 
-use crate::shading::matrices;
+use litview_viewer::shading::matrices;
 
 /// One pass over the scenery: who looks, and with which light.
 #[repr(C)]

@@ -11,7 +11,7 @@ use litview_shell::{Job, Memory, Waker};
 use rfd::FileDialog;
 
 use super::{Asked, Problem};
-use crate::Preview;
+use litview_viewer::Preview;
 
 const ROOM_FILES: &[&str] =
     &["lit", "toml", "udas", "das", "dat", "lfs", "gltf", "glb", "tbl", "tbm"];

@@ -27,7 +27,7 @@ pub use files::Files;
 pub(crate) use files::{as_file_error, patiently};
 pub(crate) use ui::whole_window;
 
-use crate::{Preview, RoomPlugin};
+use litview_viewer::{Preview, RoomGizmos, RoomPlugin};
 
 /// Makes an app from [`litview_shell::window_app`] into litview's window on the [`Preview`]:
 ///
@@ -52,6 +52,7 @@ impl Plugin for RoomWindowPlugin {
             (redraw_after_changes, set_title),
         );
         app.add_plugins((RoomPlugin, desk::plugin))
+            .configure_sets(PostUpdate, RoomGizmos.run_if(showing::<Preview>))
             .add_message::<Asked>()
             .insert_resource(self.first_view)
             .init_resource::<Files>()

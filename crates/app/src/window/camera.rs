@@ -8,7 +8,7 @@ use litview_panels::Request;
 use litview_shell::{Memory, OrbitCamera, SavedView, Viewport, Waker};
 
 use super::{Asked, CameraOf};
-use crate::{MainCamera, Preview, RoomCamera};
+use litview_viewer::{MainCamera, Preview, RoomCamera};
 
 /// The viewpoint to start from. What is left out comes from framing the room.
 #[derive(Resource, Clone, Copy, Debug, Default)]

@@ -8,8 +8,8 @@ use litview_shell::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
 use super::{Asked, Files, fonts, walk};
-use crate::gizmos::Screen;
-use crate::{MainCamera, Preview};
+use litview_viewer::gizmos::Screen;
+use litview_viewer::{MainCamera, Preview};
 
 #[derive(Default)]
 pub(super) struct State {

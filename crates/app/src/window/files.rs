@@ -15,7 +15,7 @@ use litview_shell::{FileWatcher, FilesChanged, Job, JobPanic, Waker};
 
 use super::recovery::Offer;
 use super::{Asked, Desk, OpenPath, Problem};
-use crate::Preview;
+use litview_viewer::Preview;
 
 /// A file may be half written, or still locked by its editor, when word of the save arrives.
 const RETRY_PAUSES: [Duration; 3] =

@@ -7,7 +7,7 @@ use litview_check::Report;
 use litview_editor::Action;
 use litview_shell::{Job, Waker};
 
-use crate::Preview;
+use litview_viewer::Preview;
 
 pub(super) fn keep_current(
     mut job: Local<Job<Report>>,

@@ -14,10 +14,10 @@ use litview_room::Error;
 use litview_scenery::{Blend, Mesh, Piece, Vertex};
 
 use crate::document::DrawGizmos;
-use crate::gizmos::{Pen, ink};
-use crate::shading::Picture;
 use crate::window::showing;
 use crate::{Document, DocumentOptions, Shown};
+use litview_viewer::gizmos::{Pen, ink};
+use litview_viewer::shading::Picture;
 
 const SKY: Color = Color::srgb_u8(6, 7, 14);
 const PULSE: [u8; 3] = [120, 220, 255];

@@ -6,7 +6,7 @@ use bevy::render::render_resource::binding_types::*;
 use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
-use crate::shading::{RoomPipeline, blend_state, hidden_face, vertex_layout};
+use litview_viewer::shading::{RoomPipeline, blend_state, hidden_face, vertex_layout};
 
 #[derive(Resource)]
 pub(super) struct RigPipeline {

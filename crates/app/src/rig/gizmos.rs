@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use litview_editor::palette;
 use litview_rig::{Falloff, Kind, Light};
 
-use crate::gizmos::{Pen, ink, polygon, ring};
+use litview_viewer::gizmos::{Pen, ink, polygon, ring};
 
 /// How far the cone of an endless spot is drawn, in millimetres.
 const OPEN_CONE_LENGTH: f32 = 5000.0;

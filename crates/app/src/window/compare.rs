@@ -4,7 +4,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use litview_shell::{Dormant, OrbitCamera, Viewport};
 
-use crate::{MainCamera, OtherSide, Preview, RoomCamera};
+use litview_viewer::{MainCamera, OtherSide, Preview, RoomCamera};
 
 pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
     commands.spawn((

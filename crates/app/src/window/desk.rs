@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use litview_shell::{Dormant, GraphicsFault};
 
-use crate::Preview;
+use litview_viewer::Preview;
 
 /// The kinds are told apart by the type of their resource. A room is the one at first, and takes
 /// every path that no other kind claims.

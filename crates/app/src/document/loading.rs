@@ -12,8 +12,8 @@ use litview_room::{Error, Room};
 use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
 
 use super::{Document, Shown};
-use crate::Preview;
 use crate::window::{Asked, Desk, OpenPath, Problem, as_file_error, patiently};
+use litview_viewer::Preview;
 
 /// What the window knows of a document's files.
 #[derive(Resource)]
