@@ -1,5 +1,7 @@
 //! Files that hold other files.
 
+use rayon::prelude::*;
+
 use crate::{Error, error::fit, lzx, writer::Writer};
 
 const UDAS_FILLER: [u8; 4] = [0xCA, 0xB6, 0xBE, 0x20];
@@ -39,8 +41,8 @@ pub fn lfs(content: &[u8]) -> Result<Vec<u8>, Error> {
     // Positions count from the start of the table, and are odd for a compressed chunk.
     let (mut table, mut body) = (Writer::default(), Writer::default());
     let body_start = (8 * count).next_multiple_of(16);
-    for chunk in chunks {
-        let packed = lzx::compress(chunk);
+    let packed_chunks: Vec<_> = content.par_chunks(LFS_CHUNK).map(lzx::compress).collect();
+    for (chunk, packed) in chunks.zip(packed_chunks) {
         let shrinks = packed.len() < chunk.len();
         let bytes = if shrinks { &packed } else { chunk };
         let position = body_start + body.align(16).position() + usize::from(shrinks);

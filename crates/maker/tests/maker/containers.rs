@@ -19,10 +19,13 @@ fn entries_come_back_through_every_layer() {
 #[test]
 fn a_chunk_is_compressed_if_that_shrinks_it() {
     let few_values = (0..0x1_0000u32).map(|n| n.trailing_zeros() as u8);
-    let all_values = (0..0x1_0000u32).map(|n| n as u8);
-    let content: Vec<_> = few_values.chain(all_values).chain([7; 33_333]).collect();
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise = (0..0x1_0000).map(|_| random.u8(..));
+    let content: Vec<_> = few_values.chain(noise).chain([7; 33_333]).collect();
     let file = lfs(&content).unwrap();
     assert_eq!([0, 1, 2].map(|chunk| file[0x18 + 8 * chunk] & 1), [1, 0, 1]);
+    // No code of single bytes could shrink the other two chunks to less than an eighth.
+    assert!(file.len() < 0x1_0000 + 4000, "{}", file.len());
     assert_eq!(Blob::new(file).unwrap().read(1 << 20).unwrap(), content);
 }
 
