@@ -9,8 +9,8 @@ use litview_lit::{
     Shadow, ShadowKind, ShadowProjection, Shape, Targets,
 };
 use litview_room::Room;
-use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+use litview_windowing::{Headless, OrbitCamera};
 
 use crate::support::{Folder, assert_near, foggy, group, lamp, lit, middle};
 

@@ -8,8 +8,8 @@ use litview_app::{Document, DocumentPlugin, FirstView, RigDocument, Shown};
 use litview_lit::Layout;
 use litview_rig::{Kind, Point};
 use litview_scenery::Ray;
-use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::RoomPlugin;
+use litview_windowing::{Headless, OrbitCamera};
 
 use crate::support::{Folder, assert_near, asset, group, lamp, lit, middle};
 

@@ -7,8 +7,8 @@ use litview_lighting::{Atmosphere, Class, Model, Pressure, illuminate, pixel, se
 use litview_lit::{ColorScale, Fog, FogKind, Group, Layout, Light, Rgba, Shape, Targets};
 use litview_room::Room;
 use litview_scenery::{Hit, Ray};
-use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+use litview_windowing::{Headless, OrbitCamera};
 
 use crate::support::{assert_near, group, is_near, lamp, lit};
 

@@ -15,8 +15,8 @@ use litview_check::Finding;
 use litview_editor::Editor;
 use litview_lit::{Layout, Lit};
 use litview_room::Room;
-use litview_shell::Headless;
 use litview_viewer::RoomPlugin;
+use litview_windowing::Headless;
 use walkdir::WalkDir;
 
 use crate::args::{Cli, Command, PictureArgs};

@@ -50,7 +50,7 @@ pub fn show(
     size: Option<UVec2>,
     prepare: impl FnOnce(&mut App),
 ) -> Result<ExitCode> {
-    let mut app = litview_shell::window_app(size)?;
+    let mut app = litview_windowing::window_app(size)?;
     prepare(&mut app);
     kinds::join(app.insert_resource(Preview(editor)).add_plugins(RoomWindowPlugin { first_view }));
     let exit = app.run();

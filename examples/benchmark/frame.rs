@@ -13,8 +13,8 @@ use litview_editor::{Action, Editor, Layer, Lens, Viewpoint};
 use litview_lit::Shape;
 use litview_room::{OpenOptions, Room};
 use litview_scenery::{Piece, Texture};
-use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::{Preview, RoomCamera, RoomPlugin};
+use litview_windowing::{Headless, OrbitCamera};
 
 use crate::row::{Row, median, timed};
 use crate::village::Village;

@@ -14,8 +14,8 @@ use litview_app::{Files, FirstView, RoomWindowPlugin};
 use litview_editor::{Action, Editor};
 use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
-use litview_shell::{OrbitCamera, Waker, window_app};
 use litview_viewer::Preview;
+use litview_windowing::{OrbitCamera, Waker, window_app};
 use serde::{Deserialize, Serialize};
 
 use crate::GROWTH;

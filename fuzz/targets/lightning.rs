@@ -5,7 +5,7 @@
 use glam::{Quat, Vec3};
 use libfuzzer_sys::fuzz_target;
 use litview_fuzz::seeds;
-use litview_lightning::{Camera, Show, Table};
+use litview_freespace::{Camera, Show, Table};
 
 const CAMERA: Camera =
     Camera { eye: Vec3::ZERO, rotation: Quat::IDENTITY, fov_degrees: 50.0, aspect: 1.5 };

@@ -16,6 +16,6 @@ fuzz_target!(init: seeds::plant(seeds::lits()), |bytes: &[u8]| {
     for other in Layout::ALL.into_iter().flat_map(|layout| lit.converted(layout)) {
         assert_eq!(other.to_bytes().unwrap().len(), bytes.len());
     }
-    let text = litview_text::write(&lit);
-    assert!(litview_text::read(&text).unwrap().to_bytes().unwrap() == bytes, "{text}");
+    let text = litview_text_form::write(&lit);
+    assert!(litview_text_form::read(&text).unwrap().to_bytes().unwrap() == bytes, "{text}");
 });

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use libfuzzer_sys::fuzz_target;
 use litview_fuzz::seeds;
 use litview_lit::{Layout, Lit};
-use litview_text::{decode, read, update, write};
+use litview_text_form::{decode, read, update, write};
 
 const NESTED: &str =
     "# a\r\n[[group]]\nfog = { start = 1 }\n[[group.light]]\n[[group]]\n[group.fog]\nend = 2 # b\n";

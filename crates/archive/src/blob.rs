@@ -27,7 +27,7 @@ enum Source {
 impl Blob {
     /// The content of a file. If that is LFS, what it unpacks to.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let file = litview_disk::open(path)?;
+        let file = litview_base::open(path)?;
         let len = file.metadata()?.len();
         Self::whole(Source::File(Mutex::new(file)), len).unwrapped()
     }
@@ -113,7 +113,7 @@ impl Blob {
             Source::File(file) => {
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
                 // A lock on a range of bytes lets the file open, and fails only the read.
-                litview_disk::patiently(|| {
+                litview_base::patiently(|| {
                     file.seek(SeekFrom::Start(start))?;
                     file.read_exact(out)
                 })?;

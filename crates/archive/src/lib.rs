@@ -2,7 +2,7 @@
 //!
 //! A room lies in up to four layers, outermost first: LFS, UDAS, YZ2 and DAT. [`Blob`] takes off
 //! the first, which may wrap any file, and [`Archive`] the rest. Each is told by its content, never
-//! by a name. `docs/rooms.md` describes them. [`Repack`] replaces entries, and [`Unpacked`] puts
+//! by a name. `docs/reference/rooms.md` describes them. [`Repack`] replaces entries, and [`Unpacked`] puts
 //! the result back under LFS.
 //!
 //! ```no_run

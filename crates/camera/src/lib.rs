@@ -1,4 +1,4 @@
-//! The CAM file of Resident Evil 4 (2005) and the rules that follow from it, as `docs/cameras.md`
+//! The CAM file of Resident Evil 4 (2005) and the rules that follow from it, as `docs/reference/cameras.md`
 //! describes them.
 //!
 //! A [`Cam`] lists [`Area`]s. A [`Search`] finds the one that the [`Player`] is in, which picks the

@@ -5,8 +5,8 @@ use glam::UVec2;
 use image::{RgbImage, imageops};
 use litview_app::FirstView;
 use litview_editor::{Action, Editor, words};
-use litview_shell::{Headless, OrbitCamera};
 use litview_viewer::{Caption, Preview, RoomCamera, RoomPlugin, frames_remembered};
+use litview_windowing::{Headless, OrbitCamera};
 
 const LARGEST_SHEET: u32 = 16_384;
 

@@ -1,4 +1,4 @@
-//! The lighting rules of Resident Evil 4 (2005), as `docs/lighting.md` describes them.
+//! The lighting rules of Resident Evil 4 (2005), as `docs/reference/lighting.md` describes them.
 //!
 //! [`live_lights`] takes a group to a frame, [`select`] chooses one model's lights, and
 //! [`illuminate`] turns those into what shades its vertices. [`pixel`] and [`Atmosphere`] finish the

@@ -1,5 +1,5 @@
 //! Tells the layouts apart, and whole files from half-written ones. A LIT has no magic number, so
-//! the evidence is how exactly its groups fill it. `docs/lit-format.md` lists the rules.
+//! the evidence is how exactly its groups fill it. `docs/reference/lit-format.md` lists the rules.
 
 use std::cmp::Reverse;
 

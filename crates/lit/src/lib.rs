@@ -2,7 +2,7 @@
 //!
 //! A [`Lit`] is a table of slots, one per camera area. A slot holds a [`Group`]: the ambient
 //! colours, fog and screen filters of that area, and its [`Light`]s. Reading and then writing gives
-//! the same bytes. `docs/lit-format.md` describes the format.
+//! the same bytes. `docs/reference/lit-format.md` describes the format.
 //!
 //! Lengths are millimetres and times are frames of 1/30 s. Offsets in comments are hexadecimal and
 //! count from the start of the record, in the PC and GameCube layouts.

@@ -62,7 +62,7 @@ impl Exported {
 
 pub(crate) fn of_light(light: &Light, exported: &Exported, layout: Layout) -> Json {
     let group = Group { lights: vec![light.clone()], ..Group::default() };
-    let text = litview_text::write(&Lit::new(layout, vec![Some(Arc::new(group))]));
+    let text = litview_text_form::write(&Lit::new(layout, vec![Some(Arc::new(group))]));
     let document = text.parse::<DocumentMut>().unwrap_or_default();
     let table = document.get("group").and_then(|it| it.get(0)?.get("light")?.get(0)?.as_table());
     let fields = table.into_iter().flat_map(|table| table.get_values()).map(|(keys, value)| {
@@ -77,7 +77,7 @@ pub(crate) fn of_light(light: &Light, exported: &Exported, layout: Layout) -> Js
 }
 
 pub(crate) fn of_frame(frame: &Lit) -> Json {
-    json!({ FRAME: litview_text::write(frame) })
+    json!({ FRAME: litview_text_form::write(frame) })
 }
 
 /// The properties of a node or a light that are ours.
@@ -96,7 +96,7 @@ impl From<Json> for Extras {
 impl Extras {
     pub fn frame(&self) -> Option<Result<Lit, String>> {
         let text = self.0.get(FRAME)?.as_str()?;
-        Some(litview_text::read(text).map_err(|error| format!("`{FRAME}`, {error}")))
+        Some(litview_text_form::read(text).map_err(|error| format!("`{FRAME}`, {error}")))
     }
 
     /// `None` if these are not the extras of an exported light.
@@ -161,7 +161,7 @@ fn line_of(key: &str, value: &Json) -> String {
 /// A file of the one light that these lines describe.
 fn read_light(format: &str, lines: &str) -> Result<Lit, String> {
     let format = Toml::from(format);
-    litview_text::read(&format!("format = {format}\n[[group]]\n[[group.light]]\n{lines}"))
+    litview_text_form::read(&format!("format = {format}\n[[group]]\n[[group.light]]\n{lines}"))
         .map_err(|error| format!("in its `{FIELD}` custom properties, {}", error.cause))
 }
 

@@ -94,8 +94,8 @@ impl Format {
             Self::Lit => layout
                 .map_or_else(|| Lit::read(bytes), |layout| Lit::read_as(bytes, layout))
                 .map_err(|cause| cause.to_string()),
-            Self::Toml => litview_text::decode(bytes)
-                .and_then(|text| litview_text::read(&text))
+            Self::Toml => litview_text_form::decode(bytes)
+                .and_then(|text| litview_text_form::read(&text))
                 .map_err(|cause| cause.to_string()),
             Self::Gltf | Self::Glb => {
                 let import = gltf.import(bytes).map_err(|cause| cause.to_string())?;
@@ -113,11 +113,12 @@ impl Format {
             Self::Lit => lit.to_bytes().map_err(|cause| cause.to_string()),
             Self::Toml => {
                 lit.check_damaged_groups().map_err(|cause| cause.to_string())?;
-                let update =
-                    |bytes| litview_text::update(&litview_text::decode(bytes).ok()?, lit).ok();
+                let update = |bytes| {
+                    litview_text_form::update(&litview_text_form::decode(bytes).ok()?, lit).ok()
+                };
                 Ok(earlier
                     .and_then(update)
-                    .unwrap_or_else(|| litview_text::write(lit))
+                    .unwrap_or_else(|| litview_text_form::write(lit))
                     .into_bytes())
             }
             Self::Gltf | Self::Glb => {
@@ -146,6 +147,6 @@ fn looks_like_a_text_form(bytes: &[u8]) -> bool {
 
 fn lines_without_spaces(bytes: &[u8]) -> Vec<String> {
     let text =
-        litview_text::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+        litview_text_form::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
     text.lines().map(|line| line.replace([' ', '\t', '\u{FEFF}'], "")).collect()
 }

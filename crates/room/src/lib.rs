@@ -1,7 +1,7 @@
 //! A Resident Evil 4 (2005) room: its lights and what lies around them.
 //!
 //! [`Room::open`] turns files into one immutable snapshot. Nothing changes a snapshot: a reload
-//! makes a new one, and a [`Loader`] makes it share whatever did not change. `docs/rooms.md` says
+//! makes a new one, and a [`Loader`] makes it share whatever did not change. `docs/reference/rooms.md` says
 //! what can be opened and how the files are found. An edit makes a new snapshot too, with
 //! [`Room::with_lit`] or [`Room::with_select_mask`], and [`save`] or [`plan_save`] writes it back.
 //!

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
-use litview_disk::patiently;
+use litview_base::patiently;
 use tempfile::NamedTempFile;
 
 use crate::{Cause, WriteError};
@@ -75,7 +75,7 @@ fn remove_abandoned_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();
         let is_draft = path.extension().is_some_and(|extension| extension == DRAFT_EXTENSION);
-        if is_draft && litview_disk::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+        if is_draft && litview_base::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
             let _ = fs::remove_file(&path);
         }
     }

@@ -53,7 +53,7 @@ impl WriteError {
 }
 
 fn with_hint(cause: &io::Error) -> String {
-    if litview_disk::is_lock(cause) {
+    if litview_base::is_lock(cause) {
         format!("{cause}; the game or another program may have it open")
     } else {
         cause.to_string()

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use litview_disk::patiently;
+use litview_base::patiently;
 
 use crate::draft::Draft;
 use crate::{Cause, Change, Plan, Source, Step, WriteError, replace_file};

@@ -21,7 +21,7 @@ impl OldFile {
     /// Reads the file, which need not exist.
     pub fn read(path: &Path) -> Result<Self, WriteError> {
         let cannot_read = |cause| WriteError::new(path, Cause::Read(cause));
-        let bytes = match litview_disk::size(path) {
+        let bytes = match litview_base::size(path) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => None,
             Ok(size) if size > SIZE_LIMIT => return Err(WriteError::new(path, Cause::TooLarge)),
             _ => Some(read_all(path).map_err(cannot_read)?.into()),
@@ -57,6 +57,6 @@ impl fmt::Debug for OldFile {
 
 fn read_all(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    litview_disk::open(path)?.read_to_end(&mut bytes)?;
+    litview_base::open(path)?.read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -80,7 +80,7 @@ impl Plan {
     fn where_to_keep(&self, file: &Path, bytes: &[u8]) -> Result<Kept, WriteError> {
         let original = original_of(file);
         let is_first_change = original.symlink_metadata().is_err();
-        let is_the_original = litview_disk::size(&original).ok() == Some(bytes.len() as u64)
+        let is_the_original = litview_base::size(&original).ok() == Some(bytes.len() as u64)
             && OldFile::read(&original)?.bytes() == Some(bytes);
         if is_first_change || is_the_original {
             return Ok(Kept { source: Source::Original, at: original, is_new: is_first_change });

@@ -9,7 +9,7 @@ use litview_lit::{Layout, Lit};
 use litview_panels::Request;
 use litview_panels::document::Entry;
 use litview_room::{Error, Room};
-use litview_shell::{FileWatcher, FilesChanged, Job, Waker};
+use litview_windowing::{FileWatcher, FilesChanged, Job, Waker};
 
 use super::{Document, Shown};
 use crate::window::{Asked, Desk, OpenPath, Problem, as_file_error, patiently};

@@ -17,7 +17,7 @@ use litview_lit::{Group, Light, Lit};
 use litview_panels::Playback;
 use litview_panels::document::{Controls, Entry, Fact};
 use litview_room::Error;
-use litview_shell::OrbitCamera;
+use litview_windowing::OrbitCamera;
 
 pub use window::DocumentWindowPlugin;
 

@@ -10,15 +10,17 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use litview_editor::{Action, AfterClose};
 use litview_panels::document::{self, Contents};
 use litview_panels::{Playback, Request, WindowState};
-use litview_shell::{Clock, Dormant, Memory, OrbitCamera, SavedView, Viewport, Waker, navigate};
+use litview_windowing::{
+    Clock, Dormant, Memory, OrbitCamera, SavedView, Viewport, Waker, navigate,
+};
 
 use super::loading::{self, Loading};
 use super::{Document, DocumentPlugin, Shown};
 use crate::FirstView;
 use crate::window::{Asked, CameraOf, Desk, OpenPath, showing, whole_window};
-use litview_shell::pixel_of;
 use litview_viewer::ExactCamera;
 use litview_viewer::gizmos::{Marker, Screen};
+use litview_windowing::pixel_of;
 
 /// How much of its surroundings is framed with an entry, in millimetres.
 const SURROUNDINGS: f32 = 3000.0;

@@ -5,7 +5,7 @@ use std::any::TypeId;
 use bevy::prelude::*;
 use litview_editor::{Action, Editor, Lens, Viewpoint};
 use litview_panels::Request;
-use litview_shell::{Memory, OrbitCamera, SavedView, Viewport, Waker};
+use litview_windowing::{Memory, OrbitCamera, SavedView, Viewport, Waker};
 
 use super::{Asked, CameraOf};
 use litview_viewer::{MainCamera, Preview, RoomCamera};

@@ -2,7 +2,7 @@
 
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
-use litview_shell::{Dormant, OrbitCamera, Viewport};
+use litview_windowing::{Dormant, OrbitCamera, Viewport};
 
 use litview_viewer::{MainCamera, OtherSide, Preview, RoomCamera};
 

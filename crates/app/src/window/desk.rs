@@ -5,7 +5,7 @@ use std::any::TypeId;
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use litview_shell::{Dormant, GraphicsFault};
+use litview_windowing::{Dormant, GraphicsFault};
 
 use litview_viewer::Preview;
 

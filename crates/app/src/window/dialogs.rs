@@ -7,7 +7,7 @@ use bevy_egui::EguiContexts;
 use litview_editor::Action;
 use litview_panels::{PathAnswer, PathPrompt, Request};
 use litview_room::{Destination, OpenOptions};
-use litview_shell::{Job, Memory, Waker};
+use litview_windowing::{Job, Memory, Waker};
 use rfd::FileDialog;
 
 use super::{Asked, Problem};

@@ -11,7 +11,7 @@ use litview_editor::{Action, AfterClose, Effect};
 use litview_panels::Request;
 use litview_room::{Error, Loader, OpenOptions, Progress, Room};
 use litview_scenery::is_scene_file;
-use litview_shell::{FileWatcher, FilesChanged, Job, JobPanic, Waker};
+use litview_windowing::{FileWatcher, FilesChanged, Job, JobPanic, Waker};
 
 use super::recovery::Offer;
 use super::{Asked, Desk, OpenPath, Problem};

@@ -19,7 +19,7 @@ use bevy::window::WindowCloseRequested;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, AfterClose, apply_with_files};
 use litview_panels::Request;
-use litview_shell::{Clock, Viewport, Waker};
+use litview_windowing::{Clock, Viewport, Waker};
 
 pub use camera::FirstView;
 pub(crate) use desk::{CameraOf, Desk, OpenPath, Problem, showing};
@@ -29,7 +29,7 @@ pub(crate) use ui::whole_window;
 
 use litview_viewer::{Preview, RoomGizmos, RoomPlugin};
 
-/// Makes an app from [`litview_shell::window_app`] into litview's window on the [`Preview`]:
+/// Makes an app from [`litview_windowing::window_app`] into litview's window on the [`Preview`]:
 ///
 /// - draws the room, through [`RoomPlugin`];
 /// - shows the panels and carries out what they ask;

@@ -7,9 +7,9 @@ use litview_lit::{Light, Rgba};
 use litview_panels::is_drag_cancelled;
 use litview_scenery::{Hit, Ray};
 
-use litview_shell::pixel_of;
 use litview_viewer::gizmos::{Drag, Handles, Marker, Screen, place_at};
 use litview_viewer::stage;
+use litview_windowing::pixel_of;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
 const FIGURE_RADIUS: f32 = 280.0;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use litview_editor::{Action, Editor};
 use litview_panels::Request;
 use litview_room::{Abandoned, Error, Journal, Recovered, Room};
-use litview_shell::{Job, Waker};
+use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
 
 use super::{Asked, Problem};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use litview_check::Report;
 use litview_editor::Action;
-use litview_shell::{Job, Waker};
+use litview_windowing::{Job, Waker};
 
 use litview_viewer::Preview;
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, egui};
 use litview_editor::{Action, Pose};
 use litview_panels::{Panels, WindowState, install_theme};
-use litview_shell::{Memory, OrbitCamera, Viewport, navigate};
+use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
 use super::{Asked, Files, fonts, walk};

@@ -88,7 +88,7 @@ fn the_rules_and_the_cap_can_be_chosen() {
 #[test]
 fn a_text_form_is_checked_when_it_is_named_or_found() {
     let folder = tempfile::tempdir().unwrap();
-    let text = litview_text::write(&lit([Some(group([black(0.0)]))]));
+    let text = litview_text_form::write(&lit([Some(group([black(0.0)]))]));
     let inputs = [
         write(folder.path(), "dark.toml", text.as_bytes()),
         write(folder.path(), "broken.toml", b"\n= 1"),

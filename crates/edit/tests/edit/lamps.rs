@@ -20,7 +20,7 @@ fn turned(degrees: f32) -> Vec3 {
 #[test]
 fn three_suns_at_the_origin_and_a_torch_are_four_lamps() {
     let text = fs::read_to_string("../../tests/fixtures/faults/room/suns.toml").unwrap();
-    let suns = Snapshot::new(litview_text::read(&text).unwrap());
+    let suns = Snapshot::new(litview_text_form::read(&text).unwrap());
     assert_eq!(lamp_numbers(&suns), [vec![0, 1, 2, 3], vec![1, 2, 3], vec![2, 3]]);
 }
 

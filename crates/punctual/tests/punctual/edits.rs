@@ -108,7 +108,7 @@ fn custom_properties_can_be_edited() {
 fn the_keys_of_an_old_behaviour_or_type_are_left_out() {
     let text = "[[group]]\n[[group.light]]\ntype = 'spot'\ncone = 20\nbehaviour = 'flicker'\n\
                 flicker.range = 33";
-    let mut gltf = exported(&litview_text::read(text).unwrap());
+    let mut gltf = exported(&litview_text_form::read(text).unwrap());
     gltf["nodes"][0]["extras"]["lit.behaviour"] = json!("normal");
     gltf["nodes"][0]["extras"]["lit.type"] = json!("linear");
     let (group, notes) = group_of(&gltf);

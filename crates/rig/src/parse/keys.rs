@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use glam::Vec3;
-use litview_text::Error;
+use litview_text_form::Error;
 use strum::VariantNames;
 use toml_edit::{Item, TableLike, Value};
 

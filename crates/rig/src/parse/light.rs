@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec3;
-use litview_text::Error;
+use litview_text_form::Error;
 
 use super::WantedCookie;
 use super::keys::Keys;

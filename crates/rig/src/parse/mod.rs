@@ -5,7 +5,7 @@ mod light;
 
 use std::collections::HashSet;
 
-use litview_text::Error;
+use litview_text_form::Error;
 use toml_edit::{Item, TableLike};
 
 use crate::Light;
@@ -53,9 +53,9 @@ pub(crate) struct UnusedKey {
 impl RigFile {
     /// Reads UTF-8, or UTF-16 with a byte order mark.
     pub fn parse(bytes: &[u8]) -> Result<Self, Error> {
-        let text = litview_text::decode(bytes)?;
+        let text = litview_text_form::decode(bytes)?;
         let lines = Lines::of(&text);
-        let document = litview_text::parse_toml(&text)?;
+        let document = litview_text_form::parse_toml(&text)?;
         // A newer rig would otherwise be refused for a key that this release does not know.
         let newer = |item: &&Item| item.as_integer().is_some_and(|it| it > FORMAT_VERSION);
         if let Some(version) = document.get("litview_rig").filter(newer) {

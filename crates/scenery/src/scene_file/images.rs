@@ -22,7 +22,7 @@ pub(crate) fn has_alpha(reader: ImageReader<impl BufRead + Seek>) -> Option<bool
 }
 
 pub(crate) fn file_has_alpha(path: &Path, sources: &mut Sources) -> Option<bool> {
-    let file = sources.look_for(path).and_then(|_| litview_disk::open(path)).ok()?;
+    let file = sources.look_for(path).and_then(|_| litview_base::open(path)).ok()?;
     let mut reader = ImageReader::new(BufReader::new(file));
     // A TGA is known only by its name.
     ImageFormat::from_path(path).into_iter().for_each(|format| reader.set_format(format));

@@ -41,7 +41,7 @@ impl Sources {
             self.known.insert(path.to_owned());
             self.paths.push(path.to_owned());
         }
-        litview_disk::size(path)
+        litview_base::size(path)
     }
 
     pub fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
@@ -50,7 +50,7 @@ impl Sources {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size)?;
         // Some of the system's files claim to be ordinary and empty, and yet never end.
-        litview_disk::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
+        litview_base::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 

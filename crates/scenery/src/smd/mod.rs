@@ -1,6 +1,6 @@
 //! The SMD file: a list of placements, with the models and texture lists that they name.
 //!
-//! `docs/scenery.md` has the layouts.
+//! `docs/reference/scenery.md` has the layouts.
 
 mod assemble;
 mod bin;

@@ -23,7 +23,7 @@ pub(super) enum Kind {
 
 impl Kind {
     pub fn of(path: &Path) -> Option<Self> {
-        let file = litview_disk::open(path).ok()?;
+        let file = litview_base::open(path).ok()?;
         let mut start = Vec::new();
         file.take(PEEKED_BYTES).read_to_end(&mut start).ok()?;
         let text = decode(&start);

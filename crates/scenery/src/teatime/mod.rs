@@ -1,4 +1,4 @@
-//! Teatime's text models, with their bones and map points. See `docs/teatime.md`.
+//! Teatime's text models, with their bones and map points. See `docs/reference/teatime.md`.
 //!
 //! The format is known only from an outline, so whatever does not add up is reported. The two
 //! generations differ in their sections and keys alone, and one reader takes both.

@@ -1,4 +1,4 @@
-//! Teatime text models, by the readings in `docs/teatime.md`.
+//! Teatime text models, by the readings in `docs/reference/teatime.md`.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::fs;

@@ -1,0 +1,28 @@
+use std::path::{Path, PathBuf};
+
+use glam::Quat;
+use litview_freespace::{Camera, Show, Table};
+
+/// The bolts start on line 2. If they take `n` lines, the storms start on line `n + 4`.
+pub fn text(bolts: &str, storms: &str) -> String {
+    format!("#Bolts begin\n{bolts}\n#Bolts end\n#Storms begin\n{storms}\n#Storms end\n")
+}
+
+pub fn parse(text: &str) -> Result<Table, litview_room::Error> {
+    Table::parse(Path::new("lightning.tbl"), text.as_bytes())
+}
+
+pub fn table(bolts: &str, storms: &str) -> Table {
+    parse(&text(bolts, storms)).unwrap()
+}
+
+pub fn example() -> PathBuf {
+    PathBuf::from("../../assets/lightning/lightning.tbl")
+}
+
+/// Both home views look along −Z.
+pub fn home(show: Show) -> Camera {
+    let (fov_degrees, aspect) = (50.0, 16.0 / 9.0);
+    let (eye, _) = show.home_view(aspect, fov_degrees);
+    Camera { eye, rotation: Quat::IDENTITY, fov_degrees, aspect }
+}

@@ -1,0 +1,46 @@
+//! The text form of a LIT: TOML that reads well, and gives the file back byte for byte.
+//!
+//! Its keys are those of [`Light::fields`](litview_lit::Light::fields) and
+//! [`Group::fields`](litview_lit::Group::fields). `docs/text-form.md` describes it.
+//!
+//! ```
+//! let text = "[[group]]\n[[group.light]]\nradius = 5000 # the whole hall\n";
+//! let mut lit = litview_text_form::read(text)?;
+//! lit.version = 49;
+//! assert!(litview_text_form::update(text, &lit)?.contains("radius = 5000 # the whole hall"));
+//! # Ok::<(), litview_text_form::Error>(())
+//! ```
+
+mod block;
+mod error;
+mod literal;
+mod read;
+mod record;
+mod setting;
+mod syntax;
+mod write;
+
+use encoding_rs::{Encoding, UTF_8};
+
+pub use error::Error;
+pub use read::read;
+pub use syntax::parse_toml;
+pub use write::{update, write};
+
+/// The value of the `litview` key. It rises only when older releases could not read what we write.
+pub const FORM_VERSION: i64 = 1;
+
+/// The JSON Schema of the text form, with which editors complete and explain its keys.
+pub const SCHEMA: &str = include_str!("../../../assets/litview.schema.json");
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark. The mark is kept.
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    match encoding.decode_without_bom_handling(bytes) {
+        (text, false) => Ok(text.into_owned()),
+        (text, true) => {
+            let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Err(Error::at(&text, at, "this is not UTF-8 text: save the file in that encoding"))
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A camera in millimetres.
+
+mod navigation;
+mod orbit;
+
+use bevy::prelude::*;
+
+pub use navigation::navigate;
+pub use orbit::OrbitCamera;
+
+const NEAR_PLANE: f32 = 100.0;
+const FAR_PLANE: f32 = 1_000_000.0;
+
+/// Keeps the transform and projection of each [`OrbitCamera`] up to date.
+///
+/// ```no_run
+/// # use bevy::prelude::*;
+/// # use litview_windowing::{OrbitCamera, OrbitCameraPlugin};
+/// # let mut app = App::new();
+/// let camera = OrbitCamera::looking(Vec3::new(0.0, 2000.0, 5000.0), Vec3::ZERO, 50.0);
+/// app.add_plugins(OrbitCameraPlugin).world_mut().spawn(camera);
+/// ```
+pub struct OrbitCameraPlugin;
+
+impl Plugin for OrbitCameraPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(
+            PostUpdate,
+            place_cameras
+                .before(TransformSystems::Propagate)
+                .before(bevy::camera::CameraUpdateSystems),
+        );
+    }
+}
+
+fn place_cameras(
+    mut cameras: Query<(&OrbitCamera, &mut Transform, &mut Projection), Changed<OrbitCamera>>,
+) {
+    for (orbit, mut transform, mut projection) in &mut cameras {
+        *transform = Transform::from_translation(orbit.eye()).with_rotation(orbit.rotation());
+        let aspect_ratio = match &*projection {
+            Projection::Perspective(perspective) => perspective.aspect_ratio,
+            _ => 1.0,
+        };
+        *projection = Projection::Perspective(PerspectiveProjection {
+            fov: orbit.fov.to_radians(),
+            aspect_ratio,
+            near: NEAR_PLANE,
+            far: FAR_PLANE,
+            near_clip_plane: Vec4::new(0.0, 0.0, -1.0, -NEAR_PLANE),
+        });
+    }
+}
