@@ -3,11 +3,11 @@
 //! [`RoomPlugin`] draws the [`Preview`] resource through every [`RoomCamera`], and needs nothing
 //! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
 
+mod figure;
 mod filters;
 pub mod gizmos;
 mod overlay;
 pub mod shading;
-pub mod stage;
 
 use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -46,7 +46,7 @@ impl Plugin for RoomPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
             overlay::OverlayPlugin,
-            stage::ShadowPlugin,
+            figure::ShadowPlugin,
             shading::ShadingPlugin,
             filters::FilterPlugin,
             gizmos::LightGizmoPlugin,

@@ -7,8 +7,7 @@ use litview_lit::{Light, Rgba};
 use litview_panels::is_drag_cancelled;
 use litview_scenery::{Hit, Ray};
 
-use litview_viewer::gizmos::{Drag, Handles, Marker, Screen, place_at};
-use litview_viewer::stage;
+use litview_viewer::gizmos::{Drag, Handles, Marker, Screen, pick_figure, place_at};
 use litview_windowing::pixel_of;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
@@ -157,7 +156,7 @@ fn select(editor: &Editor, mut under: Vec<Selected>, ray: Ray, again: bool) -> A
         triangle,
         weights,
     });
-    let mut picks = on_pieces.chain(stage::pick_figure(&editor.choices().figure, ray));
+    let mut picks = on_pieces.chain(pick_figure(&editor.choices().figure, ray));
     picks.find(|pick| Some(pick.model()) == next).map_or(Action::Select(next), Action::Pick)
 }
 

@@ -20,8 +20,9 @@ pub use scene_marks::place_at;
 pub use screen::Screen;
 
 use crate::{MainCamera, Preview, RoomGizmos};
-pub use pen::Pen;
-pub use pen::{Pens, ink, polygon, ring};
+
+pub use crate::figure::pick_figure;
+pub use pen::{Pen, Pens, ink, polygon, ring};
 
 /// Draws, while [`Layer::Gizmos`] is on:
 ///

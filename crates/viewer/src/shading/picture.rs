@@ -11,8 +11,8 @@ use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
+use crate::figure::{self, Shadows};
 use crate::overlay::{self, CapMap};
-use crate::stage::{self, Shadows};
 use crate::{OtherSide, Preview, RoomCamera};
 
 /// The overlay has no fog to take its background from.
@@ -84,7 +84,7 @@ impl Contents {
         if choices.shows(Layer::Figure) {
             contents.add(
                 editor,
-                stage::figure_piece(&choices.figure),
+                figure::figure_piece(&choices.figure),
                 &lighting.figure,
                 camera.rotation(),
             );
