@@ -1,15 +1,13 @@
 //! Hot reload.
 
-mod watch;
-
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
+use litview_watch::{Watch, WatchError};
 
 use crate::Waker;
-use watch::Watch;
 
 /// Sends [`FilesChanged`] when any path given to the [`FileWatcher`] is saved.
 ///
@@ -58,7 +56,7 @@ impl FileWatcher {
     /// # Errors
     ///
     /// When the system refuses to watch. The same paths are not tried again.
-    pub fn watch(&mut self, paths: &[PathBuf]) -> notify::Result<()> {
+    pub fn watch(&mut self, paths: &[PathBuf]) -> Result<(), WatchError> {
         if self.paths == paths {
             return Ok(());
         }

@@ -15,19 +15,29 @@ const QUIET: Duration = Duration::from_millis(12);
 /// Writes that never pause are still reported this often.
 const LONGEST_BURST: Duration = Duration::from_millis(400);
 
+/// The system refused to watch a folder.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct WatchError(#[from] notify::Error);
+
 enum Signal {
     Changed,
     Stop,
 }
 
 /// Calls back after each burst of changes to some paths, until it is dropped.
-pub(super) struct Watch(Sender<Signal>);
+///
+/// It follows saves in place, by rename, and by deleting and writing again, even of the whole folder.
+pub struct Watch(Sender<Signal>);
 
 impl Watch {
-    pub(super) fn start(
-        paths: &[PathBuf],
-        saved: impl Fn() + Send + 'static,
-    ) -> notify::Result<Self> {
+    /// Calls `saved`, on a thread of its own, when changes to any of `paths` have paused. A folder
+    /// stands for the files directly in it. The paths need not exist yet.
+    ///
+    /// # Errors
+    ///
+    /// When the system refuses to watch.
+    pub fn start(paths: &[PathBuf], saved: impl Fn() + Send + 'static) -> Result<Self, WatchError> {
         // A link can be replaced, and so can the file behind it.
         let spellings = paths.iter().flat_map(|path| [path::absolute(path), path.canonicalize()]);
         let paths: BTreeSet<PathBuf> = spellings.flatten().collect();
