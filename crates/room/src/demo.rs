@@ -20,6 +20,14 @@ impl Room {
         Self::embedded(NAME, ARCHIVE, PACK, options)
     }
 
+    /// A room from the bytes of an archive, a LIT or a text form, as the extension of `name` says.
+    /// It has no path, and so no textures.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>, options: &OpenOptions) -> Result<Self, Error> {
+        let content = Blob::new(bytes).map_err(|cause| Error::new(name, cause))?;
+        let files = Files::in_memory(name, content)?;
+        Loader::default().load_files(None, &files, options, &Progress::default())
+    }
+
     /// A room from the bytes of its archive and of its one image pack. It has no path, and nothing
     /// is looked for on disk but a scene or a CAM that `options` names.
     pub fn embedded(

@@ -104,6 +104,16 @@ impl Files {
         Ok(Self { embedded_pack: Some(pack), ..Self::of_archive(name.as_ref(), &archive, None)? })
     }
 
+    /// The room in the content of an archive or a light file, with nothing beside it.
+    pub fn in_memory(name: &str, content: Blob) -> Result<Self, Error> {
+        if name::is_archive(&name.to_lowercase()) {
+            let archive = Archive::read(content).map_err(|cause| Error::new(name, cause))?;
+            return Self::of_archive(name.as_ref(), &archive, None);
+        }
+        let lit = Part::new(Tag::Lit, Origin::File(name.into()));
+        Ok(Self { parts: vec![Part { opened: Some((content, None)), ..lit }], ..Self::default() })
+    }
+
     /// Takes each loose file but the LITs as it was before its first save.
     pub fn prefer_backups(&mut self) {
         for part in self.parts.iter_mut().filter(|part| part.tag != Tag::Lit) {
