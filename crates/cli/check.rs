@@ -9,6 +9,7 @@ use clap::Args;
 use indicatif::ProgressBar;
 use litview_check::{
     Finding, Options, Severity, check_files, find_inputs, subtract_baseline, twin_notes,
+    without_traces,
 };
 use litview_editor::words;
 use serde_json::json;
@@ -80,6 +81,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         findings = added.findings;
         subtract_original_documents(&mut of_documents, &documents, args);
     }
+    let mut findings = without_traces(findings);
     findings.extend(of_documents);
     let left_out = found - findings.len();
 

@@ -93,10 +93,7 @@ impl<D: Document> Kind for PhantomData<D> {
     fn check(&self, path: &Path, options: &DocumentOptions) -> Vec<Finding> {
         match D::open(path, options) {
             Ok((document, _)) => document.findings(),
-            Err(error) => {
-                let (line, cause) = error.line().unzip();
-                vec![Finding::unreadable(&error.file, cause.unwrap_or(&error.cause)).on_line(line)]
-            }
+            Err(error) => vec![Finding::unreadable(&error)],
         }
     }
 

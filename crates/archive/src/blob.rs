@@ -7,6 +7,8 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use litview_base::TooLarge;
+
 use crate::Error;
 use crate::lfs::Lfs;
 
@@ -56,7 +58,7 @@ impl Blob {
     /// All of the bytes, unless there are more than `limit`.
     pub fn read(&self, limit: u64) -> Result<Vec<u8>, Error> {
         if self.len() > limit {
-            return Err(Error::TooLarge { size: self.len(), limit });
+            return Err(TooLarge { size: self.len(), limit }.into());
         }
         self.read_at(0, self.len())
     }

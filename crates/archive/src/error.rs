@@ -2,6 +2,8 @@
 
 use std::io;
 
+use litview_base::TooLarge;
+
 /// What is wrong with a file. Shown as one line, without the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -15,8 +17,8 @@ pub enum Error {
     Damaged { format: &'static str, offset: u64, cause: String },
     #[error("the file is truncated: it has {len} bytes where {needed} are needed")]
     Truncated { len: u64, needed: u64 },
-    #[error("{size} bytes is over the limit of {} MiB", limit >> 20)]
-    TooLarge { size: u64, limit: u64 },
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
     #[error("{0}")]
     Unsupported(&'static str),
 }

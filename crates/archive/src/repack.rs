@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use litview_base::TooLarge;
+
 use crate::endian::Endian;
 use crate::unpacked::SIZE_LIMIT;
 use crate::{Archive, Blob, Entry, Error, dat, udas, yz2};
@@ -59,7 +61,7 @@ impl Repack {
         let len = content.len() + padding;
         let size = (self.bytes.len() - old.len() + len) as u64;
         if size > SIZE_LIMIT {
-            return Err(Error::TooLarge { size, limit: SIZE_LIMIT });
+            return Err(TooLarge { size, limit: SIZE_LIMIT }.into());
         }
         let moved = |offset: u64| offset + len as u64 - old.len() as u64;
         let dat_start = self.dat_start();

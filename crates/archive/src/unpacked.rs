@@ -1,5 +1,7 @@
 //! Changing a file that may be compressed with LFS.
 
+use litview_base::TooLarge;
+
 use crate::lfs::Lfs;
 use crate::{Blob, Error};
 
@@ -21,7 +23,7 @@ impl Unpacked {
         };
         let size = lfs.unpacked_len();
         if size > SIZE_LIMIT {
-            return Err(Error::TooLarge { size, limit: SIZE_LIMIT });
+            return Err(TooLarge { size, limit: SIZE_LIMIT }.into());
         }
         let mut content = vec![0; size as usize];
         lfs.fill(0, &mut content)?;

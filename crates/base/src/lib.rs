@@ -1,62 +1,17 @@
-//! Opens files that an editor or the game may be holding. On Windows that makes an attempt fail.
+//! What every file format in litview needs, whichever game it is from.
+//!
+//! - [`FileError`] says why a file cannot be used, and [`Finding`] what is wrong in one that can.
+//! - [`read`] and [`open`] cope with files that are too large, endless, or held by another program.
+//! - [`name_of`] and its neighbours take paths apart.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
-use std::path::Path;
-use std::thread;
-use std::time::Duration;
+#![warn(missing_docs)]
 
-/// The pauses, in milliseconds, between attempts on a file that another program holds.
-const RETRY_PAUSES: [u64; 7] = [5, 15, 30, 50, 100, 300, 500];
+mod disk;
+mod error;
+mod finding;
+mod paths;
 
-/// Opens a file to read it. A locked one is tried for a second.
-pub fn open(path: &Path) -> io::Result<File> {
-    size(path)?;
-    patiently(|| File::open(path))
-}
-
-/// The size of a file in bytes. A pipe or a device is refused, since reading one might never end.
-pub fn size(path: &Path) -> io::Result<u64> {
-    let metadata = fs::metadata(path)?;
-    let refusal = || io::Error::other("it is not an ordinary file");
-    metadata.is_file().then_some(metadata.len()).ok_or_else(refusal)
-}
-
-/// Tries again for as long as another program may be about to let go of the file.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    for pause in RETRY_PAUSES {
-        match attempt() {
-            Err(cause) if is_lock(&cause) => thread::sleep(Duration::from_millis(pause)),
-            outcome => return outcome,
-        }
-    }
-    attempt()
-}
-
-/// Windows says "access denied" (5) when a file to be replaced is open, and otherwise "sharing
-/// violation" (32) or "lock violation" (33).
-pub fn is_lock(cause: &io::Error) -> bool {
-    matches!(cause.kind(), ErrorKind::ResourceBusy | ErrorKind::WouldBlock)
-        || (cfg!(windows) && matches!(cause.raw_os_error(), Some(5 | 32 | 33)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_lock_is_waited_for() {
-        let attempts_after = |kind: ErrorKind| {
-            let mut outcomes = [Err(kind.into()), Err(kind.into()), Ok(())].into_iter();
-            (patiently(|| outcomes.next().unwrap()).is_ok(), 3 - outcomes.len())
-        };
-        assert_eq!(attempts_after(ErrorKind::ResourceBusy), (true, 3));
-        assert_eq!(attempts_after(ErrorKind::StorageFull), (false, 1));
-    }
-
-    #[test]
-    fn only_an_ordinary_file_is_opened() {
-        assert!(open(Path::new("Cargo.toml")).is_ok());
-        assert_eq!(open(Path::new("src")).unwrap_err().to_string(), "it is not an ordinary file");
-    }
-}
+pub use disk::{TooLarge, is_lock, open, patiently, read, size};
+pub use error::{Cause, FileError, SyntaxError};
+pub use finding::{Finding, Severity};
+pub use paths::{folder_of, lower_name, name_of, or_current};

@@ -16,7 +16,6 @@
 mod anchors;
 mod cap;
 mod files;
-mod finding;
 mod findings;
 mod subject;
 mod trace;
@@ -30,8 +29,9 @@ pub use cap::{CapReport, CapSpot, GroupReport, Place};
 pub use files::{
     Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };
-pub use finding::{Finding, Severity};
+pub use litview_base::{Finding, Severity};
 use subject::Subject;
+pub use trace::{Trace, TracedFinding};
 
 /// All that is wrong with one room.
 #[derive(Clone, Debug, Default)]
@@ -51,10 +51,15 @@ impl Report {
 
 /// The mistakes in the LIT that a room shows, worst first. `cap` must be of the same room.
 pub fn findings(room: &Room, cap: &CapReport) -> Vec<Finding> {
-    findings::of(&Subject::of_room(room), cap)
+    without_traces(findings::of(&Subject::of_room(room), cap))
+}
+
+/// The findings as they are shown, once no baseline is left to subtract.
+pub fn without_traces(findings: Vec<TracedFinding>) -> Vec<Finding> {
+    findings.into_iter().map(|finding| finding.with_trace(())).collect()
 }
 
 /// As [`findings()`], without the search for the spots that are only at the cap.
-fn findings_alone(subject: &Subject, rules: Rules) -> Vec<Finding> {
+fn findings_alone(subject: &Subject, rules: Rules) -> Vec<TracedFinding> {
     findings::of(subject, &CapReport::of(subject, rules, Class::Player, Pressure::Over))
 }

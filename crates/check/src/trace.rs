@@ -1,23 +1,27 @@
 //! How a finding is known again in another version of its file.
 
 use glam::Vec3;
-use litview_lit::Targets;
-
+use litview_base::Finding;
+use litview_lit::{Light, Targets};
 use litview_room::name::Role;
 
 /// A culprit that has moved no farther than this, in millimetres, is the same one.
 const A_LITTLE: f32 = 1000.0;
 
+/// A finding that [`subtract_baseline`](crate::subtract_baseline) can know again.
+pub type TracedFinding = Finding<Trace>;
+
+/// What tells a finding from others of its code, and how bad it is.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Trace {
-    pub role: Role,
+pub struct Trace {
+    pub(crate) role: Role,
     /// What else must be the same, besides the code and the group.
-    pub topic: String,
+    pub(crate) topic: String,
     /// How bad it is. A finding that has grown is a new one.
-    pub size: usize,
+    pub(crate) size: usize,
     /// How much it may grow all the same.
-    pub slack: usize,
-    pub culprit: Culprit,
+    pub(crate) slack: usize,
+    pub(crate) culprit: Culprit,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,9 +43,43 @@ pub(crate) enum Likeness {
     Index,
 }
 
+/// Fills in the trace of a finding.
+pub(crate) trait Traced {
+    /// Tells it from other findings of the same code in the same place.
+    fn about(self, topic: impl ToString) -> Self;
+    /// Says how bad it is.
+    fn of_size(self, size: usize) -> Self;
+    /// Blames a light, a piece or an area.
+    fn blaming(self, index: usize, position: Vec3) -> Self;
+    /// Blames a light, and puts its name before the message.
+    fn of_light(self, index: usize, light: &Light) -> Self;
+}
+
+impl Traced for TracedFinding {
+    fn about(mut self, topic: impl ToString) -> Self {
+        self.trace.topic = topic.to_string();
+        self
+    }
+
+    fn of_size(mut self, size: usize) -> Self {
+        self.trace.size = size;
+        self
+    }
+
+    fn blaming(mut self, index: usize, position: Vec3) -> Self {
+        self.trace.culprit = Culprit::One { index, position };
+        self
+    }
+
+    fn of_light(self, index: usize, light: &Light) -> Self {
+        let message = format!("light {index} {}", self.message);
+        Self { light: Some(index), message, ..self }.blaming(index, light.position)
+    }
+}
+
 impl Trace {
     /// Whether `self` is the `original` finding, and no worse.
-    pub fn repeats(&self, original: &Self, by: Likeness) -> bool {
+    pub(crate) fn repeats(&self, original: &Self, by: Likeness) -> bool {
         let is_same = || match (&self.culprit, &original.culprit) {
             (Culprit::Whole, Culprit::Whole) => true,
             (Culprit::One { index, position }, Culprit::One { index: was, position: lay }) => {
@@ -64,7 +102,7 @@ impl Trace {
     }
 
     /// Whether it can stand for several later findings, as a knot that has fallen apart does.
-    pub fn is_divisible(&self) -> bool {
+    pub(crate) fn is_divisible(&self) -> bool {
         matches!(self.culprit, Culprit::Overlap { .. })
     }
 }

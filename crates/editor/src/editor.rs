@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Quat;
 use litview_check::Report;
-use litview_lighting::{Atmosphere, Illumination, RuleSet, Rules, Surroundings, illuminate};
+use litview_lighting::{Atmosphere, Illumination, Rules, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 
@@ -234,8 +234,7 @@ fn around(room: &Room, choices: &Choices) -> Surroundings {
 }
 
 fn light(room: &Room, choices: &Choices) -> Lighting {
-    let own = Rules::new(choices.rule_set.unwrap_or(RuleSet::default_for(room.lit().layout)));
-    let rules = Rules { cap: choices.cap.unwrap_or(own.cap), ..own };
+    let rules = Rules::chosen(room.lit().layout, choices.rule_set, choices.cap);
     let (group, surroundings) = (group(room, choices), around(room, choices));
     Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)
 }

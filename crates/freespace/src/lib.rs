@@ -13,7 +13,7 @@
 //! let (eye, _) = show.home_view(aspect, fov_degrees);
 //! let frame = table.frame(show, 0, &Camera { eye, rotation: Quat::IDENTITY, fov_degrees, aspect });
 //! assert_eq!(frame.bolts.len(), 1);
-//! # Ok::<(), litview_room::Error>(())
+//! # Ok::<(), litview_base::FileError>(())
 //! ```
 
 mod entries;

@@ -1,11 +1,10 @@
 //! What is played, and where to look from.
 
 use glam::Vec3;
-use litview_room::Error;
+use litview_base::FileError;
 
 use crate::Table;
 use crate::play::{self, LONE_BOLT_LENGTH, MILLIMETRES};
-use crate::table::error;
 
 const MOST_NAMES_LISTED: usize = 30;
 
@@ -14,6 +13,15 @@ const MOST_NAMES_LISTED: usize = 30;
 pub enum Show {
     Bolt(usize),
     Storm(usize),
+}
+
+/// Why a table has nothing to play.
+#[derive(Debug, thiserror::Error)]
+enum ShowError {
+    #[error("it defines no bolt and no storm")]
+    Empty,
+    #[error("no {kind} is named {wanted}; it has {list}")]
+    Unknown { kind: &'static str, wanted: String, list: String },
 }
 
 impl Show {
@@ -42,7 +50,7 @@ impl Show {
 impl Table {
     /// The bolt, else the storm, of that name in any letter case. With neither name it is the first
     /// storm, else the first bolt. The error lists the names that there are.
-    pub fn show_named(&self, bolt: Option<&str>, storm: Option<&str>) -> Result<Show, Error> {
+    pub fn show_named(&self, bolt: Option<&str>, storm: Option<&str>) -> Result<Show, FileError> {
         let show = match (bolt, storm) {
             (Some(name), _) => {
                 find("bolt", name, self.bolts.iter().map(|bolt| &*bolt.name)).map(Show::Bolt)
@@ -52,9 +60,9 @@ impl Table {
             }
             _ if !self.storms.is_empty() => Ok(Show::Storm(0)),
             _ if !self.bolts.is_empty() => Ok(Show::Bolt(0)),
-            _ => Err("it defines no bolt and no storm".into()),
+            _ => Err(ShowError::Empty),
         };
-        show.map_err(|cause| error(&self.path, cause))
+        show.map_err(|cause| FileError::new(&self.path, cause))
     }
 
     /// The name of the bolt or storm, if the table has it.
@@ -67,10 +75,10 @@ impl Table {
 }
 
 fn find<'a>(
-    kind: &str,
+    kind: &'static str,
     wanted: &str,
     names: impl Iterator<Item = &'a str>,
-) -> Result<usize, String> {
+) -> Result<usize, ShowError> {
     let names: Vec<_> = names.collect();
     names.iter().position(|name| name.eq_ignore_ascii_case(wanted)).ok_or_else(|| {
         let list = match names.len() {
@@ -78,6 +86,6 @@ fn find<'a>(
             1..=MOST_NAMES_LISTED => names.join(", "),
             all => format!("{all}, starting with {}", names[..MOST_NAMES_LISTED].join(", ")),
         };
-        format!("no {kind} is named {wanted}; it has {list}")
+        ShowError::Unknown { kind, wanted: wanted.into(), list }
     })
 }

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_check::Finding;
-use litview_room::Error;
+use litview_base::{FileError, Finding, folder_of, or_current};
 use serde::{Serialize, Serializer};
 
 use crate::read::Reader;
 use crate::{Bolt, Storm, files};
+
+const MOST_BYTES: u64 = 16 << 20;
 
 /// One immutable snapshot, which is cheap to clone. It serializes as `bolts` and `storms`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,16 +34,17 @@ pub struct Table {
 impl Table {
     /// Reads a `.tbl` and the `*-ltng.tbm` files beside it. Given one of those, it starts from the
     /// `lightning.tbl` beside it, if there is one.
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Path) -> Result<Self, FileError> {
         let mut reader = Reader::default();
-        for file in files::load_order(path).map_err(|cause| error(path, cause))? {
-            reader.add(&file, &files::read(&file).map_err(|cause| error(&file, cause))?)?;
+        for file in files::load_order(path).map_err(|cause| FileError::new(path, cause))? {
+            let bytes = litview_base::read(&file, MOST_BYTES);
+            reader.add(&file, &bytes.map_err(|cause| FileError::new(&file, cause))?)?;
         }
         Ok(Self::new(path, reader))
     }
 
     /// Reads one file's bytes and touches no file. `path` says whether it is modular.
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let mut reader = Reader::default();
         reader.add(path, bytes)?;
         Ok(Self::new(path, reader))
@@ -50,7 +52,7 @@ impl Table {
 
     fn new(path: &Path, reader: Reader) -> Self {
         let read = reader.finish();
-        let watched = read.files.iter().cloned().chain([files::folder_of(path).to_owned()]);
+        let watched = read.files.iter().cloned().chain([or_current(folder_of(path)).to_owned()]);
         Self {
             bolts: read.bolts.into(),
             storms: read.storms.into(),
@@ -69,16 +71,8 @@ impl Table {
 
 /// The findings of the table at `path`. A file that cannot be read is one too.
 pub fn check(path: &Path) -> Vec<Finding> {
-    Table::open(path).map_or_else(|error| vec![unreadable(&error)], |table| table.findings())
-}
-
-fn unreadable(error: &Error) -> Finding {
-    let (line, cause) = error.line().unzip();
-    Finding::unreadable(&error.file, cause.unwrap_or(&error.cause)).on_line(line)
-}
-
-pub(crate) fn error(file: &Path, cause: impl ToString) -> Error {
-    Error { file: file.to_owned(), cause: cause.to_string() }
+    Table::open(path)
+        .map_or_else(|error| vec![Finding::unreadable(&error)], |table| table.findings())
 }
 
 fn list<T: Serialize, S: Serializer>(items: &Arc<[T]>, out: S) -> Result<S::Ok, S::Error> {

@@ -57,6 +57,12 @@ impl Rules {
         Self { set, cap }
     }
 
+    /// What the user chose. By default the set goes with the file's layout, and the cap with the set.
+    pub fn chosen(layout: Layout, set: Option<RuleSet>, cap: Option<usize>) -> Self {
+        let own = Self::new(set.unwrap_or(RuleSet::default_for(layout)));
+        Self { cap: cap.unwrap_or(own.cap), ..own }
+    }
+
     /// The most lights that a model is sure to keep, whichever rule the game follows. No source
     /// settles the PC's cap or what its priority does, so advice aims at this count.
     pub fn safe_cap(self) -> usize {

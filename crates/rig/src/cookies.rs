@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use litview_archive::Blob;
-use litview_check::Finding;
+use litview_base::Finding;
 use litview_scenery::Texture;
 
 use crate::parse::WantedCookie;
@@ -13,6 +12,19 @@ use crate::{Cookie, Light, findings};
 
 const MOST_BYTES: u64 = 128 << 20;
 const LONGEST_SIDE: u32 = 4096;
+
+/// Why an image cannot be a cookie. Lights that name the same image share it.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum CookieError {
+    #[error(transparent)]
+    File(#[from] Arc<std::io::Error>),
+    #[error(transparent)]
+    Image(#[from] Arc<litview_scenery::Error>),
+    #[error("it is {width} x {height}, and the limit is {LONGEST_SIDE} a side")]
+    TooLarge { width: u32, height: u32 },
+    #[error("it is {width} x {height}, but a cube is a cross of 4 x 3 squares")]
+    NotACross { width: u32, height: u32 },
+}
 
 /// Gives the lights their cookies. An image that a light of `before` has keeps its `Arc`.
 pub(crate) fn attach(
@@ -40,22 +52,21 @@ pub(crate) fn attach(
     found
 }
 
-fn read(path: &Path) -> Result<Texture, String> {
-    let bytes = Blob::open(path).and_then(|file| file.read(MOST_BYTES));
-    let image = Texture::decode(&bytes.map_err(|cause| cause.to_string())?);
-    let image @ Texture { width, height, .. } = image.map_err(|cause| cause.to_string())?;
+fn read(path: &Path) -> Result<Texture, CookieError> {
+    let bytes = litview_base::read(path, MOST_BYTES).map_err(Arc::new)?;
+    let image @ Texture { width, height, .. } = Texture::decode(&bytes).map_err(Arc::new)?;
     if width.max(height) > LONGEST_SIDE {
-        return Err(format!("it is {width} x {height}, and the limit is {LONGEST_SIDE} a side"));
+        return Err(CookieError::TooLarge { width, height });
     }
     let mut image = Texture { levels: 1, ..image }.decompressed();
     image.data.truncate((width * height * 4) as usize);
     Ok(image)
 }
 
-fn cross(image: Arc<Texture>) -> Result<Arc<Texture>, String> {
+fn cross(image: Arc<Texture>) -> Result<Arc<Texture>, CookieError> {
     let Texture { width, height, .. } = *image;
     if width * 3 == height * 4 {
         return Ok(image);
     }
-    Err(format!("it is {width} x {height}, but a cube is a cross of 4 x 3 squares"))
+    Err(CookieError::NotACross { width, height })
 }

@@ -1,8 +1,9 @@
 //! Mistakes in a rig that do not stop it from opening.
 
-use litview_check::{Finding, Severity};
+use litview_base::{Finding, Severity};
 use litview_scenery::Bounds;
 
+use crate::cookies::CookieError;
 use crate::parse::{UnusedKey, WantedCookie};
 use crate::{Kind, Light, RigFile};
 
@@ -20,7 +21,7 @@ pub(crate) fn of(file: &RigFile, scene: Bounds) -> Vec<Finding> {
     unused.chain(idle).chain(empty).collect()
 }
 
-pub(crate) fn bad_cookie(light: &Light, cookie: &WantedCookie, cause: &str) -> Finding {
+pub(crate) fn bad_cookie(light: &Light, cookie: &WantedCookie, cause: &CookieError) -> Finding {
     let message = format!("{} has no cookie: {}: {cause}", light.name, cookie.file);
     let remedy = "name a PNG, JPEG, TGA, BMP or DDS image, by its path from the rig's folder";
     at(Finding::new("bad-cookie", Severity::Error, message, remedy), cookie.light, cookie.line)

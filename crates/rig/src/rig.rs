@@ -5,8 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use litview_archive::Blob;
-use litview_check::Finding;
+use litview_base::{Finding, folder_of, lower_name};
 use litview_room::{Error, Loader, Scene};
 use litview_scenery::{Bounds, Piece, Scenery};
 
@@ -17,7 +16,7 @@ const MOST_BYTES: u64 = 4 << 20;
 
 /// Whether the name ends in `.rig.toml`, in any letter case.
 pub fn is_rig(path: &Path) -> bool {
-    path.file_name().is_some_and(|it| it.to_string_lossy().to_lowercase().ends_with(".rig.toml"))
+    lower_name(path).ends_with(".rig.toml")
 }
 
 /// What takes the place of the rig's own `scene` and `scene_scale`.
@@ -45,15 +44,15 @@ pub struct Rig {
     /// Remarks for the user, a line each.
     pub notes: Vec<String>,
     findings: Vec<Finding>,
-    shelf: Shelf,
+    scenes: SceneCache,
 }
 
 /// The geometry that was read last, shared by a rig and those that are opened after it.
 #[derive(Clone, Default)]
-struct Shelf(Arc<Mutex<Kept>>);
+struct SceneCache(Arc<Mutex<LastScene>>);
 
 #[derive(Default)]
-struct Kept {
+struct LastScene {
     loader: Loader,
     stage: Option<(Stage, Arc<Scenery>)>,
 }
@@ -65,12 +64,12 @@ impl Rig {
     ///
     /// When the rig or its scene cannot be read. A bad cookie is a note and a finding.
     pub fn open(path: &Path, options: &RigOptions) -> Result<Self, Error> {
-        Self::read(path, options, Shelf::default(), &[])
+        Self::read(path, options, SceneCache::default(), &[])
     }
 
     /// Reads the same files again. Scenery and cookies that have not changed keep their `Arc`.
     pub fn open_after(old: &Self) -> Result<Self, Error> {
-        Self::read(&old.path, &old.options, old.shelf.clone(), &old.lights)
+        Self::read(&old.path, &old.options, old.scenes.clone(), &old.lights)
     }
 
     /// Whether a rig that was [opened after](Self::open_after) `other` shows and says the same.
@@ -88,14 +87,13 @@ impl Rig {
     fn read(
         path: &Path,
         options: &RigOptions,
-        shelf: Shelf,
+        scenes: SceneCache,
         before: &[Light],
     ) -> Result<Self, Error> {
-        let error =
-            |cause: &dyn fmt::Display| Error { file: path.into(), cause: cause.to_string() };
-        let bytes = Blob::open(path).and_then(|it| it.read(MOST_BYTES)).map_err(|e| error(&e))?;
-        let file = RigFile::parse(&bytes).map_err(|cause| error(&cause))?;
-        let folder = path.parent().unwrap_or(Path::new(""));
+        let bytes =
+            litview_base::read(path, MOST_BYTES).map_err(|cause| Error::new(path, cause))?;
+        let file = RigFile::parse(&bytes).map_err(|mistake| mistake.in_file(path))?;
+        let folder = folder_of(path);
 
         // The rig's scale belongs to the rig's scene.
         let (scene, scale) = match &options.scene {
@@ -106,7 +104,7 @@ impl Rig {
             ),
         };
         let Scene { scenery, mut notes, watched_paths: mut watched } =
-            shelf.scene(scene.as_deref(), scale, &file.lights)?;
+            scenes.scene(scene.as_deref(), scale, &file.lights)?;
         let corners = scenery.pieces.iter().flat_map(|piece: &Piece| {
             piece.mesh.bounds().corners().map(|corner| piece.placement.point(corner))
         });
@@ -134,31 +132,31 @@ impl Rig {
             watched_paths: watched,
             notes,
             findings,
-            shelf,
+            scenes,
         })
     }
 }
 
-impl Shelf {
+impl SceneCache {
     fn scene(
         &self,
         path: Option<&Path>,
         scale: Option<f32>,
         lights: &[Light],
     ) -> Result<Scene, Error> {
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(path) = path {
-            return kept.loader.load_scene(path, scale);
+            return last.loader.load_scene(path, scale);
         }
         let stage = Stage::under(lights);
-        kept.stage.take_if(|(old, _)| *old != stage);
-        let (_, scenery) = kept.stage.get_or_insert_with(|| (stage, Arc::new(stage.build())));
+        last.stage.take_if(|(old, _)| *old != stage);
+        let (_, scenery) = last.stage.get_or_insert_with(|| (stage, Arc::new(stage.build())));
         Ok(Scene { scenery: scenery.clone(), ..Scene::default() })
     }
 }
 
-impl fmt::Debug for Shelf {
+impl fmt::Debug for SceneCache {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("Shelf")
+        f.write_str("SceneCache")
     }
 }

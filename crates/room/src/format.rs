@@ -25,6 +25,19 @@ pub(crate) enum Format {
 #[error("it exists and is {0}, so litview will not replace it; choose another name")]
 pub(crate) struct ForeignFile(&'static str);
 
+/// Why lights cannot be read from a format, or written in it.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FormatError {
+    #[error(transparent)]
+    Lit(#[from] litview_lit::Error),
+    #[error(transparent)]
+    Damaged(#[from] Cause),
+    #[error(transparent)]
+    Text(#[from] litview_text_form::Error),
+    #[error(transparent)]
+    Gltf(#[from] litview_punctual::Error),
+}
+
 /// What a light file gave.
 pub(crate) struct Contents {
     pub lit: Lit,
@@ -79,7 +92,7 @@ impl Format {
     }
 
     /// `layout` takes the place of detection, where the format needs that.
-    pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, String> {
+    pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, FormatError> {
         Ok(self.contents(bytes, layout, GltfReading::default())?.lit)
     }
 
@@ -89,16 +102,16 @@ impl Format {
         bytes: &[u8],
         layout: Option<Layout>,
         gltf: GltfReading,
-    ) -> Result<Contents, String> {
+    ) -> Result<Contents, FormatError> {
         let lit = match self {
             Self::Lit => layout
                 .map_or_else(|| Lit::read(bytes), |layout| Lit::read_as(bytes, layout))
-                .map_err(|cause| cause.to_string()),
+                .map_err(FormatError::from),
             Self::Toml => litview_text_form::decode(bytes)
                 .and_then(|text| litview_text_form::read(&text))
-                .map_err(|cause| cause.to_string()),
+                .map_err(FormatError::from),
             Self::Gltf | Self::Glb => {
-                let import = gltf.import(bytes).map_err(|cause| cause.to_string())?;
+                let import = gltf.import(bytes)?;
                 let (lit, notes) = import.to_lit();
                 let shortfall = import.expect_lights().err().map(|cause| cause.to_string());
                 return Ok(Contents { lit, notes, has_geometry: import.has_geometry(), shortfall });
@@ -108,11 +121,11 @@ impl Format {
     }
 
     /// `earlier` is a file of this format, whose comments are kept if it can be read.
-    pub fn write(self, lit: &Lit, earlier: Option<&[u8]>) -> Result<Vec<u8>, String> {
+    pub fn write(self, lit: &Lit, earlier: Option<&[u8]>) -> Result<Vec<u8>, FormatError> {
         match self {
-            Self::Lit => lit.to_bytes().map_err(|cause| cause.to_string()),
+            Self::Lit => lit.to_bytes().map_err(FormatError::from),
             Self::Toml => {
-                lit.check_damaged_groups().map_err(|cause| cause.to_string())?;
+                lit.check_damaged_groups()?;
                 let update = |bytes| {
                     litview_text_form::update(&litview_text_form::decode(bytes).ok()?, lit).ok()
                 };
@@ -122,7 +135,7 @@ impl Format {
                     .into_bytes())
             }
             Self::Gltf | Self::Glb => {
-                litview_punctual::export(lit).map(Into::into).map_err(|cause| cause.to_string())
+                litview_punctual::export(lit).map(Into::into).map_err(FormatError::from)
             }
         }
     }

@@ -19,7 +19,6 @@
 mod demo;
 mod digest;
 mod editable;
-mod error;
 mod find;
 mod floor;
 mod format;
@@ -37,12 +36,12 @@ mod save;
 mod stage;
 
 pub use editable::{FileKind, MaskError};
-pub use error::Error;
 pub use find::{Origin, Tag, name};
 pub use format::is_text_form;
 pub use inventory::{Item, ItemKind, TextureCounts};
 pub use lights::Upgrade;
 pub use listing::Listing;
+pub use litview_base::FileError as Error;
 pub use litview_punctual::LightUnits;
 pub use litview_writer::EarlierVersion;
 pub use load::{Loader, OpenOptions, Scene};

@@ -1,20 +1,4 @@
-//! Why a text is not a light file.
-
-/// A line and what is wrong there. Shown as one line, without the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct Error {
-    /// Counted from 1.
-    pub line: usize,
-    pub cause: String,
-}
-
-impl Error {
-    pub(crate) fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
-        let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Self { line, cause: cause.to_string() }
-    }
-}
+//! The wording of messages about mistakes in a text.
 
 /// The start of a piece of the user's text, fit for a message of one line.
 pub(crate) fn excerpt(text: &str) -> String {

@@ -22,7 +22,7 @@ mod write;
 
 use encoding_rs::{Encoding, UTF_8};
 
-pub use error::Error;
+pub use litview_base::SyntaxError as Error;
 pub use read::read;
 pub use syntax::parse_toml;
 pub use write::{update, write};

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use litview_base::FileError;
+
 /// A file, and why it was not changed.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
@@ -49,6 +51,12 @@ impl WriteError {
     /// For `map_err` on an attempt to write `path`.
     pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         |cause| Self::new(path, Cause::Write(cause))
+    }
+}
+
+impl From<WriteError> for FileError {
+    fn from(error: WriteError) -> Self {
+        Self::new(error.path, error.cause)
     }
 }
 

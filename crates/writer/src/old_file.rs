@@ -1,7 +1,7 @@
 //! What a path holds before it is changed.
 
 use std::fmt;
-use std::io::{self, ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -20,11 +20,13 @@ pub struct OldFile {
 impl OldFile {
     /// Reads the file, which need not exist.
     pub fn read(path: &Path) -> Result<Self, WriteError> {
-        let cannot_read = |cause| WriteError::new(path, Cause::Read(cause));
-        let bytes = match litview_base::size(path) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => None,
-            Ok(size) if size > SIZE_LIMIT => return Err(WriteError::new(path, Cause::TooLarge)),
-            _ => Some(read_all(path).map_err(cannot_read)?.into()),
+        let bytes = match litview_base::read(path, SIZE_LIMIT) {
+            Ok(bytes) => Some(bytes.into()),
+            Err(cause) => match cause.kind() {
+                ErrorKind::NotFound => None,
+                ErrorKind::FileTooLarge => return Err(WriteError::new(path, Cause::TooLarge)),
+                _ => return Err(WriteError::new(path, Cause::Read(cause))),
+            },
         };
         Ok(Self { path: path.to_owned(), bytes })
     }
@@ -53,10 +55,4 @@ impl fmt::Debug for OldFile {
         let size = self.bytes().map(<[u8]>::len);
         f.debug_struct("OldFile").field("path", &self.path).field("size", &size).finish()
     }
-}
-
-fn read_all(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    litview_base::open(path)?.read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

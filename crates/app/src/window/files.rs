@@ -110,7 +110,7 @@ impl Files {
 
 /// A panic while reading, as the failure of that load.
 pub(crate) fn as_file_error(file: impl Into<PathBuf>, panic: &JobPanic) -> Error {
-    Error { file: file.into(), cause: panic.to_string() }
+    Error::new(file.into(), panic.to_string())
 }
 
 /// Loads a file that was just saved, and tries again for a moment if that fails.

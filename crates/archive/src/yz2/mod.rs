@@ -2,6 +2,8 @@
 
 mod range_coder;
 
+use litview_base::TooLarge;
+
 use crate::{Blob, Error};
 use range_coder::{Model, RangeDecoder};
 
@@ -17,7 +19,7 @@ pub(crate) fn unpack(block: &Blob) -> Result<Option<Vec<u8>>, Error> {
     let Some((packed_len, len)) = sizes(&block.head(HEADER)?) else { return Ok(None) };
     let size = packed_len.max(len);
     if size > LIMIT {
-        return Err(Error::TooLarge { size, limit: LIMIT });
+        return Err(TooLarge { size, limit: LIMIT }.into());
     }
     block.require(packed_len)?;
     let stream = block.slice(HEADER..HEADER + packed_len).read(LIMIT)?;

@@ -126,7 +126,9 @@ fn sizes_past_the_limits_are_refused_unread() {
     assert!(refusal(words(LITTLE, [0x584C_4452, 0, !0, 0, !0])).contains("truncated"));
     let pack = Pack::read(Blob::new(words(LITTLE, [0, !0])).unwrap());
     assert!(pack.err().unwrap().to_string().contains("over the limit of 65536"));
-    assert!(matches!(Blob::new(noise(9)).unwrap().read(8), Err(Error::TooLarge { size: 9, .. })));
+    assert!(
+        matches!(Blob::new(noise(9)).unwrap().read(8), Err(Error::TooLarge(it)) if it.size == 9)
+    );
 }
 
 #[test]

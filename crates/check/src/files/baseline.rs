@@ -9,14 +9,14 @@ use litview_room::name::{Role, is_backup};
 use super::neighbours::Neighbours;
 use super::originals::{Original, Originals};
 use super::{Options, check_files, find_inputs};
-use crate::Finding;
+use crate::TracedFinding;
 use crate::trace::{Likeness, Trace};
 
 /// What is left of a mod's findings once the original's are taken out.
 #[derive(Clone, Debug, Default)]
 pub struct Added {
     /// Those that the mod added, or made worse.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<TracedFinding>,
     /// How many others there were.
     pub left_out: usize,
     /// The files that have findings and no original, so that all their findings are kept.
@@ -30,7 +30,7 @@ pub struct Added {
 ///
 /// When `baseline` or one of `paths` does not exist.
 pub fn subtract_baseline(
-    findings: Vec<Finding>,
+    findings: Vec<TracedFinding>,
     paths: &[PathBuf],
     baseline: &Path,
     options: &Options,
@@ -82,7 +82,7 @@ fn is_installed(inputs: &[PathBuf], originals: &Originals) -> bool {
 }
 
 /// Findings can repeat each other only within one kind.
-fn kind<'a>(file: &'a Path, it: &'a Finding) -> (&'a Path, &'a str, Option<usize>, &'a str) {
+fn kind<'a>(file: &'a Path, it: &'a TracedFinding) -> (&'a Path, &'a str, Option<usize>, &'a str) {
     (file, it.code, it.group, &it.trace.topic)
 }
 

@@ -28,8 +28,7 @@ pub(super) fn find_among(
 ) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = Vec::new();
     for path in paths {
-        let error = |cause: std::io::Error| Error { file: path.clone(), cause: cause.to_string() };
-        if !path.metadata().map_err(error)?.is_dir() {
+        if !path.metadata().map_err(|cause| Error::new(path, cause))?.is_dir() {
             inputs.push(path.clone());
             continue;
         }

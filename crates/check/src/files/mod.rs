@@ -5,21 +5,22 @@ mod inputs;
 mod neighbours;
 mod originals;
 
-use std::fmt::Display;
+use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Entry};
+use litview_base::{FileError, name_of};
 use litview_lighting::{RuleSet, Rules};
 use litview_lit::{Layout, Lit};
-use litview_room::name::{name_of, stem};
+use litview_room::name::{Name, Role, stem};
 use litview_room::{LightUnits, OpenOptions};
 use rayon::prelude::*;
 
 use crate::subject::{Source, Subject};
-use crate::{Finding, findings, findings_alone};
+use crate::trace::Traced;
+use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
 pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
-use litview_room::name::{Name, Role};
 use neighbours::Neighbours;
 
 /// The most bytes that are read as one LIT.
@@ -41,7 +42,7 @@ pub struct Options {
 
 /// The findings of a LIT, of its text form, or of every LIT in an archive, worst first.
 pub fn check_file(path: &Path, options: &Options) -> Vec<Finding> {
-    check_files(&[path.to_owned()], options, || {})
+    without_traces(check_files(&[path.to_owned()], options, || {}))
 }
 
 /// Checks files in parallel. The findings come file by file, and worst first within each.
@@ -49,7 +50,7 @@ pub fn check_files(
     inputs: &[PathBuf],
     options: &Options,
     on_each_done: impl Fn() + Sync,
-) -> Vec<Finding> {
+) -> Vec<TracedFinding> {
     let neighbours = Neighbours::of(inputs);
     let check = |path: &PathBuf| {
         let mut found = options.check(path, &neighbours);
@@ -67,12 +68,14 @@ pub fn twin_notes(files: &[PathBuf]) -> Vec<String> {
 }
 
 impl Options {
-    fn check(&self, path: &Path, neighbours: &Neighbours) -> Vec<Finding> {
+    fn check(&self, path: &Path, neighbours: &Neighbours) -> Vec<TracedFinding> {
         let name = Name::of(path);
         let source = Source { file: path.to_owned(), entry: None, role: neighbours.role(path) };
         if path.is_dir() {
-            let cause = path.read_dir().err().map(|cause| cause.to_string());
-            return unreadable(source, cause.as_deref().unwrap_or("this is a folder"));
+            return match path.read_dir() {
+                Ok(_) => unreadable(source, "this is a folder"),
+                Err(cause) => unreadable(source, cause),
+            };
         }
         if name.extension == "lit" {
             let is_in_a_room = self.scene.is_some()
@@ -93,9 +96,9 @@ impl Options {
         path: &Path,
         archive: &Archive,
         neighbours: &Neighbours,
-    ) -> Vec<Finding> {
+    ) -> Vec<TracedFinding> {
         if lits(archive).next().is_none() {
-            return vec![Finding::unreadable(path, "this archive holds no LIT")];
+            return report(&FileError::new(path, "this archive holds no LIT"), Role::Main);
         }
         let stem = stem(&name_of(path)).to_owned();
         let check = |(nth, entry): (usize, &Entry)| {
@@ -111,18 +114,14 @@ impl Options {
         lits(archive).enumerate().flat_map(check).collect()
     }
 
-    fn check_room(&self, source: Source, neighbours: &Neighbours) -> Vec<Finding> {
+    fn check_room(&self, source: Source, neighbours: &Neighbours) -> Vec<TracedFinding> {
         let Self { layout, scene, scene_scale, light_units, cam, .. } = self.clone();
         let options =
             OpenOptions { layout, scene, scene_scale, light_units, cam, ..Default::default() };
         match neighbours.open(&source.file, &options) {
             Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
             Err(error) if error.file == source.file => {
-                let entry = source.entry.as_ref().map(|entry| format!("{entry}: "));
-                let cause = entry.and_then(|entry| error.cause.strip_prefix(&entry));
-                let (line, on_line) = error.line().unzip();
-                let found = unreadable(source, cause.or(on_line).unwrap_or(&error.cause));
-                found.into_iter().map(|finding| finding.on_line(line)).collect()
+                report(&FileError { entry: error.entry.or(source.entry), ..error }, source.role)
             }
             Err(error) => unreadable(source, error),
         }
@@ -132,7 +131,7 @@ impl Options {
         &self,
         source: Source,
         blob: Result<Blob, litview_archive::Error>,
-    ) -> Vec<Finding> {
+    ) -> Vec<TracedFinding> {
         let bytes = match blob.and_then(|blob| blob.read(LIT_LIMIT)) {
             Ok(bytes) => bytes,
             Err(cause) => return unreadable(source, cause),
@@ -147,8 +146,7 @@ impl Options {
     }
 
     fn rules(&self, lit: &Lit) -> Rules {
-        let rules = Rules::new(self.rule_set.unwrap_or(RuleSet::default_for(lit.layout)));
-        Rules { cap: self.cap.unwrap_or(rules.cap), ..rules }
+        Rules::chosen(lit.layout, self.rule_set, self.cap)
     }
 }
 
@@ -156,8 +154,15 @@ fn lits(archive: &Archive) -> impl Iterator<Item = &Entry> {
     archive.entries().iter().filter(|entry| entry.tag == "LIT")
 }
 
-fn unreadable(Source { file, entry, role }: Source, cause: impl Display) -> Vec<Finding> {
-    let mut finding = Finding { entry, ..Finding::unreadable(&file, cause) };
+fn unreadable(
+    source: Source,
+    cause: impl Into<Box<dyn Error + Send + Sync>>,
+) -> Vec<TracedFinding> {
+    report(&FileError { entry: source.entry, ..FileError::new(source.file, cause) }, source.role)
+}
+
+fn report(error: &FileError, role: Role) -> Vec<TracedFinding> {
+    let mut finding = TracedFinding::unreadable(error).about(&error.cause);
     finding.trace.role = role;
     vec![finding]
 }

@@ -7,8 +7,9 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use litview_base::lower_name;
 use litview_room::Error;
-use litview_room::name::{Name, Role, is_backup, is_lfs, lower_name, without_bak};
+use litview_room::name::{Name, Role, is_backup, is_lfs, without_bak};
 
 use super::inputs::find_among;
 use super::neighbours::Neighbours;

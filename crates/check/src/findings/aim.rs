@@ -4,8 +4,9 @@ use glam::Vec3;
 use litview_lit::{Behaviour, Light, Shape};
 
 use super::unusual;
-use crate::Finding;
 use crate::Severity::Warning;
+use crate::TracedFinding;
+use crate::trace::Traced;
 
 /// The error in a direction's length that comes of writing it with three decimals.
 const ROUNDING: f32 = 0.001;
@@ -21,21 +22,21 @@ const SUN_VECTOR: &str =
     "give it a vector towards the light, such as 0,1000000,0 for straight above";
 
 /// For a light of a full layout that is on.
-pub(super) fn check(light: &Light) -> impl Iterator<Item = Finding> {
+pub(super) fn check(light: &Light) -> impl Iterator<Item = TracedFinding> {
     [cone(light), direction(light), misplaced_behaviour(light)].into_iter().flatten()
 }
 
-fn cone(light: &Light) -> Option<Finding> {
+fn cone(light: &Light) -> Option<TracedFinding> {
     let (Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. }) = light.shape else {
         return None;
     };
     (cone.is_finite() && (cone <= 0.0 || cone > 90.0)).then(|| {
         let message = format!("has a cone of {cone}°, so it has no cone and shines all round");
-        Finding::new("bad-cone", Warning, message, "give it a half-angle from 1 to 90°")
+        TracedFinding::new("bad-cone", Warning, message, "give it a half-angle from 1 to 90°")
     })
 }
 
-fn direction(light: &Light) -> Option<Finding> {
+fn direction(light: &Light) -> Option<TracedFinding> {
     let (direction, remedy) = match (light.shape, light.behaviour) {
         // These write a direction of their own, or use none.
         (_, Behaviour::Shine { .. })
@@ -52,13 +53,13 @@ fn direction(light: &Light) -> Option<Finding> {
     };
     if direction.abs_diff_eq(Vec3::ZERO, 1e-6) {
         let message = format!("is a {} light with a direction of 0,0,0", light.shape);
-        let finding = Finding::new("zero-direction", Warning, message, remedy);
+        let finding = TracedFinding::new("zero-direction", Warning, message, remedy);
         return (!matches!(light.behaviour, Behaviour::SpotRotate { .. })).then_some(finding);
     }
     let length = direction.is_finite().then(|| direction.length())?;
     let effect = effect_of_length(light, length)?;
     let message = format!("has a direction of length {length:.3}, so {effect}");
-    Some(Finding::new("direction-length", Warning, message, remedy))
+    Some(TracedFinding::new("direction-length", Warning, message, remedy))
 }
 
 /// What goes wrong because the game does not normalise a direction.
@@ -84,7 +85,7 @@ fn effect_of_length(light: &Light, length: f32) -> Option<String> {
 }
 
 /// Spot rotate and shine write to the start of the type's values, whatever the type.
-fn misplaced_behaviour(light: &Light) -> Option<Finding> {
+fn misplaced_behaviour(light: &Light) -> Option<TracedFinding> {
     let is_aimed =
         matches!(light.shape, Shape::Spot { .. } | Shape::SpotQuad { .. } | Shape::Custom { .. });
     let is_parallel = matches!(light.shape, Shape::Parallel { .. });
@@ -102,5 +103,5 @@ fn misplaced_behaviour(light: &Light) -> Option<Finding> {
         _ => return None,
     };
     let message = format!("{lead}, which {harm}");
-    Some(Finding::new("broken-behaviour", Warning, message, remedy).about(name))
+    Some(TracedFinding::new("broken-behaviour", Warning, message, remedy).about(name))
 }

@@ -13,7 +13,8 @@ use litview_room::Room;
 use super::point;
 use crate::Severity::{Note, Warning};
 use crate::subject::Subject;
-use crate::{Finding, character_anchor};
+use crate::trace::Traced;
+use crate::{TracedFinding, character_anchor};
 
 /// A leap is a change of at least this many levels, and by at least this factor.
 const LEAP_LEVELS: f32 = 32.0;
@@ -24,7 +25,7 @@ const LEAP_SLACK: usize = 8;
 const CHEST_HEIGHT: f32 = 1300.0;
 const CHEST_RADIUS: f32 = 200.0;
 
-pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<TracedFinding> {
     let Some(cam) = subject.cam() else {
         return if subject.lacks_areas() { never_used(subject, &[]) } else { Vec::new() };
     };
@@ -35,7 +36,7 @@ pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<Finding> {
         let all = [winding(area), axis_edge(area), without_group(subject, area)];
         found.extend(all.into_iter().flatten().map(|finding| {
             let message = format!("area {} {}", area.label(), finding.message);
-            let finding = Finding { area: Some(index), message, ..finding };
+            let finding = TracedFinding { area: Some(index), message, ..finding };
             finding.about(area.number).blaming(index, Vec3::new(middle.x, area.base, middle.y))
         }));
     }
@@ -44,26 +45,26 @@ pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<Finding> {
     found
 }
 
-fn winding(area: &Area) -> Option<Finding> {
+fn winding(area: &Area) -> Option<TracedFinding> {
     let message = "is wound backwards, so the player is never inside it";
     let remedy = "reverse the order of its corners";
-    area.is_wound_backwards().then(|| Finding::new("area-winding", Warning, message, remedy))
+    area.is_wound_backwards().then(|| TracedFinding::new("area-winding", Warning, message, remedy))
 }
 
-fn axis_edge(area: &Area) -> Option<Finding> {
+fn axis_edge(area: &Area) -> Option<TracedFinding> {
     let message = "has 5 or more corners and an edge exactly along X or Z, which the game \
                    overlooks, so it matches in the wrong places";
     let remedy = "move one end of that edge sideways by 1 mm";
-    area.has_axis_edge().then(|| Finding::new("area-axis-edge", Warning, message, remedy))
+    area.has_axis_edge().then(|| TracedFinding::new("area-axis-edge", Warning, message, remedy))
 }
 
-fn without_group(subject: &Subject, area: &Area) -> Option<Finding> {
+fn without_group(subject: &Subject, area: &Area) -> Option<TracedFinding> {
     let slot = area.slot();
     let is_empty = subject.slot_in_force(slot) != slot && subject.lit.damaged_group(slot).is_none();
     (is_empty && !keeps_lights(area)).then(|| {
         let message = format!("asks for group {slot}, which is empty, so it gets group 0");
         let remedy = format!("add a group {slot} if it should have lighting of its own");
-        Finding::new("area-without-group", Note, message, remedy)
+        TracedFinding::new("area-without-group", Note, message, remedy)
     })
 }
 
@@ -71,7 +72,7 @@ fn keeps_lights(area: &Area) -> bool {
     area.attributes.contains(Attributes::KEEP_LIGHTS)
 }
 
-fn never_used(subject: &Subject, areas: &[Area]) -> Vec<Finding> {
+fn never_used(subject: &Subject, areas: &[Area]) -> Vec<TracedFinding> {
     let asked: BTreeSet<_> = areas.iter().map(Area::slot).chain([0]).collect();
     let unused =
         subject.groups.iter().filter(|it| !it.slots.iter().any(|slot| asked.contains(slot)));
@@ -82,13 +83,16 @@ fn never_used(subject: &Subject, areas: &[Area]) -> Vec<Finding> {
             "no camera area has this group's number, so walking never loads it"
         };
         let remedy = format!("give an area the number {slot}, unless effects borrow its lights");
-        Finding { group: Some(slot), ..Finding::new("group-never-used", Note, message, remedy) }
+        TracedFinding {
+            group: Some(slot),
+            ..TracedFinding::new("group-never-used", Note, message, remedy)
+        }
     };
     unused.map(|shared| finding(shared.slot())).collect()
 }
 
 /// The worst leap between each two groups.
-fn jumps(subject: &Subject, cam: &Cam, rules: Rules) -> Vec<Finding> {
+fn jumps(subject: &Subject, cam: &Cam, rules: Rules) -> Vec<TracedFinding> {
     let walls = subject.room.map(Room::player_walls).unwrap_or_default();
     let borders = cam.borders(subject.floor().unwrap_or_default(), walls);
     let mut found: Vec<_> = borders.iter().filter_map(|it| jump(subject, cam, it, rules)).collect();
@@ -98,7 +102,7 @@ fn jumps(subject: &Subject, cam: &Cam, rules: Rules) -> Vec<Finding> {
     found
 }
 
-fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<Finding> {
+fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<TracedFinding> {
     let mut sides =
         border.areas.map(|index| (subject.slot_in_force(cam.areas[index].slot()), index));
     sides.sort_unstable();
@@ -124,7 +128,7 @@ fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<F
         );
         let remedy = "copy the lights near the border into both groups, and bring their actor \
                       ambients and player scales closer";
-        let mut finding = Finding::new("zone-jump", Note, message, remedy);
+        let mut finding = TracedFinding::new("zone-jump", Note, message, remedy);
         (finding.group, finding.area, finding.feet) = (Some(slot_a), Some(sides[0].1), Some(feet));
         finding.trace.slack = LEAP_SLACK;
         finding.about(format!("{slot_a} {slot_b}")).of_size(leap as usize)

@@ -6,22 +6,23 @@ use litview_lit::{DamagedGroup, Lit};
 use litview_room::{Item, ItemKind, Room};
 
 use super::listed;
-use crate::Finding;
 use crate::Severity::{Error, Note};
+use crate::TracedFinding;
 use crate::subject::Subject;
+use crate::trace::Traced;
 use litview_room::name::Role;
 
 /// The one LIT of the core archive that the game upgrades.
 const CORE_LIGHTS: Role = Role::Core(7);
 
-pub(super) fn check(subject: &Subject) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject) -> Vec<TracedFinding> {
     let items = subject.room.into_iter().flat_map(Room::inventory);
     let own = no_group_0(subject).into_iter().chain(overridden(subject)).chain(max_lights(subject));
     let damaged = subject.stored.damaged.iter().map(|(&slot, group)| damaged_group(slot, group));
     own.chain(damaged).chain(items.filter_map(partly_checked)).collect()
 }
 
-fn damaged_group(slot: usize, group: &DamagedGroup) -> Finding {
+fn damaged_group(slot: usize, group: &DamagedGroup) -> TracedFinding {
     let message =
         format!("{group}, so the game reads other data as lights. Saving keeps its bytes");
     let remedy = format!(
@@ -29,22 +30,26 @@ fn damaged_group(slot: usize, group: &DamagedGroup) -> Finding {
          group to {}",
         group.stored_lights()
     );
-    Finding { group: Some(slot), ..Finding::new("damaged-group", Error, message, remedy) }
+    TracedFinding {
+        group: Some(slot),
+        ..TracedFinding::new("damaged-group", Error, message, remedy)
+    }
 }
 
-fn no_group_0(subject: &Subject) -> Option<Finding> {
+fn no_group_0(subject: &Subject) -> Option<TracedFinding> {
     let needs_it = matches!(subject.source.role, Role::Main | Role::Cutscene);
     let is_empty = subject.lit.group(0).is_none() && subject.lit.damaged_group(0).is_none();
     (needs_it && is_empty).then(|| {
         let message =
             "the slot is empty, and the game loads it unchecked wherever no other applies";
-        let finding = Finding::new("no-group-0", Error, message, "copy another group into slot 0");
-        Finding { group: Some(0), ..finding }
+        let finding =
+            TracedFinding::new("no-group-0", Error, message, "copy another group into slot 0");
+        TracedFinding { group: Some(0), ..finding }
     })
 }
 
 /// The game works this count out afresh for a room's LIT, but trusts a cutscene's.
-fn max_lights(subject: &Subject) -> Option<Finding> {
+fn max_lights(subject: &Subject) -> Option<TracedFinding> {
     let stated = subject.stored.max_lights;
     let needed = subject.stored.restamped().max_lights;
     (subject.source.role == Role::Cutscene && stated < needed).then(|| {
@@ -53,11 +58,11 @@ fn max_lights(subject: &Subject) -> Option<Finding> {
              is likely to crash the game"
         );
         let remedy = format!("set byte 3 of the file to {needed}");
-        Finding::new("invalid-value", Error, message, remedy).about("max_lights")
+        TracedFinding::new("invalid-value", Error, message, remedy).about("max_lights")
     })
 }
 
-fn overridden(subject: &Subject) -> Option<Finding> {
+fn overridden(subject: &Subject) -> Option<TracedFinding> {
     let version = subject.stored.version;
     if version >= Lit::CURRENT_VERSION || !matches!(subject.source.role, Role::Main | CORE_LIGHTS) {
         return None;
@@ -71,12 +76,12 @@ fn overridden(subject: &Subject) -> Option<Finding> {
              values, in {names}"
         );
         let remedy = format!("save it as version {} before you change these", Lit::CURRENT_VERSION);
-        Finding::new("overridden-on-load", Note, message, remedy).of_size(count)
+        TracedFinding::new("overridden-on-load", Note, message, remedy).of_size(count)
     })
 }
 
 /// Says that a file which some checks need could not be used.
-fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<Finding> {
+fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<TracedFinding> {
     use ItemKind::{Block, Cameras, Collision, Limits, Scenery, Settings, SharedScenery};
     let cause = match (kind, problem) {
         (
@@ -88,5 +93,5 @@ fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<Finding>
     };
     let message = format!("the checks ran without {name}: {cause}");
     let remedy = "restore that file, or give a stand-in with --scene or --cam";
-    Some(Finding::new("partly-checked", Note, message, remedy).about(kind))
+    Some(TracedFinding::new("partly-checked", Note, message, remedy).about(kind))
 }

@@ -7,8 +7,9 @@ use litview_lighting::Atmosphere;
 use litview_lit::{Anisotropy, BlurKind, ColorScale, FocusMode, FogKind, Group};
 
 use super::unusual;
-use crate::Finding;
 use crate::Severity::Warning;
+use crate::TracedFinding;
+use crate::trace::Traced;
 
 /// A far plane nearer than this, in millimetres, hardly reaches from the camera to the player.
 const NEAREST_FAR_PLANE: f32 = 2000.0;
@@ -18,7 +19,7 @@ const LAST_MIP_LEVEL: u8 = 9;
 const LARGEST_LOD_BIAS: f32 = 4.0;
 
 /// `stored` is the same group before the game's upgrade.
-pub(super) fn check(group: &Group, stored: &Group) -> Vec<Finding> {
+pub(super) fn check(group: &Group, stored: &Group) -> Vec<TracedFinding> {
     let found = [
         fog(group),
         blur(group),
@@ -30,7 +31,7 @@ pub(super) fn check(group: &Group, stored: &Group) -> Vec<Finding> {
     found.into_iter().flatten().collect()
 }
 
-fn fog(group: &Group) -> Option<Finding> {
+fn fog(group: &Group) -> Option<TracedFinding> {
     let fog = group.fog;
     // An unknown type and an end before the start have findings of their own.
     if matches!(fog.kind, FogKind::Off | FogKind::Unknown(_)) || fog.end < fog.start {
@@ -46,7 +47,7 @@ fn fog(group: &Group) -> Option<Finding> {
         );
         let remedy = "end the fog tens of metres away (it is in mm), with a far cull ratio well \
                       below 1, or switch the fog off";
-        return Some(Finding::new("fog-culls-room", Warning, message, remedy));
+        return Some(TracedFinding::new("fog-culls-room", Warning, message, remedy));
     }
     if fog.start == fog.end {
         let message = "the fog starts where it ends, so it colours only the background";
@@ -58,7 +59,7 @@ fn fog(group: &Group) -> Option<Finding> {
     })
 }
 
-fn blur(Group { blur, .. }: &Group) -> Option<Finding> {
+fn blur(Group { blur, .. }: &Group) -> Option<TracedFinding> {
     let (message, remedy) = match (blur.kind, blur.rate) {
         (BlurKind::Unknown(code), 1..) => (
             format!("the game refuses blur type {code}, and keeps that of the previous group"),
@@ -70,10 +71,10 @@ fn blur(Group { blur, .. }: &Group) -> Option<Finding> {
         ),
         _ => return None,
     };
-    Some(Finding::new("bad-blur", Warning, message, remedy).about(blur.kind.code()))
+    Some(TracedFinding::new("bad-blur", Warning, message, remedy).about(blur.kind.code()))
 }
 
-fn focus(Group { focus, .. }: &Group) -> Option<Finding> {
+fn focus(Group { focus, .. }: &Group) -> Option<TracedFinding> {
     if focus.level > LAST_FOCUS_LEVEL {
         let message = format!("focus level {} is not one of the game's", focus.level);
         return Some(unusual("focus.level", message, "choose a level from 0 to 10"));
@@ -86,14 +87,14 @@ fn focus(Group { focus, .. }: &Group) -> Option<Finding> {
 }
 
 /// One of the game's own files has level 113.
-fn contrast(Group { contrast, .. }: &Group) -> Option<Finding> {
+fn contrast(Group { contrast, .. }: &Group) -> Option<TracedFinding> {
     (contrast.level > LAST_CONTRAST_LEVEL).then(|| {
         let message = format!("contrast level {} is not one of the game's", contrast.level);
         unusual("contrast.level", message, "choose a level from 0 to 3")
     })
 }
 
-fn mipmaps(Group { mipmaps, .. }: &Group) -> Option<Finding> {
+fn mipmaps(Group { mipmaps, .. }: &Group) -> Option<TracedFinding> {
     let min = mipmaps.min_level;
     let max = mipmaps.max_level;
     let bias = mipmaps.lod_bias;
@@ -111,7 +112,7 @@ fn mipmaps(Group { mipmaps, .. }: &Group) -> Option<Finding> {
     })
 }
 
-fn color_scales(stored: &Group) -> Option<Finding> {
+fn color_scales(stored: &Group) -> Option<TracedFinding> {
     let scales = [stored.model_scale, stored.player_scale];
     let unknown = scales.into_iter().find(|scale| matches!(scale, ColorScale::Unknown(_)))?;
     let message = format!("colour scale {} is not one of the game's", unknown.code());

@@ -8,9 +8,10 @@ use litview_lit::{Behaviour, Group, Light, ParentKind, Targets};
 use super::references::LAST_SCENERY_ID;
 use crate::Severity::Warning;
 use crate::subject::Subject;
-use crate::{Finding, character_anchor};
+use crate::trace::Traced;
+use crate::{TracedFinding, character_anchor};
 
-pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, group: &Group) -> Vec<TracedFinding> {
     let pieces = subject.has_all_pieces().then_some(&*subject.pieces);
     // A scene from a modelling program may have no ids to look a parent up by.
     let mut scenery = subject.room.into_iter().flat_map(|room| &room.scenery().pieces);
@@ -29,12 +30,16 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
     found
 }
 
-pub(super) fn lights_nothing(topic: &str, message: impl Into<String>, remedy: &str) -> Finding {
+pub(super) fn lights_nothing(
+    topic: &str,
+    message: impl Into<String>,
+    remedy: &str,
+) -> TracedFinding {
     let remedy = format!("{remedy}, or switch it off");
-    Finding::new("lights-nothing", Warning, message, remedy).about(topic)
+    TracedFinding::new("lights-nothing", Warning, message, remedy).about(topic)
 }
 
-fn missing_parent(light: &Light, live: &LiveLight) -> Option<Finding> {
+fn missing_parent(light: &Light, live: &LiveLight) -> Option<TracedFinding> {
     // An id that no piece can have is reported even without the scenery.
     let is_possible = light.parent.id <= LAST_SCENERY_ID;
     (light.parent.kind == ParentKind::Scenery && is_possible && live.position.is_none()).then(
@@ -43,12 +48,12 @@ fn missing_parent(light: &Light, live: &LiveLight) -> Option<Finding> {
             let message =
                 format!("rides on scenery id {id}, which no piece has, so it switches off");
             let remedy = "give it the id of a piece, or the world as its parent";
-            Finding::new("missing-parent", Warning, message, remedy).about(id)
+            TracedFinding::new("missing-parent", Warning, message, remedy).about(id)
         },
     )
 }
 
-fn never_chosen(light: &Light) -> Option<Finding> {
+fn never_chosen(light: &Light) -> Option<TracedFinding> {
     if light.targets.is_empty() && !lights_its_parent(light) {
         let message = "has a target mask of 0, so no model gets it";
         return Some(lights_nothing("mask", message, "choose what it shines on"));
@@ -70,7 +75,7 @@ fn lights_its_parent(Light { parent, .. }: &Light) -> bool {
         && !people.any(|person| person == (parent.kind, parent.id))
 }
 
-fn reaches_no_piece(light: &Light, live: &LiveLight, pieces: &[Model]) -> Option<Finding> {
+fn reaches_no_piece(light: &Light, live: &LiveLight, pieces: &[Model]) -> Option<TracedFinding> {
     let position = live.position.filter(|_| light.targets == Targets::SCENERY)?;
     let mut nearest: Option<(usize, f32)> = None;
     let mut is_shut_out = false;

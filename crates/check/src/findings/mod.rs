@@ -15,15 +15,14 @@ mod values;
 use std::cmp::Reverse;
 
 use glam::Vec3;
-use litview_lit::Light;
 use litview_room::name::Role;
 use rayon::prelude::*;
 
 use crate::subject::{SharedGroup, Subject};
-use crate::trace::Culprit;
-use crate::{CapReport, Finding, Severity};
+use crate::trace::Traced;
+use crate::{CapReport, Severity, TracedFinding};
 
-pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<Finding> {
+pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
     let of_group = |shared: &SharedGroup| {
         let (slot, group) = (shared.slot(), shared.group);
         let mut found = values::check(subject, group);
@@ -35,7 +34,7 @@ pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<Finding> {
         found.extend(lights::check(subject, group));
         found
             .extend(cap.group(slot).into_iter().flat_map(|it| over_cap::check(subject, group, it)));
-        found.into_iter().map(move |finding| Finding { group: Some(slot), ..finding })
+        found.into_iter().map(move |finding| TracedFinding { group: Some(slot), ..finding })
     };
     let (mut found, of_areas): (Vec<_>, _) = rayon::join(
         || subject.groups.par_iter().flat_map_iter(of_group).collect(),
@@ -52,28 +51,15 @@ pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<Finding> {
 }
 
 /// Worst first: by severity, and within a code by size.
-pub(crate) fn sort(findings: &mut [Finding]) {
+pub(crate) fn sort(findings: &mut [TracedFinding]) {
     findings.sort_by_key(|it| {
         (Reverse(it.severity), it.code != over_cap::CODE, it.code, Reverse(it.trace.size))
     });
 }
 
-impl Finding {
-    /// Blames a light, and puts its name before the message.
-    fn of_light(self, index: usize, light: &Light) -> Self {
-        let message = format!("light {index} {}", self.message);
-        Self { light: Some(index), message, ..self }.blaming(index, light.position)
-    }
-
-    fn blaming(mut self, index: usize, position: Vec3) -> Self {
-        self.trace.culprit = Culprit::One { index, position };
-        self
-    }
-}
-
 /// A note about a value whose effect is slight or unknown.
-fn unusual(topic: &str, message: impl Into<String>, remedy: &str) -> Finding {
-    Finding::new("unusual-value", Severity::Note, message, remedy).about(topic)
+fn unusual(topic: &str, message: impl Into<String>, remedy: &str) -> TracedFinding {
+    TracedFinding::new("unusual-value", Severity::Note, message, remedy).about(topic)
 }
 
 fn listed(items: impl IntoIterator<Item: ToString>) -> String {

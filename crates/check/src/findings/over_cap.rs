@@ -9,27 +9,28 @@ use litview_lit::{Group, Light};
 use super::{listed, point};
 use crate::subject::Subject;
 use crate::trace::Culprit;
+use crate::trace::Traced;
 use crate::walk::Walk;
-use crate::{Finding, GroupReport, Severity};
+use crate::{GroupReport, Severity, TracedFinding};
 
 pub(super) const CODE: &str = "over-cap";
 
 /// One place, with the spot that each class has there. The worst comes first.
 type Crowd<'a> = Vec<(&'a Walk, &'a Spot)>;
 
-pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<TracedFinding> {
     let rules = report.rules;
     let pieces = report.pieces.iter().zip(&report.piece_spots).filter_map(|(&piece, spot)| {
         let centre = subject.pieces.get(piece)?.volume.centre();
         let finding = over_cap(&format!("piece {piece}"), &spot.lights, &spot.dropped, rules);
         let remedy = format!("shut some out with the piece's SMX mask, or {}", finding.remedy);
-        Some(Finding { piece: Some(piece), remedy, ..finding }.blaming(piece, centre))
+        Some(TracedFinding { piece: Some(piece), remedy, ..finding }.blaming(piece, centre))
     });
     let crowds = crowds(&report.walks, rules);
     pieces.chain(crowds.iter().map(|crowd| of_crowd(crowd, group, rules))).collect()
 }
 
-fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> Finding {
+fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> TracedFinding {
     let (count, cap) = (lights.len(), rules.cap);
     let noun = if dropped.len() == 1 { "light" } else { "lights" };
     let message = format!(
@@ -42,7 +43,7 @@ fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> Fin
         count.saturating_sub(safe_cap),
         listed(lights)
     );
-    Finding::new(CODE, Severity::Warning, message, remedy).of_size(count)
+    TracedFinding::new(CODE, Severity::Warning, message, remedy).of_size(count)
 }
 
 fn selection(walk: &Walk, feet: Vec3, rules: Rules) -> Selection {
@@ -78,7 +79,7 @@ fn crowds(walks: &[Walk], rules: Rules) -> Vec<Crowd<'_>> {
     crowds
 }
 
-fn of_crowd(crowd: &Crowd, group: &Group, rules: Rules) -> Finding {
+fn of_crowd(crowd: &Crowd, group: &Group, rules: Rules) -> TracedFinding {
     let (walk, spot) = crowd[0];
     let who = format!("the {} at {}", walk.class, point(spot.feet));
     let mut finding =
@@ -97,5 +98,5 @@ fn of_crowd(crowd: &Crowd, group: &Group, rules: Rules) -> Finding {
     let lights = spot.lights.iter().filter_map(position).collect();
     let knot = crowd.iter().flat_map(|(_, spot)| &spot.knot).filter_map(position).collect();
     finding.trace.culprit = Culprit::Overlap { classes, lights, knot };
-    Finding { feet: Some(spot.feet.round()), ..finding }
+    TracedFinding { feet: Some(spot.feet.round()), ..finding }
 }

@@ -4,11 +4,12 @@ use litview_lit::{Group, State};
 use litview_room::name::Role;
 use litview_room::{LightPool, Room};
 
-use crate::Finding;
 use crate::Severity::{Error, Warning};
+use crate::TracedFinding;
 use crate::subject::Subject;
+use crate::trace::Traced;
 
-pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, group: &Group) -> Vec<TracedFinding> {
     let mut found = Vec::from_iter(overflow(subject, group));
     if subject.source.role == Role::Main && !subject.lit.layout.is_compact() {
         found.extend(not_room_owned(group));
@@ -16,7 +17,7 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
     found
 }
 
-fn overflow(subject: &Subject, group: &Group) -> Option<Finding> {
+fn overflow(subject: &Subject, group: &Group) -> Option<TracedFinding> {
     let pool = subject.room.map(Room::light_pool).unwrap_or_default();
     let count = LightPool::places_for(group);
     let most = pool.most_lights();
@@ -29,11 +30,11 @@ fn overflow(subject: &Subject, group: &Group) -> Option<Finding> {
             pool.size
         );
         let remedy = format!("delete {surplus} of them; those that are off count too");
-        Finding::new("pool-overflow", Error, message, remedy).of_size(surplus)
+        TracedFinding::new("pool-overflow", Error, message, remedy).of_size(surplus)
     })
 }
 
-fn not_room_owned(group: &Group) -> impl Iterator<Item = Finding> {
+fn not_room_owned(group: &Group) -> impl Iterator<Item = TracedFinding> {
     let outliving = group.lights.iter().enumerate().filter(|(_, light)| {
         light.state.contains(State::LIVE) && !light.state.contains(State::ROOM_OWNED)
     });
@@ -41,6 +42,6 @@ fn not_room_owned(group: &Group) -> impl Iterator<Item = Finding> {
         let message = "is not room owned, so it stays when the group changes, and each load of \
                        the group takes one more place in the pool";
         let remedy = "add \"room owned\" to its state";
-        Finding::new("not-room-owned", Warning, message, remedy).of_light(index, light)
+        TracedFinding::new("not-room-owned", Warning, message, remedy).of_light(index, light)
     })
 }

@@ -3,13 +3,13 @@
 use litview_lit::{Behaviour, Light, Shadow, ShadowKind, ShadowProjection, Shape};
 
 use super::unusual;
-use crate::Finding;
+use crate::TracedFinding;
 
 /// The kind that the game uses for the light on items.
 const ITEM_KIND: u8 = 0x7F;
 
 /// For a light of a full layout that is on.
-pub(super) fn check(light: &Light) -> Vec<Finding> {
+pub(super) fn check(light: &Light) -> Vec<TracedFinding> {
     let mut found = Vec::from_iter(outside("priority", light.priority, 6));
     if light.kind == ITEM_KIND {
         let message = "has kind 127, which the game switches off in cutscenes and menus";
@@ -27,7 +27,7 @@ pub(super) fn check(light: &Light) -> Vec<Finding> {
     found
 }
 
-fn of_shadow(shape: Shape, shadow: Shadow) -> impl Iterator<Item = Finding> {
+fn of_shadow(shape: Shape, shadow: Shadow) -> impl Iterator<Item = TracedFinding> {
     let is_fixed = shape == Shape::Shadow(ShadowProjection::Fixed);
     let is_fitted = shape == Shape::Shadow(ShadowProjection::Fit);
     let found = [
@@ -41,7 +41,7 @@ fn of_shadow(shape: Shape, shadow: Shadow) -> impl Iterator<Item = Finding> {
     found.into_iter().flatten()
 }
 
-fn outside(name: &str, value: impl Into<i32>, most: u8) -> Option<Finding> {
+fn outside(name: &str, value: impl Into<i32>, most: u8) -> Option<TracedFinding> {
     let value = value.into();
     (!(0..=i32::from(most)).contains(&value)).then(|| {
         let message = format!("has a {name} of {value}, outside the range of the game's editor");

@@ -3,9 +3,10 @@
 use litview_lit::{Behaviour, Layout, Light, Parent, ParentKind};
 
 use super::unusual;
-use crate::Finding;
 use crate::Severity::{Note, Warning};
+use crate::TracedFinding;
 use crate::subject::Subject;
+use crate::trace::Traced;
 
 const LAST_SPECIES: u16 = 255;
 pub(super) const LAST_SCENERY_ID: u16 = 249;
@@ -14,12 +15,12 @@ const LAST_ETC_SLOT: u16 = 63;
 const MOST_PARTS: u16 = 100;
 
 /// For a light of a full layout that is on.
-pub(super) fn check(subject: &Subject, light: &Light) -> impl Iterator<Item = Finding> {
+pub(super) fn check(subject: &Subject, light: &Light) -> impl Iterator<Item = TracedFinding> {
     let parent = parent_id(light.parent).or_else(|| parent_part(subject, light.parent));
     parent.into_iter().chain(path(subject, light))
 }
 
-fn parent_id(Parent { kind, id, .. }: Parent) -> Option<Finding> {
+fn parent_id(Parent { kind, id, .. }: Parent) -> Option<TracedFinding> {
     let (last, effect) = match kind {
         ParentKind::Enemy => (LAST_SPECIES, "switches off"),
         ParentKind::Scenery => (LAST_SCENERY_ID, "switches off"),
@@ -29,11 +30,11 @@ fn parent_id(Parent { kind, id, .. }: Parent) -> Option<Finding> {
     (id > last).then(|| {
         let message = format!("rides on {kind} id {id}, but ids end at {last}, so it {effect}");
         let remedy = "correct the id, or give it the world as its parent";
-        Finding::new("missing-parent", Warning, message, remedy).about(id)
+        TracedFinding::new("missing-parent", Warning, message, remedy).about(id)
     })
 }
 
-fn parent_part(subject: &Subject, Parent { kind, id, part }: Parent) -> Option<Finding> {
+fn parent_part(subject: &Subject, Parent { kind, id, part }: Parent) -> Option<TracedFinding> {
     let known_parts = match kind {
         ParentKind::World | ParentKind::Unknown(_) => return None,
         // The game takes the id and the part together for the slot's number.
@@ -53,7 +54,7 @@ fn parent_part(subject: &Subject, Parent { kind, id, part }: Parent) -> Option<F
     // Sources disagree on which half is the id in a PC file, so this may be id `part`, part 0.
     let may_be_swapped = subject.lit.layout == Layout::Pc && id == 0 && part < MOST_PARTS;
     let severity = if may_be_swapped { Note } else { Warning };
-    Some(Finding::new("missing-part", severity, message, remedy).about(part))
+    Some(TracedFinding::new("missing-part", severity, message, remedy).about(part))
 }
 
 fn parts_of_piece(subject: &Subject, id: u16) -> Option<u16> {
@@ -63,11 +64,11 @@ fn parts_of_piece(subject: &Subject, id: u16) -> Option<u16> {
 }
 
 /// Judged only where the core archive's table of paths was found.
-fn path(subject: &Subject, light: &Light) -> Option<Finding> {
+fn path(subject: &Subject, light: &Light) -> Option<TracedFinding> {
     let Behaviour::Path { number, .. } = light.behaviour else { return None };
     let paths = Some(subject.room?.paths()).filter(|paths| !paths.is_empty())?;
     paths.get(usize::from(number)).is_none_or(Vec::is_empty).then(|| {
         let message = format!("follows path {number}, which the core archive does not have");
-        Finding::new("missing-path", Warning, message, "choose another path").about(number)
+        TracedFinding::new("missing-path", Warning, message, "choose another path").about(number)
     })
 }

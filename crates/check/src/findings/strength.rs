@@ -3,8 +3,9 @@
 use litview_lit::{Behaviour, Layout, Light, Shape};
 
 use super::lights::lights_nothing;
-use crate::Finding;
 use crate::Severity::Warning;
+use crate::TracedFinding;
+use crate::trace::Traced;
 
 /// Below this, the divisor of a quadratic light passes through 0. It allows for rounding at 0.1.
 const LEAST_QUADRATIC_INTENSITY: f32 = 0.0999;
@@ -14,7 +15,7 @@ const MOST_INTENSITY: f32 = i32::MAX as f32 / 255.0;
 const UNIT_GAIN: u32 = 128;
 
 /// For a light that is on. A number that is not finite is left to `invalid-value`.
-pub(super) fn check(light: &Light, layout: Layout) -> Vec<Finding> {
+pub(super) fn check(light: &Light, layout: Layout) -> Vec<TracedFinding> {
     let mut found = vec![radius(light), position(light), gain(light), intensity(light)];
     if !layout.is_compact() {
         found.extend([custom_falloff(light), wave(light)]);
@@ -22,7 +23,7 @@ pub(super) fn check(light: &Light, layout: Layout) -> Vec<Finding> {
     found.into_iter().flatten().collect()
 }
 
-fn radius(light: &Light) -> Option<Finding> {
+fn radius(light: &Light) -> Option<TracedFinding> {
     let radius = Some(light.radius).filter(|radius| radius.is_finite())?;
     let message = if radius < 0.0 {
         format!("has a radius of {radius} mm, so it misses even models that it touches")
@@ -32,16 +33,16 @@ fn radius(light: &Light) -> Option<Finding> {
         return None;
     };
     let remedy = "give it its reach in mm, or 0 for no limit";
-    Some(Finding::new("bad-radius", Warning, message, remedy))
+    Some(TracedFinding::new("bad-radius", Warning, message, remedy))
 }
 
-fn position(light: &Light) -> Option<Finding> {
+fn position(light: &Light) -> Option<TracedFinding> {
     let overflows = light.position.is_finite() && light.position.length_squared().is_infinite();
     let message = "is so far away that its distance overflows";
     overflows.then(|| lights_nothing("position", message, "move it into the room"))
 }
 
-fn gain(light: &Light) -> Option<Finding> {
+fn gain(light: &Light) -> Option<TracedFinding> {
     let uses_gain = !matches!(light.shape, Shape::LocalAmbient { .. } | Shape::Shadow(_));
     let brightest = light.color.rgb().into_iter().max().filter(|&level| level > 0)?;
     let gain = light.color.a;
@@ -51,7 +52,7 @@ fn gain(light: &Light) -> Option<Finding> {
     })
 }
 
-fn intensity(light: &Light) -> Option<Finding> {
+fn intensity(light: &Light) -> Option<TracedFinding> {
     let intensity = Some(light.intensity).filter(|intensity| intensity.is_finite())?;
     let (topic, effect) = match light.shape {
         Shape::Custom { .. }
@@ -76,10 +77,10 @@ fn intensity(light: &Light) -> Option<Finding> {
     };
     let message = format!("has an intensity of {intensity:?}, {effect}");
     let remedy = "give it an intensity of 0.1 or more, such as 1, and dim it by its colour";
-    Some(Finding::new("bad-intensity", Warning, message, remedy).about(topic))
+    Some(TracedFinding::new("bad-intensity", Warning, message, remedy).about(topic))
 }
 
-fn custom_falloff(light: &Light) -> Option<Finding> {
+fn custom_falloff(light: &Light) -> Option<TracedFinding> {
     let Shape::Custom { angle, distance, .. } = light.shape else { return None };
     if angle.iter().all(|&term| term <= 0.0) {
         let message = "is a custom light with no angle term above 0, so it adds nothing";
@@ -93,11 +94,11 @@ fn custom_falloff(light: &Light) -> Option<Finding> {
             "has the distance terms {k0}, {k1}, {k2}, so the game divides by 0 or less somewhere"
         );
         let remedy = "make the first term 1, and the others 0 or more";
-        Finding::new("bad-falloff", Warning, message, remedy)
+        TracedFinding::new("bad-falloff", Warning, message, remedy)
     })
 }
 
-fn wave(light: &Light) -> Option<Finding> {
+fn wave(light: &Light) -> Option<TracedFinding> {
     let Behaviour::Wave { centre, amplitude, .. } = light.behaviour else { return None };
     (centre + amplitude.abs() <= 0.0).then(|| {
         let message = "has a wave that never rises above 0, so it stays black";

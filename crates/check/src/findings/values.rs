@@ -4,14 +4,15 @@ use litview_lighting::broken_in_game;
 use litview_lit::{Behaviour, Field, FogKind, Group, Layout, Light, ShadowFlags, State, Value};
 
 use super::{aim, ranges, references, strength};
-use crate::Finding;
 use crate::Severity::{Error, Warning};
+use crate::TracedFinding;
 use crate::subject::Subject;
+use crate::trace::Traced;
 
 const LAST_TYPE: u8 = 7;
 const LAST_BEHAVIOUR: u8 = 16;
 
-pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
+pub(super) fn check(subject: &Subject, group: &Group) -> Vec<TracedFinding> {
     let layout = subject.lit.layout;
     let has_fog = group.fog.kind != FogKind::Off;
     let fields = group.fields(layout).into_iter();
@@ -39,8 +40,8 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<Finding> {
     found
 }
 
-fn invalid(topic: &str, message: String, remedy: &str) -> Finding {
-    Finding::new("invalid-value", Error, message, remedy).about(topic)
+fn invalid(topic: &str, message: String, remedy: &str) -> TracedFinding {
+    TracedFinding::new("invalid-value", Error, message, remedy).about(topic)
 }
 
 /// As much of a light's field as the game is known to read.
@@ -63,7 +64,7 @@ fn in_use(mut field: Field, light: &Light, layout: Layout) -> Option<Field> {
     is_read.then_some(field)
 }
 
-fn not_finite(lead: &str, Field { info, value, .. }: &Field) -> Option<Finding> {
+fn not_finite(lead: &str, Field { info, value, .. }: &Field) -> Option<TracedFinding> {
     let is_finite = match value {
         Value::Float(number) => number.is_finite(),
         Value::Vector(vector) => vector.is_finite(),
@@ -75,7 +76,7 @@ fn not_finite(lead: &str, Field { info, value, .. }: &Field) -> Option<Finding> 
     })
 }
 
-fn fog(Group { fog, .. }: &Group) -> Option<Finding> {
+fn fog(Group { fog, .. }: &Group) -> Option<TracedFinding> {
     match fog.kind {
         FogKind::Off => None,
         FogKind::Unknown(code) => {
@@ -87,12 +88,12 @@ fn fog(Group { fog, .. }: &Group) -> Option<Finding> {
             let message = format!(
                 "the fog ends at {end:.0} mm, before it starts at {start:.0} mm, so it thins with depth"
             );
-            Finding::new("fog-inverted", Warning, message, "swap its start and end")
+            TracedFinding::new("fog-inverted", Warning, message, "swap its start and end")
         }),
     }
 }
 
-fn type_code(light: &Light) -> Option<Finding> {
+fn type_code(light: &Light) -> Option<TracedFinding> {
     let code = light.shape.code();
     (code > LAST_TYPE).then(|| {
         let message = format!("has type {code}, so the game wipes it");
@@ -101,7 +102,7 @@ fn type_code(light: &Light) -> Option<Finding> {
 }
 
 /// The game runs the behaviour of a light that is switched off too.
-fn behaviour_code(light: &Light) -> Option<Finding> {
+fn behaviour_code(light: &Light) -> Option<TracedFinding> {
     let code = light.behaviour.code();
     (code > LAST_BEHAVIOUR && light.state.contains(State::LIVE)).then(|| {
         let message = format!("has behaviour {code}, which overruns the game's table");
@@ -109,9 +110,9 @@ fn behaviour_code(light: &Light) -> Option<Finding> {
     })
 }
 
-fn broken(light: &Light) -> Option<Finding> {
+fn broken(light: &Light) -> Option<TracedFinding> {
     let (name, trouble) = (light.behaviour.name(), broken_in_game(&light.behaviour)?);
     let message = format!("has the {name} behaviour: {trouble}");
     let remedy = "choose another behaviour, such as wave or path";
-    Some(Finding::new("broken-behaviour", Warning, message, remedy).about(name))
+    Some(TracedFinding::new("broken-behaviour", Warning, message, remedy).about(name))
 }

@@ -10,7 +10,9 @@ use crate::{black, bytes, codes, stack, strip, udas, write};
 fn added(modded: PathBuf, original: &Path) -> Vec<Finding> {
     let (paths, options) = ([modded], Options::default());
     let found = check_files(&find_inputs(&paths).unwrap(), &options, || {});
-    subtract_baseline(found, &paths, original, &options).unwrap().findings
+    litview_check::without_traces(
+        subtract_baseline(found, &paths, original, &options).unwrap().findings,
+    )
 }
 
 fn crowd(count: usize, x: f32) -> Vec<Light> {

@@ -75,6 +75,6 @@ fn check(lit: &Lit, others: &[(&str, &[u8])]) -> Vec<Finding> {
     check_file(&write(folder.path(), "r100.udas", &archive), &Options::default())
 }
 
-fn codes(findings: &[Finding]) -> Vec<&str> {
+fn codes<T>(findings: &[Finding<T>]) -> Vec<&str> {
     findings.iter().map(|finding| finding.code).collect()
 }

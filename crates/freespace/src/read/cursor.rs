@@ -1,18 +1,6 @@
 //! The tokens of a table: keywords, numbers and names.
 
-use std::fmt;
-
-/// A mistake that stops the reading.
-pub(super) struct SyntaxError {
-    pub line: usize,
-    pub cause: String,
-}
-
-impl fmt::Display for SyntaxError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.cause)
-    }
-}
+use litview_base::SyntaxError;
 
 pub(super) type Result<T> = std::result::Result<T, SyntaxError>;
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::rc::Rc;
 
-use litview_check::{Finding, Severity};
+use litview_base::{Finding, Severity};
 
 /// A line of a file.
 #[derive(Clone)]

@@ -10,12 +10,10 @@ mod traps;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use litview_check::Finding;
-use litview_room::Error;
+use litview_base::{FileError, Finding, SyntaxError};
 
-use crate::table::error;
 use crate::{Bolt, Storm, files};
-use cursor::{Cursor, SyntaxError};
+use cursor::Cursor;
 use list::List;
 use parser::Parser;
 
@@ -37,10 +35,10 @@ pub(crate) struct Read {
 }
 
 impl Reader {
-    pub fn add(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Error> {
+    pub fn add(&mut self, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let (source, encoding, _) = encoding_rs::UTF_8.decode(bytes);
         if encoding != encoding_rs::UTF_8 {
-            return Err(error(file, "the game cannot read UTF-16; save it as UTF-8"));
+            return Err(FileError::new(file, "the game cannot read UTF-16; save it as UTF-8"));
         }
         let uncommented = comments::strip(&source);
         let mut parser = Parser {
@@ -52,7 +50,7 @@ impl Reader {
         parser.file(&mut self.bolts, &mut self.storms).map_err(|mistake| {
             let unclosed = uncommented.unclosed.filter(|_| parser.text.is_at_end());
             let cause = "this comment is never closed (a ; hides a closing mark on its line)";
-            error(file, unclosed.map_or(mistake, |line| SyntaxError { line, cause: cause.into() }))
+            unclosed.map_or(mistake, |line| SyntaxError { line, cause: cause.into() }).in_file(file)
         })?;
         self.files.push(file.to_owned());
         Ok(())

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use litview_check::{Finding, Severity};
+use litview_base::{Finding, Severity};
 
 use super::cursor::{Cursor, Result};
 use super::fields::{self, Field};

@@ -1,6 +1,6 @@
 //! The mistakes that show once all files are applied. Each points at the line that has the last word.
 
-use litview_check::{Finding, Severity};
+use litview_base::{Finding, Severity};
 
 use super::list::{Entry, List};
 use crate::{Bolt, Storm};

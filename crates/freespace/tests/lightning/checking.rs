@@ -1,6 +1,6 @@
 use std::fs;
 
-use litview_check::Severity::{Error, Note, Warning};
+use litview_base::Severity::{Error, Note, Warning};
 use litview_freespace::check;
 
 use crate::support::{table, text};

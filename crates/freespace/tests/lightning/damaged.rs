@@ -50,7 +50,7 @@ fn extreme_values_and_damage_give_a_picture_or_a_line() {
                 play(&table, rng.u32(..));
                 played += 1;
             }
-            Err(error) => assert!(error.line().is_some(), "{error}"),
+            Err(error) => assert!(error.line.is_some(), "{error}"),
         }
     }
     assert!(played > 30, "{played}");

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use litview_check::Severity;
+use litview_base::Severity;
 use litview_freespace::{Table, check, is_searched_for, is_table};
 use tempfile::TempDir;
 

@@ -46,7 +46,7 @@ fn layout_case_commas_and_line_ends_are_free() {
         let saved = format!("\u{feff}{}", loose.replace('\n', end));
         assert_eq!(parse(&saved).unwrap().bolts, parse(&clean).unwrap().bolts);
         let broken = text("$Bolt: b\n\n+b_scale: x", "").replace('\n', end);
-        assert_eq!(parse(&broken).unwrap_err().line().unwrap().0, 4);
+        assert_eq!(parse(&broken).unwrap_err().line.unwrap(), 4);
     }
 }
 
@@ -81,7 +81,13 @@ fn syntax_errors_name_the_file_the_line_and_the_cause() {
         let error = parse(&text(&format!("$Bolt: b\n{field}"), "")).unwrap_err().to_string();
         assert!(error.starts_with("lightning.tbl: line 3: ") && error.contains(cause), "{error}");
     }
-    assert!(parse("").unwrap_err().cause.contains("expected #Bolts begin, but the file ends"));
+    assert!(
+        parse("")
+            .unwrap_err()
+            .cause
+            .to_string()
+            .contains("expected #Bolts begin, but the file ends")
+    );
 }
 
 #[test]
@@ -91,7 +97,7 @@ fn shows_are_found_by_name_in_any_case() {
     assert_eq!(example.show_named(Some("B_Ember"), None), Ok(Show::Bolt(1)));
     assert_eq!(example.show_named(None, Some("s_distant")), Ok(Show::Storm(1)));
     let error = example.show_named(None, Some("x")).unwrap_err();
-    assert_eq!(error.cause, "no storm is named x; it has s_tempest, s_distant");
+    assert_eq!(error.cause.to_string(), "no storm is named x; it has s_tempest, s_distant");
     assert_eq!(table("$Bolt: b", "").show_named(None, None), Ok(Show::Bolt(0)));
     assert!(table("", "").show_named(None, None).is_err());
     assert!(example.describe().contains("Bolt b_aurora\n"));

@@ -8,7 +8,7 @@ pub fn text(bolts: &str, storms: &str) -> String {
     format!("#Bolts begin\n{bolts}\n#Bolts end\n#Storms begin\n{storms}\n#Storms end\n")
 }
 
-pub fn parse(text: &str) -> Result<Table, litview_room::Error> {
+pub fn parse(text: &str) -> Result<Table, litview_base::FileError> {
     Table::parse(Path::new("lightning.tbl"), text.as_bytes())
 }
 

@@ -6,6 +6,8 @@ use std::path::{self, Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{fs, io};
 
+use litview_base::or_current;
+
 use super::Tag;
 use super::name::{LooseName, is_archive, is_room, name_of, tag_of};
 use super::twins::{twin_in, twin_note};
@@ -107,10 +109,6 @@ impl Folders {
     }
 }
 
-pub(crate) fn folder_of(file: &Path) -> &Path {
-    file.parent().unwrap_or(Path::new(""))
-}
-
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
@@ -121,8 +119,4 @@ pub(super) fn absolute(folder: &Path) -> PathBuf {
     let climbs = folder.components().any(|part| part == Component::ParentDir);
     let full = if climbs && cfg!(unix) { folder.canonicalize() } else { path::absolute(folder) };
     full.unwrap_or_else(|_| folder.to_owned())
-}
-
-fn or_current(folder: &Path) -> &Path {
-    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
 }

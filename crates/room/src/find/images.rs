@@ -7,7 +7,8 @@ use std::sync::Arc;
 use litview_archive::{Blob, Error as ReadError, Pack};
 use litview_scenery::ImageRef;
 
-use super::folder::{Folder, Folders, absolute, folder_of};
+use super::folder::{Folder, Folders, absolute};
+use super::folder_of;
 use super::name_of;
 use crate::digest::Stamp;
 use crate::inventory::Log;
@@ -72,7 +73,7 @@ impl Image {
             Self::Embedded(bytes) => Blob::new(bytes.to_vec())?,
         };
         if file.size() > IMAGE_LIMIT {
-            return Err(ReadError::TooLarge { size: file.size(), limit: IMAGE_LIMIT });
+            return Err(litview_base::TooLarge { size: file.size(), limit: IMAGE_LIMIT }.into());
         }
         Ok(file)
     }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::folder::{Folder, Member, absolute, folder_of};
+use super::folder::{Folder, Member, absolute};
+use super::folder_of;
 use super::name::{self, LooseName, name_of};
 use super::{Files, Origin, Part, Tag};
 use crate::Error;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::Tag;
-pub use super::role::{Name, Role, lower_name};
+pub use super::role::{Name, Role};
+pub use litview_base::name_of;
 
 const ARCHIVE_EXTENSIONS: [&str; 3] = ["udas", "das", "dat"];
 
@@ -37,11 +38,6 @@ impl LooseName {
         });
         numbered.unwrap_or(Self { family: stem, is_renamed: true, slot: None })
     }
-}
-
-/// The last part of a path.
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 pub(super) fn tag_of(path: &Path) -> Option<Tag> {

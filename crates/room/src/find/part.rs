@@ -7,7 +7,7 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use super::folder::is_same_file;
 use super::name::{LooseName, name_of, without_bak};
 use crate::digest::Stamp;
-use crate::format::Format;
+use crate::format::{Format, FormatError};
 use crate::{Error, Item, ItemKind};
 
 /// The kinds of file that are looked for. Each is an archive's tag and a loose file's extension.
@@ -116,10 +116,15 @@ impl Part {
         }
     }
 
-    pub fn error(&self, cause: impl std::fmt::Display) -> Error {
-        match self.opened {
-            Some(_) => Error::new(self.origin.path(), format!("{}: {cause}", self.name)),
-            None => Error::new(self.origin.path(), cause),
+    pub fn error(&self, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+        let entry = self.opened.is_some().then(|| self.name.clone());
+        Error { entry, ..Error::new(self.origin.path(), cause) }
+    }
+
+    pub fn format_error(&self, cause: FormatError) -> Error {
+        match cause {
+            FormatError::Text(mistake) => mistake.in_file(self.origin.path()),
+            cause => self.error(cause),
         }
     }
 

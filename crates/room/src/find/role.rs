@@ -2,6 +2,8 @@
 
 use std::path::{self, Path};
 
+use litview_base::lower_name;
+
 use super::name::{LooseName, is_archive, is_room, name_of, stem, without_bak};
 use crate::Upgrade;
 
@@ -115,11 +117,6 @@ impl Name {
         let own_name = self.family.rsplit('$').next().unwrap_or_default();
         first_word(own_name).split_once('s').is_some_and(is_shot)
     }
-}
-
-/// The last part of a path, in lower case.
-pub fn lower_name(path: &Path) -> String {
-    name_of(path).to_lowercase()
 }
 
 fn owner_of(name: &str) -> Option<String> {

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, folder_of};
+use super::folder::Folder;
+use super::folder_of;
 use super::name::{is_lfs, name_of};
 
 /// The `.lfs` of a plain file, or the plain file of a `.lfs`. If it exists, as its folder spells it.

@@ -92,6 +92,14 @@ impl<T: Clone> Latest<T> {
         };
         self.0.insert((key, value)).1.clone()
     }
+
+    /// The same for a value that may not come about. A failure is not kept.
+    pub fn try_get<E>(&mut self, key: Digest, make: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+        match &self.0 {
+            Some((kept, value)) if *kept == key => Ok(value.clone()),
+            _ => Ok(self.0.insert((key, make()?)).1.clone()),
+        }
+    }
 }
 
 impl<T> Default for Latest<T> {

@@ -65,7 +65,7 @@ pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<Li
     let light_units = options.light_units;
     let gltf = GltfReading { path: Some(part.origin.path()), unit: None, light_units };
     let contents = part.origin.format().contents(&bytes, options.layout, gltf);
-    match contents.map_err(|cause| part.error(cause))? {
+    match contents.map_err(|cause| part.format_error(cause))? {
         Contents { shortfall: Some(cause), .. } => Err(part.error(cause)),
         Contents { lit, notes, .. } => Ok(LightsAlone {
             origin: part.origin.clone(),
@@ -89,7 +89,7 @@ pub(super) fn read(
     files: &Files,
     part: Option<&Part>,
     options: &OpenOptions,
-    latest: &mut Latest<Result<LightFile, String>>,
+    latest: &mut Latest<LightFile>,
 ) -> Result<(Digest, LightFile), Error> {
     let layout = options.layout;
     let Some(part) = part.filter(|part| !part.is_empty) else {
@@ -105,9 +105,9 @@ pub(super) fn read(
     let light_units = options.light_units;
     let gltf = GltfReading { path: Some(part.origin.path()), unit, light_units };
     let digest = Digest::of((&bytes, format, layout, upgrade, unit.map(f32::to_bits), light_units));
-    let parse = |_| {
+    let parse = || {
         let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, gltf)?;
         Ok(LightFile { lights: Lights::new(lit, upgrade), notes, has_geometry })
     };
-    Ok((digest, latest.get(digest, parse).map_err(|cause| part.error(cause))?))
+    Ok((digest, latest.try_get(digest, parse).map_err(|cause| part.format_error(cause))?))
 }

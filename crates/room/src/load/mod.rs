@@ -60,7 +60,7 @@ pub struct OpenOptions {
 /// stays open between loads.
 #[derive(Default)]
 pub struct Loader {
-    lights: Latest<Result<LightFile, String>>,
+    lights: Latest<LightFile>,
     cameras: CamReader,
     geometry: GeometryReader,
     textures: TextureReader,

@@ -69,7 +69,7 @@ impl Staging {
         match target {
             Origin::Entry { archive, .. } => {
                 let layout = layout_for(self.archive(archive)?, lit.layout);
-                lit = lit.converted(layout).map_err(|cause| failed(cause.to_string()))?;
+                lit = lit.converted(layout).map_err(|cause| Error::new(archive, cause))?;
             }
             Origin::File(path) if source.is_some_and(|it| is_same_file(it.path(), path)) => {}
             Origin::File(path) => {

@@ -27,7 +27,9 @@ fn a_broken_lit_is_an_error_that_names_it() {
             .contains("r101.udas: r101_002.LIT: ")
     );
     install.write("r101.udas", "text");
-    assert!(install.try_open("r101.udas").unwrap_err().cause.contains("not a room archive"));
+    assert!(
+        install.try_open("r101.udas").unwrap_err().cause.to_string().contains("not a room archive")
+    );
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn oversized_files_are_refused_unread() {
     grow(SMD, 1100 << 20);
     assert!(problem(&install.open(LIT), ItemKind::Scenery).contains("limit of 1024 MiB"));
     grow(LIT, 200 << 20);
-    assert!(install.try_open(LIT).unwrap_err().cause.contains("limit of 128 MiB"));
+    assert!(install.try_open(LIT).unwrap_err().cause.to_string().contains("limit of 128 MiB"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn any_lit_of_an_archive_can_be_chosen() {
     let origin = |tag, nth| Origin::Entry { archive: archive.clone(), tag, nth };
     assert_eq!(room.origin(FileKind::Lit), Some(&origin(Tag::Lit, 1)));
     assert_eq!(room.origin(FileKind::Smx), Some(&origin(Tag::Smx, 0)));
-    assert_eq!(open(2).unwrap_err().cause, "there is no light file 2: the room has 2");
+    assert_eq!(open(2).unwrap_err().cause.to_string(), "there is no light file 2: the room has 2");
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_folder_must_hold_one_room() {
     for name in ["lits/r100_002.LIT", "lits/r101_002.LIT", "St1/r100.udas", "St1/r101.udas.lfs"] {
         install.write(name, "");
     }
-    let cause = |name| install.try_open(name).unwrap_err().cause;
+    let cause = |name| install.try_open(name).unwrap_err().cause.to_string();
     assert!(cause("lits").contains("2 rooms, such as r100 and r101"));
     assert!(cause("St1").contains("2 rooms, such as r100.udas and r101.udas.lfs"));
     assert!(cause("").contains("holds no LIT"));

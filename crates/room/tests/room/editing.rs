@@ -44,7 +44,7 @@ fn a_text_form_reloads_and_names_the_line_of_a_mistake() {
     let (first, second) = (load(TEXT).unwrap(), load(&TEXT.replace('5', "6")).unwrap());
     assert!(second.same_lights_as(&with_radius(&first, 6.0)) && !second.same_as(&first));
     assert!(Arc::ptr_eq(first.scenery(), second.scenery()));
-    assert!(load(&TEXT.replace("radius", "radios")).unwrap_err().cause.starts_with("line 4: "));
+    assert_eq!(load(&TEXT.replace("radius", "radios")).unwrap_err().line, Some(4));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use glam::Vec3;
 use serde::{Serialize, Serializer};
 
-use crate::trace::Trace;
+use crate::FileError;
 
 /// How much a [`Finding`] matters. The worst is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
@@ -22,20 +22,26 @@ pub enum Severity {
 }
 
 /// One mistake. `Display` gives all but the remedy, on one line.
+///
+/// `Trace` is whatever a checker keeps to know the finding again in another version of the file.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Finding {
+pub struct Finding<Trace = ()> {
+    /// The file that has the mistake.
     #[serde(serialize_with = "lossy")]
     pub file: PathBuf,
-    /// The name of the LIT, if `file` is an archive.
+    /// The name of the entry, if `file` is an archive.
     pub entry: Option<String>,
     /// A stable word, such as `over-cap`.
     pub code: &'static str,
+    /// How much it matters.
     pub severity: Severity,
     /// The first slot that holds the group.
     pub group: Option<usize>,
+    /// The index of the light at fault.
     pub light: Option<usize>,
+    /// The index of the piece of scenery at fault.
     pub piece: Option<usize>,
-    /// An index into the CAM's areas.
+    /// The index of the camera area at fault.
     pub area: Option<usize>,
     /// Where a character stands to see it.
     pub feet: Option<Vec3>,
@@ -43,12 +49,14 @@ pub struct Finding {
     pub line: Option<usize>,
     /// It names the light, piece or area, but not the file or the group.
     pub message: String,
+    /// What the user can do about it.
     pub remedy: String,
+    /// It is never shown or written.
     #[serde(skip)]
-    pub(crate) trace: Trace,
+    pub trace: Trace,
 }
 
-impl Finding {
+impl<Trace: Default> Finding<Trace> {
     /// A finding with no file or place yet.
     pub fn new(
         code: &'static str,
@@ -73,36 +81,41 @@ impl Finding {
         }
     }
 
-    /// The `unreadable` error.
-    pub fn unreadable(file: &Path, cause: impl fmt::Display) -> Self {
-        let remedy = "save or extract the file again, or restore it from a backup";
-        let finding = Self::new("unreadable", Severity::Error, cause.to_string(), remedy);
-        Self { file: file.to_owned(), ..finding }.about(cause)
-    }
-
-    /// The same for a mistake on this line of a text, if it is on one. Its author can mend that.
-    #[must_use]
-    pub fn on_line(self, line: Option<usize>) -> Self {
-        match line {
-            Some(_) => Self { line, remedy: "correct that line".into(), ..self },
-            None => self,
+    /// The `unreadable` error, for a file that could not be checked at all.
+    pub fn unreadable(error: &FileError) -> Self {
+        let remedy = match error.line {
+            Some(_) => "correct that line",
+            None => "save or extract the file again, or restore it from a backup",
+        };
+        Self {
+            file: error.file.clone(),
+            entry: error.entry.clone(),
+            line: error.line,
+            ..Self::new("unreadable", Severity::Error, error.cause.to_string(), remedy)
         }
     }
 
-    /// Tells it from other findings of the same code in the same place.
-    pub(crate) fn about(mut self, topic: impl ToString) -> Self {
-        self.trace.topic = topic.to_string();
-        self
-    }
-
-    /// Says how bad it is.
-    pub(crate) fn of_size(mut self, size: usize) -> Self {
-        self.trace.size = size;
-        self
+    /// The same finding with another kind of trace, or with `()` for none.
+    pub fn with_trace<Other>(self, trace: Other) -> Finding<Other> {
+        Finding {
+            file: self.file,
+            entry: self.entry,
+            code: self.code,
+            severity: self.severity,
+            group: self.group,
+            light: self.light,
+            piece: self.piece,
+            area: self.area,
+            feet: self.feet,
+            line: self.line,
+            message: self.message,
+            remedy: self.remedy,
+            trace,
+        }
     }
 }
 
-impl fmt::Display for Finding {
+impl<Trace> fmt::Display for Finding<Trace> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.file.display())?;
         self.line.iter().try_for_each(|line| write!(f, ":{line}"))?;

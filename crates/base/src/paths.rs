@@ -1,0 +1,23 @@
+//! Takes paths apart, without touching the disk.
+
+use std::path::Path;
+
+/// The last part of a path, as messages show it.
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// The last part of a path, in lower case.
+pub fn lower_name(path: &Path) -> String {
+    name_of(path).to_lowercase()
+}
+
+/// The folder that a file lies in. It is the empty path for a bare name.
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// Spells the empty path as `.`, which the system can list and watch.
+pub fn or_current(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
