@@ -27,17 +27,24 @@ pub enum Action {
     Replace(Room),
     /// Says why a file could not be opened or reloaded, or with `None` dismisses that.
     SetProblem(Option<String>),
+    /// Takes in a cap report that was worked out in the background.
     SetReport(Arc<Report>),
 
     /// Edits join into one step of undo until [`Self::EndStep`].
     Edit(Edit),
+    /// Ends the present step of undo.
     EndStep,
+    /// Takes back the edits of the present step.
     CancelStep,
+    /// Goes back one step.
     Undo,
+    /// Goes forward one step that was undone.
     Redo,
     /// Whether a click in the viewport places a new light.
     SetPlacing(bool),
+    /// Starts a save, which may raise questions.
     Save(Destination),
+    /// Asks for a path to save to.
     AskWhereToSave,
     /// Asks first if there are unsaved edits.
     Close(AfterClose),
@@ -49,22 +56,31 @@ pub enum Action {
     OfferRecovery(String, SystemTime),
     /// Shows a room with those edits.
     Recover(Box<Recovered>),
+    /// Answers the [`Question`] that is waiting.
     Answer(Answer),
-    /// The results of the [`FileTask`]s.
+    /// The result of [`FileTask::PlanSave`].
     SavePlanned(Result<Box<SavePlan>, SaveError>),
+    /// The result of [`FileTask::Write`].
     SaveWritten(Result<Box<Saved>, SaveError>),
+    /// The result of [`FileTask::ListVersions`].
     VersionsListed(Vec<EarlierVersion>),
+    /// The result of [`FileTask::Restore`].
     Restored(EarlierVersion, Result<Box<Saved>, SaveError>),
+    /// Dismisses what the last edit or save had to say.
     ClearNotices,
 
+    /// Loads the group of this slot, or group 0 if it is empty.
     ChooseGroup(usize),
     /// Moves this many slots on or back, stopping at the ends.
     StepGroup(isize),
     /// Loads the group of the area with this index, and stands the figure in it.
     ChooseArea(usize),
+    /// Switches all lights of this kind off, or on again.
     ToggleKind(u8),
 
+    /// Jumps to this game frame.
     SetFrame(u32),
+    /// Starts or pauses playback.
     SetPlaying(bool),
     /// Lets this many game frames pass.
     Tick(u32),
@@ -74,19 +90,28 @@ pub enum Action {
     /// `None` is the rule set's own cap.
     SetCap(Option<usize>),
 
+    /// Selects one thing, or with `None` nothing.
     Select(Option<Selected>),
     /// Adds a light to the selection, or takes it out.
     ToggleSelected(usize),
     /// Selects a model, at the point to explain.
     Pick(Pick),
+    /// Shows the group and the thing that a finding is about.
     GoTo(Culprit),
+    /// Says which light is under the pointer.
     Hover(Option<usize>),
+    /// Hides the light with this index, or shows it again.
     ToggleHidden(usize),
+    /// Adds a light to the only ones shown, or takes it out.
     ToggleSolo(usize),
+    /// Ends all hiding and soloing.
     ShowAllLights,
 
+    /// Chooses what the picture shows.
     SetView(ViewMode),
+    /// Starts or changes a wipe, or with `None` ends it.
     Compare(Option<Comparison>),
+    /// Switches a layer on or off.
     Show(Layer, bool),
     /// Sets the fog back if it would hide the room from this viewpoint. `None` restores it.
     SetOverview(Option<Viewpoint>),
@@ -97,20 +122,27 @@ pub enum Action {
     PlaceFigure(Figure),
     /// Faces it this way, in radians, and leaves its area as it is.
     TurnFigure(f32),
+    /// Says whether enemies are about, which some camera areas ask.
     SetMode(Mode),
+    /// Starts or ends walking behind the game's camera.
     SetWalking(bool),
+    /// Says which walking keys are held down.
     Steer(Steering),
     /// Turns the figure by this many radians, and tilts its camera by this share of its range.
     Look {
+        /// The turn to the left.
         left: f32,
+        /// The tilt upwards.
         up: f32,
     },
     /// Places a stand-in for a missing parent, or with `None` takes it away.
     SetStandIn(ParentName, Option<Placement>),
+    /// Lights the figure as this class of model.
     SetClass(Class),
 }
 
 impl Editor {
+    /// Makes one change, and brings the lighting up to date.
     pub fn apply(&mut self, action: Action) {
         use Action::*;
         let turns_away = matches!(
@@ -130,7 +162,8 @@ impl Editor {
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
         let relights = !matches!(action, Hover(_) | Select(_) | SetReport(_) | Steer(_) | EndStep);
         let revision = self.revision + 1;
-        let (figure, choices) = (self.choices.figure, &mut self.choices);
+        let figure = self.choices.figure;
+        let choices = &mut self.choices;
         match action {
             Open(room) => self.open(room),
             Reload(room) => self.reload(room),
@@ -187,7 +220,7 @@ impl Editor {
             Hover(light) => choices.hovered = light,
             ToggleHidden(light) => toggle(&mut choices.hidden, light),
             ToggleSolo(light) => toggle(&mut choices.solo, light),
-            ShowAllLights => (choices.hidden, choices.solo) = Default::default(),
+            ShowAllLights => choices.show_all_lights(),
 
             SetView(view) => choices.view = view,
             Compare(comparison) => choices.comparison = comparison,

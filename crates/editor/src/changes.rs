@@ -44,10 +44,12 @@ impl Changes {
         changes
     }
 
+    /// Whether anything in the group of this slot has changed.
     pub fn in_group(&self, slot: usize) -> bool {
         self.0.contains_key(&slot)
     }
 
+    /// Whether a light is new, or any of its fields has changed.
     pub fn in_light(&self, slot: usize, light: usize) -> bool {
         self.keys(slot, Some(light)).is_some()
     }

@@ -21,6 +21,7 @@ pub enum ViewMode {
 }
 
 impl ViewMode {
+    /// Every mode, in the order of the menu.
     pub const ALL: [Self; 3] = [Self::Lit, Self::Lighting, Self::Cap];
 }
 
@@ -29,12 +30,17 @@ impl ViewMode {
 pub enum Layer {
     /// Fog, and the far culling that goes with it.
     Fog,
+    /// The marks of lights, areas and wind.
     Gizmos,
+    /// The stand-in character.
     Figure,
     /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
     SwappedColors,
+    /// The outlines of the camera areas.
     Areas,
+    /// The filter that blends in earlier frames.
     Blur,
+    /// The filter that raises the contrast.
     Contrast,
     /// Depth of field.
     Focus,
@@ -47,15 +53,20 @@ pub enum Layer {
 /// What the inspector describes, other than the group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selected {
+    /// By its index in the group.
     Light(usize),
+    /// By its index in the scenery.
     Piece(usize),
+    /// The stand-in character.
     Figure,
     /// By its index in the CAM, which is not its number.
     Area(usize),
+    /// The stand-in for a missing parent.
     StandIn(ParentName),
 }
 
 impl Selected {
+    /// The light's index, if it is a light.
     pub fn light(self) -> Option<usize> {
         if let Self::Light(index) = self { Some(index) } else { None }
     }
@@ -68,16 +79,23 @@ pub struct Choices {
     pub slot: usize,
     /// Game frames since the group was loaded.
     pub frame: u32,
+    /// Whether game frames pass.
     pub playing: bool,
     /// Whether the viewport looks through the game's camera, and the keys steer the figure.
     pub walking: bool,
     /// The kinds of light that are switched off, as a room script would.
     pub kinds_off: BTreeSet<u8>,
+    /// Where the user has put the parents that the room lacks.
     pub stand_ins: StandIns,
+    /// `None` follows the file's layout.
     pub rule_set: Option<RuleSet>,
+    /// The most lights on one model. `None` is the rule set's own cap.
     pub cap: Option<usize>,
+    /// What the picture shows.
     pub view: ViewMode,
+    /// The stand-in character, whether or not it is shown.
     pub figure: Figure,
+    /// What the inspector describes. With `None`, that is the group.
     pub selected: Option<Selected>,
     /// More lights, which follow the selected one in edits.
     pub(crate) also_selected: BTreeSet<usize>,
@@ -85,9 +103,11 @@ pub struct Choices {
     pub placing: bool,
     /// The point of a model that was last clicked.
     pub pick: Option<Pick>,
+    /// The wipe, if there is one.
     pub comparison: Option<Comparison>,
     /// The light under the pointer.
     pub hovered: Option<usize>,
+    /// The lights that are left out of the picture, by index.
     pub hidden: BTreeSet<usize>,
     /// If there are any, the only lights shown.
     pub solo: BTreeSet<usize>,
@@ -96,6 +116,7 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Whether a layer is on.
     pub fn shows(&self, layer: Layer) -> bool {
         let starts_off = matches!(layer, Layer::SwappedColors | Layer::EditEverywhere);
         self.layers.get(&layer).copied().unwrap_or(!starts_off)
@@ -110,10 +131,17 @@ impl Choices {
         }
     }
 
+    pub(crate) fn show_all_lights(&mut self) {
+        self.hidden.clear();
+        self.solo.clear();
+    }
+
+    /// The indices of all selected lights.
     pub fn selected_lights(&self) -> BTreeSet<usize> {
         self.also_selected.iter().copied().chain(self.selected_light()).collect()
     }
 
+    /// Whether a light is among the selected ones.
     pub fn is_light_selected(&self, index: usize) -> bool {
         self.selected_light() == Some(index) || self.also_selected.contains(&index)
     }

@@ -7,6 +7,7 @@ use crate::Editor;
 /// What the picture is compared with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Other {
+    /// The group of this slot.
     Group(usize),
     /// The same group as it was before the last reload.
     BeforeReload,
@@ -17,12 +18,14 @@ pub enum Other {
 /// A wipe: the other picture on the left and the present one on the right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comparison {
+    /// What the left side shows.
     pub other: Other,
     /// The share of the width that the other picture has.
     pub split: f32,
 }
 
 impl Comparison {
+    /// A wipe that is split in the middle.
     pub fn with(other: Other) -> Self {
         Self { other, split: 0.5 }
     }

@@ -47,6 +47,7 @@ impl Editor {
     /// The largest cap that can be chosen: the size of the game's pool of lights.
     pub const LARGEST_CAP: usize = 100;
 
+    /// Shows a room from its first group, paused.
     pub fn new(room: Room) -> Self {
         Self::with_choices(room, Choices::default())
     }
@@ -77,14 +78,17 @@ impl Editor {
         editor
     }
 
+    /// The room, with any unsaved edits.
     pub fn room(&self) -> &Room {
         &self.room
     }
 
+    /// What the user has chosen to look at.
     pub fn choices(&self) -> &Choices {
         &self.choices
     }
 
+    /// Which lights every model gets now.
     pub fn lighting(&self) -> &Lighting {
         &self.lighting
     }
@@ -181,7 +185,8 @@ impl Editor {
     pub(crate) fn show(&mut self, room: Room) {
         self.report_is_stale = true;
         let old = mem::replace(&mut self.room, room);
-        let (room, figure) = (&self.room, &mut self.choices.figure);
+        let room = &self.room;
+        let figure = &mut self.choices.figure;
         if old.options().scene != room.options().scene && !figure.placed {
             *figure = figure.at_first_place(room);
         } else if room.geometry() == Geometry::Stage {
@@ -200,7 +205,7 @@ impl Editor {
         self.tour.fog_blend = None;
         if self.slot() != before {
             // Another group's lights have other numbers, and start from their first step.
-            (self.choices.hidden, self.choices.solo) = Default::default();
+            self.choices.show_all_lights();
             self.choices.also_selected.clear();
             self.choices.frame = 0;
             self.overview = self.overview.map(|it| it.under(&Atmosphere::of(self.group())));
@@ -209,7 +214,8 @@ impl Editor {
     }
 
     pub(crate) fn forget_what_is_gone(&mut self) {
-        let (lights, pieces) = (self.group().lights.len(), self.room.scenery().pieces.len());
+        let lights = self.group().lights.len();
+        let pieces = self.room.scenery().pieces.len();
         self.choices.also_selected.retain(|&index| index < lights);
         self.choices.solo.retain(|&index| index < lights);
         self.choices.hidden.retain(|&index| index < lights);
@@ -235,6 +241,7 @@ fn around(room: &Room, choices: &Choices) -> Surroundings {
 
 fn light(room: &Room, choices: &Choices) -> Lighting {
     let rules = Rules::chosen(room.lit().layout, choices.rule_set, choices.cap);
-    let (group, surroundings) = (group(room, choices), around(room, choices));
+    let group = group(room, choices);
+    let surroundings = around(room, choices);
     Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)
 }

@@ -9,14 +9,20 @@ use crate::{Editor, Layer, LitModel, Selected, ViewMode};
 /// A point of a model. It keeps its place on the model when that moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
+    /// On a triangle of the scenery.
     Piece {
+        /// The piece's index in the scenery.
         piece: usize,
+        /// The triangle's index in its mesh.
         triangle: usize,
+        /// The share of each corner.
         weights: Vec3,
     },
     /// In the figure's own space.
     Figure {
+        /// From its feet, in millimetres.
         position: Vec3,
+        /// The way that its surface faces there.
         normal: Vec3,
     },
 }
@@ -24,7 +30,9 @@ pub enum Pick {
 /// Where a camera is and which way it looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
+    /// In millimetres.
     pub eye: Vec3,
+    /// Takes camera space, which looks along −Z, to the world.
     pub rotation: Quat,
 }
 
@@ -32,6 +40,7 @@ pub struct Pose {
 const CHEST: (Vec3, Vec3) = (Vec3::new(0.0, 1440.0, 96.0), Vec3::new(0.0, 0.6, 0.8));
 
 impl Pick {
+    /// The model that the point is on.
     pub fn model(self) -> Selected {
         match self {
             Self::Piece { piece, .. } => Selected::Piece(piece),
@@ -53,7 +62,8 @@ impl Editor {
     /// The point of the selected model that was clicked, or else a typical one.
     pub fn picked_surface(&self) -> Option<Surface> {
         let selected = self.choices.selected?;
-        let (pieces, figure) = (&self.room().scenery().pieces, self.choices.figure.placement());
+        let pieces = &self.room().scenery().pieces;
+        let figure = self.choices.figure.placement();
         let on_figure = |(at, normal)| Surface::point(figure.point(at), figure.normal(normal));
         match (self.choices.pick.filter(|pick| pick.model() == selected), selected) {
             (Some(Pick::Figure { position, normal }), _) => Some(on_figure((position, normal))),
@@ -71,8 +81,9 @@ impl Editor {
 
     /// Explains the [picked point](Self::picked_surface). Without a camera, fog is left out.
     pub fn explain(&self, camera: Option<Pose>) -> Option<Explanation> {
-        let (lit, surface, lighting) =
-            (self.selected_model()?, self.picked_surface()?, self.lighting());
+        let lit = self.selected_model()?;
+        let surface = self.picked_surface()?;
+        let lighting = self.lighting();
         let camera_rotation = camera.unwrap_or_default().rotation;
         let scene = Scene {
             group: self.group(),

@@ -6,7 +6,8 @@ use crate::words;
 
 /// Named facts: the ids of a piece, its light box, and the settings that differ from the default.
 pub fn piece_facts(piece: &Piece) -> Vec<(&'static str, String)> {
-    let (identity, settings) = (&piece.identity, piece.settings);
+    let identity = &piece.identity;
+    let settings = piece.settings;
     let size = piece.mesh.light_bounds().size() * piece.placement.scale;
     let shut_out = (0..32).filter(|slot| settings.select_mask >> slot & 1 == 0);
     let when = |applies: bool, text: &str| applies.then(|| text.to_owned());

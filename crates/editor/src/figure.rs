@@ -11,20 +11,25 @@ use crate::standing::stand_in_area;
 /// A person-sized model that is lit as a character would be.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figure {
+    /// Decides which lights shine on it.
     pub class: Class,
+    /// Where it stands, in millimetres.
     pub feet: Vec3,
     /// In radians. At 0 it faces +Z, and at a quarter turn +X.
     pub yaw: f32,
-    /// Who is being played, and whether enemies are about. Camera areas can ask for either.
+    /// Who is being played. Camera areas can ask for that.
     pub character: Character,
+    /// Whether enemies are about. Camera areas can ask for that too.
     pub mode: Mode,
     /// Whether the user put it where it is.
     pub placed: bool,
 }
 
 impl Figure {
+    /// In millimetres.
     pub const HEIGHT: f32 = 1800.0;
 
+    /// The figure as the lighting rules see it.
     pub fn model(&self) -> Model {
         Model::character(self.class, self.feet)
     }

@@ -11,7 +11,8 @@ use crate::{Editor, Layer, ViewMode, Viewpoint};
 impl Editor {
     /// The fog to draw for a camera at `eye`.
     pub fn atmosphere(&self, eye: Vec3) -> Atmosphere {
-        let (fog, setback) = (self.true_fog(), self.fog_setback(eye));
+        let fog = self.true_fog();
+        let setback = self.fog_setback(eye);
         Atmosphere { start: fog.start + setback, end: fog.end + setback, ..fog }
     }
 

@@ -17,7 +17,9 @@ const WIDEST_MARGIN: f32 = 4000.0;
 /// Where a camera stands and what it looks at.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
+    /// Where the camera stands.
     pub eye: Vec3,
+    /// The point in the middle of its picture.
     pub target: Vec3,
 }
 
@@ -47,9 +49,12 @@ impl Lens {
     }
 }
 
+/// A part of the room to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sphere {
+    /// In world space.
     pub centre: Vec3,
+    /// In millimetres.
     pub radius: f32,
 }
 
@@ -64,7 +69,8 @@ impl Viewpoint {
         let reach = |side: f32| {
             seen.iter().map(|point| point.xy() * side + point.z * slope).fold(Vec2::MIN, Vec2::max)
         };
-        let (high, low) = (reach(1.0), reach(-1.0));
+        let high = reach(1.0);
+        let low = reach(-1.0);
         let back = ((high + low) / (2.0 * slope)).max_element();
         let middle = Bounds::around(seen).unwrap_or_default().centre();
         let eye = ((high - low) / 2.0).extend(back.max(middle.z + NEAREST_MARGIN));

@@ -13,6 +13,8 @@
 //! # Ok::<(), litview_room::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod action;
 mod activity;
 mod changes;

@@ -11,18 +11,24 @@ use crate::Figure;
 /// A model and the lights that it gets.
 #[derive(Clone, Debug)]
 pub struct LitModel {
+    /// The model as the rules see it.
     pub model: Model,
+    /// The lights that it uses, and those that the cap drops.
     pub selection: Selection,
+    /// Whether it is under, at or over the cap.
     pub pressure: Pressure,
 }
 
 /// Which lights every model gets, in one group at one frame.
 #[derive(Clone, Debug)]
 pub struct Lighting {
+    /// The rule set and the cap in force.
     pub rules: Rules,
+    /// One for each light of the group.
     pub lights: Vec<LiveLight>,
     /// One for each piece of the room.
     pub pieces: Vec<LitModel>,
+    /// The stand-in character.
     pub figure: LitModel,
 }
 

@@ -45,8 +45,8 @@ impl Overview {
 
     /// How far the fog is set back for a camera at `eye`.
     pub fn setback(&self, eye: Vec3) -> f32 {
-        let (distance, whole) =
-            (self.room.distance(eye), self.room.distance(self.view.eye).max(1.0));
+        let distance = self.room.distance(eye);
+        let whole = self.room.distance(self.view.eye).max(1.0);
         let share = ((distance / whole - NEAR) / (1.0 - NEAR)).clamp(0.0, 1.0);
         self.setback.map_or(0.0, |setback| setback * share + (distance - whole).max(0.0))
     }

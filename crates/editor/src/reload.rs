@@ -14,8 +14,11 @@ const HIGHLIGHT: Duration = Duration::from_secs(3);
 /// The last reload.
 #[derive(Clone, Debug)]
 pub struct Reload {
+    /// When it was taken in.
     pub at: Instant,
+    /// What it changed in the lights.
     pub changes: Changes,
+    /// The room as it was until then.
     pub before: Room,
 }
 
@@ -25,10 +28,12 @@ impl Editor {
         self.room().as_loaded()
     }
 
+    /// Whether any of the room's files differs from what was last read or saved.
     pub fn has_unsaved_edits(&self) -> bool {
         self.room().has_edits()
     }
 
+    /// The last reload, unless there has been none since the room was opened.
     pub fn last_reload(&self) -> Option<&Reload> {
         self.reload.as_ref()
     }

@@ -57,7 +57,8 @@ impl Editor {
     /// The work of making a new report, once after each change that outdates it.
     pub fn take_report_work(&mut self) -> Option<impl FnOnce() -> Report + Send + use<>> {
         mem::take(&mut self.report_is_stale).then(|| {
-            let (room, rules) = (self.room().clone(), self.lighting().rules);
+            let room = self.room().clone();
+            let rules = self.lighting().rules;
             let class = self.choices.figure.class;
             move || Report::new(&room, rules, class)
         })

@@ -11,7 +11,7 @@ impl Editor {
     }
 
     /// Whether anything in the picture depends on the frame.
-    pub fn changes_with_time(&self) -> bool {
+    fn changes_with_time(&self) -> bool {
         let group = self.group();
         is_animated(group, self.room().lit().layout)
             || self.tour.fog_blend.is_some_and(|blend| !blend.is_over(self.choices.frame))

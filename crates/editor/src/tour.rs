@@ -16,13 +16,18 @@ const TURNING_PACE: f32 = 2.4;
 /// The keys that are held down. Each number runs from −1 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Steering {
+    /// Forwards, or backwards if negative.
     pub ahead: f32,
+    /// Sideways.
     pub step_left: f32,
+    /// On the spot.
     pub turn_left: f32,
+    /// Whether the key for running is held.
     pub runs: bool,
 }
 
 impl Steering {
+    /// Whether the figure would walk or turn.
     pub fn moves(self) -> bool {
         [self.ahead, self.step_left, self.turn_left] != [0.0; 3]
     }
@@ -54,10 +59,12 @@ impl Editor {
 
     /// Where the game's camera comes to rest for the figure as it stands.
     pub fn area_view(&self) -> View {
-        let (room, player) = (self.room(), self.choices.figure.player());
+        let room = self.room();
+        let player = self.choices.figure.player();
         room.cam().view(self.tour.area, &player, self.tour.pitch, room.camera_walls())
     }
 
+    /// The walking keys that are held down.
     pub fn steering(&self) -> Steering {
         self.tour.steering
     }
@@ -83,7 +90,8 @@ impl Editor {
     }
 
     pub(crate) fn choose_area(&mut self, index: usize) {
-        let (cam, figure) = (self.room().cam().clone(), self.choices.figure);
+        let cam = self.room().cam().clone();
+        let figure = self.choices.figure;
         let Some(area) = cam.areas.get(index) else { return };
         self.place_figure(figure.in_area(self.room(), index));
         // The search passes over areas that only a script can call.
@@ -120,12 +128,15 @@ impl Editor {
         if starts && is_searched && self.follows_areas() {
             self.choose_group(self.tour.search.slot());
         }
-        (self.tour.follower, self.tour.steering) = Default::default();
+        self.tour.follower = Follower::default();
+        self.tour.steering = Steering::default();
     }
 
     /// One game frame of the figure and its camera.
     pub(crate) fn walk_a_frame(&mut self) {
-        let (steering, figure, room) = (self.tour.steering, self.choices.figure, self.room());
+        let steering = self.tour.steering;
+        let figure = self.choices.figure;
+        let room = self.room();
         if steering.moves() {
             let seconds = 1.0 / FRAMES_PER_SECOND as f32;
             let pace = if steering.runs { RUNNING_PACE } else { WALKING_PACE };
@@ -139,7 +150,8 @@ impl Editor {
     }
 
     fn follow(&mut self) {
-        let (room, player) = (self.room().clone(), self.choices.figure.player());
+        let room = self.room().clone();
+        let player = self.choices.figure.player();
         let Tour { follower, area, pitch, .. } = &mut self.tour;
         follower.step(room.cam(), *area, &player, *pitch, room.camera_walls());
     }

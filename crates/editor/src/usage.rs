@@ -7,7 +7,7 @@ use crate::Editor;
 impl Editor {
     /// The areas, with their indices, that load the group in `slot`. Those of group 0 include every
     /// area whose own slot is empty.
-    pub fn areas_using(&self, slot: usize) -> impl Iterator<Item = (usize, &Area)> {
+    fn areas_using(&self, slot: usize) -> impl Iterator<Item = (usize, &Area)> {
         let areas = self.room().cam().areas.iter().enumerate();
         areas.filter(move |(_, area)| self.room().slot_in_force(area.slot()) == slot)
     }
@@ -31,7 +31,8 @@ impl Editor {
             let areas = self.areas_using(slot).filter(|(_, a)| self.falls_back(a) == fallen_back);
             areas.map(|(_, area)| area.label()).collect::<Vec<_>>().join(", ")
         };
-        let (own, others) = (labels(false), labels(true));
+        let own = labels(false);
+        let others = labels(true);
         let places = [
             (slot == 0, "outside every area".into()),
             (!own.is_empty(), format!("in area {own}")),

@@ -45,7 +45,8 @@ pub(crate) fn show_row(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 /// Shown over the viewport while the figure is what the user is working with.
 pub(crate) fn show_readout(ui: &Ui, viewport: Rect, editor: &Editor) {
-    let (choices, lighting) = (editor.choices(), editor.lighting());
+    let choices = editor.choices();
+    let lighting = editor.lighting();
     if !choices.walking && choices.selected != Some(Selected::Figure) {
         return;
     }

@@ -11,9 +11,31 @@ use crate::{Requests, theme};
 /// A dialog, with what has been chosen in it so far.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
-    Copy { part: Part, slots: BTreeSet<usize> },
-    Tint { color: [u8; 3], brightness: f32, parts: [bool; 3], slots: BTreeSet<usize> },
-    Fill { slot: usize, from: usize },
+    /// Copies part of the chosen group to other groups.
+    Copy {
+        /// What is copied.
+        part: Part,
+        /// The groups that get it.
+        slots: BTreeSet<usize>,
+    },
+    /// Tints or dims groups.
+    Tint {
+        /// What colours are multiplied by, where white changes nothing.
+        color: [u8; 3],
+        /// One more factor, for all three channels.
+        brightness: f32,
+        /// Whether to tint the lights, the ambient and the fog.
+        parts: [bool; 3],
+        /// The groups to tint.
+        slots: BTreeSet<usize>,
+    },
+    /// Gives an empty slot a copy of a group.
+    Fill {
+        /// The slot to fill.
+        slot: usize,
+        /// The slot of the group to copy.
+        from: usize,
+    },
 }
 
 impl Dialog {
@@ -73,7 +95,7 @@ impl Dialog {
         if applies {
             out.push(Action::Edit(self.edit()));
         }
-        if let (true, Self::Fill { slot, .. }) = (confirmed, &self) {
+        if confirmed && let Self::Fill { slot, .. } = &self {
             out.push(Action::ChooseGroup(*slot));
         }
         if cancelled || escaped {

@@ -27,7 +27,8 @@ pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
 }
 
 fn summary(room: &Room) -> String {
-    let (scenery, textures) = (room.scenery(), room.texture_counts());
+    let scenery = room.scenery();
+    let textures = room.texture_counts();
     match room.geometry() {
         Geometry::Stage => {
             "No geometry, so this is a stand-in floor. Drop an OBJ or glTF here.".into()

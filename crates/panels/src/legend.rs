@@ -23,7 +23,8 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests)
 }
 
 fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let (cap, other) = (editor.lighting().rules.cap, editor.lighting().rules.other().set);
+    let cap = editor.lighting().rules.cap;
+    let other = editor.lighting().rules.other().set;
     let scale = [
         (Pressure::Under, format!("under the cap of {cap}")),
         (Pressure::At, "at it: one flash from trouble".into()),

@@ -49,7 +49,7 @@ pub struct Panels {
     notes: notes::Notes,
     tab: Tab,
     dialog: Option<Dialog>,
-    asker: question::Asker,
+    question: question::QuestionDialog,
     help_open: bool,
     /// As of the frame before, since Escape has ended both by the time that it is seen.
     typed_in: Option<Id>,
@@ -128,7 +128,7 @@ impl Panels {
 
         let escaped = !is_escape_taken && ui.input(|input| input.key_pressed(Key::Escape));
         self.dialog.take_if(|dialog| !dialog.show(ui, editor, escaped, &mut out));
-        self.asker.show(ui, editor, &mut out);
+        self.question.show(ui, editor, &mut out);
 
         if editor.highlight().is_some() {
             ui.request_repaint();

@@ -9,12 +9,12 @@ use litview_room::{Destination, FileKind, Origin};
 use crate::{Request, Requests, versions};
 
 #[derive(Debug, Default)]
-pub(crate) struct Asker {
+pub(crate) struct QuestionDialog {
     /// What has been typed for Save As, while that is being asked.
     path: Option<String>,
 }
 
-impl Asker {
+impl QuestionDialog {
     pub fn show(&mut self, ui: &Ui, editor: &Editor, out: &mut Requests) {
         let asks_where = matches!(editor.question(), Some(Question::WhereToSave(_)));
         self.path.take_if(|_| !asks_where);

@@ -29,8 +29,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
             "Groups",
             "One light group for each camera area. Click, drag, or press [ and ].",
         );
-        let (slots, room) =
-            (editor.room().lit().slots.len().max(1), ui.available_width() - TIMELINE_WIDTH);
+        let slots = editor.room().lit().slots.len().max(1);
+        let room = ui.available_width() - TIMELINE_WIDTH;
         let width = (room / slots as f32)
             .clamp(NARROWEST, WIDEST)
             .max(7.0 * (slots.ilog10() + 1) as f32 + 4.0);
@@ -82,8 +82,10 @@ fn show_slots(ui: &mut Ui, editor: &Editor, slots: usize, width: f32, out: &mut 
 }
 
 fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
-    let (painter, visuals) = (ui.painter(), ui.visuals());
-    let (group, chosen) = (editor.room().lit().group(slot), slot == editor.choices().slot);
+    let painter = ui.painter();
+    let visuals = ui.visuals();
+    let group = editor.room().lit().group(slot);
+    let chosen = slot == editor.choices().slot;
     let fill = match (chosen, group) {
         (true, _) => visuals.selection.bg_fill,
         (false, Some(_)) => Color32::from_gray(62),

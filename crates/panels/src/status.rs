@@ -13,7 +13,8 @@ use crate::{Request, Requests, Tab, WindowState, theme, words};
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        let (room, rules) = (editor.room(), editor.lighting().rules);
+        let room = editor.room();
+        let rules = editor.lighting().rules;
         let name = ui.label(room.name());
         if let Some(path) = room.path() {
             name.on_hover_text(path.display().to_string());
@@ -84,7 +85,8 @@ pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
     } else {
         return;
     };
-    let (place, font) = (viewport.center_top() + vec2(0.0, 14.0), FontId::proportional(13.0));
+    let place = viewport.center_top() + vec2(0.0, 14.0);
+    let font = FontId::proportional(13.0);
     let painter = ui.painter_at(viewport);
     let backing = painter.add(egui::Shape::Noop);
     let rect = painter.text(place, Align2::CENTER_TOP, text, font, theme::WARNING);

@@ -10,7 +10,9 @@ const PAGE: u32 = 300;
 /// Where a document is in time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Playback {
+    /// Frames since the start, at 30 a second.
     pub frame: u32,
+    /// Whether time is passing.
     pub playing: bool,
 }
 
@@ -35,7 +37,8 @@ impl Playback {
             asked = self.stepped(1);
         }
 
-        let (mut frame, page) = (self.frame, self.frame / PAGE * PAGE);
+        let mut frame = self.frame;
+        let page = self.frame / PAGE * PAGE;
         ui.spacing_mut().slider_width = 110.0;
         let slider = widgets::slider(ui, &mut frame, page..=page.saturating_add(PAGE - 1));
         let number = ui

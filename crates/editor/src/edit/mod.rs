@@ -37,9 +37,19 @@ pub enum Edit {
     /// Tints the groups in these slots. Within one step, it replaces a tint just before it.
     Tint(Tint, BTreeSet<usize>),
     /// Gives an empty slot a copy of a group, and grows the table if it has to.
-    Fill { slot: usize, from: usize },
+    Fill {
+        /// The slot to fill.
+        slot: usize,
+        /// The slot of the group to copy.
+        from: usize,
+    },
     /// Sets the select mask of a piece, and of all others with its id.
-    SelectMask { piece: usize, mask: u32 },
+    SelectMask {
+        /// The piece's index in the scenery.
+        piece: usize,
+        /// A bit for each place in the engine's pool of lights.
+        mask: u32,
+    },
 }
 
 impl Edit {

@@ -23,12 +23,14 @@ impl Editor {
     }
 
     fn troubles(&self, lights: &[LiveLight], light: &LiveLight) -> Vec<String> {
-        let (rules, class) = (self.lighting().rules, self.choices.figure.class);
+        let rules = self.lighting().rules;
+        let class = self.choices.figure.class;
         let Some(position) = light.position else { return Vec::new() };
         let overflows = |it: &Selection| {
             !it.dropped.is_empty() && it.used.iter().chain(&it.dropped).any(|&at| at == light.index)
         };
-        let (mut masked, mut over) = (Vec::new(), Vec::new());
+        let mut masked = Vec::new();
+        let mut over = Vec::new();
         let pieces = self.room().scenery().pieces.iter().filter(|_| self.has_game_pieces());
         for (index, model) in pieces.map(|piece| piece.model()).enumerate() {
             if model.volume.shortfall(position, light.radius).is_none() {

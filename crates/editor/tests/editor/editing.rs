@@ -62,7 +62,8 @@ fn several_lights_move_together_and_keep_what_was_not_touched() {
 
 #[test]
 fn the_same_light_is_edited_in_every_group_that_has_it() {
-    let (torch, other) = (lamp(0.0, 0.0), lamp(900.0, 0.0));
+    let torch = lamp(0.0, 0.0);
+    let other = lamp(900.0, 0.0);
     let groups = [&[torch.clone()][..], &[other.clone(), torch], &[other]];
     let mut editor = Editor::new(room(&groups));
     select(&mut editor, 0);

@@ -37,7 +37,8 @@ fn walking_into_another_area_switches_the_lights_and_blends_the_fog() {
     }
     assert_eq!((editor.area().unwrap().1.number, editor.slot(), editor.choices().frame), (3, 0, 0));
 
-    let (after, frames) = (editor.group().fog.end, editor.group().fog_blend_frames);
+    let after = editor.group().fog.end;
+    let frames = editor.group().fog_blend_frames;
     let first_step = before + (after - before) / f32::from(frames);
     assert!((editor.atmosphere(Vec3::ZERO).end - first_step).abs() < 1.0 && before != after);
     editor.apply(Action::Steer(Steering::default()));

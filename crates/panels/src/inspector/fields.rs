@@ -11,7 +11,8 @@ const LEAST_VALUE_WIDTH: f32 = 130.0;
 
 /// Shows the fields of a light of the group in force, or of the group itself.
 pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut Requests) {
-    let (room, slot) = (editor.room(), editor.slot());
+    let room = editor.room();
+    let slot = editor.slot();
     let on_disk = editor.on_disk();
     let [stored, loaded] =
         [on_disk.stored(), on_disk.lit()].map(|lit| record_fields(lit, slot, light));

@@ -33,7 +33,8 @@ pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out:
     let Some(&before) = editor.choices().stand_ins.get(&name) else { return };
     ui.label(format!("Stands in for {name}. Drag it to where the game has that model."));
     let (first_yaw, ..) = before.rotation.to_euler(EulerRot::YXZ);
-    let (mut origin, mut yaw) = (before.origin, first_yaw);
+    let mut origin = before.origin;
+    let mut yaw = first_yaw;
     place(ui, "Position", &mut origin, &mut yaw);
     if (origin, yaw) != (before.origin, first_yaw) {
         let place = Placement { origin, rotation: Quat::from_rotation_y(yaw), ..before };

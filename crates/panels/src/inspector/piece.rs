@@ -27,7 +27,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
 
 fn show_mask(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let pieces = &editor.room().scenery().pieces;
-    let (id, mask) = (pieces[index].identity.id, pieces[index].settings.select_mask);
+    let id = pieces[index].identity.id;
+    let mask = pieces[index].settings.select_mask;
     if let Err(cause) = editor.room().with_select_mask(id, mask) {
         ui.weak(format!("It cannot be edited: {cause}."));
         return;

@@ -48,7 +48,8 @@ fn plot(ui: &mut Ui, light: &LiveLight, curve: &[(f32, f32)]) {
             remap(factor.max(0.0), 0.0..=brightest, frame.bottom()..=frame.top()),
         )
     };
-    let (painter, weak) = (ui.painter_at(rect), ui.visuals().weak_text_color());
+    let painter = ui.painter_at(rect);
+    let weak = ui.visuals().weak_text_color();
     let write =
         |at, align, text: String| painter.text(at, align, text, FontId::proportional(11.0), weak);
     painter.rect_filled(rect, 3.0, ui.visuals().extreme_bg_color);

@@ -83,7 +83,8 @@ impl LightTable {
     }
 
     fn show_heading(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        let (lights, choices) = (&editor.group().lights, editor.choices());
+        let lights = &editor.group().lights;
+        let choices = editor.choices();
         let hidden = (0..lights.len()).filter(|&index| !choices.shows_light(index)).count();
         let show_hidden = RichText::new(format!("show {hidden} hidden")).color(theme::WARNING);
         let filter =
@@ -117,7 +118,8 @@ impl LightTable {
                 .on_hover_text(format!("Sort by {}", format!("{column:?}").to_lowercase()))
                 .clicked()
             {
-                (self.sort_by, self.descending) = (column, sorted && !self.descending);
+                self.sort_by = column;
+                self.descending = sorted && !self.descending;
             }
         }
         header.col(|_| ());

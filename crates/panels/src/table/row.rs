@@ -69,7 +69,8 @@ impl Row<'_> {
     }
 
     pub fn show(&self, cells: &mut TableRow, editor: &Editor, out: &mut Requests) {
-        let (&Self { index, light, state }, choices) = (self, editor.choices());
+        let &Self { index, light, state } = self;
+        let choices = editor.choices();
         let changed =
             editor.highlight().filter(|(changes, _)| changes.in_light(editor.slot(), index));
         let is_selected = choices.is_light_selected(index);

@@ -60,7 +60,8 @@ fn capsule(top: Vec3, top_radius: f32, bottom: Vec3, bottom_radius: f32) -> Mesh
     let upright = Quat::from_rotation_arc(Vec3::Y, (top - bottom).normalize());
     // An odd number of rings puts the long side between the two halves of a sphere.
     Mesh::grid(14, 11, |uv| {
-        let (around, down) = (uv.x * TAU, uv.y * PI);
+        let around = uv.x * TAU;
+        let down = uv.y * PI;
         let normal =
             upright * Vec3::new(down.sin() * around.sin(), down.cos(), down.sin() * around.cos());
         let position =

@@ -40,7 +40,8 @@ pub struct Caster {
 
 impl Shadows {
     pub fn new(editor: &Editor) -> Self {
-        let (choices, lighting) = (editor.choices(), editor.lighting());
+        let choices = editor.choices();
+        let lighting = editor.lighting();
         if !choices.shows(Layer::Figure) || choices.view == ViewMode::Cap {
             return default();
         }

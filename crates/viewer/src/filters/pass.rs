@@ -5,7 +5,7 @@ use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
 use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
 
-use super::sheet::{Key, Laying, Sheet, SheetPipeline};
+use super::sheet::{Blending, Key, Sheet, SheetPipeline};
 use super::{ViewFilters, memory};
 
 /// A half-size picture.
@@ -51,7 +51,8 @@ pub(super) fn prepare(
             continue;
         }
         let sampler = &*bilinear.get_or_insert_with(|| {
-            let (mag_filter, min_filter) = (FilterMode::Linear, FilterMode::Linear);
+            let mag_filter = FilterMode::Linear;
+            let min_filter = FilterMode::Linear;
             device.create_sampler(&SamplerDescriptor { mag_filter, min_filter, ..default() })
         });
         let bind = |picture: &TextureView| {
@@ -59,7 +60,8 @@ pub(super) fn prepare(
             let entries = BindGroupEntries::sequential((picture, sampler));
             device.create_bind_group("filter", &layout, &entries)
         };
-        let (size, format) = ((view.viewport.zw() / 2).max(UVec2::ONE), view.target_format);
+        let size = (view.viewport.zw() / 2).max(UVec2::ONE);
+        let format = view.target_format;
         let new_half = |_| {
             let target = half_texture(&device, size, format);
             Half { source: bind(&target), target }
@@ -67,11 +69,13 @@ pub(super) fn prepare(
         let last = last.filter(|last| last.size == size);
         let mut copies = last.map_or_else(|| [0, 1].map(new_half), |last| last.copies.clone());
 
-        let (mut passes, mut sheets, mut is_ready) = (Vec::new(), Vec::new(), true);
-        let mut lay = |onto: Option<&Half>, layers: &[((Sheet, Laying), &BindGroup)]| {
+        let mut passes = Vec::new();
+        let mut sheets = Vec::new();
+        let mut is_ready = true;
+        let mut lay = |onto: Option<&Half>, layers: &[((Sheet, Blending), &BindGroup)]| {
             let samples = onto.is_none().then(|| msaa.samples());
-            let layers = layers.iter().map(|&((sheet, laying), source)| {
-                let id = pipelines.specialize(&cache, &pipeline, Key { laying, format, samples });
+            let layers = layers.iter().map(|&((sheet, blending), source)| {
+                let id = pipelines.specialize(&cache, &pipeline, Key { blending, format, samples });
                 is_ready &= cache.get_render_pipeline(id).is_some();
                 sheets.push(sheet);
                 (id, source.clone(), sheets.len() as u32 - 1)

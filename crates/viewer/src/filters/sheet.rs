@@ -23,31 +23,31 @@ pub(super) struct Sheet {
 
 /// How a sheet joins the target.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Laying {
+pub(super) struct Blending {
     adds: bool,
     depth_test: CompareFunction,
 }
 
-const MIXED: Laying = Laying { adds: false, depth_test: CompareFunction::Always };
+const MIXED: Blending = Blending { adds: false, depth_test: CompareFunction::Always };
 
 impl Sheet {
     const PLAIN: Self =
         Self { shift: Vec2::ZERO, inset: 0.0, depth: 0.0, bias: 0.0, gain: 1.0, opacity: 1.0 };
 
-    pub fn copy() -> (Self, Laying) {
+    pub fn copy() -> (Self, Blending) {
         (Self::PLAIN, MIXED)
     }
 
-    pub fn blur(BlurFilter { kind, opacity, inset, threshold }: BlurFilter) -> (Self, Laying) {
+    pub fn blur(BlurFilter { kind, opacity, inset, threshold }: BlurFilter) -> (Self, Blending) {
         let sheet = Self { inset, bias: threshold, opacity, ..Self::PLAIN };
-        (sheet, Laying { adds: kind == BlurKind::Add, ..MIXED })
+        (sheet, Blending { adds: kind == BlurKind::Add, ..MIXED })
     }
 
-    pub fn contrast(ContrastFilter { gain, power, bias }: ContrastFilter) -> (Self, Laying) {
-        (Self { bias, gain, opacity: power, ..Self::PLAIN }, Laying { adds: true, ..MIXED })
+    pub fn contrast(ContrastFilter { gain, power, bias }: ContrastFilter) -> (Self, Blending) {
+        (Self { bias, gain, opacity: power, ..Self::PLAIN }, Blending { adds: true, ..MIXED })
     }
 
-    pub fn focus(pass: FocusPass, clip_from_view: Mat4) -> (Self, Laying) {
+    pub fn focus(pass: FocusPass, clip_from_view: Mat4) -> (Self, Blending) {
         let depth = clip_from_view.project_point3(Vec3::NEG_Z * pass.threshold).z.clamp(0.0, 1.0);
         // Bevy's depth is greatest at the eye.
         let depth_test = match pass.covers {
@@ -55,7 +55,7 @@ impl Sheet {
             FocusSide::Far => CompareFunction::Greater,
         };
         let sheet = Self { shift: pass.shift, depth, opacity: FocusPass::OPACITY, ..Self::PLAIN };
-        (sheet, Laying { depth_test, ..MIXED })
+        (sheet, Blending { depth_test, ..MIXED })
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) struct SheetPipeline {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key {
-    pub laying: Laying,
+    pub blending: Blending,
     pub format: TextureFormat,
     /// Those of the view, or `None` to draw on a half-size copy, which has no depth.
     pub samples: Option<u32>,
@@ -85,12 +85,16 @@ impl SheetPipeline {
 impl SpecializedRenderPipeline for SheetPipeline {
     type Key = Key;
 
-    fn specialize(&self, Key { laying, format, samples }: Key) -> RenderPipelineDescriptor {
+    fn specialize(&self, Key { blending, format, samples }: Key) -> RenderPipelineDescriptor {
         use VertexFormat::{Float32, Float32x2, Float32x3};
         let attributes = [Float32x2, Float32, Float32, Float32x3];
         let color = BlendComponent {
             src_factor: BlendFactor::SrcAlpha,
-            dst_factor: if laying.adds { BlendFactor::One } else { BlendFactor::OneMinusSrcAlpha },
+            dst_factor: if blending.adds {
+                BlendFactor::One
+            } else {
+                BlendFactor::OneMinusSrcAlpha
+            },
             operation: BlendOperation::Add,
         };
         RenderPipelineDescriptor {
@@ -116,7 +120,7 @@ impl SpecializedRenderPipeline for SheetPipeline {
             depth_stencil: samples.map(|_| DepthStencilState {
                 format: CORE_3D_DEPTH_FORMAT,
                 depth_write_enabled: Some(false),
-                depth_compare: Some(laying.depth_test),
+                depth_compare: Some(blending.depth_test),
                 stencil: default(),
                 bias: default(),
             }),

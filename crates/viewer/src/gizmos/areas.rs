@@ -10,7 +10,8 @@ use super::pen::{Pen, ink};
 const FRUSTUM_DEPTH: f32 = 900.0;
 
 pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
-    let (choices, current) = (editor.choices(), editor.area().map(|(index, _)| index));
+    let choices = editor.choices();
+    let current = editor.area().map(|(index, _)| index);
     for (index, area) in editor.room().cam().areas.iter().enumerate() {
         let is_selected = choices.selected == Some(Selected::Area(index));
         if is_selected && !choices.walking {

@@ -32,8 +32,8 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
 /// A line from the picked point to each light that its model uses, and a dashed one to each that
 /// it drops.
 fn draw_rays(editor: &Editor, pen: &mut Pen) -> Option<()> {
-    let (selection, point) =
-        (&editor.selected_model()?.selection, editor.picked_surface()?.position());
+    let selection = &editor.selected_model()?.selection;
+    let point = editor.picked_surface()?.position();
     pen.screen.project(point)?;
     for &index in selection.used.iter().chain(&selection.dropped) {
         let light = &editor.lighting().lights[index];

@@ -21,7 +21,7 @@ const AXES: [(Vec3, [u8; 3]); 3] =
     [(Vec3::X, [240, 90, 80]), (Vec3::Y, [120, 220, 100]), (Vec3::Z, [90, 150, 255])];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handle {
+enum Handle {
     /// The light's own mark, which moves it at its height.
     Mark,
     Axis(Vec3),
@@ -49,6 +49,7 @@ pub struct Drag {
 }
 
 impl Handles {
+    /// The handles of the selected light, if they are shown.
     pub fn of(editor: &Editor) -> Option<Self> {
         let choices = editor.choices();
         let light = *editor.lighting().lights.get(choices.selected_light()?)?;
@@ -58,7 +59,8 @@ impl Handles {
 
     /// Each handle with its place, those that win a click first.
     fn places(&self, screen: &Screen) -> Vec<(Handle, Vec3)> {
-        let (Self { light, position }, pixel) = (*self, screen.pixel_at(self.position));
+        let Self { light, position } = *self;
+        let pixel = screen.pixel_at(self.position);
         let axes = AXES.map(|(axis, _)| (Handle::Axis(axis), position + axis * ARM * pixel));
         let mut places = vec![(Handle::Mark, position)];
         if let Some(direction) = light.direction(screen.rotation) {
@@ -127,8 +129,8 @@ impl Drag {
     /// The edit that brings the handle under the pointer.
     pub fn edit(&self, editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Edit> {
         let Handles { light, position } = self.start;
-        let (ray, frame) =
-            (screen.ray_through(pixel + self.grip), editor.frame_of_light(light.index)?);
+        let ray = screen.ray_through(pixel + self.grip);
+        let frame = editor.frame_of_light(light.index)?;
         let unturned = |vector: Vec3| frame.rotation.inverse() * vector / frame.scale;
         let moved =
             |to: Vec3| ("position", Value::Vector(unturned(to - frame.origin).round() + 0.0));

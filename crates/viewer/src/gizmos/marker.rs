@@ -22,11 +22,13 @@ const MOST_MARKERS: usize = 1000;
 
 /// A light as it appears on the screen.
 pub struct Marker<'a> {
+    /// The light that it marks.
     pub light: &'a LiveLight,
     /// Where the light is.
     position: Vec3,
     /// Where its mark is.
     anchor: Vec3,
+    /// Where its mark appears on the [`Screen`].
     pub pixel: Vec2,
 }
 

@@ -1,4 +1,7 @@
 //! Lines that show the lights and what chooses them.
+//!
+//! The public part is for an editor: a [`Pen`] to draw more of them, and the [`Marker`]s and
+//! [`Handles`] that a pointer can hit.
 
 mod areas;
 mod explain;
@@ -50,7 +53,8 @@ impl Plugin for LightGizmoPlugin {
 pub struct Caption(pub String);
 
 fn draw(
-    (preview, caption): (Res<Preview>, Option<Res<Caption>>),
+    preview: Res<Preview>,
+    caption: Option<Res<Caption>>,
     camera: Single<(&Camera, &GlobalTransform), MainCamera>,
     mut pens: Pens,
 ) {

@@ -23,7 +23,7 @@ pub struct Faint;
 #[derive(Default, Reflect, GizmoConfigGroup)]
 pub struct Strong;
 
-pub fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let config = |width, depth_bias| GizmoConfig {
         line: GizmoLineConfig { width, ..default() },
         depth_bias,
@@ -33,6 +33,7 @@ pub fn plugin(app: &mut App) {
         .insert_gizmo_config(Strong, config(1.6, -0.99));
 }
 
+/// What a system asks for to draw with [`Pen`]s.
 #[derive(SystemParam)]
 pub struct Pens<'w, 's> {
     faint: Gizmos<'w, 's, Faint>,
@@ -75,6 +76,7 @@ pub fn shade() -> Color {
 
 /// Draws lines in order, later ones over earlier ones.
 pub struct Pen<'a> {
+    /// The camera that the lines are drawn for.
     pub screen: Screen,
     sink: &'a mut dyn Sink,
     ink: Color,
@@ -91,21 +93,24 @@ impl<'a> Pen<'a> {
     }
 
     /// Changes to `ink`, and gives the way to bring points onto its layer.
-    fn dip(&mut self, ink: Color) -> impl Fn(Vec3) -> Vec3 + use<> {
+    fn switch_ink(&mut self, ink: Color) -> impl Fn(Vec3) -> Vec3 + use<> {
         if std::mem::replace(&mut self.ink, ink) != ink {
             self.nearness *= self.layer;
         }
-        let (eye, nearness) = (self.screen.eye, self.nearness);
+        let eye = self.screen.eye;
+        let nearness = self.nearness;
         move |point| eye.lerp(point, nearness)
     }
 
+    /// A line through these points of the world.
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Color) {
         let (ink, shift) = if self.in_shade {
             (shade().with_alpha(0.55 * ink.alpha()), Vec2::new(1.0, -1.0))
         } else {
             (ink, Vec2::ZERO)
         };
-        let (lift, screen) = (self.dip(ink), self.screen);
+        let lift = self.switch_ink(ink);
+        let screen = self.screen;
         self.sink
             .strip(&mut points.into_iter().map(|point| lift(screen.beside(point, shift))), ink);
     }
@@ -118,10 +123,12 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// A straight line.
     pub fn line(&mut self, from: Vec3, to: Vec3, ink: Color) {
         self.path([from, to], ink);
     }
 
+    /// A straight line whose dashes keep their size on screen.
     pub fn dashed_line(&mut self, from: Vec3, to: Vec3, ink: Color) {
         let dashes =
             (from.distance(to) / self.screen.pixel_at(from.midpoint(to)) / (2.0 * DASH_PIXELS))
@@ -134,6 +141,7 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// A line with a head at `to`.
     pub fn arrow(&mut self, from: Vec3, to: Vec3, ink: Color) {
         let size = 7.0 * self.screen.pixel_at(to);
         let along = (to - from).normalize_or_zero() * size;
@@ -142,6 +150,7 @@ impl<'a> Pen<'a> {
         self.path([to - along + across, to, to - along - across], ink);
     }
 
+    /// A circle around `axis`.
     pub fn circle(&mut self, centre: Vec3, axis: Vec3, radius: f32, ink: Color) {
         self.path(ring(centre, axis, radius, SEGMENTS), ink);
     }
@@ -165,7 +174,7 @@ impl<'a> Pen<'a> {
     pub fn label(&mut self, anchor: Vec3, pixels: Vec2, text: &str, ink: Color) {
         let outline = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|shift| (shift, shade()));
         for (shift, ink) in outline.into_iter().chain([(Vec2::ZERO, ink)]) {
-            let anchor = self.dip(ink)(anchor);
+            let anchor = self.switch_ink(ink)(anchor);
             let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
             self.sink.write(
                 Isometry3d::new(self.screen.beside(anchor, pixels + shift), self.screen.rotation),

@@ -101,7 +101,8 @@ impl<'a> Reach<'a> {
         else {
             return;
         };
-        let (outer, ink) = (self.light.radius, ink(self.color, 0.6));
+        let outer = self.light.radius;
+        let ink = ink(self.color, 0.6);
         let inner = (outer - edge).max(0.0);
         pen.circle(self.position, Vec3::Y, inner, ink);
         pen.circle(self.position, Vec3::Y, outer, ink);

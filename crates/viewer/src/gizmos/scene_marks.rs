@@ -17,7 +17,8 @@ pub(super) fn draw(scenery: &Scenery, faint: &mut Pen, strong: &mut Pen) {
         strong.line(from, to, ink(BONE, 1.0));
         strong.flat_path(from, polygon(8, 2.5), ink(BONE, 1.0));
     }
-    let (color, screen) = (ink(PLACE, 1.0), strong.screen);
+    let color = ink(PLACE, 1.0);
+    let screen = strong.screen;
     let places = scenery.markers.iter().take(MOST_MARKS);
     for place in places.filter(|place| screen.project(place.position).is_some()) {
         let ahead =

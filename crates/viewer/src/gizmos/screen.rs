@@ -9,13 +9,16 @@ const NEAREST: f32 = 110.0;
 /// A perspective camera, measured in logical pixels from the middle of its picture, Y up.
 #[derive(Clone, Copy)]
 pub struct Screen {
+    /// Where the camera is.
     pub eye: Vec3,
+    /// Takes camera space, which looks along −Z, to the world.
     pub rotation: Quat,
     /// The size of a pixel at a depth of 1.
     pixel: f32,
 }
 
 impl Screen {
+    /// `None` until the camera knows the size of its picture.
     pub fn of(camera: &Camera, transform: &GlobalTransform) -> Option<Self> {
         let pixel = 2.0 / (camera.clip_from_view().y_axis.y * camera.logical_viewport_size()?.y);
         Some(Self { eye: transform.translation(), rotation: transform.rotation(), pixel })
@@ -25,6 +28,7 @@ impl Screen {
         self.rotation.inverse() * (point - self.eye)
     }
 
+    /// How far `point` lies ahead of the camera.
     pub fn depth(&self, point: Vec3) -> f32 {
         -self.in_view(point).z
     }
@@ -46,6 +50,7 @@ impl Screen {
         point + self.rotation * (pixels * self.pixel_at(point)).extend(0.0)
     }
 
+    /// The ray from the eye through a pixel.
     pub fn ray_through(&self, pixel: Vec2) -> Ray {
         Ray {
             origin: self.eye,

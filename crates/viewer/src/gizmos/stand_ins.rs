@@ -41,7 +41,8 @@ fn draw_tiles(editor: &Editor, pen: &mut Pen) {
 }
 
 fn draw_footing(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
-    let (figure, white) = (editor.choices().figure, ink([255; 3], 0.85));
+    let figure = editor.choices().figure;
+    let white = ink([255; 3], 0.85);
     if editor.choices().selected == Some(Selected::Figure) && !editor.choices().walking {
         strong.circle(figure.feet, Vec3::Y, 450.0, white);
         let [from, to] = [450.0, 800.0].map(|ahead| figure.placement().point(Vec3::Z * ahead));

@@ -8,7 +8,8 @@ use litview_scenery::Piece;
 
 /// For points and for normals, as a shader lays them out.
 pub fn matrices(placement: Placement) -> (Mat4, [Vec4; 3]) {
-    let (Placement { origin, rotation, scale }, normals) = (placement, placement.normal_matrix());
+    let Placement { origin, rotation, scale } = placement;
+    let normals = placement.normal_matrix();
     let columns = [normals.x_axis, normals.y_axis, normals.z_axis].map(|column| column.extend(0.0));
     (Mat4::from_scale_rotation_translation(scale, rotation, origin), columns)
 }
@@ -38,7 +39,8 @@ impl Scene {
     }
 
     pub fn new(editor: &Editor, eye: Vec3) -> Self {
-        let (fog, lod_bias) = (editor.atmosphere(eye), editor.group().mipmaps.lod_bias);
+        let fog = editor.atmosphere(eye);
+        let lod_bias = editor.group().mipmaps.lod_bias;
         Self {
             eye,
             textured: (editor.choices().view == ViewMode::Lit).into(),

@@ -3,6 +3,8 @@
 //! The game's draw order, blend modes and per-model light lists do not fit Bevy's materials, so
 //! the room has a render pass of its own. It runs before Bevy's, on the same colour and depth
 //! buffers, so that gizmos and a host app's meshes mix with it.
+//!
+//! The public part lets another pass draw the same meshes and materials.
 
 mod gpu;
 mod pass;
@@ -29,7 +31,7 @@ use crate::Preview;
 
 /// The render system that draws the room.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct RoomPass;
+pub(crate) struct RoomPass;
 
 pub(crate) struct ShadingPlugin;
 

@@ -107,13 +107,11 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
         picture.cap_map.as_ref().map(|map| (map.scale, &map.reaches[..])).unwrap_or_default();
     let [scene, scale] = [bytemuck::bytes_of::<gpu::Scene>(&scene), bytemuck::bytes_of(&scale)]
         .map(|bytes| buffer(device, BufferUsages::UNIFORM, bytes));
-    let (models, lamps, reaches) = (
-        storage(device, &picture.models),
-        storage(device, &picture.lamps),
-        storage(device, reaches),
-    );
-    let (casters, limbs) =
-        (storage(device, &picture.shadows.casters), storage(device, &picture.shadows.limbs));
+    let models = storage(device, &picture.models);
+    let lamps = storage(device, &picture.lamps);
+    let reaches = storage(device, reaches);
+    let casters = storage(device, &picture.shadows.casters);
+    let limbs = storage(device, &picture.shadows.limbs);
     let entries = (
         scene.as_entire_binding(),
         models.as_entire_binding(),

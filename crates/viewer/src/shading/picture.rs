@@ -18,6 +18,7 @@ use crate::{OtherSide, Preview, RoomCamera};
 /// The overlay has no fog to take its background from.
 const OVERLAY_BACKGROUND: [u8; 3] = [16, 17, 20];
 
+/// What a camera draws in the room's pass. A [`RoomCamera`] gets a new one in each frame.
 #[derive(Component, Clone, Default, ExtractComponent)]
 pub struct Picture(pub(super) Arc<Contents>);
 
@@ -72,7 +73,9 @@ impl Picture {
 
 impl Contents {
     fn new(editor: &Editor, camera: &GlobalTransform, frustum: &Frustum) -> Self {
-        let (eye, choices, lighting) = (camera.translation(), editor.choices(), editor.lighting());
+        let eye = camera.translation();
+        let choices = editor.choices();
+        let lighting = editor.lighting();
         let mipmaps = editor.group().mipmaps;
         let mut contents = Self {
             scene: gpu::Scene::new(editor, eye),
@@ -89,7 +92,8 @@ impl Contents {
                 camera.rotation(),
             );
         }
-        let (scenery, far) = (editor.room().scenery(), editor.far_culling(eye));
+        let scenery = editor.room().scenery();
+        let far = editor.far_culling(eye);
         for index in scenery.draw_order(eye) {
             let lit = &lighting.pieces[index];
             let sphere = Sphere {

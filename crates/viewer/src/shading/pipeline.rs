@@ -9,13 +9,17 @@ use bevy::render::render_resource::binding_types::{
 use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
+/// The shader and the bind group layouts of the room's pass.
 #[derive(Resource)]
 pub struct RoomPipeline {
     shader: Handle<Shader>,
-    pub view_layout: BindGroupLayoutDescriptor,
+    /// What all pieces of one view share.
+    pub(super) view_layout: BindGroupLayoutDescriptor,
+    /// The layout of [`Uploader::material`](super::Uploader::material).
     pub material_layout: BindGroupLayoutDescriptor,
 }
 
+/// What sets one of the room's pipelines apart from the others.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key {
     pub format: TextureFormat,
@@ -29,9 +33,9 @@ pub struct Key {
 }
 
 impl RoomPipeline {
-    pub fn new(shader: Handle<Shader>) -> Self {
-        let (uniform, storage) =
-            (uniform_buffer_sized(false, None), storage_buffer_read_only_sized(false, None));
+    pub(super) fn new(shader: Handle<Shader>) -> Self {
+        let uniform = uniform_buffer_sized(false, None);
+        let storage = storage_buffer_read_only_sized(false, None);
         let image = texture_2d(TextureSampleType::Float { filterable: true });
         let view = (
             uniform,
@@ -112,6 +116,7 @@ pub fn vertex_layout() -> VertexBufferLayout {
     VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, attributes)
 }
 
+/// The side of a triangle that is not drawn.
 pub fn hidden_face(culling: Culling) -> Option<Face> {
     match culling {
         Culling::ShowFront => Some(Face::Back),
@@ -120,6 +125,7 @@ pub fn hidden_face(culling: Culling) -> Option<Face> {
     }
 }
 
+/// One of the game's blend modes, for a pipeline.
 pub fn blend_state(blend: Blend) -> Option<BlendState> {
     let (src_factor, dst_factor) = match blend {
         Blend::Alpha => (BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha),

@@ -48,9 +48,12 @@ impl Staging {
     }
 }
 
+/// A mesh on the graphics adapter.
 #[derive(Clone)]
 pub struct MeshBuffers {
+    /// Laid out as [`vertex_layout`](super::vertex_layout) says.
     pub vertices: Buffer,
+    /// Three for each triangle.
     pub indices: Buffer,
 }
 
@@ -94,13 +97,18 @@ pub(super) fn forget_unused(mut uploads: ResMut<Uploads>) {
 #[derive(SystemParam)]
 pub struct Uploader<'w> {
     uploads: ResMut<'w, Uploads>,
+    /// For making buffers and bind groups.
     pub device: Res<'w, RenderDevice>,
+    /// For writing to them.
     pub queue: Res<'w, RenderQueue>,
+    /// The layouts that materials are bound with.
     pub pipeline: Res<'w, RoomPipeline>,
+    /// Resolves those layouts, and compiles pipelines.
     pub pipeline_cache: Res<'w, PipelineCache>,
 }
 
 impl Uploader<'_> {
+    /// The buffers of a mesh.
     pub fn mesh(&mut self, mesh: &Arc<Mesh>) -> MeshBuffers {
         let Uploads { meshes, staging, .. } = &mut *self.uploads;
         meshes.get(mesh, || {
@@ -124,6 +132,7 @@ impl Uploader<'_> {
         textures.get(texture, || upload_texture(&self.device, &self.queue, staging, texture))
     }
 
+    /// A material's images and settings, bound for the room's shader.
     pub fn material(&mut self, material: &Material) -> BindGroup {
         let images = [&material.diffuse, &material.opacity];
         let Uploads { textures, materials, staging, .. } = &mut *self.uploads;
@@ -177,6 +186,7 @@ impl Uploader<'_> {
     }
 }
 
+/// A new buffer that holds `contents`.
 pub fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
     device.create_buffer_with_data(&BufferInitDescriptor { label: Some("room"), contents, usage })
 }
