@@ -14,6 +14,7 @@ mod damaged;
 mod filters;
 mod lightning;
 mod pictures;
+mod plugin;
 mod rigs;
 mod rooms;
 mod shading;

@@ -1,8 +1,18 @@
 //! Bevy plugins that draw a Resident Evil 4 (2005) room by the game's own rules.
 //!
-//! [`RoomPlugin`] draws the [`Preview`] resource through every [`RoomCamera`], and needs nothing
-//! but Bevy's default plugins; `examples/embed.rs` uses it in an app of its own.
+//! They need nothing but Bevy's default plugins. There are two ways in:
+//!
+//! - [`RoomAssetPlugin`] loads a room through the asset server, reloads it, plays it, and spawns
+//!   its lights as entities. Start here; `examples/room_asset.rs` shows it.
+//! - [`RoomPlugin`] only draws the [`Preview`] resource, which the app then inserts and drives
+//!   itself, as `examples/embed.rs` does.
+//!
+//! Either way, the room is seen through every [`RoomCamera`]. The modules [`gizmos`] and
+//! [`shading`] are for building an editor, or drawing other things in the room's manner.
 
+#![warn(missing_docs)]
+
+mod asset;
 mod figure;
 mod filters;
 pub mod gizmos;
@@ -14,6 +24,10 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use litview_editor::Editor;
 
+pub use asset::{
+    RoomAsset, RoomAssetPlugin, RoomLight, RoomLightKind, RoomLoadError, RoomLoader,
+    RoomLoaderSettings, RoomSettings, RoomSystems, ShownRoom,
+};
 pub use filters::frames_remembered;
 pub use gizmos::Caption;
 
