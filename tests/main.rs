@@ -18,6 +18,7 @@ mod plugin;
 mod rigs;
 mod rooms;
 mod shading;
+mod snapshots;
 mod stored;
 mod support;
 mod teatime;

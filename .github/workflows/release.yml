@@ -24,12 +24,12 @@ jobs:
         shell: bash
     env:
       RUSTFLAGS: ${{ matrix.flags }}
-      EXECUTABLE: target/release/litview${{ matrix.suffix }}
+      EXECUTABLE: target/dist/litview${{ matrix.suffix }}
       NAME: litview-${{ matrix.name }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - run: '"$EXECUTABLE" check assets/demo'
       - run: scripts/package "$EXECUTABLE" "$NAME"
       - uses: actions/upload-artifact@v4

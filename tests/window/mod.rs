@@ -1,6 +1,6 @@
 //! The real window, driven by keys, clicks and saves.
 
-mod desktop;
+pub mod desktop;
 
 use std::fs;
 
