@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use fastrand::Rng;
 use glam::{Vec2, Vec3, vec2, vec3};
-use litview_maker::{Area, Entry, Model, Part, Vertex};
+use litview_maker::{Area, Model, Part, SmdEntry, Vertex};
 
 use crate::lights::GROUPS;
 
@@ -28,20 +28,20 @@ pub fn somewhere(random: &mut Rng) -> Vec3 {
 }
 
 /// The piece of this number, whose halves have these textures.
-pub fn piece(number: usize, textures: [u8; 2]) -> (Entry, Model) {
+pub fn piece(number: usize, textures: [u8; 2]) -> (SmdEntry, Model) {
     let mut random = Rng::with_seed(!(number as u64));
     if number < TILES * TILES {
         let corner = cell(number, TILES);
         let position = ground((corner + 0.5) / TILES as f32);
         let tile = sheet(textures, |uv| ground((corner + uv) / TILES as f32) - position);
-        return (Entry { position, ..Entry::default() }, tile);
+        return (SmdEntry { position, ..SmdEntry::default() }, tile);
     }
     let (radius, height) = (1000.0 + 3000.0 * random.f32(), 3000.0 + 5000.0 * random.f32());
     let hut = sheet(textures, |uv| {
         let (round, (out, up)) = (Vec2::from_angle(-TAU * uv.x), (0.1 + PI / 2.0 * uv.y).sin_cos());
         vec3(round.x * out * radius, up * height, round.y * out * radius)
     });
-    (Entry { position: somewhere(&mut random), ..Entry::default() }, hut)
+    (SmdEntry { position: somewhere(&mut random), ..SmdEntry::default() }, hut)
 }
 
 pub fn collision() -> Vec<[Vec3; 3]> {

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use image::{Rgba, RgbaImage};
-use litview_maker::{self as maker, Entry, SmxRecord, TextureRef};
+use litview_maker::{self as maker, SmdEntry, SmxRecord, TextureRef};
 use litview_room::{Room, TextureCounts};
 
 use crate::lights::{self, GROUPS};
@@ -101,7 +101,7 @@ fn smd(number: usize, blocks: &[u32]) -> Result<Vec<u8>> {
             let in_room = number * pieces + own;
             let halves = [0, 1].map(|half| ((2 * own + half) % textures) as u8);
             let (entry, model) = scenery::piece(in_room, halves);
-            (Entry { model: own as u8, id: (in_room % PIECES) as u8, ..entry }, model)
+            (SmdEntry { model: own as u8, id: (in_room % PIECES) as u8, ..entry }, model)
         })
         .unzip();
     let textures = (number * textures..(number + 1) * textures).map(|index| {

@@ -11,7 +11,8 @@ const CROSSING: f32 = -2000.0;
 
 pub fn areas() -> Vec<Area> {
     let [low, high] = YARD;
-    let (side, door) = (SIDE + WALL / 2.0, FRONT + WALL / 2.0);
+    let side = SIDE + WALL / 2.0;
+    let door = FRONT + WALL / 2.0;
     vec![
         area(1, vec2(low.x, door), high, Camera::default()),
         area(2, vec2(-ARCADE, CROSSING), vec2(side, door), Camera::default()),

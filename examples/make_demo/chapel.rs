@@ -39,8 +39,8 @@ fn floor(scene: &mut Scene) {
     let mut dais = Vec::new();
     for (&(edge, height), back) in STEPS.iter().zip([STEPS[1].0, STEPS[2].0, BACK]) {
         let step = |texture, half: f32, lift: f32| {
-            let (corner, down) =
-                (vec3(-half, height + lift, edge + lift), Vec3::NEG_Y * STEPS[0].1);
+            let corner = vec3(-half, height + lift, edge + lift);
+            let down = Vec3::NEG_Y * STEPS[0].1;
             let tread = level(texture, vec2(-half, back), vec2(half, edge + lift), corner.y);
             [tread, Shape::face(texture, corner, Vec3::X * 2.0 * half, down)]
         };
@@ -182,7 +182,8 @@ pub fn rubble(centre: Vec3, spread: f32, count: i32, seed: i32) -> Vec<Shape> {
 
 /// A sheet of haze from two side windows to the floor, fading out on all sides.
 fn moonbeams(scene: &mut Scene) {
-    let (sill, apex) = (SIDE_WINDOW.sill, SIDE_WINDOW.apex());
+    let sill = SIDE_WINDOW.sill;
+    let apex = SIDE_WINDOW.apex();
     let beam = Shape::sheet(Texture::White, [6, 4], |along, across| {
         let share = across as f32 / 4.0;
         let start = vec3(0.0, apex + (sill - apex) * share, (share - 0.4) * 700.0);

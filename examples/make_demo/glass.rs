@@ -35,7 +35,8 @@ pub fn color(at: Vec2) -> Vec3 {
 }
 
 fn rose(point: Vec2) -> (Vec3, f32) {
-    let (radius, turn) = (point.length(), point.to_angle() / TAU * 12.0);
+    let radius = point.length();
+    let turn = point.to_angle() / TAU * 12.0;
     let aside = (turn - turn.round()).abs() * radius * TAU / 12.0;
     let petal = 190.0 - vec2(aside * 1.3, (radius - 560.0) * 0.66).length();
     let to_ring = (radius - 230.0).abs().min((radius - 880.0).abs());

@@ -33,10 +33,12 @@ fn main() -> anyhow::Result<()> {
     yard::build(&mut scene);
     shade::bake(&mut scene);
 
-    let (mut textures, mut images) = (Vec::new(), Vec::new());
+    let mut textures = Vec::new();
+    let mut images = Vec::new();
     for (index, texture) in (0..).zip(Texture::ALL) {
         let image = texture.paint();
-        let (width, height) = (image.width().try_into()?, image.height().try_into()?);
+        let width = image.width().try_into()?;
+        let height = image.height().try_into()?;
         textures.push(TextureRef { pack: PACK, index, width, height });
         let encode = if texture.is_opacity_map() { litview_maker::tga } else { litview_maker::dds };
         images.push(encode(&image)?);

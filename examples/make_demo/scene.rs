@@ -1,7 +1,7 @@
 //! The room as it is put together.
 
 use glam::Vec3;
-use litview_maker::{Entry, Model, SmxRecord};
+use litview_maker::{Model, SmdEntry, SmxRecord};
 
 use crate::{collision::Collision, lights::Slot};
 
@@ -59,7 +59,7 @@ impl Look {
 #[derive(Default)]
 pub struct Scene {
     pub models: Vec<Model>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<SmdEntry>,
     /// One for each entry.
     pub settings: Vec<SmxRecord>,
     /// The models, all built in place, whose vertex colours are to hold baked shade.
@@ -77,10 +77,10 @@ impl Scene {
     /// Places a model under the next free id.
     pub fn place(&mut self, model: u8, position: Vec3, yaw: f32, look: Look) {
         let id = self.entries.len() as u8;
-        self.enter(Entry { model, id, position, angles: Vec3::Y * yaw, scale: Vec3::ONE }, look);
+        self.enter(SmdEntry { model, id, position, angles: Vec3::Y * yaw, scale: Vec3::ONE }, look);
     }
 
-    pub fn enter(&mut self, entry: Entry, look: Look) {
+    pub fn enter(&mut self, entry: SmdEntry, look: Look) {
         self.entries.push(entry);
         self.settings.push(look.record(entry.id));
     }

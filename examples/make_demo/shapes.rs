@@ -96,7 +96,8 @@ impl Shape {
         let mut tube = Self::sheet(texture, [last, sides], point);
         // Both sides of the seam take the same normals, or it would show as a crease.
         for ring in 0..=last {
-            let (first, second) = (2 * ring, 2 * ring + 1);
+            let first = 2 * ring;
+            let second = 2 * ring + 1;
             let sum = tube.strips[0][first].normal + tube.strips[sides - 1][second].normal;
             tube.strips[0][first].normal = sum.normalize_or(axis);
             tube.strips[sides - 1][second].normal = sum.normalize_or(axis);
@@ -163,7 +164,8 @@ pub fn model(shapes: impl IntoIterator<Item = Shape>) -> Model {
     let mut parts: Vec<Part> = Vec::new();
     for Shape { texture, opacity, strips } in shapes {
         let alpha_threshold = if opacity == Some(Texture::Railings) { 60 } else { 0 };
-        let (diffuse, opacity) = (texture as u8, opacity.map(|texture| texture as u8));
+        let diffuse = texture as u8;
+        let opacity = opacity.map(|texture| texture as u8);
         match parts.iter_mut().find(|part| (part.diffuse, part.opacity) == (diffuse, opacity)) {
             Some(part) => part.strips.extend(strips),
             None => parts.push(Part { diffuse, opacity, alpha_threshold, strips }),

@@ -37,7 +37,8 @@ impl Opening {
 
     /// Up the left side, over the arch and down the right.
     pub fn outline(&self) -> Vec<Vec2> {
-        let (half, height) = (self.width / 2.0, self.spring - self.sill);
+        let half = self.width / 2.0;
+        let height = self.spring - self.sill;
         let steps = (height / CELL).ceil() as usize;
         let jamb =
             (0..steps).map(|step| vec2(half, self.sill + height * step as f32 / steps as f32));
@@ -80,7 +81,8 @@ impl Wall<'_> {
 
     /// The solid parts of a slice: the heights of the lower corners, and of the top.
     fn spans(&self, slice: i32) -> Vec<([f32; 2], f32)> {
-        let (top, sides) = (self.top(slice), sides(slice));
+        let top = self.top(slice);
+        let sides = sides(slice);
         let pierces = |opening: &&Opening| {
             (sides[0].midpoint(sides[1]) - opening.centre).abs() < opening.width / 2.0
         };
@@ -94,7 +96,8 @@ impl Wall<'_> {
 
     fn slice(&self, slice: i32) -> Vec<Shape> {
         let [left, right] = sides(slice);
-        let (spans, across) = (self.spans(slice), Vec3::Z * WALL);
+        let spans = self.spans(slice);
+        let across = Vec3::Z * WALL;
         let mut shapes = Vec::new();
         for &([left_foot, right_foot], top) in &spans {
             let feet = [vec2(left, left_foot), vec2(right, right_foot)];
@@ -108,7 +111,8 @@ impl Wall<'_> {
         for (neighbour, x, foot, across) in ends {
             let covered = self.spans(neighbour).last().map_or(0.0, |span| span.1).max(foot);
             if covered < top {
-                let (corner, down) = (vec3(x, top, 0.0) - across / 2.0, Vec3::Y * (covered - top));
+                let corner = vec3(x, top, 0.0) - across / 2.0;
+                let down = Vec3::Y * (covered - top);
                 shapes.push(Shape::face(Texture::Masonry, corner, across, down));
             }
         }

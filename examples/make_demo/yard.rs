@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles, vec2, vec3};
-use litview_maker::Entry;
+use litview_maker::SmdEntry;
 
 use crate::chapel::rubble;
 use crate::furniture::{candle, halo};
@@ -92,7 +92,8 @@ fn panel(from: Vec2, to: Vec2) -> [Shape; 2] {
     let repeats = (from.distance(to) / 400.0).round();
     let side = |start: Vec2, end: Vec2| {
         let side = Shape::sheet(Texture::Iron, [3, 1], |x, y| {
-            let (point, down) = (start.lerp(end, x as f32 / 3.0), y as f32);
+            let point = start.lerp(end, x as f32 / 3.0);
+            let down = y as f32;
             let uv = vec2(point.distance(from) / from.distance(to) * repeats, down * 0.98 + 0.01);
             (vec3(point.x, RAILING_HEIGHT * (1.0 - down), point.y), uv)
         });
@@ -172,7 +173,8 @@ fn grow(limbs: &mut Vec<Shape>, start: Vec3, reach: Vec3, radius: f32, forks: us
     let wander =
         |which| vec3(jitter(seed, which), jitter(seed, which + 9) * 0.5, jitter(seed, which + 17));
     let knee = start + reach * 0.5 + wander(0) * reach.length() * 0.13;
-    let (end, tip) = (start + reach, if forks == 0 { 3.0 } else { radius * 0.6 });
+    let end = start + reach;
+    let tip = if forks == 0 { 3.0 } else { radius * 0.6 };
     let path = [(start, radius), (knee, radius * 0.7), (end, tip)];
     limbs.push(Shape::tube(Texture::Wood, 3 + forks, &path));
     for fork in (0..3).filter(|_| forks > 0) {
@@ -198,7 +200,7 @@ fn lantern(scene: &mut Scene) {
         Shape::lathe(Texture::Iron, 6, &[(-260.0, 0.0), (-180.0, 125.0), (-150.0, 125.0)]),
     ];
     let cage = scene.keep(model(cage));
-    let entry = Entry { model: cage, id: LANTERN_ID, position: LANTERN, ..Default::default() };
+    let entry = SmdEntry { model: cage, id: LANTERN_ID, position: LANTERN, ..Default::default() };
     scene.enter(entry, Look::Outside);
     let panes = Shape::lathe(Texture::White, 6, &[(-150.0, 105.0), (160.0, 150.0)]);
     let mut glow = vec![panes.colored([110, 76, 30, 255]), halo(1000.0, [128, 76, 28, 210])];
@@ -209,7 +211,8 @@ fn lantern(scene: &mut Scene) {
 /// Banks of mist along the rim. They take the moon's colour, and so follow each group's mood.
 fn mist(scene: &mut Scene) {
     let [low, high] = GROUND;
-    let (centre, half) = (low.midpoint(high), (high - low) / 2.0);
+    let centre = low.midpoint(high);
+    let half = (high - low) / 2.0;
     let ring = Shape::sheet(Texture::White, [56, 5], |step, row| {
         let around = Vec2::from_angle(step as f32 / 28.0 * PI);
         let rounded_square = around / around.powf(2.0).length().sqrt();
@@ -222,7 +225,8 @@ fn mist(scene: &mut Scene) {
         let thickness =
             ramp(-0.6, 0.6, clouds(point / 20_000.0, 5)) * ramp(500.0, 1500.0, outdoors);
         let alpha = thickness * (vertex.uv.y * PI).sin().powi(2) * 85.0;
-        (vertex.normal, vertex.color) = (Vec3::Y, [22, 26, 30, alpha as u8]);
+        vertex.normal = Vec3::Y;
+        vertex.color = [22, 26, 30, alpha as u8];
     });
     scene.add(colored_model([ring]), Vec3::ZERO, 0.0, Look::Mist);
 }

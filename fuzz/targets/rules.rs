@@ -20,7 +20,7 @@ fn light_a_player(group: &Group, layout: Layout, frame: u32, around: &Surroundin
     let player = Model::character(Class::Player, Vec3::ZERO);
     let selection = select(&lights, &player, rules);
     assert_eq!(selection.qualified() + selection.rejected.len(), group.lights.len());
-    for lamp in illuminate(group, &lights, &player, &selection.used, camera_rotation).lamps {
+    for lamp in illuminate(group, &lights, &player, &selection.used, camera_rotation).hardware_lights {
         let vectors = [lamp.position, lamp.direction, lamp.angle, lamp.distance];
         assert!(lamp.gain.is_finite() && vectors.iter().all(|vector| vector.is_finite()));
     }

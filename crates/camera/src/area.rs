@@ -21,9 +21,11 @@ pub struct Area {
     pub number: i8,
     /// Tells apart the areas of one number.
     pub suffix: i8,
+    /// The modes in which it applies, and how its camera is entered.
     pub attributes: Attributes,
     /// Whether the link's copy of the attributes, which the game never reads, says otherwise.
     pub link_disagrees: bool,
+    /// The player characters to whom it applies.
     pub characters: Characters,
     /// A yaw in radians, for [`Attributes::DIRECTION`].
     pub direction: f32,
@@ -41,8 +43,9 @@ bitflags::bitflags! {
     /// When an [`Area`] is chosen, and what happens then.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Attributes: u8 {
-        /// The game's editor calls it NORMAL.
+        /// Applies while no enemy is fighting. The game's editor calls it NORMAL.
         const CALM = 0x01;
+        /// Applies during a fight.
         const BATTLE = 0x02;
         /// Only a script can call it.
         const EVENT = 0x04;

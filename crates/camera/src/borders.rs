@@ -38,7 +38,8 @@ impl Cam {
 }
 
 fn meeting_point(a: &Area, b: &Area, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -> Option<Vec3> {
-    let (of_a, of_b) = (a.feet_heights(), b.feet_heights());
+    let of_a = a.feet_heights();
+    let of_b = b.feet_heights();
     let heights = of_a.start.max(of_b.start)..of_a.end.min(of_b.end);
     let walkable = a.is_walkable() && b.is_walkable() && a.characters.intersects(b.characters);
     if !walkable || heights.is_empty() || !a.is_near(b) {
@@ -50,7 +51,8 @@ fn meeting_point(a: &Area, b: &Area, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) -
     let reach = Vec3::splat(FIGURE_RADIUS).with_y(f32::INFINITY);
     let min = Vec3::ZERO.with_xz(points().reduce(Vec2::min)?) - reach;
     let max = Vec3::ZERO.with_xz(points().reduce(Vec2::max)?) + reach;
-    let [floor, walls] = [floor, walls].map(|all| near(all, min, max));
+    let floor = near(floor, min, max);
+    let walls = near(walls, min, max);
     let mut on_floor =
         points().filter_map(|point| lowest_within(&floor, point, &heights)).peekable();
     let is_free = |feet: &Vec3| has_room(*feet, &walls);

@@ -8,7 +8,9 @@ use crate::Area;
 /// A room's camera areas, after the changes that the engine makes on loading. The default has none.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cam {
+    /// What the file's first four bytes say.
     pub version: Version,
+    /// The byte order, and the size of the camera keys.
     pub layout: Layout,
     /// In the order in which the engine searches them.
     pub areas: Vec<Area>,
@@ -62,6 +64,7 @@ pub struct Blend {
     pub from: (i8, i8),
     /// The number and suffix of the area entered.
     pub to: (i8, i8),
+    /// How long the move from one camera to the other takes.
     pub frames: u32,
 }
 

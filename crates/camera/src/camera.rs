@@ -22,7 +22,9 @@ const CHASE: View = View {
 pub struct Camera {
     /// Normally its area's number.
     pub number: i8,
+    /// How it follows the player.
     pub kind: CameraKind,
+    /// Switches that adjust its kind.
     pub flags: CameraFlags,
     /// From the feet to the point aimed at. For [`CameraKind::Behind`], to the eye.
     pub aim_offset: Vec3,
@@ -108,7 +110,8 @@ impl Cam {
 impl Camera {
     fn view(&self, player: &Player, pitch: f32, walls: &[[Vec3; 3]]) -> Option<View> {
         let aim = self.aim_point(player);
-        let (first, rail) = (self.keys.first().copied(), Rail::new(&self.keys));
+        let first = self.keys.first().copied();
+        let rail = Rail::new(&self.keys);
         let on_rail = || rail.map(|rail| rail.view(rail.nearest(aim)));
         let view = match self.kind {
             CameraKind::Fixed | CameraKind::Motion | CameraKind::CloseUp => first?,

@@ -33,7 +33,8 @@ impl HalfSpace {
     pub fn clip(&self, polygon: &[DVec3]) -> Polygon {
         let mut kept = Vec::with_capacity(polygon.len() + 1);
         for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-            let (depth_a, depth_b) = (self.depth(a), self.depth(b));
+            let depth_a = self.depth(a);
+            let depth_b = self.depth(b);
             if depth_a >= 0.0 {
                 kept.push(a);
             }

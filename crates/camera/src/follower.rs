@@ -66,7 +66,8 @@ impl Follower {
         if self.blend_frames_left == 0 && !stays_at_shoulder {
             self.view = None;
         }
-        (self.area, self.heading) = (area, player.yaw);
+        self.area = area;
+        self.heading = player.yaw;
     }
 }
 

@@ -20,6 +20,8 @@
 //! assert_eq!(cam.view(search.area(), &player, 0.0, &[]).eye.y, 1765.0);
 //! ```
 
+#![warn(missing_docs)]
+
 mod area;
 mod borders;
 mod cam;

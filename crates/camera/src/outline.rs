@@ -133,7 +133,8 @@ struct Edge {
 impl Edge {
     /// It owns its start but not its end, so an edge parallel to the ray spans nothing.
     fn spans(&self, across: f64) -> bool {
-        let (start, end) = (self.start.x, self.end.x);
+        let start = self.start.x;
+        let end = self.end.x;
         (start <= across && across < end) || (end < across && across <= start)
     }
 

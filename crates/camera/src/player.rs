@@ -8,10 +8,13 @@ use crate::Attributes;
 /// The player at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Player {
+    /// Where the player stands.
     pub feet: Vec3,
     /// In radians: 0 faces +Z and π/2 faces +X.
     pub yaw: f32,
+    /// Who is played.
     pub character: Character,
+    /// Whether a fight is on.
     pub mode: Mode,
 }
 
@@ -34,14 +37,19 @@ pub enum Character {
     /// Alone, or with Ashley told to wait.
     #[default]
     Leon,
+    /// Leon while Ashley follows him.
     #[strum(to_string = "Leon with Ashley", serialize = "leon-with-ashley")]
     LeonWithAshley,
     /// Only in one regional setting; elsewhere she counts as Leon.
     Ashley,
+    /// Ada Wong.
     Ada,
+    /// Albert Wesker, in The Mercenaries.
     Wesker,
+    /// HUNK, in The Mercenaries.
     #[strum(to_string = "HUNK")]
     Hunk,
+    /// Jack Krauser, in The Mercenaries.
     Krauser,
 }
 
@@ -67,12 +75,19 @@ bitflags::bitflags! {
     /// The characters for whom an area exists.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Characters: u8 {
+        /// For [`Character::Leon`].
         const LEON = 0x01;
+        /// For [`Character::LeonWithAshley`].
         const LEON_WITH_ASHLEY = 0x02;
+        /// For [`Character::Ashley`].
         const ASHLEY = 0x04;
+        /// For [`Character::Ada`].
         const ADA = 0x08;
+        /// For [`Character::Wesker`].
         const WESKER = 0x10;
+        /// For [`Character::Hunk`].
         const HUNK = 0x20;
+        /// For [`Character::Krauser`].
         const KRAUSER = 0x40;
     }
 }
@@ -88,8 +103,10 @@ impl Characters {
 #[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, Hash)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Mode {
+    /// No fight is on.
     #[default]
     Calm,
+    /// A fight is on.
     Battle,
 }
 

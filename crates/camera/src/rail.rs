@@ -18,7 +18,8 @@ impl<'a> Rail<'a> {
     /// The t at which the line through the target keys is nearest to `aim`, as the engine finds it.
     pub fn nearest(self, aim: Vec3) -> f32 {
         let on_segments = self.keys.windows(2).enumerate().filter_map(|(i, pair)| {
-            let (start, way) = (pair[0].target, pair[1].target - pair[0].target);
+            let start = pair[0].target;
+            let way = pair[1].target - pair[0].target;
             let level_length = way.xz().length();
             let along = (aim - start).xz().dot(way.xz()) / level_length;
             // The engine divides a level distance by a sloping length.
@@ -33,7 +34,8 @@ impl<'a> Rail<'a> {
 
     pub fn view(self, t: f32) -> View {
         let lens = self.spline(t, |key| Vec3::new(key.roll, key.fov, 0.0));
-        let (eye, target) = (self.spline(t, |key| key.eye), self.spline(t, |key| key.target));
+        let eye = self.spline(t, |key| key.eye);
+        let target = self.spline(t, |key| key.target);
         View { eye, target, roll: lens.x, fov: lens.y }
     }
 

@@ -54,7 +54,9 @@ impl Search {
             return self.enter(cam, winner);
         }
         let loads = self.area.is_some() || self.forced;
-        (self.area, self.slot, self.forced) = (None, 0, false);
+        self.area = None;
+        self.slot = 0;
+        self.forced = false;
         loads
     }
 
@@ -87,7 +89,9 @@ impl Search {
         if loads {
             self.slot = winner.slot();
         }
-        (self.area, self.forced, self.has_switched) = (Some(index), false, true);
+        self.area = Some(index);
+        self.forced = false;
+        self.has_switched = true;
         loads
     }
 

@@ -40,7 +40,8 @@ pub(crate) fn view(
         Character::LeonWithAshley => [UP, LEVEL_WITH_ASHLEY, DOWN],
         _ => [UP, LEVEL, DOWN],
     });
-    let (other, share) = (if pitch > 0.0 { up } else { down }, pitch.abs().min(1.0));
+    let other = if pitch > 0.0 { up } else { down };
+    let share = pitch.abs().min(1.0);
     let offsets = View { roll: 0.0, fov: level.view.fov, ..level.view.lerp(other.view, share) };
     let view = around(player, offsets);
     let close = player.to_world(level.close.lerp(other.close, share));

@@ -29,7 +29,8 @@ impl Area {
 
     /// Feet that the area holds, the best first. They are all on the floor, or all on the base.
     fn standing_places(&self, floor: &[[Vec3; 3]]) -> impl Iterator<Item = Vec3> {
-        let (heights, floor) = (self.feet_heights(), self.clip(floor));
+        let heights = self.feet_heights();
+        let floor = self.clip(floor);
         let (min, max) = self.extent().unwrap_or_default();
         let cell = |i: u8| Vec2::new((i % GRID).into(), (i / GRID).into()) + 0.5;
         let grid = (0..GRID * GRID).map(|i| min + (max - min) * cell(i) / f32::from(GRID));
@@ -57,7 +58,8 @@ impl Area {
     /// For an area that holds nothing, such as one wound backwards.
     fn middle(&self, floor: &[[Vec3; 3]]) -> Vec3 {
         let (min, max) = self.extent().unwrap_or_default();
-        let (point, heights) = (min.midpoint(max), self.feet_heights());
+        let point = min.midpoint(max);
+        let heights = self.feet_heights();
         let feet = lowest_within(floor, point, &heights);
         let feet = feet.unwrap_or_else(|| on_base(point, self.base, &heights));
         Vec3::select(feet.is_finite_mask(), feet, Vec3::ZERO)

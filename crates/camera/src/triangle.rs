@@ -23,11 +23,15 @@ pub(crate) fn touches_box(&[a, b, c]: &[Vec3; 3], min: Vec3, max: Vec3) -> bool 
 /// The heights at which the upright line through (x, z) meets triangles that face up.
 pub(crate) fn heights_at(floor: &[[Vec3; 3]], point: Vec2) -> impl Iterator<Item = f32> {
     let at = move |y| Vec3::new(point.x, y, point.y);
-    let (min, max) = (at(f32::MIN) - 1.0, at(f32::MAX) + 1.0);
+    let min = at(f32::MIN) - 1.0;
+    let max = at(f32::MAX) + 1.0;
     floor.iter().filter(move |t| touches_box(t, min, max)).filter_map(move |&[a, b, c]| {
-        let (ab, ac, from_a) = ((b - a).xz(), (c - a).xz(), point - a.xz());
+        let ab = (b - a).xz();
+        let ac = (c - a).xz();
+        let from_a = point - a.xz();
         let upward = ac.perp_dot(ab);
-        let (u, v) = (ac.perp_dot(from_a) / upward, from_a.perp_dot(ab) / upward);
+        let u = ac.perp_dot(from_a) / upward;
+        let v = from_a.perp_dot(ab) / upward;
         (upward > 0.0 && is_within(u, v)).then_some(a.y + u * (b.y - a.y) + v * (c.y - a.y))
     })
 }
@@ -47,10 +51,15 @@ pub(crate) fn lowest_within(
 
 /// The first point of a triangle, from either side, on the way from `from` to `to`.
 pub(crate) fn first_hit(triangles: &[[Vec3; 3]], from: Vec3, to: Vec3) -> Option<Vec3> {
-    let (way, min, max) = (to - from, from.min(to), from.max(to));
+    let way = to - from;
+    let min = from.min(to);
+    let max = from.max(to);
     let hits = triangles.iter().filter(|t| touches_box(t, min, max)).filter_map(|&[a, b, c]| {
-        let (ab, ac, from_a) = (b - a, c - a, from - a);
-        let (across, along) = (way.cross(ac), from_a.cross(ab));
+        let ab = b - a;
+        let ac = c - a;
+        let from_a = from - a;
+        let across = way.cross(ac);
+        let along = from_a.cross(ab);
         let [u, v, share] =
             [from_a.dot(across), way.dot(along), ac.dot(along)].map(|x| x / ab.dot(across));
         (is_within(u, v) && (0.0..=1.0).contains(&share)).then_some(share)

@@ -8,7 +8,9 @@ const STORED_ASPECT: f32 = 4.0 / 3.0;
 /// A camera at one moment, or one key of a stored camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct View {
+    /// Where the camera stands.
     pub eye: Vec3,
+    /// The point that it looks at.
     pub target: Vec3,
     /// In radians, right-handed about the axis from the target to the eye.
     pub roll: f32,

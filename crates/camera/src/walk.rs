@@ -35,7 +35,8 @@ pub fn walk(feet: Vec3, step: Vec3, floor: &[[Vec3; 3]], walls: &[[Vec3; 3]]) ->
     }
     let step = step.xz().clamp_length_max(LONGEST_STEP);
     let reach = Vec3::splat(step.length() + 3.0 * FIGURE_RADIUS).with_y(f32::INFINITY);
-    let [floor, walls] = [floor, walls].map(|all| near(all, feet - reach, feet + reach));
+    let floor = near(floor, feet - reach, feet + reach);
+    let walls = near(walls, feet - reach, feet + reach);
     let moves = (step.length() / LONGEST_MOVE).ceil().max(1.0);
     (0..moves as u32).fold(feet, |feet, _| advance(feet, step / moves, &floor, &walls))
 }
@@ -66,8 +67,8 @@ struct Barriers(Vec<(Vec2, Vec2)>);
 
 impl Barriers {
     fn around(feet: Vec3, walls: &[[Vec3; 3]]) -> Self {
-        let (knee, head) =
-            (HalfSpace::above(feet.y + STEP_UP), HalfSpace::below(feet.y + HEADROOM));
+        let knee = HalfSpace::above(feet.y + STEP_UP);
+        let head = HalfSpace::below(feet.y + HEADROOM);
         let mut edges = Vec::new();
         for wall in walls {
             let slice = head.clip(&knee.clip(&wall.map(Vec3::as_dvec3)));

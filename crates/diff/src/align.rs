@@ -47,7 +47,8 @@ fn by_order(old: &[Signature], new: &[Signature]) -> Pairs {
 
 /// Aligns the runs before, between and after the `known` pairs.
 fn fill(known: Pairs, old: &[Signature], new: &[Signature], align: Aligner) -> Pairs {
-    let (mut all, mut from) = (Vec::new(), (0, 0));
+    let mut all = Vec::new();
+    let mut from = (0, 0);
     for pair in known.into_iter().map(Some).chain([None]) {
         let to = pair.unwrap_or((old.len(), new.len()));
         if from.0 < to.0 && from.1 < to.1 {
@@ -74,7 +75,8 @@ fn anchors<'a, K: Eq + Hash>(
     let matches: Pairs = old.iter().enumerate().filter_map(partner).collect();
 
     // Patience sorting: `ends[n]` is the match that ends the best chain of `n + 1`.
-    let (mut ends, mut before) = (Vec::<usize>::new(), Vec::new());
+    let mut ends = Vec::<usize>::new();
+    let mut before = Vec::new();
     for (this, &(_, place)) in matches.iter().enumerate() {
         let length = ends.partition_point(|&end| matches[end].1 < place);
         before.push(ends[..length].last().copied());
@@ -107,11 +109,14 @@ fn cheapest(old: &[Signature], new: &[Signature]) -> Option<Pairs> {
             };
         }
     }
-    let (mut pairs, mut i, mut j) = (Vec::new(), 0, 0);
+    let mut pairs = Vec::new();
+    let mut i = 0;
+    let mut j = 0;
     while i < old.len() && j < new.len() {
         if rest[i][j] == change_cost(&old[i], &new[j]) + rest[i + 1][j + 1] {
             pairs.push((i, j));
-            (i, j) = (i + 1, j + 1);
+            i += 1;
+            j += 1;
         } else if rest[i][j] == GAP + rest[i + 1][j] {
             i += 1;
         } else {

@@ -12,11 +12,16 @@ use crate::align::Signature;
 pub struct FieldChange {
     /// The stable key, such as `fog.start`.
     pub field: &'static str,
+    /// The heading that the field is listed under.
     pub section: &'static str,
+    /// Its label under that heading.
     pub name: &'static str,
+    /// What to show after the number, such as `mm`.
     pub unit: Option<&'static str>,
+    /// Its value in the old file.
     #[serde(serialize_with = "plain")]
     pub old: Option<Value>,
+    /// Its value in the new file.
     #[serde(serialize_with = "plain")]
     pub new: Option<Value>,
 }
@@ -30,8 +35,8 @@ pub(crate) struct Layouts {
 
 impl Layouts {
     pub fn changes(self, old: Vec<Field>, new: Vec<Field>) -> Vec<FieldChange> {
-        let (mut old, new): (Vec<_>, Vec<_>) =
-            (self.comparable(old).collect(), self.comparable(new).collect());
+        let mut old: Vec<_> = self.comparable(old).collect();
+        let new: Vec<_> = self.comparable(new).collect();
         let change = |FieldInfo { key, section, name, unit, .. }, old, new| {
             (old != new).then_some(FieldChange { field: key, section, name, unit, old, new })
         };

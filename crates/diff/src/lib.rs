@@ -16,11 +16,13 @@
 //! assert_eq!(diff.to_string(), "group 0, light 0: Light / Radius: 3000 mm → 4500 mm\n");
 //! ```
 
+#![warn(missing_docs)]
+
 mod align;
 mod fields;
 mod text;
 
-use litview_lit::{DamagedGroup, Group, Light, Lit};
+use litview_lit::{DamagedGroup, Group, Light, Lit, Value};
 use serde::Serialize;
 
 pub use fields::FieldChange;
@@ -46,38 +48,57 @@ pub struct Difference {
     /// Which of the room's LITs it is in. `None` for the first, which lights the room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lit: Option<usize>,
+    /// The slot.
     pub group: usize,
+    /// What differs there.
     #[serde(flatten)]
     pub change: Change,
 }
 
-/// What a [`Difference`] is. `light` counts in the new file, and `old_light` in the old one.
+/// What a [`Difference`] is.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Change {
+    /// The slot was empty, and now holds a group.
     GroupAdded {
+        /// How many lights that group has.
         lights: usize,
     },
+    /// The slot held a group, and is now empty.
     GroupRemoved {
+        /// How many lights that group has.
         lights: usize,
     },
     /// The slot holds a damaged group on one side, or different ones on the two.
     GroupDamaged {
+        /// Whether the old file's group is damaged.
         old_damaged: bool,
+        /// Whether the new file's group is damaged.
         new_damaged: bool,
     },
+    /// A field of the group itself has changed.
     GroupField(FieldChange),
+    /// Only the new file has this light.
     LightInserted {
+        /// Its index in the new file.
         light: usize,
+        /// Its type, position and colour, in words.
         summary: String,
     },
+    /// Only the old file has this light.
     LightRemoved {
+        /// Its index in the old file.
         old_light: usize,
+        /// Its type, position and colour, in words.
         summary: String,
     },
+    /// A field of a light has changed.
     LightField {
+        /// Its index in the new file.
         light: usize,
+        /// Its index in the old file.
         old_light: usize,
+        /// The field, with both values.
         #[serde(flatten)]
         field: FieldChange,
     },
@@ -86,22 +107,28 @@ pub enum Change {
 /// The select masks of the pieces with one id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct MaskChange {
+    /// The id of the SMX record.
     pub id: u8,
+    /// The mask in the old room.
     pub old: u32,
+    /// The mask in the new room.
     pub new: u32,
 }
 
 /// Says that the lights of a group have moved under the SMX masks that name them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Warning {
+    /// The slot.
     pub group: usize,
+    /// Which lights have moved, in words.
     pub message: String,
 }
 
 impl Diff {
     /// The way from `old` to `new`, both as stored.
     pub fn between(old: &Lit, new: &Lit) -> Self {
-        let (old, new) = (old.upgraded(), new.upgraded());
+        let old = old.upgraded();
+        let new = new.upgraded();
         let layouts = Layouts { old: old.layout, new: new.layout };
         let mut diff = Self::default();
         for slot in 0..old.slots.len().max(new.slots.len()) {
@@ -150,10 +177,12 @@ impl Diff {
         let sign = |group: &Group, layout| -> Vec<_> {
             group.lights.iter().map(|light| layouts.signature(light, layout)).collect()
         };
-        let (before, after) = (sign(old, layouts.old), sign(new, layouts.new));
+        let before = sign(old, layouts.old);
+        let after = sign(new, layouts.new);
         let pairs = align::pairs(&before, &after);
 
-        let (mut next_old, mut next) = (0, 0);
+        let mut next_old = 0;
+        let mut next = 0;
         for &(old_light, light) in pairs.iter().chain([&(before.len(), after.len())]) {
             for old_light in next_old..old_light {
                 let summary = summary(&old.lights[old_light]);
@@ -165,7 +194,8 @@ impl Diff {
                     Change::LightInserted { light, summary: summary(&new.lights[light]) },
                 );
             }
-            (next_old, next) = (old_light + 1, light + 1);
+            next_old = old_light + 1;
+            next = light + 1;
             if before.get(old_light) != after.get(light) {
                 let old = old.lights[old_light].fields(layouts.old);
                 for field in layouts.changes(old, new.lights[light].fields(layouts.new)) {
@@ -191,6 +221,7 @@ fn shift_warning(group: usize, pairs: &[(usize, usize)]) -> Option<Warning> {
 }
 
 fn summary(light: &Light) -> String {
-    let [position, color] = [light.position.into(), litview_lit::Value::from(light.color)];
+    let position = Value::from(light.position);
+    let color = Value::from(light.color);
     format!("{} at ({position}), colour ({color})", light.shape)
 }

@@ -32,7 +32,8 @@ impl Atmosphere {
 
     /// The atmosphere of a group. It is clear if one of the group's numbers is not finite.
     pub fn of(group: &Group) -> Self {
-        let (fog, cull_ratio) = (group.fog, group.far_cull_ratio);
+        let fog = group.fog;
+        let cull_ratio = group.far_cull_ratio;
         if !Vec3::new(fog.start, fog.end, cull_ratio).is_finite() {
             return Self::CLEAR;
         }

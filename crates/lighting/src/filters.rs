@@ -68,7 +68,8 @@ pub struct BlurFilter {
 
 impl BlurFilter {
     fn of(blur: Blur) -> Option<Self> {
-        let (kind, opacity) = (blur.kind, unit(blur.rate));
+        let kind = blur.kind;
+        let opacity = unit(blur.rate);
         let normal = Self { kind: BlurKind::Normal, opacity, inset: 0.0, threshold: 0.0 };
         (blur.rate > 0).then(|| match kind {
             BlurKind::Spread => Self { kind, inset: f32::from(blur.power) / 1024.0, ..normal },
@@ -80,7 +81,8 @@ impl BlurFilter {
     /// What becomes of a flat colour, given the previous frame's.
     pub fn apply(&self, pixel: [u8; 3], previous: [u8; 3]) -> [u8; 3] {
         array::from_fn(|i| {
-            let (now, before) = (unit(pixel[i]), unit(previous[i]));
+            let now = unit(pixel[i]);
+            let before = unit(previous[i]);
             let change = match self.kind {
                 BlurKind::Add => (before - self.threshold).max(0.0),
                 _ => before - now,

@@ -5,7 +5,7 @@ use std::array;
 use glam::{Quat, Vec3};
 use litview_lit::{ColorScale, Group, Shape, Targets};
 
-use crate::{Lamp, LiveLight, Model};
+use crate::{HardwareLight, LiveLight, Model};
 
 /// As angle or distance coefficients: no falloff.
 const FLAT: Vec3 = Vec3::X;
@@ -22,7 +22,7 @@ pub struct Illumination {
     /// The colour scale as a factor: 1, 2 or 4.
     pub scale: u8,
     /// The model's other lights. All their numbers are finite.
-    pub lamps: Vec<Lamp>,
+    pub hardware_lights: Vec<HardwareLight>,
 }
 
 impl Illumination {
@@ -38,8 +38,8 @@ impl Illumination {
         material: [u8; 3],
     ) -> [u8; 3] {
         let base = vertex_color.unwrap_or(self.ambient).map(i32::from);
-        let sum = self.lamps.iter().fold(base, |sum, lamp| {
-            let light = lamp.contribution(position, normal);
+        let sum = self.hardware_lights.iter().fold(base, |sum, hardware| {
+            let light = hardware.contribution(position, normal);
             array::from_fn(|i| sum[i].saturating_add(light[i]))
         });
         array::from_fn(|i| {
@@ -78,7 +78,7 @@ pub fn illuminate(
     camera_rotation: Quat,
 ) -> Illumination {
     let mut ambient = class_ambient(group, model);
-    let mut lamps = Vec::with_capacity(used.len());
+    let mut hardware_lights = Vec::with_capacity(used.len());
     for light in used.iter().filter_map(|&index| LiveLight::find(lights, index)) {
         let Some(position) = light.position else { continue };
         if let Shape::LocalAmbient { .. } = light.shape {
@@ -86,10 +86,13 @@ pub fn illuminate(
             let local = light.color.rgb().map(|channel| (f32::from(channel) * share) as u8);
             ambient = array::from_fn(|i| ambient[i].max(local[i]));
         } else {
-            lamps.extend(lamp(light, position, model, camera_rotation).map(Lamp::finite_or_dark));
+            hardware_lights.extend(
+                hardware_light(light, position, model, camera_rotation)
+                    .map(HardwareLight::finite_or_dark),
+            );
         }
     }
-    Illumination { ambient, scale: color_scale(group, model), lamps }
+    Illumination { ambient, scale: color_scale(group, model), hardware_lights }
 }
 
 pub(crate) fn class_ambient(group: &Group, model: &Model) -> [u8; 3] {
@@ -123,16 +126,16 @@ pub(crate) fn edge_share(light: &LiveLight, position: Vec3, model: &Model) -> Op
     }
 }
 
-pub(crate) fn lamp(
+pub(crate) fn hardware_light(
     light: &LiveLight,
     position: Vec3,
     model: &Model,
     camera_rotation: Quat,
-) -> Option<Lamp> {
+) -> Option<HardwareLight> {
     let LiveLight { intensity, radius, color, .. } = *light;
     let share = edge_share(light, position, model);
     let strength = share.map_or(BEYOND_EDGE, |share| intensity * share);
-    let point = Lamp {
+    let point = HardwareLight {
         light: light.index,
         position,
         direction: Vec3::ZERO,
@@ -143,27 +146,33 @@ pub(crate) fn lamp(
     };
     Some(match light.shape {
         Shape::Constant { .. } => {
-            Lamp { gain: share.map_or(0.0, |share| intensity * share), ..point }
+            HardwareLight { gain: share.map_or(0.0, |share| intensity * share), ..point }
         }
-        Shape::Linear if radius == 0.0 => Lamp { gain: intensity, ..point },
+        Shape::Linear if radius == 0.0 => HardwareLight { gain: intensity, ..point },
         Shape::Linear => {
             let left = (radius - position.distance(model.origin)) / radius;
-            Lamp { gain: (intensity * left).max(0.0), ..point }
+            HardwareLight { gain: (intensity * left).max(0.0), ..point }
         }
-        Shape::Quadratic { .. } => Lamp { gain: strength, distance: quadratic(light), ..point },
-        Shape::Spot { direction, cone, .. } => {
-            Lamp { direction, angle: cone_falloff(cone), distance: spot_falloff(strength), ..point }
+        Shape::Quadratic { .. } => {
+            HardwareLight { gain: strength, distance: quadratic(light), ..point }
         }
+        Shape::Spot { direction, cone, .. } => HardwareLight {
+            direction,
+            angle: cone_falloff(cone),
+            distance: spot_falloff(strength),
+            ..point
+        },
         Shape::Custom { direction, angle, distance } => {
-            Lamp { direction, angle: angle.into(), distance: distance.into(), ..point }
+            HardwareLight { direction, angle: angle.into(), distance: distance.into(), ..point }
         }
         Shape::Parallel { vector, camera_relative, .. } => {
             let vector = if camera_relative { camera_rotation * vector } else { vector };
-            Lamp { position: model.origin + vector, gain: strength, ..point }
+            HardwareLight { position: model.origin + vector, gain: strength, ..point }
         }
         Shape::SpotQuad { direction, cone, .. } => {
-            let (angle, distance) = (cone_falloff(cone), quadratic(light));
-            Lamp { direction, gain: strength, angle, distance, ..point }
+            let angle = cone_falloff(cone);
+            let distance = quadratic(light);
+            HardwareLight { direction, gain: strength, angle, distance, ..point }
         }
         Shape::LocalAmbient { .. } | Shape::Shadow(_) | Shape::Unknown(_) => return None,
     })

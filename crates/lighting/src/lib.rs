@@ -10,8 +10,8 @@
 //! use litview_lit::{Group, Layout, Light, Shape};
 //!
 //! let shape = Shape::Constant { edge: 0.0 };
-//! let lamp = Light { shape, position: Vec3::Y * 2500.0, ..Default::default() };
-//! let group = Group { lights: vec![lamp], ..Default::default() };
+//! let light = Light { shape, position: Vec3::Y * 2500.0, ..Default::default() };
+//! let group = Group { lights: vec![light], ..Default::default() };
 //!
 //! let lights = live_lights(&group, Layout::Pc, 0, &Surroundings::default());
 //! let player = Model::character(Class::Player, Vec3::ZERO);
@@ -20,13 +20,15 @@
 //! assert_eq!(lit.vertex_color(Vec3::Y * 1800.0, Vec3::Y, None, [255; 3]), [128; 3]);
 //! ```
 
+#![warn(missing_docs)]
+
 mod atmosphere;
 mod behaviour;
 mod explain;
 mod filters;
 mod fog_blend;
+mod hardware_light;
 mod illumination;
-mod lamp;
 mod live;
 mod model;
 mod paths;
@@ -45,8 +47,8 @@ pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
 pub use explain::{Corner, Explanation, Fate, Scene, Surface, Term, Verdict, falloff};
 pub use filters::{BlurFilter, ContrastFilter, Filters, FocusPass, FocusSide, focus_distance};
 pub use fog_blend::FogBlend;
+pub use hardware_light::HardwareLight;
 pub use illumination::{Illumination, brightness, illuminate, pixel};
-pub use lamp::Lamp;
 pub use live::{LiveLight, live_lights};
 pub use model::{Class, Model, ModelId};
 pub use paths::{PathError, read_paths};

@@ -24,12 +24,15 @@ pub enum Behaviour {
     Flicker {
         /// Ignored, except that it replaces the colour in files up to version 0x24.
         former_color: Rgba,
+        /// The most that is added or taken away, in colour levels.
         range: i8,
     },
     /// Multiplies the colour by `centre + amplitude × sin(phase)`.
     #[br(pre_assert(code == 2))]
     Wave {
+        /// The mean of the factor.
         centre: f32,
+        /// How far the factor swings to either side.
         amplitude: f32,
         /// Cycles per second.
         speed: f32,
@@ -51,13 +54,20 @@ pub enum Behaviour {
     #[br(pre_assert(code == 5))]
     Path {
         // The bytes before it are run-time state.
+        /// Which curve it follows.
         #[brw(seek_before = SeekFrom::Current(12))]
         number: u8,
+        /// How the curve is played.
         flags: PathFlags,
     },
     /// Multiplies the colour by a level that moves from `start` by `speed` each frame.
     #[br(pre_assert(code == 6))]
-    Fade { start: f32, speed: f32 },
+    Fade {
+        /// The level at the first frame.
+        start: f32,
+        /// What each frame adds to the level.
+        speed: f32,
+    },
     /// Swings a parallel light's vector.
     #[br(pre_assert(code == 7))]
     Shine {
@@ -72,10 +82,20 @@ pub enum Behaviour {
     },
     /// Aims a spot at a part of an enemy. Only mode 0 acts.
     #[br(pre_assert(code == 8))]
-    SpotLock { mode: u8, enemy: u8, part: u8 },
+    SpotLock {
+        /// 0 aims, and any other value does nothing.
+        mode: u8,
+        /// Which enemy it aims at.
+        enemy: u8,
+        /// The part (bone) of that enemy.
+        part: u8,
+    },
     /// Waits that many frames, then dies away.
     #[br(pre_assert(code == 16))]
-    FlashDecay { wait: u8 },
+    FlashDecay {
+        /// The frames before it starts to die away.
+        wait: u8,
+    },
     /// 9 to 15 act as `Normal`; codes above 16 are invalid.
     Unknown(
         #[br(calc = code)]
@@ -161,6 +181,7 @@ open_flags! {
     PathFlags: u8 {
         /// Removes the light at the end instead of looping.
         const PLAY_ONCE = 0x01 "play once";
+        /// Turns the curve upside down.
         const INVERT = 0x02 "invert";
     }
 }
@@ -199,8 +220,11 @@ pub struct Shadow {
 open_flags! {
     /// The switches of a [`Shadow`].
     ShadowFlags: u16 {
+        /// Uses the room texture that [`Shadow::texture`] names.
         const USE_TEXTURE = 0x01 "use texture";
+        /// Casts from [`Shadow::source`].
         const USE_SOURCE = 0x02 "use source";
+        /// Swaps the texture's light and dark.
         const INVERT_TEXTURE = 0x04 "invert texture";
     }
 }

@@ -7,8 +7,11 @@ use binrw::binrw;
 #[binrw]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgba {
+    /// Red.
     pub r: u8,
+    /// Green.
     pub g: u8,
+    /// Blue.
     pub b: u8,
     /// In a light's colour, a gain where 128 is ×1. Unused in ambient and fog colours.
     pub a: u8,
@@ -30,8 +33,11 @@ impl Rgba {
 open_enum! {
     /// What a lit, textured pixel is multiplied by.
     ColorScale: u8 {
+        /// Left as it is.
         X1 = 0 "x1",
+        /// Doubled, so a light level of 128 shows the texture unchanged.
         X2 = 1 "x2",
+        /// Quadrupled, so a light level of 64 shows the texture unchanged.
         X4 = 2 "x4",
     }
 }

@@ -6,6 +6,7 @@ use crate::{Behaviour, Error, Group, Layout, Light, Lit, spelling::forget_shape_
 
 /// Why a file cannot be had in another layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum ConvertError {
     #[error("{from} lights cannot become {to} lights, since part of the ps2 format is unknown")]
     Compact { from: Layout, to: Layout },
@@ -34,7 +35,7 @@ impl Lit {
             });
             *group = Arc::clone(swapped);
         }
-        // Reading it back drops the spellings of doubtful fields that only the old layout has.
+        // Reading it back drops the spellings of ambiguous fields that only the old layout has.
         Ok(Self::read_as(&lit.to_bytes()?, layout)?)
     }
 }

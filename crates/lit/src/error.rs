@@ -8,12 +8,14 @@ use crate::{Layout, Lit};
 pub struct Error {
     /// From the start of the file.
     pub offset: u64,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
 /// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum Cause {
     #[error("the file is empty")]
     Empty,

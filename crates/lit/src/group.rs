@@ -69,9 +69,11 @@ pub struct Group {
 #[binrw]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Fog {
+    /// The curve, or no fog.
     pub kind: FogKind,
     /// May be negative, which puts fog at the eye.
     pub start: f32,
+    /// The depth at which the curve ends.
     pub end: f32,
     /// Also the background colour, unless the fog is off.
     pub color: Rgba,
@@ -80,11 +82,17 @@ pub struct Fog {
 open_enum! {
     /// The curve along which fog thickens from its start to its end.
     FogKind: u32 {
+        /// No fog.
         Off = 0 "off",
+        /// Thickens evenly.
         Linear = 2 "linear",
+        /// Thickens fastest at its start.
         Exp = 4 "exp",
+        /// As `Exp`, with the depth squared.
         Exp2 = 5 "exp2",
+        /// Thickens fastest at its end.
         ReverseExp = 6 "reverse exp",
+        /// As `ReverseExp`, with the remaining depth squared.
         ReverseExp2 = 7 "reverse exp2",
     }
 }
@@ -99,15 +107,20 @@ pub struct Focus {
     pub flag: u8,
     /// 0 is off, then 1 to 10.
     pub level: u8,
+    /// Which side of `depth` is blurred.
     pub mode: FocusMode,
 }
 
 open_enum! {
     /// Which side of the focus depth is blurred. The game does not implement the last two.
     FocusMode: u8 {
+        /// What is nearer than the focus depth.
         Near = 0 "near",
+        /// What is farther than the focus depth.
         Far = 1 "far",
+        /// Meant for what is nearer than the player.
         PlayerNear = 2 "follow player near",
+        /// Meant for what is farther than the player.
         PlayerFar = 3 "follow player far",
     }
 }
@@ -116,16 +129,22 @@ open_enum! {
 #[binrw]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tune {
+    /// Whether the colours are switched on.
     pub flags: TuneFlags,
+    /// Padding.
     pub spare: Spare<3>,
+    /// Meant for the lights.
     pub light: Rgba,
+    /// Meant for the ambient.
     pub ambient: Rgba,
+    /// Meant for effects.
     pub effect: Rgba,
 }
 
 open_flags! {
     /// Whether the [`Tune`] colours replace the built-in ones.
     TuneFlags: u8 {
+        /// They replace them.
         const ON = 0x01 "on";
     }
 }
@@ -147,6 +166,7 @@ pub struct Wind {
 #[br(import(stored_rate: u8))]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Blur {
+    /// How the previous frame is mixed in.
     pub kind: BlurKind,
     /// The previous frame's opacity; 0 is off.
     #[br(calc = stored_rate)]
@@ -159,8 +179,11 @@ pub struct Blur {
 open_enum! {
     /// How [`Blur`] mixes the previous frame in.
     BlurKind: u8 {
+        /// Blended in as it is.
         Normal = 0 "normal",
+        /// Zoomed, then blended in.
         Spread = 1 "spread",
+        /// Its bright parts are added.
         Add = 2 "add",
     }
 }
@@ -182,12 +205,15 @@ pub struct Contrast {
 #[br(import(min: u8, max: u8, stored_anisotropy: Anisotropy))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mipmaps {
+    /// The sharpest mip level in use.
     #[br(calc = min)]
     #[bw(ignore)]
     pub min_level: u8,
+    /// The coarsest mip level in use.
     #[br(calc = max)]
     #[bw(ignore)]
     pub max_level: u8,
+    /// How sharp surfaces stay when seen at a slant.
     #[br(calc = stored_anisotropy)]
     #[bw(ignore)]
     pub anisotropy: Anisotropy,
@@ -198,8 +224,11 @@ pub struct Mipmaps {
 open_enum! {
     /// The degree of anisotropic filtering.
     Anisotropy: u8 {
+        /// None.
         X1 = 0 "x1",
+        /// Up to two samples.
         X2 = 1 "x2",
+        /// Up to four samples.
         X4 = 2 "x4",
     }
 }

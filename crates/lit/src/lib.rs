@@ -11,14 +11,18 @@
 //! use std::sync::Arc;
 //! use litview_lit::{Group, Layout, Light, Lit, Rgba};
 //!
-//! let lamp = Light { color: Rgba::new(255, 200, 120, 128), ..Default::default() };
-//! let group = Group { lights: vec![lamp], ..Default::default() };
+//! let torch = Light { color: Rgba::new(255, 200, 120, 128), ..Default::default() };
+//! let group = Group { lights: vec![torch], ..Default::default() };
 //! let bytes = Lit::new(Layout::Pc, vec![Some(Arc::new(group))]).to_bytes()?;
 //!
 //! let in_game = Lit::read(&bytes)?.upgraded();
 //! assert_eq!(in_game.group(0).map(|group| group.lights.len()), Some(1));
 //! # Ok::<(), litview_lit::Error>(())
 //! ```
+//!
+//! `examples/brighten.rs` reads a file, changes it and writes it.
+
+#![warn(missing_docs)]
 
 #[macro_use]
 mod macros;

@@ -7,10 +7,13 @@ use crate::{Behaviour, Rgba, Shape, Spare};
 /// One light of a group. The default is the game editor's new light.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Light {
+    /// Whether it exists and is switched on.
     pub state: State,
     /// The light's type. It is [`Shape::Shadow`] exactly when the behaviour is a shadow.
     pub shape: Shape,
+    /// How it changes from frame to frame.
     pub behaviour: Behaviour,
+    /// The classes of model that it shines on.
     pub targets: Targets,
     /// In the world, or an offset from the parent's part.
     pub position: Vec3,
@@ -18,15 +21,19 @@ pub struct Light {
     pub radius: f32,
     /// Its alpha is a gain, where 128 is ×1.
     pub color: Rgba,
+    /// Its strength. The shape says how that falls off.
     pub intensity: f32,
+    /// The model that it moves with, if any.
     pub parent: Parent,
     /// The number by which room scripts switch the light.
     pub kind: u8,
+    /// Marks, such as being a torch.
     pub attributes: Attributes,
     /// 0 to 6. The GameCube engine never compares it.
     pub priority: u8,
     /// If not 0, the light is pushed out of walls as a sphere of this size.
     pub collision_radius: u16,
+    /// The stored bytes that no other field accounts for.
     pub leftovers: Leftovers,
 }
 
@@ -67,6 +74,7 @@ open_flags! {
     State: u8 {
         /// Without it the light does nothing and takes no slot in the game's pool.
         const LIVE = 0x01 "live";
+        /// Switched on. Room scripts can change this.
         const ON = 0x02 "on";
         /// Removed when the group changes. Without it the light outlives its group.
         const ROOM_OWNED = 0x04 "room owned";
@@ -76,13 +84,21 @@ open_flags! {
 open_flags! {
     /// The classes of model that a light shines on.
     Targets: u8 {
+        /// The player character.
         const PLAYER = 0x01 "player";
+        /// Enemies.
         const ENEMY = 0x02 "enemy";
+        /// Models that are placed apart from the scenery.
         const OBJECT = 0x04 "object";
+        /// Effects, such as smoke.
         const EFFECT = 0x08 "effect";
+        /// The pieces of the room's SMD.
         const SCENERY = 0x10 "scenery";
+        /// Things to pick up.
         const ITEM = 0x20 "item";
+        /// The character who follows the player.
         const PARTNER = 0x40 "partner";
+        /// Models seen through the thermal scope.
         const THERMAL = 0x80 "thermal";
     }
 }
@@ -90,7 +106,9 @@ open_flags! {
 open_flags! {
     /// Marks on a light. Only `TORCH` has a known effect.
     Attributes: u8 {
+        /// Meant to exempt it from the group's [`Tune`](crate::Tune) colours.
         const NO_TUNE = 0x01 "no tune";
+        /// Marks an electric light.
         const ELECTRIC = 0x02 "electric";
         /// Scenery can be marked to refuse such lights.
         const TORCH = 0x04 "torch";
@@ -100,6 +118,7 @@ open_flags! {
 /// The model that a light moves with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Parent {
+    /// What sort of model it is, or none.
     pub kind: ParentKind,
     /// An enemy species, scenery id, etc-model slot or object index, as `kind` says.
     pub id: u16,
@@ -110,10 +129,15 @@ pub struct Parent {
 open_enum! {
     /// What sort of model a [`Parent`] is. The game treats an unknown kind as `World`.
     ParentKind: u8 {
+        /// None: the light stays where it is.
         World = 0 "world",
+        /// An enemy, by its species.
         Enemy = 1 "enemy",
+        /// A piece of scenery, by its id.
         Scenery = 2 "scenery",
+        /// A prop, by its etc-model slot.
         EtcModel = 3 "etc model",
+        /// An object, by its index.
         Object = 4 "object",
     }
 }

@@ -8,7 +8,7 @@ use glam::Vec3;
 use crate::{
     Attributes, Behaviour, Layout, Leftovers, Light, Parent, ParentKind, Rgba, Shape, Spare, State,
     Targets,
-    spelling::{doubtful_in_behaviour, doubtful_in_shape},
+    spelling::{ambiguous_in_behaviour, ambiguous_in_shape},
     union,
 };
 
@@ -74,20 +74,20 @@ impl BinRead for Light {
         let LightRecord { shape_code, behaviour_code, .. } = record;
 
         let is_shadow = behaviour_code == Behaviour::SHADOW_CODE;
-        let doubtful = doubtful_in_shape(shape_code, is_shadow, endian);
+        let ambiguous = ambiguous_in_shape(shape_code, is_shadow, endian);
         let (shape, shape_rest) = union::split::<Shape, _>(
             record.shape_block,
-            doubtful,
+            ambiguous,
             endian,
             (shape_code, is_shadow),
         )?;
         let (behaviour, behaviour_rest) = if compact {
             (Behaviour::inert(behaviour_code, &shape), record.behaviour_block)
         } else {
-            let doubtful = doubtful_in_behaviour(behaviour_code, endian);
+            let ambiguous = ambiguous_in_behaviour(behaviour_code, endian);
             union::split::<Behaviour, _>(
                 record.behaviour_block,
-                doubtful,
+                ambiguous,
                 endian,
                 (behaviour_code,),
             )?
@@ -132,16 +132,17 @@ impl BinWrite for Light {
         (layout,): Self::Args<'_>,
     ) -> BinResult<()> {
         let compact = layout.is_compact();
-        let (shape_code, behaviour_code) = (self.shape.code(), self.behaviour.code());
+        let shape_code = self.shape.code();
+        let behaviour_code = self.behaviour.code();
 
         let is_shadow = behaviour_code == Behaviour::SHADOW_CODE;
-        let doubtful = doubtful_in_shape(shape_code, is_shadow, endian);
-        let shape_block = union::join(&self.shape, &self.leftovers.shape, doubtful, endian)?;
+        let ambiguous = ambiguous_in_shape(shape_code, is_shadow, endian);
+        let shape_block = union::join(&self.shape, &self.leftovers.shape, ambiguous, endian)?;
         let behaviour_block = if compact {
             self.leftovers.behaviour
         } else {
-            let doubtful = doubtful_in_behaviour(behaviour_code, endian);
-            union::join(&self.behaviour, &self.leftovers.behaviour, doubtful, endian)?
+            let ambiguous = ambiguous_in_behaviour(behaviour_code, endian);
+            union::join(&self.behaviour, &self.leftovers.behaviour, ambiguous, endian)?
         };
 
         let record = LightRecord {

@@ -21,7 +21,9 @@ use crate::{
 /// Two are equal when they hold the same values, wherever their groups lie in the file.
 #[derive(Clone, Debug)]
 pub struct Lit {
+    /// The byte order and the size of the records.
     pub layout: Layout,
+    /// Decides which fields the game overwrites on loading.
     pub version: u8,
     /// The largest light count of any group, as the file claims it.
     pub max_lights: u8,
@@ -29,6 +31,7 @@ pub struct Lit {
     pub slots: Vec<Option<Arc<Group>>>,
     /// The groups that could not be read, by slot. Their slots are `None` in `slots`.
     pub damaged: BTreeMap<usize, Arc<DamagedGroup>>,
+    /// Where the groups lie in the file, so that writing puts them back there.
     pub placement: Placement,
 }
 

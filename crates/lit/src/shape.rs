@@ -6,9 +6,6 @@ use binrw::binrw;
 use glam::Vec3;
 
 /// How a light spreads. The parameters are stored in this order from offset 2C.
-///
-/// `edge` is the width of the band over which a model leaving the radius loses the light.
-/// `direction` is the unit vector along which the light shines, and `cone` a half-angle in degrees.
 #[binrw]
 #[br(import(code: u8, is_shadow: bool), return_unexpected_error)]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,29 +19,41 @@ pub enum Shape {
     ),
     /// A point light with no falloff.
     #[br(pre_assert(code == 0))]
-    Constant { edge: f32 },
+    Constant {
+        /// The width of the band over which a model leaving the radius loses the light.
+        edge: f32,
+    },
     /// Falls to zero at the radius, by the distance to the model's origin.
     #[br(pre_assert(code == 1))]
     Linear,
     /// Falls with the square of the distance, to 0.1 at the radius.
     #[br(pre_assert(code == 2))]
-    Quadratic { edge: f32 },
+    Quadratic {
+        /// The width of the band over which a model leaving the radius loses the light.
+        edge: f32,
+    },
     /// A cone whose intensity is the brightness left at 5000 mm.
     #[br(pre_assert(code == 3))]
     Spot {
+        /// The unit vector along which it shines.
         #[br(map = Vec3::from_array)]
         #[bw(map = Vec3::to_array)]
         direction: Vec3,
+        /// The half-angle in degrees.
         cone: f32,
+        /// The width of the band over which a model leaving the radius loses the light.
         edge: f32,
     },
     /// The hardware's own formula: a polynomial of the angle over one of the distance.
     #[br(pre_assert(code == 4))]
     Custom {
+        /// The unit vector along which it shines.
         #[br(map = Vec3::from_array)]
         #[bw(map = Vec3::to_array)]
         direction: Vec3,
+        /// The constant, linear and square terms in the cosine of the angle from the axis.
         angle: [f32; 3],
+        /// The constant, linear and square terms in the distance.
         distance: [f32; 3],
     },
     /// A sun.
@@ -58,20 +67,27 @@ pub enum Shape {
         #[br(map = |flags: u32| flags & 1 != 0)]
         #[bw(map = |&on| u32::from(on))]
         camera_relative: bool,
+        /// The width of the band over which a model leaving the radius loses the light.
         edge: f32,
     },
     /// Quadratic inside a cone.
     #[br(pre_assert(code == 6))]
     SpotQuad {
+        /// The unit vector along which it shines.
         #[br(map = Vec3::from_array)]
         #[bw(map = Vec3::to_array)]
         direction: Vec3,
+        /// The half-angle in degrees.
         cone: f32,
+        /// The width of the band over which a model leaving the radius loses the light.
         edge: f32,
     },
     /// Raises the ambient colour of the models it reaches.
     #[br(pre_assert(code == 7))]
-    LocalAmbient { edge: f32 },
+    LocalAmbient {
+        /// The width of the band over which a model leaving the radius loses the light.
+        edge: f32,
+    },
     /// A type above 7. The game wipes such a light.
     Unknown(
         #[br(calc = code)]

@@ -10,16 +10,16 @@ use binrw::{BinResult, Endian};
 
 use crate::{Behaviour, Group, Layout, Light, Shape, union::overlay};
 
-/// The order of the bytes of a [`Doubtful`] field.
+/// The order of the bytes of an [`AmbiguousField`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Spelling {
     Usual,
     Reversed,
 }
 
-/// How a [`Doubtful`] field holds its value. A file spells all fields of one kind alike.
+/// How an [`AmbiguousField`] holds its value. A file spells all fields of one encoding alike.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Kind {
+pub(crate) enum Encoding {
     /// The bits of `mask`, in the byte at index `usual` or else in the one at `reversed`.
     Flags { mask: u8, usual: usize, reversed: usize },
     /// Little-endian, unless only the other order gives 0 to 359 degrees.
@@ -27,39 +27,48 @@ pub(crate) enum Kind {
 }
 
 /// A field of a light's type or behaviour block that files spell in more than one way.
-pub(crate) struct Doubtful {
+pub(crate) struct AmbiguousField {
     pub range: Range<usize>,
-    pub kind: Kind,
+    pub encoding: Encoding,
 }
 
-/// The doubtful fields in the type block of a light.
-pub(crate) fn doubtful_in_shape(code: u8, is_shadow: bool, endian: Endian) -> &'static [Doubtful] {
+/// The ambiguous fields in the type block of a light.
+pub(crate) fn ambiguous_in_shape(
+    code: u8,
+    is_shadow: bool,
+    endian: Endian,
+) -> &'static [AmbiguousField] {
     const PARALLEL: u8 = 5;
     match (code, is_shadow, endian) {
-        (PARALLEL, false, Endian::Little) => {
-            &[Doubtful { range: 12..16, kind: Kind::Flags { mask: 1, usual: 0, reversed: 3 } }]
-        }
-        // Not in doubt, but the typed value has room for only one bit.
-        (PARALLEL, false, Endian::Big) => {
-            &[Doubtful { range: 12..16, kind: Kind::Flags { mask: 1, usual: 3, reversed: 3 } }]
-        }
+        (PARALLEL, false, Endian::Little) => &[AmbiguousField {
+            range: 12..16,
+            encoding: Encoding::Flags { mask: 1, usual: 0, reversed: 3 },
+        }],
+        // Not ambiguous, but the typed value has room for only one bit.
+        (PARALLEL, false, Endian::Big) => &[AmbiguousField {
+            range: 12..16,
+            encoding: Encoding::Flags { mask: 1, usual: 3, reversed: 3 },
+        }],
         _ => &[],
     }
 }
 
-/// The doubtful fields in the behaviour block of a light.
-pub(crate) fn doubtful_in_behaviour(code: u8, endian: Endian) -> &'static [Doubtful] {
+/// The ambiguous fields in the behaviour block of a light.
+pub(crate) fn ambiguous_in_behaviour(code: u8, endian: Endian) -> &'static [AmbiguousField] {
     match (code, endian) {
         (Behaviour::SHADOW_CODE, Endian::Little) => &[
-            Doubtful { range: 0..2, kind: Kind::Flags { mask: 7, usual: 1, reversed: 0 } },
-            Doubtful { range: 4..6, kind: Kind::Angle },
-            Doubtful { range: 6..8, kind: Kind::Angle },
+            AmbiguousField {
+                range: 0..2,
+                encoding: Encoding::Flags { mask: 7, usual: 1, reversed: 0 },
+            },
+            AmbiguousField { range: 4..6, encoding: Encoding::Angle },
+            AmbiguousField { range: 6..8, encoding: Encoding::Angle },
         ],
         _ => &[],
     }
 }
 
-impl Kind {
+impl Encoding {
     /// The value of the `stored` bytes, in the usual spelling.
     pub fn usual_bytes(self, stored: &[u8]) -> Vec<u8> {
         match self {
@@ -120,7 +129,7 @@ impl Kind {
 /// The kinds of field that some light of a file spells in reverse.
 pub(crate) struct ReversedKinds {
     layout: Layout,
-    kinds: HashSet<Kind>,
+    kinds: HashSet<Encoding>,
 }
 
 impl ReversedKinds {
@@ -132,9 +141,9 @@ impl ReversedKinds {
                 (behaviour_fields(light, layout), &light.leftovers.behaviour.0[..]),
             ];
             for (fields, leftover) in blocks {
-                for Doubtful { range, kind } in fields {
-                    if kind.spelling(&leftover[range.clone()]) == Some(Spelling::Reversed) {
-                        kinds.insert(*kind);
+                for AmbiguousField { range, encoding } in fields {
+                    if encoding.spelling(&leftover[range.clone()]) == Some(Spelling::Reversed) {
+                        kinds.insert(*encoding);
                     }
                 }
             }
@@ -172,11 +181,17 @@ impl ReversedKinds {
         Ok(Cow::Owned(group))
     }
 
-    fn apply(&self, fields: &[Doubtful], values: &[u8], leftover: &mut [u8], spelling: Spelling) {
-        for Doubtful { range, kind } in fields {
+    fn apply(
+        &self,
+        fields: &[AmbiguousField],
+        values: &[u8],
+        leftover: &mut [u8],
+        spelling: Spelling,
+    ) {
+        for AmbiguousField { range, encoding } in fields {
             let stored = &mut leftover[range.clone()];
-            if self.kinds.contains(kind) && kind.spelling(stored).is_none() {
-                let spelt = kind.spell(&values[range.clone()], stored, spelling);
+            if self.kinds.contains(encoding) && encoding.spelling(stored).is_none() {
+                let spelt = encoding.spell(&values[range.clone()], stored, spelling);
                 stored.copy_from_slice(&spelt);
             }
         }
@@ -185,21 +200,21 @@ impl ReversedKinds {
 
 /// Clears the leftover copies of a parallel light's flag, which mean nothing in another byte order.
 pub(crate) fn forget_shape_spelling(light: &mut Light) {
-    for Doubtful { range, kind } in shape_fields(light, Layout::Pc) {
+    for AmbiguousField { range, encoding } in shape_fields(light, Layout::Pc) {
         let stored = &mut light.leftovers.shape.0[range.clone()];
-        let cleared = kind.spell(&vec![0; stored.len()], stored, Spelling::Usual);
+        let cleared = encoding.spell(&vec![0; stored.len()], stored, Spelling::Usual);
         stored.copy_from_slice(&cleared);
     }
 }
 
-fn shape_fields(light: &Light, layout: Layout) -> &'static [Doubtful] {
+fn shape_fields(light: &Light, layout: Layout) -> &'static [AmbiguousField] {
     let is_shadow = matches!(light.shape, Shape::Shadow(_));
-    doubtful_in_shape(light.shape.code(), is_shadow, layout.endian())
+    ambiguous_in_shape(light.shape.code(), is_shadow, layout.endian())
 }
 
-fn behaviour_fields(light: &Light, layout: Layout) -> &'static [Doubtful] {
+fn behaviour_fields(light: &Light, layout: Layout) -> &'static [AmbiguousField] {
     if layout.is_compact() {
         return &[];
     }
-    doubtful_in_behaviour(light.behaviour.code(), layout.endian())
+    ambiguous_in_behaviour(light.behaviour.code(), layout.endian())
 }

@@ -7,13 +7,13 @@ use binrw::{BinRead, BinResult, BinWrite, Endian};
 
 use crate::{
     Spare,
-    spelling::{Doubtful, Spelling},
+    spelling::{AmbiguousField, Spelling},
 };
 
 /// Reads a block's value, and blanks the bytes that writing the value would restore.
 pub(crate) fn split<T, const N: usize>(
     block: Spare<N>,
-    doubtful: &[Doubtful],
+    ambiguous: &[AmbiguousField],
     endian: Endian,
     args: <T as BinRead>::Args<'_>,
 ) -> BinResult<(T, Spare<N>)>
@@ -21,8 +21,8 @@ where
     T: BinRead + for<'a> BinWrite<Args<'a> = ()>,
 {
     let mut settled = block.0;
-    for Doubtful { range, kind } in doubtful {
-        settled[range.clone()].copy_from_slice(&kind.usual_bytes(&block.0[range.clone()]));
+    for AmbiguousField { range, encoding } in ambiguous {
+        settled[range.clone()].copy_from_slice(&encoding.usual_bytes(&block.0[range.clone()]));
     }
     let value = T::read_options(&mut Cursor::new(&settled), endian, args)?;
     if overlay(&value, [0; N], endian)? == block.0 {
@@ -32,7 +32,7 @@ where
     // Writing the value over the block's complement shows which bytes it covers.
     let probe = overlay(&value, settled.map(|byte| !byte), endian)?;
     let mut leftover = std::array::from_fn(|i| if probe[i] == settled[i] { 0 } else { settled[i] });
-    for Doubtful { range, .. } in doubtful {
+    for AmbiguousField { range, .. } in ambiguous {
         let stored = &block.0[range.clone()];
         if stored != &settled[range.clone()] {
             leftover[range.clone()].copy_from_slice(stored);
@@ -45,21 +45,21 @@ where
 pub(crate) fn join<T, const N: usize>(
     value: &T,
     leftover: &Spare<N>,
-    doubtful: &[Doubtful],
+    ambiguous: &[AmbiguousField],
     endian: Endian,
 ) -> BinResult<Spare<N>>
 where
     T: for<'a> BinWrite<Args<'a> = ()>,
 {
     let mut block = overlay(value, leftover.0, endian)?;
-    for Doubtful { range, kind } in doubtful {
+    for AmbiguousField { range, encoding } in ambiguous {
         let stored = &leftover.0[range.clone()];
         let field = &mut block[range.clone()];
-        if kind.usual_bytes(stored) == field {
+        if encoding.usual_bytes(stored) == field {
             field.copy_from_slice(stored);
         } else {
-            let spelling = kind.spelling(stored).unwrap_or(Spelling::Usual);
-            let spelt = kind.spell(field, stored, spelling);
+            let spelling = encoding.spelling(stored).unwrap_or(Spelling::Usual);
+            let spelt = encoding.spell(field, stored, spelling);
             field.copy_from_slice(&spelt);
         }
     }

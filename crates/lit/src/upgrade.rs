@@ -14,8 +14,11 @@ pub struct UpgradeChange {
     pub group: usize,
     /// `None` for a field of the group itself.
     pub light: Option<usize>,
+    /// The field's key, such as `wind.power`.
     pub key: &'static str,
+    /// What the file holds.
     pub stored: Value,
+    /// What the game puts in its place.
     pub in_game: Value,
 }
 

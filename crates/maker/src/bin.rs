@@ -16,6 +16,7 @@ const STRIP: u16 = 6;
 /// A rigid model.
 #[derive(Clone, Debug, Default)]
 pub struct Model {
+    /// One for each material.
     pub parts: Vec<Part>,
     /// Whether the vertices' colours are stored. They take the place of the ambient.
     pub has_colors: bool,
@@ -26,14 +27,18 @@ pub struct Model {
 pub struct Part {
     /// A number in the SMD's texture list.
     pub diffuse: u8,
+    /// The number of its opacity map in the same list.
     pub opacity: Option<u8>,
+    /// With an opacity map, only pixels with more alpha than this are drawn.
     pub alpha_threshold: u8,
     /// Triangle strips. The front is the side from which the first three run counter-clockwise.
     pub strips: Vec<Vec<Vertex>>,
 }
 
+/// A corner of a triangle strip.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vertex {
+    /// In the model's own space.
     pub position: Vec3,
     /// Of unit length.
     pub normal: Vec3,
@@ -44,10 +49,12 @@ pub struct Vertex {
 }
 
 impl Model {
+    /// The vertices of every strip of every part.
     pub fn vertices(&self) -> impl Iterator<Item = &Vertex> {
         self.parts.iter().flat_map(|part| &part.strips).flatten()
     }
 
+    /// The same vertices, to be changed.
     pub fn vertices_mut(&mut self) -> impl Iterator<Item = &mut Vertex> {
         self.parts.iter_mut().flat_map(|part| &mut part.strips).flatten()
     }

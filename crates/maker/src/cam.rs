@@ -20,20 +20,27 @@ pub struct Area {
     pub number: u8,
     /// As (x, z). Three or four must turn the way of (+, +), (+, −), (−, −), (−, +).
     pub corners: Vec<Vec2>,
+    /// The height of its floor.
     pub base: f32,
+    /// How far it reaches above `base`.
     pub height: f32,
+    /// The camera that is used inside it.
     pub camera: Camera,
 }
 
 /// The default is the game's own shoulder camera.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Camera {
+    /// How it follows the player.
     pub kind: CameraKind,
+    /// The views along its rail, or the one view of a camera that stands still.
     pub keys: Vec<Key>,
 }
 
+/// How a camera follows the player, with its number in the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CameraKind {
+    /// Neither moves nor turns.
     Fixed = 0,
     /// Stands still and turns after the player.
     Pan = 1,
@@ -41,13 +48,17 @@ pub enum CameraKind {
     Track = 2,
     /// Moves along its rail and turns after the player.
     RailPan = 3,
+    /// Follows behind the player's shoulder.
     #[default]
     Shoulder = 8,
 }
 
+/// One view of a camera.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key {
+    /// Where the camera stands.
     pub eye: Vec3,
+    /// The point that it looks at.
     pub target: Vec3,
     /// Vertical, in degrees, for a 4:3 picture.
     pub fov: f32,

@@ -39,7 +39,8 @@ pub fn lfs(content: &[u8]) -> Result<Vec<u8>, Error> {
     let chunks = content.chunks(LFS_CHUNK);
     let count = chunks.len();
     // Positions count from the start of the table, and are odd for a compressed chunk.
-    let (mut table, mut body) = (Writer::default(), Writer::default());
+    let mut table = Writer::default();
+    let mut body = Writer::default();
     let body_start = (8 * count).next_multiple_of(16);
     let packed_chunks: Vec<_> = content.par_chunks(LFS_CHUNK).map(lzx::compress).collect();
     for (chunk, packed) in chunks.zip(packed_chunks) {

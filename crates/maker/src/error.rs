@@ -2,6 +2,7 @@
 
 /// Data that a format cannot hold.
 #[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum Error {
     #[error("{count} {what} are more than the format holds")]
     TooMany { what: &'static str, count: usize },

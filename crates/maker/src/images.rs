@@ -32,7 +32,8 @@ pub fn dds(image: &RgbaImage) -> Result<Vec<u8>, Error> {
     };
     let levels: Vec<_> =
         iter::successors(Some(image.clone()), halve).map(|level| compress(&level)).collect();
-    let (size, count) = (fit(levels[0].len(), "bytes")?, fit(levels.len(), "mip levels")?);
+    let size = fit(levels[0].len(), "bytes")?;
+    let count = fit(levels.len(), "mip levels")?;
     let mut file = Writer::default();
     file.put(*b"DDS ").put([HEADER_SIZE, HEADER_FLAGS, image.height(), image.width()]);
     file.put([size, 0u32, count]).zeros(44).put([FORMAT_SIZE, HAS_FOUR_CC]).put(*b"DXT1").zeros(20);

@@ -9,10 +9,12 @@
 //! let corner = |x, z| Vertex { position: glam::vec3(x, 0.0, z), ..Default::default() };
 //! let strips = vec![vec![corner(0.0, 0.0), corner(0.0, 900.0), corner(900.0, 0.0)]];
 //! let floor = Model { parts: vec![Part { strips, ..Default::default() }], has_colors: false };
-//! let scenery = smd(&[Entry::default()], &[floor], &[])?;
+//! let scenery = smd(&[SmdEntry::default()], &[floor], &[])?;
 //! let r101_udas_lfs = lfs(&udas(&dat(&[("SMD", &scenery)])?)?)?;
 //! # Ok::<(), Error>(())
 //! ```
+
+#![warn(missing_docs)]
 
 mod bin;
 mod cam;
@@ -31,5 +33,5 @@ pub use containers::{dat, lfs, pack, udas};
 pub use error::Error;
 pub use images::{dds, tga};
 pub use sat::sat;
-pub use smd::{Entry, TextureRef, smd, split_smd};
+pub use smd::{SmdEntry, TextureRef, smd, split_smd};
 pub use smx::{SmxRecord, smx};

@@ -16,17 +16,20 @@ const LINEAR: u32 = 1;
 
 /// One placement of a model.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct SmdEntry {
+    /// An index into the SMD's models.
     pub model: u8,
     /// The key into the SMX, and the number by which a light names its parent.
     pub id: u8,
+    /// Where the model's origin lies in the room.
     pub position: Vec3,
     /// Radians about X, then Y, then Z.
     pub angles: Vec3,
+    /// Along the model's own axes.
     pub scale: Vec3,
 }
 
-impl Default for Entry {
+impl Default for SmdEntry {
     fn default() -> Self {
         Self { model: 0, id: 0, position: Vec3::ZERO, angles: Vec3::ZERO, scale: Vec3::ONE }
     }
@@ -35,20 +38,28 @@ impl Default for Entry {
 /// An item of the texture list: an image of a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextureRef {
+    /// The pack's id, which its file name gives in hexadecimal.
     pub pack: u32,
+    /// The image's place in the pack.
     pub index: u32,
+    /// In texels.
     pub width: u16,
+    /// In texels.
     pub height: u16,
 }
 
 /// The scenery of a room that is not split into blocks, or one block.
-pub fn smd(entries: &[Entry], models: &[Model], textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
+pub fn smd(
+    entries: &[SmdEntry],
+    models: &[Model],
+    textures: &[TextureRef],
+) -> Result<Vec<u8>, Error> {
     split_smd(entries, models, textures, &[])
 }
 
 /// The main scenery of a room. `blocks` has the number of entries in each of its blocks.
 pub fn split_smd(
-    entries: &[Entry],
+    entries: &[SmdEntry],
     models: &[Model],
     textures: &[TextureRef],
     blocks: &[u32],

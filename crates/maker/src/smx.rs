@@ -7,6 +7,7 @@ const VERSION: u8 = 0x10;
 /// The settings of one id, as the file stores them. The default acts like no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SmxRecord {
+    /// The id of the SMD entries that it applies to.
     pub id: u8,
     /// Classes are drawn in the order 2, 3, 4, 0, 5, 1; the pieces of 0 and 1 from far to near.
     pub draw_class: u8,
@@ -14,6 +15,7 @@ pub struct SmxRecord {
     pub culling: u8,
     /// A clear bit `n` shuts out light `n`.
     pub select_mask: u32,
+    /// Bits such as [`Self::TAKES_NO_LIGHTS`].
     pub flags: u32,
     /// Multiplies the light. Black means white.
     pub color: [u8; 3],

@@ -6,14 +6,14 @@ use glam::Vec3;
 use litview_lit::{ColorScale, Light, Shape, Spare, State};
 
 use crate::fit::{SUN_DISTANCE, rgba, set_brightness};
-use crate::lamp::Lamp;
 use crate::level::level;
+use crate::punctual_light::PunctualLight;
 
 /// A light before and after its time in the glTF.
 pub(crate) struct Change<'a> {
     pub name: &'a str,
-    pub before: Lamp,
-    pub after: Lamp,
+    pub before: PunctualLight,
+    pub after: PunctualLight,
     /// Of the group that it was exported from.
     pub scale: ColorScale,
 }
@@ -33,8 +33,8 @@ impl Change<'_> {
             light.color = rgba(after.shown_color(), light.color.a);
         }
 
-        let (is_retyped, is_repowered) =
-            (after.kind != before.kind, !is_close(after.intensity, before.intensity));
+        let is_retyped = after.kind != before.kind;
+        let is_repowered = !is_close(after.intensity, before.intensity);
         if level(light).is_none() {
             if is_retyped || is_repowered {
                 notes.push(format!(
@@ -77,11 +77,13 @@ impl Change<'_> {
 
     /// Fits the light afresh. What it shines on and how it behaves stay.
     fn retype(&self, light: &mut Light, notes: &mut Vec<String>) {
-        let lamp = Lamp { range: self.after.range.or(self.before.range), ..self.after };
+        let lamp = PunctualLight { range: self.after.range.or(self.before.range), ..self.after };
         let fitted = lamp.beam().fit(self.scale, self.name, notes);
         light.state.set(State::ON, fitted.is_on());
         light.leftovers.shape = Spare::default();
-        (light.shape, light.radius) = (fitted.shape, fitted.radius);
-        (light.color, light.intensity) = (fitted.color, fitted.intensity);
+        light.shape = fitted.shape;
+        light.radius = fitted.radius;
+        light.color = fitted.color;
+        light.intensity = fitted.intensity;
     }
 }

@@ -6,19 +6,20 @@ use std::collections::HashSet;
 use std::f64::consts::FRAC_PI_4;
 
 use glam::{DMat4, DQuat, DVec3, Vec3};
+use litview_base::SyntaxError;
 use litview_lit::Lit;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::MOST_LIGHTS;
 use crate::extras::{Extras, Original};
-use crate::lamp::{Kind, LARGEST, Lamp};
+use crate::punctual_light::{Kind, LARGEST, PunctualLight};
+use crate::{Error, MOST_LIGHTS, NodeError};
 
 /// A light of the scene.
 #[derive(Clone, Debug)]
-pub(crate) struct Found {
+pub(crate) struct SceneLight {
     pub name: String,
-    pub lamp: Lamp,
+    pub lamp: PunctualLight,
     /// The share of a spot's cone over which it fades. 1 for any other light.
     pub blend: f32,
     /// Whether its node has copies, which repeat the node's mesh and not its light.
@@ -29,7 +30,7 @@ pub(crate) struct Found {
 /// What the scene of a file holds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Contents {
-    pub lights: Vec<Found>,
+    pub lights: Vec<SceneLight>,
     pub frame: Option<Lit>,
     pub has_geometry: bool,
     /// The extensions in use that change the lighting and are not read.
@@ -129,7 +130,7 @@ pub fn has_meshes(bytes: &[u8]) -> bool {
 }
 
 /// `unit` is the millimetres in one unit of the file.
-pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
+pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, Error> {
     let root: Root = parse(bytes)?;
     let unread = root.extensions_used.iter().filter(|name| changes_lighting(name));
     let unread_extensions = unread.map(|name| plain(Some(name))).collect();
@@ -138,9 +139,9 @@ pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
     let roots = root.roots()?.into_iter().rev();
     let mut pending: Vec<_> = roots.map(|index| (index, None, DMat4::IDENTITY)).collect();
     while let Some((index, parent, above)) = pending.pop() {
-        let node = root.nodes.get(index).ok_or_else(|| format!("there is no node {index}"))?;
+        let node = root.nodes.get(index).ok_or(Error::NoSuchNode(index))?;
         if std::mem::replace(&mut seen[index], true) {
-            return Err(format!("node {index} has two parents or is its own ancestor"));
+            return Err(Error::NotATree(index));
         }
         if node.is_hidden() {
             continue;
@@ -148,13 +149,13 @@ pub(crate) fn read(bytes: &[u8], unit: f64) -> Result<Contents, String> {
         let world = above * node.transform();
         pending.extend(node.children.iter().rev().map(|&child| (child, Some(node), world)));
         contents.has_geometry |= node.mesh.is_some() && !root.meshes.is_empty();
-        let in_node = |cause| format!("node {index} ({}): {cause}", plain(node.name.as_deref()));
+        let in_node = |cause| Error::InNode { index, name: plain(node.name.as_deref()), cause };
         if contents.frame.is_none() {
             contents.frame = node.extras.frame().transpose().map_err(in_node)?;
         }
         contents.lights.extend(root.light_of(node, parent, world, unit).map_err(in_node)?);
         if contents.lights.len() > MOST_LIGHTS {
-            return Err(format!("it has more than the limit of {MOST_LIGHTS} lights"));
+            return Err(Error::TooManyToRead);
         }
     }
     Ok(contents)
@@ -166,31 +167,30 @@ fn changes_lighting(extension: &str) -> bool {
     is_about_lights || extension == "KHR_animation_pointer"
 }
 
-fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, String> {
+fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, Error> {
     let first_chunk = || {
         let length = u32::from_le_bytes(*bytes.get(12..)?.first_chunk()?);
         bytes.get(16..)?.strip_prefix(b"JSON")?.get(..length as usize)
     };
-    let json = if bytes.starts_with(b"glTF") {
-        first_chunk().ok_or("byte 0xC: the GLB is cut short, or does not start with its JSON")?
-    } else {
-        bytes
-    };
-    serde_json::from_str(&encoding_rs::UTF_8.decode(json).0).map_err(|cause| {
-        let (line, cause) = (cause.line(), cause.to_string());
-        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        format!("line {line}: not valid glTF 2.0: {}", plain(Some(cause)))
+    let json =
+        if bytes.starts_with(b"glTF") { first_chunk().ok_or(Error::BrokenGlb)? } else { bytes };
+    serde_json::from_str(&encoding_rs::UTF_8.decode(json).0).map_err(|error| {
+        // serde_json gives its cause only together with the place.
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause = format!("not valid glTF 2.0: {}", plain(Some(cause)));
+        Error::NotGltf(SyntaxError { line: error.line(), cause })
     })
 }
 
 impl Root {
     /// Those of the default scene, or without one the nodes that are no node's children.
-    fn roots(&self) -> Result<Vec<usize>, String> {
+    fn roots(&self) -> Result<Vec<usize>, Error> {
         if let Some(scene) = self.scenes.get(self.scene.unwrap_or(0)) {
             return Ok(scene.nodes.clone());
         }
         if let Some(scene) = self.scene {
-            return Err(format!("there is no scene {scene}"));
+            return Err(Error::NoSuchScene(scene));
         }
         let children = self.nodes.iter().flat_map(|node| &node.children);
         let children: HashSet<_> = children.collect();
@@ -203,10 +203,10 @@ impl Root {
         parent: Option<&Node>,
         world: DMat4,
         unit: f64,
-    ) -> Result<Option<Found>, String> {
+    ) -> Result<Option<SceneLight>, NodeError> {
         let Some(index) = node.light() else { return Ok(None) };
         let light = self.extensions.as_ref().and_then(|it| it.punctual.as_ref()?.lights.get(index));
-        let light = light.ok_or_else(|| format!("there is no light {index}"))?;
+        let light = light.ok_or(NodeError::NoSuchLight(index))?;
         // Older Blenders put the light on a child of the object, to turn it.
         let object = parent.filter(|it| it.light().is_none() && it.children.len() == 1);
         let holders = [Some(&node.extras), object.map(|it| &it.extras), Some(&light.extras)];
@@ -214,7 +214,7 @@ impl Root {
         let outer = light.spot.outer_cone_angle.unwrap_or(FRAC_PI_4);
         let blend = (1.0 - light.spot.inner_cone_angle / outer) as f32;
         let has_blend = light.kind == Kind::Spot && blend.is_finite();
-        Ok(Some(Found {
+        Ok(Some(SceneLight {
             name: plain(node.name.as_deref().or(light.name.as_deref())),
             lamp: light.lamp(world, outer, unit)?,
             blend: if has_blend { blend.clamp(0.0, 1.0) } else { 1.0 },
@@ -240,18 +240,19 @@ impl Node {
             return **matrix;
         }
         let rotation = Some(self.rotation.normalize()).filter(|it| it.is_finite());
-        let (scale, rotation) = (self.scale.unwrap_or(DVec3::ONE), rotation.unwrap_or_default());
+        let scale = self.scale.unwrap_or(DVec3::ONE);
+        let rotation = rotation.unwrap_or_default();
         DMat4::from_scale_rotation_translation(scale, rotation, self.translation)
     }
 }
 
 impl Definition {
-    fn lamp(&self, world: DMat4, outer: f64, unit: f64) -> Result<Lamp, String> {
+    fn lamp(&self, world: DMat4, outer: f64, unit: f64) -> Result<PunctualLight, NodeError> {
         let is_sun = self.kind == Kind::Directional;
         // A scene at another scale keeps its look.
         let growth = if is_sun { 1.0 } else { (unit / 1000.0).powi(2) };
         let range = self.range.map(|range| (range * unit) as f32);
-        let lamp = Lamp {
+        let lamp = PunctualLight {
             kind: self.kind,
             position: (world.w_axis.truncate() * unit).as_vec3(),
             direction: (-world.z_axis.truncate()).normalize_or(DVec3::NEG_Y).as_vec3(),
@@ -265,7 +266,7 @@ impl Definition {
         if sizes.iter().all(|&size| size < 2.0 * LARGEST) {
             return Ok(lamp);
         }
-        Err("its position, intensity or range is too large".into())
+        Err(NodeError::TooLarge)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::lamp::{FULL_LUX, Kind, Lamp, linear, srgb};
+use crate::punctual_light::{FULL_LUX, Kind, PunctualLight, linear, srgb};
 use crate::surfaces::Patch;
 
 /// The least and the most of a radius that follows from a lamp's power, in millimetres.
@@ -11,7 +11,7 @@ const RADII: (f32, f32) = (500.0, 200_000.0);
 /// A light in candela or lux.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Emitter {
-    pub lamp: Lamp,
+    pub lamp: PunctualLight,
     /// The share of a spot's cone over which it fades: Blender's Blend.
     pub blend: f32,
 }

@@ -6,22 +6,23 @@ use serde_json::{Value, json};
 
 use crate::extras::{self, Exported};
 use crate::frame::{first_group, with_lights};
-use crate::lamp::{Kind, Lamp};
 use crate::level::level;
+use crate::punctual_light::{Kind, PunctualLight};
 use crate::{Error, MOST_LIGHTS, order};
 
 /// The first group of `lit` as a glTF in metres. [`only_group`](crate::only_group) picks another.
 pub fn export(lit: &Lit) -> Result<String, Error> {
-    let group = first_group(lit).ok_or_else(|| Error("there is no group to write".into()))?;
+    let group = first_group(lit).ok_or(Error::NoGroup)?;
     if group.lights.len() > MOST_LIGHTS {
-        return Err(Error(format!("the group has more than the limit of {MOST_LIGHTS} lights")));
+        return Err(Error::TooManyToWrite);
     }
     let (lights, mut nodes): (Vec<_>, Vec<_>) = (group.lights.iter().enumerate())
         .map(|(index, light)| {
             let exported = Exported::new(group, index, lit.layout);
             // On both, since programs differ in which of the two they keep.
             let extras = extras::of_light(light, &exported, lit.layout);
-            let (name, lamp) = (order::name(index, light), &exported.lamp);
+            let name = order::name(index, light);
+            let lamp = &exported.lamp;
             let node = json!({
                 "name": name,
                 "translation": lamp.position.as_dvec3() / 1000.0,
@@ -67,7 +68,7 @@ pub fn export_notes(group: &Group) -> Vec<String> {
     notes.into_iter().flatten().collect()
 }
 
-fn definition(lamp: &Lamp, name: &str, extras: &Value) -> Value {
+fn definition(lamp: &PunctualLight, name: &str, extras: &Value) -> Value {
     let mut light = json!({
         "name": name,
         "type": lamp.kind,

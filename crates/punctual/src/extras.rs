@@ -9,19 +9,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 use toml_edit::{DocumentMut, Value as Toml};
 
-use crate::MOST_LIGHTS;
 use crate::frame::first_group;
-use crate::lamp::Lamp;
+use crate::punctual_light::PunctualLight;
+use crate::{MOST_LIGHTS, NodeError};
 
 /// Before the key of each of a light's fields.
-const FIELD: &str = "lit.";
-const EXPORTED: &str = "litview.exported";
+pub(crate) const FIELD: &str = "lit.";
+pub(crate) const EXPORTED: &str = "litview.exported";
 /// The text form of the file without its lights.
-const FRAME: &str = "litview.group";
+pub(crate) const FRAME: &str = "litview.group";
 /// The keys that decide which other keys a light has, in the order in which they are applied.
 const DECIDING: [&str; 3] = ["behaviour", "type", "shadow.kind"];
 /// Many nodes can share the extras of one light, and each reads them again.
-const MOST_BYTES: usize = 16 << 10;
+pub(crate) const MOST_BYTES: usize = 16 << 10;
 
 /// A light as it was exported. What differs from this was changed in between.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub(crate) struct Exported {
     pub count: usize,
     format: String,
     scale: u8,
-    pub lamp: Lamp,
+    pub lamp: PunctualLight,
 }
 
 /// A light that came from a LIT.
@@ -51,7 +51,7 @@ impl Exported {
             count: group.lights.len(),
             format: layout.to_string(),
             scale: group.model_scale.code(),
-            lamp: Lamp::of(&group.lights[index], group.model_scale),
+            lamp: PunctualLight::of(&group.lights[index], group.model_scale),
         }
     }
 
@@ -94,22 +94,22 @@ impl From<Json> for Extras {
 }
 
 impl Extras {
-    pub fn frame(&self) -> Option<Result<Lit, String>> {
+    pub fn frame(&self) -> Option<Result<Lit, NodeError>> {
         let text = self.0.get(FRAME)?.as_str()?;
-        Some(litview_text_form::read(text).map_err(|error| format!("`{FRAME}`, {error}")))
+        Some(litview_text_form::read(text).map_err(NodeError::DamagedGroup))
     }
 
     /// `None` if these are not the extras of an exported light.
-    pub fn original(&self) -> Option<Result<Original, String>> {
+    pub fn original(&self) -> Option<Result<Original, NodeError>> {
         self.0.get(EXPORTED)?.as_str().map(|exported| self.read(exported))
     }
 
-    fn read(&self, exported: &str) -> Result<Original, String> {
+    fn read(&self, exported: &str) -> Result<Original, NodeError> {
         let exported = Some(exported)
             .filter(|text| text.len() <= MOST_BYTES)
             .and_then(|text| serde_json::from_str::<Exported>(text).ok())
             .filter(|it| it.index < it.count && it.count <= MOST_LIGHTS)
-            .ok_or_else(|| format!("`{EXPORTED}` is damaged: delete that custom property"))?;
+            .ok_or(NodeError::DamagedRecord)?;
         let mut fields = Vec::new();
         let mut bytes = 0;
         for (key, value) in &self.0 {
@@ -117,7 +117,7 @@ impl Extras {
             let line = line_of(key, value);
             bytes += line.len();
             if bytes > MOST_BYTES {
-                return Err(format!("its `{FIELD}` properties are over {MOST_BYTES} bytes"));
+                return Err(NodeError::FieldsTooLong);
             }
             fields.push((key, line));
         }
@@ -159,10 +159,10 @@ fn line_of(key: &str, value: &Json) -> String {
 }
 
 /// A file of the one light that these lines describe.
-fn read_light(format: &str, lines: &str) -> Result<Lit, String> {
+fn read_light(format: &str, lines: &str) -> Result<Lit, NodeError> {
     let format = Toml::from(format);
     litview_text_form::read(&format!("format = {format}\n[[group]]\n[[group.light]]\n{lines}"))
-        .map_err(|error| format!("in its `{FIELD}` custom properties, {}", error.cause))
+        .map_err(NodeError::DamagedField)
 }
 
 /// Whether some lights have this key, but not the one light of `lit`.

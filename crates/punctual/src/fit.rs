@@ -19,18 +19,23 @@ const BRIGHTEST: f32 = 1000.0;
 /// How a light spreads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spread {
+    /// Evenly in all directions.
     Point,
-    /// `cone` is the half-angle in degrees at which the light ends.
+    /// Within a cone.
     Spot {
+        /// The half-angle in degrees at which the light ends.
         cone: f32,
     },
+    /// In parallel rays, with no falloff.
     Sun,
 }
 
 /// A light from elsewhere, in millimetres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Beam {
+    /// Whether it is a point, a spot or a sun.
     pub spread: Spread,
+    /// In millimetres.
     pub position: Vec3,
     /// The unit vector along which it shines.
     pub direction: Vec3,

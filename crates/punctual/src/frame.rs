@@ -32,7 +32,8 @@ pub(crate) fn with_lights(lit: &Lit, lights: Vec<Light>) -> Lit {
         return alone(lit, group);
     }
     let slots: Vec<_> = lit.slots.iter().map(|slot| slot.as_ref().map(|_| group.clone())).collect();
-    let (order, padding) = (lit.placement.order(), lit.placement.padding());
+    let order = lit.placement.order();
+    let padding = lit.placement.padding();
     Lit { slots, ..lit.clone() }.arranged(&order, Some(padding))
 }
 

@@ -6,13 +6,13 @@ use glam::Vec3;
 use litview_lit::{ColorScale, Group, Layout, Light, Lit};
 
 use crate::changes::{Change, is_close};
-use crate::document::{self, Contents, Found};
+use crate::document::{self, Contents, SceneLight};
 use crate::emitter::Emitter;
 use crate::fit::too_bright;
 use crate::frame::{first_group, with_lights};
-use crate::lamp::Lamp;
-use crate::order::{self, Claim};
-use crate::scene_fit::{self, Fitted, Setting};
+use crate::order::{self, UnplacedLight};
+use crate::punctual_light::PunctualLight;
+use crate::scene_fit::{self, Fitted, GroupLevels};
 use crate::{Error, LightUnits, new_group};
 
 /// What a white surface shows where no light reaches. glTF has no ambient light.
@@ -34,7 +34,7 @@ pub struct Import {
 /// The LIT light that a glTF light stands for.
 struct Source {
     light: Light,
-    exported: Lamp,
+    exported: PunctualLight,
     scale: ColorScale,
 }
 
@@ -42,7 +42,7 @@ impl Import {
     /// `unit` is the millimetres in one unit of the file, by default 1000.
     pub fn read(bytes: &[u8], unit: Option<f32>) -> Result<Self, Error> {
         let unit = unit.filter(|unit| unit.is_normal() && *unit > 0.0).unwrap_or(1000.0);
-        let contents = document::read(bytes, unit.into()).map_err(Error)?;
+        let contents = document::read(bytes, unit.into())?;
         Ok(Self { contents, units: None, triangles: Vec::new() })
     }
 
@@ -75,9 +75,7 @@ impl Import {
         if self.contents.lights.is_empty()
             && self.contents.frame.as_ref().is_none_or(|it| it.max_lights > 0)
         {
-            return Err(Error(
-                "it has no lights; in Blender's export, tick Punctual Lights".into(),
-            ));
+            return Err(Error::NoLights);
         }
         Ok(())
     }
@@ -114,10 +112,11 @@ impl Import {
     ) -> (Vec<Light>, Vec<String>) {
         let sources = self.sources(group, layout);
         let units = self.units(&sources);
-        let fitted = self.fit_new_lights(&sources, Setting { scale: group.model_scale, ambient });
+        let fitted =
+            self.fit_new_lights(&sources, GroupLevels { scale: group.model_scale, ambient });
         let mut notes = self.notes(&sources, &fitted);
 
-        let mut claims = Vec::new();
+        let mut unplaced = Vec::new();
         for ((found, source), fitted) in self.contents.lights.iter().zip(sources).zip(fitted) {
             let name = &*found.name;
             let index = found.index();
@@ -125,23 +124,27 @@ impl Import {
                 let after = units.to_standard(found.lamp);
                 Change { name, before, after, scale }.apply(&mut light, &mut notes);
                 let moved = before.position.distance(after.position);
-                claims.push(Claim { light, name, index, moved });
+                unplaced.push(UnplacedLight { light, name, index, moved });
             } else if let Some(Fitted { light, is_too_weak, .. }) = fitted {
                 notes.extend(is_too_weak.then(|| too_bright(name)));
-                claims.push(Claim { light, name, index, moved: 0.0 });
+                unplaced.push(UnplacedLight { light, name, index, moved: 0.0 });
             }
         }
-        (order::arrange(claims, self.exported_count(), &group.lights, &mut notes), notes)
+        (order::arrange(unplaced, self.exported_count(), &group.lights, &mut notes), notes)
     }
 
     /// For each light, its fit if it has no source.
-    fn fit_new_lights(&self, sources: &[Option<Source>], setting: Setting) -> Vec<Option<Fitted>> {
+    fn fit_new_lights(
+        &self,
+        sources: &[Option<Source>],
+        levels: GroupLevels,
+    ) -> Vec<Option<Fitted>> {
         let units = self.units(sources);
         let new = self.contents.lights.iter().zip(sources).filter(|(_, source)| source.is_none());
         let emitters: Vec<_> = new
             .map(|(found, _)| Emitter { lamp: units.to_standard(found.lamp), blend: found.blend })
             .collect();
-        let mut fitted = scene_fit::fit(&emitters, &self.triangles, setting).into_iter();
+        let mut fitted = scene_fit::fit(&emitters, &self.triangles, levels).into_iter();
         sources.iter().map(|source| if source.is_none() { fitted.next() } else { None }).collect()
     }
 
@@ -163,8 +166,8 @@ impl Import {
     /// ×2, which leaves room to brighten a texture, unless a light needs ×4.
     fn needed_scale(&self) -> ColorScale {
         let sources = self.sources(&Group::default(), Layout::Pc);
-        let setting = Setting { scale: ColorScale::X2, ambient: DIM_AMBIENT };
-        let fitted = self.fit_new_lights(&sources, setting);
+        let levels = GroupLevels { scale: ColorScale::X2, ambient: DIM_AMBIENT };
+        let fitted = self.fit_new_lights(&sources, levels);
         let is_too_weak = fitted.iter().flatten().any(|it| it.is_too_weak);
         if is_too_weak { ColorScale::X4 } else { ColorScale::X2 }
     }
@@ -176,13 +179,15 @@ impl Import {
 
     /// A light that has lost its extras, but not its name, stands for that light of `group`.
     fn sources(&self, group: &Group, layout: Layout) -> Vec<Option<Source>> {
-        let source = |found: &Found| {
+        let source = |found: &SceneLight| {
             Some(if let Some(original) = &found.original {
-                let (exported, scale) = (original.exported.lamp, original.exported.scale());
+                let exported = original.exported.lamp;
+                let scale = original.exported.scale();
                 Source { light: original.light(layout)?, exported, scale }
             } else {
-                let (light, scale) = (group.lights.get(found.index()?)?.clone(), group.model_scale);
-                Source { exported: Lamp::of(&light, scale), light, scale }
+                let light = group.lights.get(found.index()?)?.clone();
+                let scale = group.model_scale;
+                Source { exported: PunctualLight::of(&light, scale), light, scale }
             })
         };
         self.contents.lights.iter().map(source).collect()
@@ -191,7 +196,7 @@ impl Import {
     /// The mode that the user gave, else the one in which most exported lights kept their power.
     fn units(&self, sources: &[Option<Source>]) -> LightUnits {
         let unchanged = |units: &LightUnits| {
-            let is_proof = |(found, source): &(&Found, &Option<Source>)| {
+            let is_proof = |(found, source): &(&SceneLight, &Option<Source>)| {
                 let before = source.as_ref().map_or(0.0, |it| it.exported.intensity);
                 before > 0.0 && is_close(before, units.to_standard(found.lamp).intensity)
             };
@@ -203,7 +208,7 @@ impl Import {
     }
 
     fn notes(&self, sources: &[Option<Source>], fitted: &[Option<Fitted>]) -> Vec<String> {
-        let note = |what: &str, is_one: fn(&Found, Option<&Fitted>) -> bool| {
+        let note = |what: &str, is_one: fn(&SceneLight, Option<&Fitted>) -> bool| {
             let pairs = self.contents.lights.iter().zip(fitted);
             let pairs = pairs.filter(|(found, fitted)| is_one(found, fitted.as_ref()));
             list(what, pairs.map(|(found, _)| &*found.name).collect())
@@ -254,7 +259,7 @@ fn list(what: &str, names: Vec<&str>) -> Option<String> {
     }
 }
 
-impl Found {
+impl SceneLight {
     fn index(&self) -> Option<usize> {
         self.original.as_ref().map(|it| it.exported.index).or_else(|| order::index_in(&self.name))
     }

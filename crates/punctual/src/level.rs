@@ -26,10 +26,12 @@ pub(crate) fn level(light: &Light) -> Option<f32> {
 /// Changes the light's strength and leaves its reach. False if it cannot be that strong.
 pub(crate) fn set_level(light: &mut Light, wanted: f32) -> bool {
     if !level(light).is_some_and(|now| now.is_normal() && now > 0.0) {
-        (light.intensity, light.color.a) = (1.0, FULL_GAIN);
+        light.intensity = 1.0;
+        light.color.a = FULL_GAIN;
     }
     let Some(now) = level(light).filter(|now| now.is_normal()) else { return false };
-    let (intensity, distance) = (light.intensity, matching_distance(light.radius));
+    let intensity = light.intensity;
+    let distance = matching_distance(light.radius);
     match &mut light.shape {
         Shape::Custom { angle, .. } => *angle = angle.map(|term| term * wanted / now),
         Shape::Spot { .. } => {

@@ -18,23 +18,27 @@
 //! # Ok::<(), litview_punctual::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod changes;
 mod document;
 mod emitter;
+mod error;
 mod export;
 mod extras;
 mod falloff;
 mod fit;
 mod frame;
 mod import;
-mod lamp;
 mod level;
 mod order;
+mod punctual_light;
 mod scene_fit;
 mod surfaces;
 mod units;
 
 pub use document::has_meshes;
+pub use error::{Error, NodeError};
 pub use export::{export, export_notes};
 pub use fit::{Beam, Spread, matching_distance, new_group, scale_for};
 pub use frame::{distinct_groups, only_group};
@@ -43,8 +47,3 @@ pub use units::LightUnits;
 
 /// The most lights in one glTF.
 pub const MOST_LIGHTS: usize = 4096;
-
-/// What is wrong and where, on one line, without the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);

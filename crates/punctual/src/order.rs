@@ -5,7 +5,7 @@ use litview_lit::{Light, State};
 const PREFIX: &str = "LIT_";
 
 /// A light that is ready but for its index.
-pub(crate) struct Claim<'a> {
+pub(crate) struct UnplacedLight<'a> {
     pub light: Light,
     pub name: &'a str,
     /// The index that it was exported with.
@@ -27,23 +27,24 @@ pub(crate) fn index_in(name: &str) -> Option<usize> {
 /// Puts each light at its index, and copies and new ones from `count` on. A gap gets the light of
 /// `old` at that index, switched off.
 pub(crate) fn arrange(
-    claims: Vec<Claim>,
+    unplaced: Vec<UnplacedLight>,
     count: usize,
     old: &[Light],
     notes: &mut Vec<String>,
 ) -> Vec<Light> {
-    let mut ranked: Vec<_> = claims.into_iter().enumerate().collect();
+    let mut ranked: Vec<_> = unplaced.into_iter().enumerate().collect();
     ranked.sort_by(|(_, a), (_, b)| {
         a.is_named_as_copy().cmp(&b.is_named_as_copy()).then(a.moved.total_cmp(&b.moved))
     });
-    let (mut places, mut new) = (Vec::new(), Vec::new());
-    for (turn, claim) in ranked {
-        match claim.index.filter(|&index| places.get(index).is_none_or(Option::is_none)) {
+    let mut places = Vec::new();
+    let mut new = Vec::new();
+    for (turn, waiting) in ranked {
+        match waiting.index.filter(|&index| places.get(index).is_none_or(Option::is_none)) {
             Some(index) => {
                 places.resize(places.len().max(index + 1), None);
-                places[index] = Some(claim.light);
+                places[index] = Some(waiting.light);
             }
-            None => new.push((turn, claim)),
+            None => new.push((turn, waiting)),
         }
     }
     new.sort_by_key(|(turn, _)| *turn);
@@ -67,10 +68,10 @@ pub(crate) fn arrange(
     };
     let kept =
         places.into_iter().enumerate().map(|(at, it)| it.unwrap_or_else(|| switched_off(at)));
-    kept.chain(new.into_iter().map(|(_, claim)| claim.light)).collect()
+    kept.chain(new.into_iter().map(|(_, waiting)| waiting.light)).collect()
 }
 
-impl Claim<'_> {
+impl UnplacedLight<'_> {
     /// Blender names a duplicate `NAME.001`.
     fn is_named_as_copy(&self) -> bool {
         let name = self.name.trim_end_matches("_Orientation");

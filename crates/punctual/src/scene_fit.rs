@@ -11,8 +11,8 @@ use litview_lit::{ColorScale, Light, State};
 use crate::emitter::{Emitter, Incidence};
 use crate::falloff::{Falloff, Profile, reach};
 use crate::fit::{factor, rgba};
-use crate::lamp::{Kind, srgb};
 use crate::level::FULL_GAIN;
+use crate::punctual_light::{Kind, srgb};
 use crate::surfaces::{Patch, patches, square};
 
 /// How far from a light that meets no surface one is assumed, in millimetres.
@@ -34,7 +34,7 @@ pub(crate) struct Fitted {
 
 /// The group that the lights go into.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Setting {
+pub(crate) struct GroupLevels {
     pub scale: ColorScale,
     /// The level, from 0 to 1, that the lights need not give because the ambient does.
     pub ambient: f32,
@@ -52,10 +52,14 @@ struct Target {
 }
 
 /// One light for each emitter. `triangles` are the scene's, in millimetres.
-pub(crate) fn fit(emitters: &[Emitter], triangles: &[[Vec3; 3]], setting: Setting) -> Vec<Fitted> {
-    let falloffs = fit_together(emitters, triangles, setting);
+pub(crate) fn fit(
+    emitters: &[Emitter],
+    triangles: &[[Vec3; 3]],
+    levels: GroupLevels,
+) -> Vec<Fitted> {
+    let falloffs = fit_together(emitters, triangles, levels);
     let finish = |(emitter, in_scene): (&Emitter, Option<Falloff>)| {
-        let falloff = in_scene.or_else(|| fit_alone(emitter, setting)).unwrap_or_default();
+        let falloff = in_scene.or_else(|| fit_alone(emitter, levels)).unwrap_or_default();
         Fitted {
             light: light_of(emitter, falloff),
             is_too_weak: falloff.is_too_weak,
@@ -66,7 +70,7 @@ pub(crate) fn fit(emitters: &[Emitter], triangles: &[[Vec3; 3]], setting: Settin
 }
 
 /// Fits a light to a floor below it, or to a surface that a spot or a sun faces.
-fn fit_alone(emitter: &Emitter, setting: Setting) -> Option<Falloff> {
+fn fit_alone(emitter: &Emitter, levels: GroupLevels) -> Option<Falloff> {
     let lamp = emitter.lamp;
     let direction = if lamp.kind == Kind::Point { Vec3::NEG_Y } else { lamp.direction };
     let distance = ASSUMED_DISTANCE.min(reach(emitter) / 2.0);
@@ -75,17 +79,17 @@ fn fit_alone(emitter: &Emitter, setting: Setting) -> Option<Falloff> {
     moved.lamp.position = Vec3::ZERO;
     moved.lamp.cone = lamp.cone.max(30.0);
     let surface = square(direction * distance, -direction, 2.0 * distance);
-    fit_together(&[moved], &surface, setting).pop()?
+    fit_together(&[moved], &surface, levels).pop()?
 }
 
 /// `None` for each light that meets no surface.
 fn fit_together(
     emitters: &[Emitter],
     triangles: &[[Vec3; 3]],
-    setting: Setting,
+    levels: GroupLevels,
 ) -> Vec<Option<Falloff>> {
-    let scale = factor(setting.scale);
-    let mut targets = targets(emitters, triangles, setting);
+    let scale = factor(levels.scale);
+    let mut targets = targets(emitters, triangles, levels);
     let mut falloffs: Vec<Option<Falloff>> = vec![None; emitters.len()];
     for round in 0..=REFITS {
         for (emitter, falloff) in emitters.iter().zip(&mut falloffs) {
@@ -118,14 +122,14 @@ fn fit_together(
     falloffs
 }
 
-fn targets(emitters: &[Emitter], triangles: &[[Vec3; 3]], setting: Setting) -> Vec<Target> {
+fn targets(emitters: &[Emitter], triangles: &[[Vec3; 3]], levels: GroupLevels) -> Vec<Target> {
     let lamps = emitters.iter().filter(|emitter| !emitter.is_sun());
     let positions: Vec<_> = lamps.map(|emitter| emitter.lamp.position).collect();
     let target = |patch: Patch| {
         let from = |it: &Emitter| Some(it.lamp.color * it.incidence(&patch)?.radiance);
         let radiance: Vec3 = emitters.iter().filter_map(from).sum();
-        let above_ambient = (radiance.map(displayed) - setting.ambient).max(Vec3::ZERO);
-        Target { patch, radiance, wanted: above_ambient / factor(setting.scale), given: Vec3::ZERO }
+        let above_ambient = (radiance.map(displayed) - levels.ambient).max(Vec3::ZERO);
+        Target { patch, radiance, wanted: above_ambient / factor(levels.scale), given: Vec3::ZERO }
     };
     patches(triangles, &positions).into_iter().map(target).collect()
 }

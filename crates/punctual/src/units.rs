@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::lamp::{Kind, LUMENS_PER_WATT, Lamp};
+use crate::punctual_light::{Kind, LUMENS_PER_WATT, PunctualLight};
 
 /// The Lighting Mode of Blender's glTF export. A file does not say which one wrote it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,13 +25,13 @@ impl LightUnits {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Unitless, Self::Raw];
 
     /// A lamp that was written in this mode, in candela or lux.
-    pub(crate) fn to_standard(self, lamp: Lamp) -> Lamp {
+    pub(crate) fn to_standard(self, lamp: PunctualLight) -> PunctualLight {
         let factor = match (self, lamp.kind) {
             (Self::Standard, _) => 1.0,
             (Self::Unitless, _) | (Self::Raw, Kind::Directional) => LUMENS_PER_WATT,
             (Self::Raw, Kind::Point | Kind::Spot) => LUMENS_PER_WATT / (4.0 * PI),
         };
-        Lamp { intensity: lamp.intensity * factor, ..lamp }
+        PunctualLight { intensity: lamp.intensity * factor, ..lamp }
     }
 }
 

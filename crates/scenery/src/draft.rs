@@ -9,9 +9,11 @@ use crate::{ImageRef, Marker, Piece, Scenery, Smx, Texture};
 /// What a geometry file says by itself. Images and the SMX can change without it being read again.
 #[derive(Clone, Debug, Default)]
 pub struct Draft {
+    /// In the order of their files.
     pub pieces: Vec<DraftPiece>,
     /// The lines of a skeleton, in the world, each from a joint to its child.
     pub bones: Vec<[Vec3; 2]>,
+    /// The named points of a Teatime model.
     pub markers: Vec<Marker>,
     /// What was left out or guessed, a line each.
     pub warnings: Vec<String>,
@@ -20,6 +22,7 @@ pub struct Draft {
 /// A piece and the images that it asks for.
 #[derive(Clone, Debug)]
 pub struct DraftPiece {
+    /// The piece, with no images in its materials yet.
     pub piece: Piece,
     /// One for each part of the mesh.
     pub images: Vec<PartImages>,
@@ -28,7 +31,9 @@ pub struct DraftPiece {
 /// The images of one part of a mesh.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PartImages {
+    /// The image that gives the colour.
     pub diffuse: Option<ImageRef>,
+    /// The image that says where the part is see-through.
     pub opacity: Option<ImageRef>,
 }
 

@@ -2,15 +2,17 @@
 
 use std::{fmt, io};
 
+use litview_base::{ByteError, SyntaxError};
+
 /// One line with the place and the cause. The caller adds the file's name.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// A mistake in a binary file, or a limit that it passes.
-    #[error("byte {offset:#X}: {cause}")]
-    AtByte { offset: u64, cause: String },
-    /// A mistake in a text file, or a limit that it passes. Lines count from 1.
-    #[error("line {line}: {cause}")]
-    AtLine { line: usize, cause: String },
+    #[error(transparent)]
+    AtByte(#[from] ByteError),
+    /// A mistake in a text file, or a limit that it passes.
+    #[error(transparent)]
+    AtLine(SyntaxError),
     /// A mistake that has no one place.
     #[error("{0}")]
     Invalid(String),
@@ -19,20 +21,25 @@ pub enum Error {
         "this is {0} scenery, which litview does not read; an OBJ extracted from it would do better"
     )]
     OtherPlatform(Platform),
+    /// A file of another format that has the same extension.
     #[error("this is a text model in Valve's .smd format, not the scenery of a room")]
     ValveSmd,
+    /// The file cannot be read.
     #[error(transparent)]
     Io(#[from] io::Error),
 }
 
 impl Error {
-    /// Whether the file is of a kind that is not read, as opposed to broken.
-    pub fn is_other_platform(&self) -> bool {
-        matches!(self, Self::OtherPlatform(_))
+    pub(crate) fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    pub(crate) fn at_line(line: usize, cause: impl ToString) -> Self {
+        Self::AtLine(SyntaxError { line, cause: cause.to_string() })
     }
 
     pub(crate) fn at_byte(offset: u64, cause: impl Into<String>) -> Self {
-        Self::AtByte { offset, cause: cause.into() }
+        Self::AtByte(ByteError::new(offset, cause))
     }
 }
 

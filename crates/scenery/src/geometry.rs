@@ -5,7 +5,9 @@ use glam::{BVec3, Vec3};
 /// A box along the axes of its space.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds {
+    /// The corner with the least X, Y and Z.
     pub min: Vec3,
+    /// The corner with the greatest X, Y and Z.
     pub max: Vec3,
 }
 
@@ -19,10 +21,12 @@ impl Bounds {
         boxes.reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) })
     }
 
+    /// The point halfway between the corners.
     pub fn centre(&self) -> Vec3 {
         self.min.midpoint(self.max)
     }
 
+    /// Its length along each axis.
     pub fn size(&self) -> Vec3 {
         self.max - self.min
     }
@@ -43,11 +47,14 @@ impl Bounds {
 /// A half line. Distances along it count in lengths of `direction`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
+    /// Where it starts.
     pub origin: Vec3,
+    /// It need not be of unit length.
     pub direction: Vec3,
 }
 
 impl Ray {
+    /// The point at this distance along it.
     pub fn at(&self, distance: f32) -> Vec3 {
         self.origin + self.direction * distance
     }
@@ -67,8 +74,11 @@ impl Ray {
     /// The distance to a triangle and the weights of its corners there. Edges and both sides count.
     pub fn hit(&self, [a, b, c]: [Vec3; 3]) -> Option<(f32, Vec3)> {
         const SLACK: f32 = 1e-5;
-        let (ab, ac, from_a) = (b - a, c - a, self.origin - a);
-        let (across, along) = (self.direction.cross(ac), from_a.cross(ab));
+        let ab = b - a;
+        let ac = c - a;
+        let from_a = self.origin - a;
+        let across = self.direction.cross(ac);
+        let along = from_a.cross(ab);
         let [u, v, distance] = [from_a.dot(across), self.direction.dot(along), ac.dot(along)]
             .map(|x| x / ab.dot(across));
         let inside = u >= -SLACK && v >= -SLACK && u + v <= 1.0 + SLACK;

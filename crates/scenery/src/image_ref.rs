@@ -6,15 +6,26 @@ use std::{fmt, path::PathBuf, sync::Arc};
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum ImageRef {
     /// An image of a texture pack.
-    Packed { pack: u32, index: u32 },
+    Packed {
+        /// The pack's id, which its file name gives in hexadecimal.
+        pack: u32,
+        /// The image's place in the pack.
+        index: u32,
+    },
     /// A file that an MTL or glTF names, joined to that file's folder.
     File {
+        /// Where the file should be. It may not exist.
         path: PathBuf,
         /// The pack and index, if the last folder and the stem spell them.
         packed: Option<(u32, u32)>,
     },
     /// An image file inside a glTF.
-    Embedded { name: String, bytes: Arc<[u8]> },
+    Embedded {
+        /// What messages call it.
+        name: String,
+        /// The whole image file, not yet decoded.
+        bytes: Arc<[u8]>,
+    },
     /// An image that no file holds, with the reason.
     Absent(String),
 }

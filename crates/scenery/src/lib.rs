@@ -1,5 +1,7 @@
 //! The geometry and images of Resident Evil 4 (2005) rooms.
 
+#![warn(missing_docs)]
+
 mod collision;
 mod draft;
 mod error;
@@ -10,7 +12,6 @@ mod marker;
 mod mesh;
 mod obj;
 mod piece;
-mod reader;
 mod scene_file;
 mod scenery;
 mod settings;

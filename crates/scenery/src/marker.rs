@@ -7,6 +7,7 @@ use glam::Vec3;
 pub struct Marker {
     /// In ASCII.
     pub label: String,
+    /// In the world, in millimetres.
     pub position: Vec3,
     /// In radians about Y, as a character's: 0 faces +Z, and a quarter turn faces +X.
     pub yaw: f32,

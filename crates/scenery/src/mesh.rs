@@ -11,6 +11,7 @@ use crate::Bounds;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
+    /// In the mesh's own space, in millimetres.
     pub position: Vec3,
     /// Of unit length, or zero.
     pub normal: Vec3,
@@ -91,7 +92,9 @@ impl Mesh {
 
     /// Several meshes as a single part.
     pub fn merged(meshes: impl IntoIterator<Item = Self>) -> Self {
-        let (mut vertices, mut triangles, mut has_colors) = (Vec::new(), Vec::new(), false);
+        let mut vertices = Vec::new();
+        let mut triangles = Vec::new();
+        let mut has_colors = false;
         for mesh in meshes {
             let first = vertices.len() as u32;
             triangles.extend(mesh.triangles.iter().map(|corners| corners.map(|i| first + i)));
@@ -101,6 +104,7 @@ impl Mesh {
         Self::new(vertices, vec![triangles], has_colors)
     }
 
+    /// The vertices that the triangles index.
     pub fn vertices(&self) -> &[Vertex] {
         &self.vertices
     }

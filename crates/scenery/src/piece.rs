@@ -11,11 +11,15 @@ use crate::{Culling, Mesh, Settings, Texture, Vertex};
 /// A mesh placed in the world, with how it is drawn.
 #[derive(Clone, Debug)]
 pub struct Piece {
+    /// Pieces that place the same model share it.
     pub mesh: Arc<Mesh>,
+    /// From the mesh's space to the world.
     pub placement: Placement,
     /// One for each part of the mesh.
     pub materials: Vec<Material>,
+    /// How it is lit and drawn.
     pub settings: Settings,
+    /// Where it comes from.
     pub identity: Identity,
 }
 
@@ -39,6 +43,7 @@ pub struct Identity {
 pub struct Material {
     /// Without one, every texel is 128 grey.
     pub diffuse: Option<Arc<Texture>>,
+    /// Says where the part is see-through.
     pub opacity: Option<Arc<Texture>>,
     /// With an opacity map, only pixels with more alpha than this are drawn.
     pub alpha_threshold: u8,
@@ -47,12 +52,15 @@ pub struct Material {
 /// Where a ray meets a piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
+    /// The piece's index in the scenery.
     pub piece: usize,
     /// The triangle of its mesh.
     pub triangle: usize,
     /// The share of each of the triangle's corners.
     pub weights: Vec3,
+    /// In the world.
     pub position: Vec3,
+    /// Along the ray, in lengths of its direction.
     pub distance: f32,
 }
 

@@ -14,6 +14,7 @@ use sources::Sources;
 /// What an OBJ, glTF or Teatime file holds.
 #[derive(Clone, Debug)]
 pub struct SceneFile {
+    /// The pieces, with their images still to be loaded.
     pub draft: Draft,
     /// The file itself, then every other that was read or looked for in vain: a change to any of
     /// them can change the draft.
@@ -62,13 +63,11 @@ impl Draft {
             }
             Some(Format::Teatime) => teatime::read(path, scale.unwrap_or(1000.0), &mut sources)?,
             None => {
-                return Err(Error::Invalid(
-                    "not an .obj, .gltf or .glb file, or a Teatime model".into(),
-                ));
+                return Err(Error::invalid("not an .obj, .gltf or .glb file, or a Teatime model"));
             }
         };
         if draft.pieces.is_empty() {
-            return Err(Error::Invalid("it holds no faces to draw".into()));
+            return Err(Error::invalid("it holds no faces to draw"));
         }
         let (files_read, warnings) = sources.finish();
         Ok(SceneFile { draft: Self { warnings, ..draft }, files_read })

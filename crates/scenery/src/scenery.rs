@@ -7,9 +7,11 @@ use crate::{Hit, Marker, Piece, Ray};
 /// The pieces that the game draws and lights one by one.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
+    /// Everything that is drawn.
     pub pieces: Vec<Piece>,
     /// The lines of a skeleton, in the world, each from a joint to its child.
     pub bones: Vec<[Vec3; 2]>,
+    /// The named points of a Teatime model.
     pub markers: Vec<Marker>,
 }
 

@@ -5,12 +5,17 @@
 pub struct Settings {
     /// A clear bit `n` shuts out light `n`.
     pub select_mask: u32,
+    /// Whether lights marked as torches leave it out.
     pub refuses_torches: bool,
+    /// Whether any light shines on it.
     pub takes_lights: bool,
     /// Multiplies the light. Files write white as black; this is white.
     pub color: [u8; 3],
+    /// When it is drawn.
     pub draw_class: DrawClass,
+    /// Which sides of its triangles are drawn.
     pub culling: Culling,
+    /// How it joins what is behind it.
     pub blend: Blend,
 }
 
@@ -47,8 +52,11 @@ impl DrawClass {
 /// Which sides of its triangles a piece shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Culling {
+    /// The usual case.
     ShowFront,
+    /// Only the side that faces away.
     ShowBack,
+    /// Both, as leaves and cloth need.
     ShowBoth,
 }
 

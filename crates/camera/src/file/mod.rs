@@ -61,15 +61,8 @@ struct Source {
     padding: Vec<u8>,
 }
 
-/// Why a CAM cannot be read or written. The caller adds the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("byte {offset:#X}: {cause}")]
-pub struct Error {
-    /// From the start of the file.
-    pub offset: u64,
-    /// What is wrong there.
-    pub cause: String,
-}
+/// Why a CAM cannot be read or written.
+pub type Error = litview_base::ByteError;
 
 impl Layout {
     fn endian(self) -> Endian {

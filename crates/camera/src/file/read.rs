@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use binrw::{BinRead, Endian};
+use litview_base::ByteReader;
 
 use super::records::{
     AreaRecord, BlendRecord, CAMERA_SIZE, CORNER_COUNT_OFFSET, CameraRecord, HEADER_SIZE, Header,
@@ -26,7 +27,7 @@ impl Cam {
 impl CamFile {
     /// Reads any layout and version.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let mut reader = Reader::new(bytes, Endian::Little);
+        let mut reader = RecordReader::new(bytes);
         let magic: [u8; 4] = reader.record(0, "the version")?;
         let version = Version::read_le(&mut Cursor::new(magic)).map_err(|_| {
             let cause = "this is no CAM file: it does not begin with B400 to B404 or EMPT";
@@ -40,17 +41,17 @@ impl CamFile {
         Ok(file)
     }
 
-    fn read_tables(&mut self, reader: &mut Reader) -> Result<(), Error> {
+    fn read_tables(&mut self, reader: &mut RecordReader) -> Result<(), Error> {
         let header: Header = reader.record(0, "the header")?;
         self.spare = header.spare;
-        if is_big_endian(reader.bytes, &header) {
+        if is_big_endian(reader.file.bytes, &header) {
             self.layout = Layout::GameCube;
-            reader.endian = Endian::Big;
+            reader.file.endian = Endian::Big;
         }
 
         let links: Vec<LinkRecord> =
             reader.array(HEADER_SIZE, header.area_count.into(), (), "the links")?;
-        let mut camera_offsets: Vec<u64> = camera_table(reader.bytes, &header).collect();
+        let mut camera_offsets: Vec<u64> = camera_table(reader.file.bytes, &header).collect();
         for link in links {
             let area = reader.area(link.area_offset.into())?;
             let offset = u64::from(link.camera_offset);
@@ -95,18 +96,18 @@ fn camera_table(bytes: &[u8], header: &Header) -> impl Iterator<Item = u64> {
 /// Decides by a number that is small in only one byte order: the offset of the first area, or in
 /// a file without areas, a count of keys or frames.
 fn is_big_endian(bytes: &[u8], header: &Header) -> bool {
-    let mut reader = Reader::new(bytes, Endian::Little);
+    let file = ByteReader { bytes, endian: Endian::Little };
     let mut small_numbers = Vec::new();
     if header.area_count > 0 {
-        let link = reader.record::<LinkRecord>(HEADER_SIZE, "the links");
+        let link = file.read::<LinkRecord>(HEADER_SIZE, "the links");
         small_numbers.extend(link.map(|link| link.area_offset));
     } else {
         for offset in camera_table(bytes, header) {
-            let camera = reader.record::<CameraRecord>(offset, "a camera");
+            let camera = file.read::<CameraRecord>(offset, "a camera");
             small_numbers.extend(camera.map(|camera| camera.key_count));
         }
         if header.blend_count > 0 {
-            let blend = reader.record::<BlendRecord>(header.blends_start(), "the blends");
+            let blend = file.read::<BlendRecord>(header.blends_start(), "the blends");
             small_numbers.extend(blend.map(|blend| blend.frames.cast_unsigned()));
         }
     }
@@ -115,15 +116,14 @@ fn is_big_endian(bytes: &[u8], header: &Header) -> bool {
 }
 
 /// Reads records, and notes which bytes they take up. `what` names a record for the error.
-struct Reader<'a> {
-    bytes: &'a [u8],
-    endian: Endian,
+struct RecordReader<'a> {
+    file: ByteReader<'a>,
     known: Vec<Range<u64>>,
 }
 
-impl<'a> Reader<'a> {
-    fn new(bytes: &'a [u8], endian: Endian) -> Self {
-        Self { bytes, endian, known: Vec::new() }
+impl<'a> RecordReader<'a> {
+    fn new(bytes: &'a [u8]) -> Self {
+        Self { file: ByteReader { bytes, endian: Endian::Little }, known: Vec::new() }
     }
 
     fn area(&mut self, offset: u64) -> Result<AreaRecord, Error> {
@@ -172,41 +172,38 @@ impl<'a> Reader<'a> {
     where
         T: for<'b> BinRead<Args<'b> = A>,
     {
-        let mut cursor = Cursor::new(self.bytes);
-        cursor.set_position(start);
+        let mut end = start;
         let mut records = Vec::new();
         for _ in 0..count {
-            let offset = cursor.position();
-            let record = T::read_options(&mut cursor, self.endian, args).map_err(|_| {
-                let end = self.bytes.len();
-                Error { offset, cause: format!("the data ends at {end:#X}, too soon for {what}") }
-            })?;
+            let (record, next) = self.file.read_with(end, args, what)?;
             records.push(record);
+            end = next;
         }
         if count > 0 {
-            self.known.push(start..cursor.position());
+            self.known.push(start..end);
         }
         Ok(records)
     }
 
     /// Collects the bytes that nothing has read.
     fn into_source(mut self) -> Source {
+        let bytes = self.file.bytes;
         self.known.sort_by_key(|range| range.start);
         let mut unknown = Vec::new();
         let mut end = 0;
         for range in &self.known {
             if range.start > end {
-                unknown.push((end, self.bytes[end as usize..range.start as usize].to_vec()));
+                unknown.push((end, bytes[end as usize..range.start as usize].to_vec()));
             }
             end = end.max(range.end);
         }
 
         // The padding begins at a whole word, since a number can end in the same byte.
-        let last_other = self.bytes.iter().rposition(|&byte| byte != PADDING).unwrap_or(0);
+        let last_other = bytes.iter().rposition(|&byte| byte != PADDING).unwrap_or(0);
         let padding_start = (last_other + 1).next_multiple_of(4);
-        let padding_start = padding_start.clamp(end as usize, self.bytes.len());
-        unknown.push((end, self.bytes[end as usize..padding_start].to_vec()));
-        let padding = self.bytes[padding_start..].to_vec();
-        Source { bytes: self.bytes.to_vec(), unknown, padding }
+        let padding_start = padding_start.clamp(end as usize, bytes.len());
+        unknown.push((end, bytes[end as usize..padding_start].to_vec()));
+        let padding = bytes[padding_start..].to_vec();
+        Source { bytes: bytes.to_vec(), unknown, padding }
     }
 }

@@ -78,7 +78,8 @@ fn big_endian_reads_the_same() {
 
 #[test]
 fn ps2_keys_are_16_bytes() {
-    let (eyes, targets) = ([Vec3::X, Vec3::Y, Vec3::Z], [Vec3::ONE, Vec3::NEG_X, Vec3::NEG_Y]);
+    let eyes = [Vec3::X, Vec3::Y, Vec3::Z];
+    let targets = [Vec3::ONE, Vec3::NEG_X, Vec3::NEG_Y];
     for (wide, layout) in [(false, Layout::Pc), (true, Layout::Ps2)] {
         let cam = Cam::read(&with_keys(2, &eyes, &targets, wide)).unwrap();
         let keys = &cam.areas[0].camera.as_ref().unwrap().keys;

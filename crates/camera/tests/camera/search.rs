@@ -26,7 +26,8 @@ fn the_eleven_step_walk() {
 
 #[test]
 fn a_step_says_when_it_loads_a_group() {
-    let (room, mut search) = (corridor(), Search::default());
+    let room = corridor();
+    let mut search = Search::default();
     let loads = [-5.0, 10.0, 20.0, 7000.0, 9000.0, -5.0, -6.0]
         .map(|x| search.step(&room, &at(x, 0.0, 2000.0)));
     assert_eq!(loads, [false, true, false, true, false, true, false]);

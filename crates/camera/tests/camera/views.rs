@@ -48,7 +48,8 @@ fn a_wall_pulls_the_eye_towards_the_close_point() {
 
 #[test]
 fn three_keys_make_a_parabola() {
-    let (keys, player) = (rail(&[0.0, 1000.0, 4000.0]), at(500.0, 0.0, 300.0));
+    let keys = rail(&[0.0, 1000.0, 4000.0]);
+    let player = at(500.0, 0.0, 300.0);
     let track = view(CameraKind::Track, &keys, player);
     assert_near(track.eye, vec3(250.0, 3000.0, -4000.0));
     assert_near(track.target, vec3(500.0, 1000.0, 0.0));
@@ -73,7 +74,8 @@ fn longer_rails_pass_through_their_keys_and_keep_a_parabola() {
 
 #[test]
 fn the_other_types() {
-    let (keys, player) = (rail(&[0.0, 1000.0]), Player { yaw: -0.3, ..at(500.0, 0.0, 0.0) });
+    let keys = rail(&[0.0, 1000.0]);
+    let player = Player { yaw: -0.3, ..at(500.0, 0.0, 0.0) };
     for kind in [CameraKind::Fixed, CameraKind::Motion, CameraKind::CloseUp] {
         assert_eq!(view(kind, &keys, player), View { fov: 50.0, ..keys[0] });
     }
@@ -109,7 +111,8 @@ fn the_rotation_looks_at_the_target_and_then_rolls() {
 
 #[test]
 fn the_follower_keeps_four_fifths_and_comes_to_rest() {
-    let (room, mut follower) = (Cam::default(), Follower::default());
+    let room = Cam::default();
+    let mut follower = Follower::default();
     let mut eye_x = |x| follower.step(&room, None, &at(x, 0.0, 0.0), 0.0, &[]).eye.x.round();
     assert_eq!([500.0, 1500.0, 1500.0].map(&mut eye_x), [0.0, 200.0, 360.0]);
     assert_eq!([1500.0; 40].map(eye_x)[39], 1000.0);

@@ -8,7 +8,9 @@ const TALL: [f32; 2] = [0.0, 3000.0];
 
 #[test]
 fn the_floor_is_found_from_600_above_and_from_its_front() {
-    let [a, b, c] = [Vec3::ZERO, vec3(0.0, 0.0, 1000.0), vec3(1000.0, 500.0, 0.0)];
+    let a = Vec3::ZERO;
+    let b = vec3(0.0, 0.0, 1000.0);
+    let c = vec3(1000.0, 500.0, 0.0);
     assert_eq!(floor_height(vec3(400.0, 0.0, 100.0), &[[a, b, c]]), Some(200.0));
     assert_eq!(floor_height(vec3(400.0, -500.0, 100.0), &[[a, b, c]]), None);
     assert_eq!(floor_height(vec3(800.0, 0.0, 800.0), &[[a, b, c]]), None);

@@ -58,7 +58,7 @@ fn square() -> Vec<u8> {
     let strip = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0), (1.0, 1.0)].map(corner).to_vec();
     let parts = vec![maker::Part { strips: vec![strip], ..Default::default() }];
     let texture = maker::TextureRef { pack: 0x4400_0100, index: 0, width: 4, height: 4 };
-    let entry = maker::Entry { id: 5, ..Default::default() };
+    let entry = maker::SmdEntry { id: 5, ..Default::default() };
     maker::smd(&[entry], &[maker::Model { parts, has_colors: false }], &[texture]).unwrap()
 }
 

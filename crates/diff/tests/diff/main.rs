@@ -48,7 +48,8 @@ fn what_the_game_does_not_see_is_no_difference() {
 
 #[test]
 fn an_insertion_is_one_line_and_warns_only_if_lights_shift() {
-    let (old, mut new) = (row(4), row(4));
+    let old = row(4);
+    let mut new = row(4);
     new.insert(1, Light { position: Vec3::Y, ..Default::default() });
     new[3].radius = 10.0;
     let expected = [

@@ -19,7 +19,7 @@ fn shine(light: &Light, distance: f32) -> Vec3 {
     let group = Group { lights: vec![light], ..Group::default() };
     let live = live_lights(&group, Layout::Pc, 0, &Surroundings::default());
     let floor = Model::piece(Placement::IDENTITY, Vec3::splat(-1000.0), Vec3::splat(1000.0));
-    let lamp = illuminate(&group, &live, &floor, &[0], Quat::IDENTITY).lamps[0];
+    let lamp = illuminate(&group, &live, &floor, &[0], Quat::IDENTITY).hardware_lights[0];
     Vec3::from(lamp.color.map(f32::from)) * lamp.attenuation(Vec3::ZERO)
 }
 

@@ -54,8 +54,12 @@ fn a_hidden_light_leaves_the_picture_but_keeps_its_place_under_the_cap() {
     let mut editor = Editor::new(room(&[&vec![lamp(0.0, 0.0); 7]]));
     editor.apply(Action::ToggleHidden(0));
     let figure = &editor.lighting().figure;
-    let shining: Vec<_> =
-        editor.illuminate(figure, Quat::IDENTITY).lamps.iter().map(|lamp| lamp.light).collect();
+    let shining: Vec<_> = editor
+        .illuminate(figure, Quat::IDENTITY)
+        .hardware_lights
+        .iter()
+        .map(|lamp| lamp.light)
+        .collect();
     assert_eq!((shining, &figure.selection.dropped), (vec![1, 2, 3, 4, 5], &vec![6]));
 }
 

@@ -3,7 +3,7 @@
 use glam::{Quat, Vec3};
 use litview_lit::Shape;
 
-use crate::illumination::lamp;
+use crate::illumination::hardware_light;
 use crate::{LiveLight, Model, Placement};
 
 /// How far the plot runs, in radii, so that it shows what goes on beyond the radius.
@@ -25,7 +25,7 @@ pub fn falloff(light: &LiveLight, samples: usize) -> Vec<(f32, f32)> {
         // At the light itself there is no direction to it.
         let point = axis * distance.max(1.0);
         let model = Model::piece(Placement::at(point), Vec3::ZERO, Vec3::ZERO);
-        let factor = lamp(light, Vec3::ZERO, &model, Quat::IDENTITY)?.attenuation(point);
+        let factor = hardware_light(light, Vec3::ZERO, &model, Quat::IDENTITY)?.attenuation(point);
         Some(if factor.is_finite() { factor } else { 0.0 })
     };
     let distances = (0..samples).map(|sample| step * sample as f32);

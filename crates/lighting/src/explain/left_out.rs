@@ -2,10 +2,10 @@
 
 use litview_lit::{Shape, Value};
 
-use super::{Case, Fate, Verdict, listed};
+use super::{Explainer, Fate, Verdict, listed};
 use crate::{LiveLight, Rejection};
 
-impl Case<'_> {
+impl Explainer<'_> {
     pub(super) fn dropped(&self, light: &LiveLight) -> Verdict {
         let rules = self.scene.rules;
         let used = self.selection.used.iter();
@@ -14,7 +14,8 @@ impl Case<'_> {
             let outranks = |winner: &LiveLight| rules.rank(winner).0 < rules.rank(light).0;
             winners.clone().filter(|it| outranks(it) == priority).map(|it| it.index).collect()
         };
-        let (by_priority, by_index) = (beaten_by(true), beaten_by(false));
+        let by_priority = beaten_by(true);
+        let by_index = beaten_by(false);
 
         let mut sentence = format!("dropped by the cap of {}", rules.cap);
         let higher = format!("a priority above its {}", light.priority);
@@ -43,7 +44,8 @@ impl Case<'_> {
             }
             Rejection::Off => plain("switch it on"),
             Rejection::Mask => {
-                let [has, lacks] = [light.targets, self.model.targets].map(Value::from);
+                let has = Value::from(light.targets);
+                let lacks = Value::from(self.model.targets);
                 (
                     format!("its targets ({has}) leave out {lacks}"),
                     format!("add {lacks} to its targets"),

@@ -18,8 +18,11 @@ pub use surface::{Corner, Surface};
 /// A group at one frame.
 #[derive(Clone, Copy, Debug)]
 pub struct Scene<'a> {
+    /// The group, for its ambient colours and scales.
     pub group: &'a Group,
+    /// The group's lights at this frame.
     pub lights: &'a [LiveLight],
+    /// The cap, and how lights are chosen under it.
     pub rules: Rules,
     /// Takes camera space, which looks along −Z, to the world.
     pub camera_rotation: Quat,
@@ -42,7 +45,9 @@ pub struct Explanation {
 /// What became of one light.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
+    /// The light's index in its group.
     pub light: usize,
+    /// Whether the model gets it, and why.
     pub fate: Fate,
     /// Such as "out of range by 340 mm".
     pub sentence: String,
@@ -60,8 +65,13 @@ pub enum Fate {
         /// Its share of the brightness before the clamp, from 0 to 1.
         share: f32,
     },
-    /// It qualifies, but the cap leaves no room. The lists hold the lights that beat it.
-    Dropped { by_priority: Vec<usize>, by_index: Vec<usize> },
+    /// It qualifies, but the cap leaves no room.
+    Dropped {
+        /// The lights that beat it by a higher priority.
+        by_priority: Vec<usize>,
+        /// The lights that beat it by coming earlier in the group.
+        by_index: Vec<usize>,
+    },
     /// It fails a test.
     Rejected(Rejection),
 }
@@ -69,14 +79,16 @@ pub enum Fate {
 /// One step of the sum.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
+    /// The step's label, such as `Clamp`.
     pub name: &'static str,
     /// The colour after this step. Before the clamp it can lie outside 0 to 255.
     pub rgb: [i32; 3],
+    /// What the step did, in words.
     pub remark: String,
 }
 
 /// The question, with what the rules make of it.
-struct Case<'a> {
+struct Explainer<'a> {
     scene: Scene<'a>,
     model: &'a Model,
     selection: &'a Selection,
@@ -89,26 +101,27 @@ impl Explanation {
     pub fn new(scene: Scene, model: &Model, selection: &Selection, surface: &Surface) -> Self {
         let lit =
             illuminate(scene.group, scene.lights, model, &selection.used, scene.camera_rotation);
-        let case = Case { scene, model, selection, surface, lit };
+        let explainer = Explainer { scene, model, selection, surface, lit };
         let find = |index| LiveLight::find(scene.lights, index);
 
         let used = selection.used.iter().filter_map(|&index| find(index));
-        let used: Vec<_> = used.map(|light| (light, case.contribution(light))).collect();
+        let used: Vec<_> = used.map(|light| (light, explainer.contribution(light))).collect();
         let gain = |levels| brightness(levels).max(0.0);
-        let base = gain(case.base(class_ambient(scene.group, model)));
+        let base = gain(explainer.base(class_ambient(scene.group, model)));
         let total = base + used.iter().map(|&(_, levels)| gain(levels)).sum::<f32>();
         let share = |part: f32| if total > 0.0 { part / total } else { 0.0 };
 
         let used =
-            used.iter().map(|&(light, levels)| case.used(light, levels, share(gain(levels))));
+            used.iter().map(|&(light, levels)| explainer.used(light, levels, share(gain(levels))));
         let dropped =
-            selection.dropped.iter().filter_map(|&index| Some(case.dropped(find(index)?)));
+            selection.dropped.iter().filter_map(|&index| Some(explainer.dropped(find(index)?)));
         let rejected = selection.rejected.iter();
-        let rejected = rejected.filter_map(|&(index, why)| Some(case.rejected(find(index)?, why)));
+        let rejected =
+            rejected.filter_map(|&(index, why)| Some(explainer.rejected(find(index)?, why)));
         let mut verdicts: Vec<_> = used.chain(dropped).chain(rejected).collect();
         verdicts.sort_by_key(|verdict| verdict.light);
 
-        let (terms, color) = case.sum();
+        let (terms, color) = explainer.sum();
         Self { verdicts, terms, base_share: share(base), color }
     }
 
@@ -131,7 +144,7 @@ impl Explanation {
     }
 }
 
-impl Case<'_> {
+impl Explainer<'_> {
     /// The vertex colour, or else this ambient.
     fn base(&self, ambient: [u8; 3]) -> Vec3 {
         self.surface.blend(|corner| levels(corner.color.unwrap_or(ambient)))
@@ -141,7 +154,7 @@ impl Case<'_> {
     fn sum(&self) -> (Vec<Term>, [u8; 3]) {
         let Self { surface, lit, .. } = self;
         let at_corner = |corner: &Corner| {
-            let lights = lit.lamps.iter().map(|lamp| corner.light_from(lamp));
+            let lights = lit.hardware_lights.iter().map(|hardware| corner.light_from(hardware));
             levels(corner.color.unwrap_or(lit.ambient)) + lights.sum::<Vec3>()
         };
         let sum = surface.blend(at_corner);
@@ -150,7 +163,8 @@ impl Case<'_> {
             levels(lit.vertex_color(corner.position, corner.normal, corner.color, surface.material))
         });
         let shaded = tinted.round().as_u8vec3().to_array();
-        let [textured, color] = [1, lit.scale].map(|scale| pixel(shaded, surface.texel, scale));
+        let textured = pixel(shaded, surface.texel, 1);
+        let color = pixel(shaded, surface.texel, lit.scale);
 
         let ambient = class_ambient(self.scene.group, self.model);
         let base = self.base(lit.ambient);
@@ -168,7 +182,7 @@ impl Case<'_> {
         };
         let added = listed((sum - base).round().as_ivec3().to_array());
         terms.extend([
-            term("Lights", sum, format!("{added} from {} in use", lit.lamps.len())),
+            term("Lights", sum, format!("{added} from {} in use", lit.hardware_lights.len())),
             term("Clamp", clamped, lost),
             term("SMX colour", tinted, format!("times {} out of 255", listed(surface.material))),
             term("Texel", levels(textured), format!("times {} out of 255", listed(surface.texel))),

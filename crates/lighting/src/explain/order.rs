@@ -14,7 +14,7 @@ enum Relevance {
     Missed,
     OffOrBlack,
     /// A shadow, or a placeholder that is both off and black.
-    NoLamp,
+    NeverShines,
 }
 
 impl Explanation {
@@ -25,7 +25,7 @@ impl Explanation {
             Fate::Used { share, .. } => (Relevance::Used, -share),
             Fate::Dropped { .. } => (Relevance::Dropped, 0.0),
             Fate::Rejected(_) => LiveLight::find(lights, verdict.light)
-                .map_or((Relevance::NoLamp, 0.0), |light| rank_rejected(light, model)),
+                .map_or((Relevance::NeverShines, 0.0), |light| rank_rejected(light, model)),
         };
         let mut ranked: Vec<_> = self.verdicts.iter().map(|it| (rank(it), it)).collect();
         ranked.sort_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
@@ -37,7 +37,7 @@ impl Explanation {
 fn rank_rejected(light: &LiveLight, model: &Model) -> (Relevance, f32) {
     let is_black = light.color.rgb() == [0; 3];
     let relevance = if matches!(light.shape, Shape::Shadow(_)) || (is_black && !light.on) {
-        Relevance::NoLamp
+        Relevance::NeverShines
     } else if is_black || !light.on {
         Relevance::OffOrBlack
     } else {

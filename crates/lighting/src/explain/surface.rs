@@ -2,22 +2,25 @@
 
 use glam::{IVec3, Vec3};
 
-use crate::Lamp;
+use crate::HardwareLight;
 
 /// A point of a triangle. Light is worked out at the corners and blended between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surface {
+    /// The vertices of the triangle that holds the point.
     pub corners: [Corner; 3],
     /// The share of each corner. They add up to 1.
     pub weights: Vec3,
     /// The piece's SMX colour.
     pub material: [u8; 3],
+    /// The texture's colour at the point.
     pub texel: [u8; 3],
 }
 
 /// A vertex in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Corner {
+    /// In the world.
     pub position: Vec3,
     /// Of unit length.
     pub normal: Vec3,
@@ -51,7 +54,7 @@ impl Surface {
 }
 
 impl Corner {
-    pub(super) fn light_from(&self, lamp: &Lamp) -> Vec3 {
-        IVec3::from(lamp.contribution(self.position, self.normal)).as_vec3()
+    pub(super) fn light_from(&self, hardware: &HardwareLight) -> Vec3 {
+        IVec3::from(hardware.contribution(self.position, self.normal)).as_vec3()
     }
 }

@@ -3,18 +3,20 @@
 use glam::{IVec3, Vec3};
 use litview_lit::Shape;
 
-use super::{Case, Corner, Fate, Verdict, levels, listed};
-use crate::illumination::{class_ambient, edge_share, lamp};
-use crate::{Lamp, LiveLight, Model, illuminate};
+use super::{Corner, Explainer, Fate, Verdict, levels, listed};
+use crate::illumination::{class_ambient, edge_share, hardware_light};
+use crate::{HardwareLight, LiveLight, Model, illuminate};
 
 /// A cause and its remedy.
 type Reason = (String, String);
 
-impl Case<'_> {
+impl Explainer<'_> {
     /// The levels that a used light adds at the point.
     pub(super) fn contribution(&self, light: &LiveLight) -> Vec3 {
-        if let Some(lamp) = self.lit.lamps.iter().find(|lamp| lamp.light == light.index) {
-            return self.surface.blend(|corner| corner.light_from(lamp));
+        if let Some(hardware) =
+            self.lit.hardware_lights.iter().find(|hardware| hardware.light == light.index)
+        {
+            return self.surface.blend(|corner| corner.light_from(hardware));
         }
         // Each channel's raise goes to the first local ambient that attains it.
         let Self { scene, model, .. } = self;
@@ -41,7 +43,8 @@ impl Case<'_> {
             (format!("takes away {lost}: its strength here is negative"), Some(remedy.into()))
         } else {
             let verb = if is_ambient { "raises the ambient by" } else { "adds" };
-            let (added, percent) = (listed(contribution.to_array()), 100.0 * share);
+            let added = listed(contribution.to_array());
+            let percent = 100.0 * share;
             (format!("{verb} {added}, which is {percent:.0} % of the brightness"), None)
         };
         let fate = Fate::Used { contribution: contribution.to_array(), share };
@@ -52,8 +55,8 @@ impl Case<'_> {
         let position = light.position.unwrap_or(Vec3::NAN);
         let to_origin = position.distance(self.model.origin);
         let ignores_intensity = matches!(light.shape, Shape::Spot { .. } | Shape::Custom { .. });
-        let lamp = lamp(light, position, self.model, self.scene.camera_rotation);
-        if lamp.is_some_and(|lamp| lamp.finite_or_dark() != lamp) {
+        let hardware = hardware_light(light, position, self.model, self.scene.camera_rotation);
+        if hardware.is_some_and(|hardware| hardware.finite_or_dark() != hardware) {
             return reason("one of its numbers is NaN or infinite", "give it finite numbers");
         }
         if edge_share(light, position, self.model).is_none() {
@@ -63,8 +66,8 @@ impl Case<'_> {
                 format!("raise its radius to {:.0} mm for its full strength", needed + 1.0),
             );
         }
-        let Some(lamp) = lamp else { return self.why_no_raise() };
-        if levels(lamp.color) == Vec3::ZERO {
+        let Some(hardware) = hardware else { return self.why_no_raise() };
+        if levels(hardware.color) == Vec3::ZERO {
             let cause = format!("its alpha of {} leaves no colour", light.color.a);
             reason(cause, "raise its alpha; 128 is ×1")
         } else if light.intensity <= 0.0 && !ignores_intensity {
@@ -76,7 +79,7 @@ impl Case<'_> {
                 format!("raise its radius well above {to_origin:.0} mm, or make it quadratic"),
             )
         } else {
-            self.why_not_here(light, &lamp)
+            self.why_not_here(light, &hardware)
         }
     }
 
@@ -88,8 +91,8 @@ impl Case<'_> {
         reason(format!("the ambient is already {ambient}"), "make its colour brighter than that")
     }
 
-    /// For a lamp that could shine on some other point of the model.
-    fn why_not_here(&self, light: &LiveLight, lamp: &Lamp) -> Reason {
+    /// For a light that could shine on some other point of the model.
+    fn why_not_here(&self, light: &LiveLight, hardware: &HardwareLight) -> Reason {
         // The least among the corners, in degrees. It is NaN if a vector has no length.
         let least = |pair: &dyn Fn(&Corner) -> [Vec3; 2]| {
             let corners = self.surface.corners.iter().zip(self.surface.weights.to_array());
@@ -97,12 +100,12 @@ impl Case<'_> {
             let cosines = pairs.map(|[a, b]| a.normalize().dot(b.normalize()).clamp(-1.0, 1.0));
             cosines.fold(f32::NAN, f32::max).acos().to_degrees()
         };
-        let off_axis = least(&|corner| [lamp.direction, corner.position - lamp.position]);
-        let turned = least(&|corner| [corner.normal, lamp.position - corner.position]);
+        let off_axis = least(&|corner| [hardware.direction, corner.position - hardware.position]);
+        let turned = least(&|corner| [corner.normal, hardware.position - corner.position]);
         if let Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. } = light.shape
             && (cone > 0.0 && cone <= 90.0)
         {
-            let length = lamp.direction.length();
+            let length = hardware.direction.length();
             if length <= cone.to_radians().cos() {
                 let cause =
                     format!("its direction is only {length:.2} long, which closes its cone");
@@ -122,7 +125,7 @@ impl Case<'_> {
             let cause = format!("the surface faces away from it, by {turned:.0}°");
             return reason(cause, "bring the light round to the front of the surface");
         }
-        let distance = lamp.position.distance(self.surface.position());
+        let distance = hardware.position.distance(self.surface.position());
         reason(
             format!(
                 "under one level is left at the vertices, {distance:.0} mm away at {turned:.0}°"

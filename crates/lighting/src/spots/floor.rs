@@ -65,11 +65,13 @@ fn arrange(triangles: &mut [Triangle], number: usize, boxes: &mut [(Vec3, Vec3)]
     }
     // A few triangles are enough to tell which way the branch is longest.
     let (lo, hi) = bounds(triangles.iter().step_by(triangles.len() / 16 + 1).map(|it| it[0]));
-    let (axis, middle) = ((hi - lo).max_position(), triangles.len() / 2);
+    let axis = (hi - lo).max_position();
+    let middle = triangles.len() / 2;
     triangles.select_nth_unstable_by(middle, |a, b| a[0][axis].total_cmp(&b[0][axis]));
     let (low, high) = triangles.split_at_mut(middle);
     arrange(low, 2 * number, boxes);
     arrange(high, 2 * number + 1, boxes);
-    let (low, high) = (boxes[2 * number], boxes[2 * number + 1]);
+    let low = boxes[2 * number];
+    let high = boxes[2 * number + 1];
     boxes[number] = (low.0.min(high.0), low.1.max(high.1));
 }

@@ -57,7 +57,8 @@ impl LightSet {
     #[inline]
     pub fn filter(self, keep: impl Fn(usize) -> bool) -> Self {
         Self(std::array::from_fn(|index| {
-            let (mut rest, mut kept) = (self.0[index], 0);
+            let mut rest = self.0[index];
+            let mut kept = 0;
             while rest != 0 {
                 let bit = rest.trailing_zeros() as usize;
                 kept |= u64::from(keep(64 * index + bit)) << bit;

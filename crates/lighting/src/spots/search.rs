@@ -33,7 +33,8 @@ pub(super) struct Reach {
 impl Reach {
     /// `None` if it reaches nowhere.
     pub fn of(light: &LiveLight) -> Option<Self> {
-        let (centre, radius) = (light.position?, light.radius + Model::CHARACTER_SIZE - MARGIN);
+        let centre = light.position?;
+        let radius = light.radius + Model::CHARACTER_SIZE - MARGIN;
         let centres = [centre, centre - Vec3::Y * (2.0 * Model::CHARACTER_SIZE)].map(Into::into);
         (centre.is_finite() && radius > 0.0).then_some(Self { light: light.index, centres, radius })
     }
@@ -86,10 +87,12 @@ impl Patch<'_> {
     /// The part of a box that lies nearest to the centres of the lights that cross it. For every
     /// other point of the box it has one that is no farther from any of them.
     fn nearest_part(lo: Vec3, hi: Vec3, crossing: LightSet, reaches: &[Reach]) -> Self {
-        let (mut least, mut most) = (Vec3A::from(hi), Vec3A::from(lo));
+        let mut least = Vec3A::from(hi);
+        let mut most = Vec3A::from(lo);
         crossing.for_each(|light| {
             let [lower, upper] = reaches[light].centres_for(lo.y, hi.y);
-            (least, most) = (least.min(lower), most.max(upper));
+            least = least.min(lower);
+            most = most.max(upper);
         });
         Self::Space(least.max(lo.into()).into(), most.min(hi.into()).into())
     }
@@ -114,7 +117,9 @@ impl Patch<'_> {
     fn divide(self, region: &dyn Region, mut each: impl FnMut(Self)) {
         let halves = match self {
             Self::Space(lo, hi) => {
-                let (axis, mut end, mut start) = ((hi - lo).max_position(), hi, lo);
+                let axis = (hi - lo).max_position();
+                let mut end = hi;
+                let mut start = lo;
                 end[axis] = lo[axis].midpoint(hi[axis]);
                 start[axis] = end[axis];
                 [Self::Space(lo, end), Self::Space(start, hi)]
@@ -187,7 +192,8 @@ pub(super) fn knots(
         let Some((patch, covering, crossing)) = queue.pop_front() else { break };
         let (lo, hi) = patch.bounds();
         let is_clipped = matches!(patch, Patch::Triangle(_));
-        let (near, far) = (Vec3A::from(lo), Vec3A::from(hi));
+        let near = Vec3A::from(lo);
+        let far = Vec3A::from(hi);
         let touching = crossing.filter(|light| reaches[light].touches(near, far));
         let nearby = covering.union(touching);
         if !knots.would_gain(&nearby) || !(is_clipped || region.touches_box(lo, hi)) {

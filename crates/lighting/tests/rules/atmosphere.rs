@@ -46,7 +46,8 @@ fn odd_ranges_and_types() {
 
 #[test]
 fn background_and_far_plane() {
-    let (house, clear) = (fog(5, 9800.0, 62_400.0), fog(0, 9800.0, 62_400.0));
+    let house = fog(5, 9800.0, 62_400.0);
+    let clear = fog(0, 9800.0, 62_400.0);
     assert_eq!((house.background(), house.far_plane().round()), ([141, 135, 117], 24_961.0));
     assert_eq!((clear.background(), clear.far_plane()), ([0; 3], 1_000_000.0));
 }

@@ -123,7 +123,8 @@ fn flash_decay_waits_dims_and_goes() {
 #[test]
 fn closed_forms_equal_stepping() {
     let wrap = |angle: f32| (angle + PI).rem_euclid(TAU) - PI;
-    let (angles, speed) = (vec3(0.03, -0.4, 2.2), vec3(0.011, -0.07, 0.0));
+    let angles = vec3(0.03, -0.4, 2.2);
+    let speed = vec3(0.011, -0.07, 0.0);
     let lights = group([
         spot(Behaviour::Wave { centre: 0.7, amplitude: 0.4, speed: 0.37, phase: 2.0 }),
         spot(Behaviour::Fade { start: 0.1, speed: 0.0013 }),
@@ -133,13 +134,17 @@ fn closed_forms_equal_stepping() {
     let turn = Mat3::from_rotation_z(angles.z)
         * Mat3::from_rotation_y(angles.y)
         * Mat3::from_rotation_x(angles.x);
-    let (mut phase, mut level, mut direction, mut swing) = (2.0, 0.1_f32, Vec3::Z, angles);
+    let mut phase = 2.0;
+    let mut level = 0.1_f32;
+    let mut direction = Vec3::Z;
+    let mut swing = angles;
     for frame in 0..1000 {
         phase = wrap(phase + TAU * 0.37 / 30.0);
         level = (level + 0.0013).min(1.0);
         direction = (turn * direction).normalize();
         swing = (swing + speed).map(wrap);
-        let (pitch, yaw) = (swing.x, swing.y);
+        let pitch = swing.x;
+        let yaw = swing.y;
 
         let live = live_lights(&lights, Layout::Pc, frame, &Surroundings::default());
         assert!(live[0].color.r.abs_diff((200.0 * (0.7 + 0.4 * phase.sin())) as u8) <= 1);

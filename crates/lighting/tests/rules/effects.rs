@@ -26,8 +26,8 @@ fn fog_glides_and_its_colour_is_truncated_at_every_step() {
 
 #[test]
 fn wind_gusts_about_its_mean() {
-    let (wind, mean) =
-        (Wind { direction: 64, power: 50, frequency: 100 }, vec3(9.99924, 0.0, -0.12368));
+    let wind = Wind { direction: 64, power: 50, frequency: 100 };
+    let mean = vec3(9.99924, 0.0, -0.12368);
     assert_near(mean_wind(wind), mean, 1e-4);
     // The generator's first two bytes are 168 and 245, and the longest advance is π / 3.
     let phase = std::f32::consts::FRAC_PI_3 * (168.0 + 245.0) / 256.0;

@@ -170,7 +170,8 @@ proptest! {
             color: colors.map(|colors| colors[i]),
         });
         let surface = Surface { corners, weights: vec3(0.5, 0.25, 0.25), material, texel };
-        let (piece, lights) = (cube(Placement::IDENTITY), live(group.lights.clone()));
+let piece = cube(Placement::IDENTITY);
+let lights = live(group.lights.clone());
         let lit = illuminate(&group, &lights, &piece, &select(&lights, &piece, PC).used, Quat::IDENTITY);
         let [a, b, c] = corners.map(|it| lit.vertex_color(it.position, it.normal, it.color, material));
         let blended = [0, 1, 2].map(|i| ([a, a, b, c].map(|it| u32::from(it[i])).iter().sum::<u32>() + 2) / 4);

@@ -60,7 +60,7 @@ proptest! {
             prop_assert_eq!(selection.qualified() + selection.rejected.len(), 12);
             // One index more than there are lights.
             let lit = illuminate(&group, &lights, &model, &Vec::from_iter(0..13), Quat::IDENTITY);
-            for lamp in &lit.lamps {
+            for lamp in &lit.hardware_lights {
                 let vectors = [lamp.position, lamp.direction, lamp.angle, lamp.distance];
                 prop_assert!(lamp.gain.is_finite() && vectors.iter().all(|v| v.is_finite()));
             }

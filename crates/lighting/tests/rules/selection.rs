@@ -19,7 +19,8 @@ fn ten_lights_the_last_preferred() -> Vec<LiveLight> {
 
 #[test]
 fn gamecube_keeps_the_first_eight() {
-    let (lights, piece) = (ten_lights_the_last_preferred(), cube(Placement::IDENTITY));
+    let lights = ten_lights_the_last_preferred();
+    let piece = cube(Placement::IDENTITY);
     let selection = select(&lights, &piece, GAMECUBE);
     assert_eq!((selection.used, selection.dropped), ((0..8).collect(), vec![8, 9]));
 

@@ -22,8 +22,8 @@ fn lit_by(lights: &[Light], model: &Model) -> Illumination {
     illuminate(&group, &live(lights.to_vec()), model, &used, Quat::from_rotation_y(FRAC_PI_2))
 }
 
-fn scenery_lamp(light: Light) -> Lamp {
-    lit_by(&[light], &cube(Placement::IDENTITY)).lamps[0]
+fn scenery_lamp(light: Light) -> HardwareLight {
+    lit_by(&[light], &cube(Placement::IDENTITY)).hardware_lights[0]
 }
 
 /// A player whose root bone is `distance` from the example light.
@@ -33,7 +33,8 @@ fn player_at(distance: f32) -> Model {
 
 #[test]
 fn every_type_at_one_vertex() {
-    let (direction, edge) = (Vec3::NEG_Y, 0.0);
+    let direction = Vec3::NEG_Y;
+    let edge = 0.0;
     let spot = |cone| Shape::Spot { direction, cone, edge };
     let custom = Shape::Custom { direction, angle: [0.0, 0.0, 1.0], distance: [1.0, 2e-4, 1e-7] };
     let sun = Shape::Parallel { vector: vec3(6e5, 8e5, 0.0), camera_relative: false, edge };
@@ -63,14 +64,15 @@ fn every_type_at_one_vertex() {
 #[test]
 fn a_linear_light_goes_by_the_origin() {
     let piece = cube(Placement::at(vec3(0.0, -3000.0, 1500.0)));
-    let lamp = lit_by(&[example(Shape::Linear, 1.0, 4000.0)], &piece).lamps[0];
+    let lamp = lit_by(&[example(Shape::Linear, 1.0, 4000.0)], &piece).hardware_lights[0];
     assert_eq!(lamp.contribution(Vec3::ZERO, Vec3::Y), [0; 3]);
 }
 
 #[test]
 fn a_camera_relative_sun_turns_with_the_camera_about_the_model() {
     let sun = Shape::Parallel { vector: Vec3::Z * 1000.0, camera_relative: true, edge: 0.0 };
-    let lamp = lit_by(&[example(sun, 1.0, 0.0)], &cube(Placement::at(Vec3::Y * 70.0))).lamps[0];
+    let lamp =
+        lit_by(&[example(sun, 1.0, 0.0)], &cube(Placement::at(Vec3::Y * 70.0))).hardware_lights[0];
     assert_near(lamp.position, vec3(1000.0, 70.0, 0.0), 1e-3);
 }
 
@@ -86,7 +88,9 @@ fn alpha_is_a_gain() {
 
 #[test]
 fn the_smooth_edge_fades_characters_but_not_scenery() {
-    let gain = |shape, model: Model| lit_by(&[example(shape, 2.0, 3000.0)], &model).lamps[0].gain;
+    let gain = |shape, model: Model| {
+        lit_by(&[example(shape, 2.0, 3000.0)], &model).hardware_lights[0].gain
+    };
     let soft = Shape::Quadratic { edge: 500.0 };
     assert_eq!([3400.0, 3750.0, 4000.0].map(|d| gain(soft, player_at(d))), [2.0, 1.0, 0.001]);
     assert_eq!([3999.0, 4000.0].map(|d| gain(CONSTANT, player_at(d))), [2.0, 0.0]);
@@ -98,7 +102,7 @@ fn local_ambient_is_a_maximum() {
     let color = Rgba::new(101, 40, 80, 7);
     let light = Light { color, ..example(Shape::LocalAmbient { edge: 500.0 }, 9.0, 3000.0) };
     let lit = lit_by(&[light.clone(), light], &player_at(3750.0));
-    assert_eq!((lit.ambient, lit.lamps), ([50, 26, 40], vec![]));
+    assert_eq!((lit.ambient, lit.hardware_lights), ([50, 26, 40], vec![]));
 }
 
 #[test]
@@ -136,7 +140,10 @@ fn from_lights_to_a_pixel() {
 fn no_distance_and_no_divisor_give_nothing() {
     let lamp = scenery_lamp(example(CONSTANT, 1.0, 0.0));
     assert_eq!(lamp.attenuation(lamp.position), 0.0);
-    assert_eq!(Lamp { distance: Vec3::ZERO, ..lamp }.contribution(Vec3::ZERO, Vec3::Y), [0; 3]);
+    assert_eq!(
+        HardwareLight { distance: Vec3::ZERO, ..lamp }.contribution(Vec3::ZERO, Vec3::Y),
+        [0; 3]
+    );
 }
 
 #[test]

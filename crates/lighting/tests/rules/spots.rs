@@ -46,7 +46,8 @@ fn a_sliver_of_overlap_is_found_on_any_floor() {
 
 #[test]
 fn lights_that_graze_a_slope_from_either_side_are_found() {
-    let (ramp, normal) = (floor(50_000.0, 1, 0.75), vec3(-0.6, 0.8, 0.0));
+    let ramp = floor(50_000.0, 1, 0.75);
+    let normal = vec3(-0.6, 0.8, 0.0);
     let feet = vec3(4000.0, 3000.0, 777.0);
     let head = feet + Vec3::Y * 2000.0;
     for (distance, expected) in [(2995.0, 1), (3001.0, 0)] {
@@ -126,7 +127,8 @@ proptest! {
             let place = |unit| Vec3::from(unit) * vec3(15_000.0, 3000.0, 15_000.0);
             live(lights.iter().map(|&(unit, radius)| light_at(place(unit), radius + grow)))
         };
-        let (lights, shrunk) = (scattered(0.0), scattered(-3.0));
+let lights = scattered(0.0);
+let shrunk = scattered(-3.0);
         let found = spots(&lights, &floor(15_000.0, 3, slope), Pressure::At);
         for spot in &found {
             prop_assert!((spot.feet.y - spot.feet.x * slope).abs() < 0.1);

@@ -17,10 +17,13 @@ pub use value::Value;
 /// One field of one record.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
+    /// Its key, label and help.
     pub info: FieldInfo,
     /// Where the field is stored, from the start of its record. `None` if that is not one place.
     pub offset: Option<usize>,
+    /// What this record holds in it.
     pub value: Value,
+    /// The values that it can hold.
     pub domain: Domain,
 }
 
@@ -33,6 +36,7 @@ pub struct FieldInfo {
     pub section: &'static str,
     /// A label of at most 16 characters, to be read under the section's heading.
     pub name: &'static str,
+    /// What to show after the number, such as `mm`.
     pub unit: Option<&'static str>,
     /// The least and the most that make sense, where the [`Domain`] allows more.
     pub usual: Option<(i32, i32)>,

@@ -12,10 +12,15 @@ use crate::Rgba;
 /// Words match in any letter case, with `_` or `-` for a space. Shown as a phrase, such as "a number".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Domain {
+    /// On or off.
     Bool,
+    /// A whole number in this range.
     Int(RangeInclusive<i64>),
+    /// Any 32-bit float.
     Float,
+    /// Three floats.
     Vector,
+    /// Four bytes of colour.
     Color,
     /// One of these words, or a number without a name, as in `unknown (9)`.
     Choice(&'static [&'static str]),

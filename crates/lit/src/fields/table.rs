@@ -4,6 +4,7 @@ use super::{Domain, Field, FieldInfo, Place, Value};
 
 /// Why a field was not changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum SetError {
     /// The key is unknown, or belongs to another type, behaviour or layout.
     #[error("there is no field `{0}` here")]
@@ -13,14 +14,14 @@ pub enum SetError {
 }
 
 pub(super) struct Table<'a> {
-    task: Task<'a>,
+    operation: Operation<'a>,
     section: &'static str,
     fields: Vec<Field>,
     /// Takes the descriptions of the fields that are not listed.
     unlisted: FieldInfo,
 }
 
-enum Task<'a> {
+enum Operation<'a> {
     List,
     /// Lists unused bytes even if they are zero.
     Catalogue,
@@ -33,13 +34,13 @@ enum Task<'a> {
 
 impl<'a> Table<'a> {
     pub fn list(walk: impl FnOnce(&mut Self)) -> Vec<Field> {
-        Self::run(Task::List, walk).fields
+        Self::run(Operation::List, walk).fields
     }
 
     /// Lists the fields of several records, once for each key and domain.
     pub fn catalogue(walk: impl FnOnce(&mut Self)) -> Vec<Field> {
         let mut distinct = Vec::<Field>::new();
-        for field in Self::run(Task::Catalogue, walk).fields {
+        for field in Self::run(Operation::Catalogue, walk).fields {
             if !distinct.iter().any(|it| it.info.key == field.info.key && it.domain == field.domain)
             {
                 distinct.push(field);
@@ -53,15 +54,15 @@ impl<'a> Table<'a> {
         value: &'a Value,
         walk: impl FnOnce(&mut Self),
     ) -> Result<(), SetError> {
-        match Self::run(Task::Set { key, value, outcome: None }, walk).task {
-            Task::Set { outcome: Some(outcome), .. } => outcome,
+        match Self::run(Operation::Set { key, value, outcome: None }, walk).operation {
+            Operation::Set { outcome: Some(outcome), .. } => outcome,
             _ => Err(SetError::NoSuchField(key.to_owned())),
         }
     }
 
-    fn run(task: Task<'a>, walk: impl FnOnce(&mut Self)) -> Self {
+    fn run(operation: Operation<'a>, walk: impl FnOnce(&mut Self)) -> Self {
         let mut table =
-            Self { task, section: "", fields: Vec::new(), unlisted: FieldInfo::default() };
+            Self { operation, section: "", fields: Vec::new(), unlisted: FieldInfo::default() };
         walk(&mut table);
         table
     }
@@ -78,7 +79,7 @@ impl<'a> Table<'a> {
         name: &'static str,
         place: &mut (impl Place + ?Sized),
     ) -> &mut FieldInfo {
-        if let Task::Set { key: wanted, value, outcome } = &mut self.task {
+        if let Operation::Set { key: wanted, value, outcome } = &mut self.operation {
             if *wanted == key {
                 let assigned = place.assign(value);
                 *outcome = Some(assigned.ok_or(SetError::BadValue { key, domain: place.domain() }));
@@ -99,7 +100,7 @@ impl<'a> Table<'a> {
         name: &'static str,
         bytes: &mut [u8],
     ) -> Option<&mut FieldInfo> {
-        if matches!(self.task, Task::List) && bytes.iter().all(|&byte| byte == 0) {
+        if matches!(self.operation, Operation::List) && bytes.iter().all(|&byte| byte == 0) {
             return None;
         }
         let info = self.add(offset, key, name, bytes);

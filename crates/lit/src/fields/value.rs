@@ -9,10 +9,15 @@ use crate::Rgba;
 /// The value of a [`Field`](crate::Field). Floats compare by their bits, so NaN equals itself.
 #[derive(Clone, Debug)]
 pub enum Value {
+    /// On or off.
     Bool(bool),
+    /// A whole number, of whatever width the file stores.
     Int(i64),
+    /// A 32-bit float.
     Float(f32),
+    /// A position, a direction or another three floats.
     Vector(Vec3),
+    /// A colour with its fourth byte.
     Color(Rgba),
     /// One of several words.
     Choice(String),

@@ -8,7 +8,9 @@ use crate::support::*;
 fn the_full_layouts_convert_field_by_field() {
     let lights = |layout| {
         let word = |number: u32| ordered(layout, number.to_le_bytes());
-        let (stale, parent, pointer) = (floats(layout, &[1.5]), word(0x4_0003), word(0x8012_3456));
+        let stale = floats(layout, &[1.5]);
+        let parent = word(0x4_0003);
+        let pointer = word(0x8012_3456);
         let path: [(_, &[u8]); _] =
             [(2, &[5]), (0x20, &parent), (0x40, &stale), (0x6C, &pointer), (0x78, &[3, 1])];
         let flicker: [(_, &[u8]); _] = [(1, &[5, 1]), (0x38, &word(1)), (0x6C, &[1, 2, 3, 4, 12])];

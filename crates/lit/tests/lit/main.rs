@@ -7,6 +7,7 @@ mod converting;
 mod damaged;
 mod detection;
 mod editing;
+mod example;
 mod fields;
 mod fixtures;
 mod properties;

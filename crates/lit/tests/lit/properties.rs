@@ -37,7 +37,8 @@ fn noisy_file(layout: Layout, gap: usize) -> impl Strategy<Value = Vec<u8>> {
     (groups, vec(any::<Option<Index>>(), 0..4), any::<Index>(), any::<[u8; 2]>()).prop_map(
         move |(groups, extra_slots, rotation, version_and_max)| {
             let table_end = 4 + 4 * (groups.len() + extra_slots.len());
-            let (mut body, mut starts) = (Vec::new(), Vec::new());
+            let mut body = Vec::new();
+            let mut starts = Vec::new();
             for (gap, group) in groups {
                 body.extend(gap);
                 starts.push(table_end + body.len());

@@ -127,7 +127,8 @@ fn every_behaviour() {
     for layout in [Pc, GameCube] {
         let numbers = floats(layout, &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0]);
         let counting: Vec<u8> = (1..=32).collect();
-        let (first, second) = (vec3(1.0, 2.0, 3.0), vec3(4.0, 5.0, 6.0));
+        let first = vec3(1.0, 2.0, 3.0);
+        let second = vec3(4.0, 5.0, 6.0);
         let angles = [30i16, 270].map(|angle| ordered(layout, angle.to_le_bytes())).concat();
         let shadow_block =
             [hex("0005 02 FF"), angles, hex("2D 04 03 01"), numbers[..12].to_vec(), hex("0A")]

@@ -107,7 +107,9 @@ fn words_match_loosely_and_unnamed_values_by_number() {
 fn a_new_type_keeps_the_aim_cone_and_edge() {
     let spot = Shape::Spot { direction: Vec3::NEG_Y, cone: 45.0, edge: 0.0 };
     assert_eq!(light_with(Pc, &[("type", "spot")]).shape, spot);
-    let (direction, cone, edge) = (Vec3::X, 20.0, 300.0);
+    let direction = Vec3::X;
+    let cone = 20.0;
+    let edge = 300.0;
     let mut light = Light { shape: Shape::Spot { direction, cone, edge }, ..Light::default() };
     let mut become_a = |name| light.set(Pc, "type", &word(name)).map(|()| light.shape).unwrap();
     assert_eq!(become_a("spot quad"), Shape::SpotQuad { direction, cone, edge });

@@ -19,7 +19,7 @@ fn square() -> Model {
 
 #[test]
 fn a_model_comes_back_placed_coloured_and_textured() {
-    let entry = Entry {
+    let entry = SmdEntry {
         model: 1,
         id: 9,
         position: vec3(1000.0, 50.0, 0.0),
@@ -31,7 +31,8 @@ fn a_model_comes_back_placed_coloured_and_textured() {
 
     let draft = Draft::from_smds(&Smd::read("made", &bytes).unwrap(), None, &[]);
     assert_eq!((draft.pieces.len(), draft.warnings.len()), (1, 0));
-    let (piece, images) = (&draft.pieces[0].piece, &draft.pieces[0].images);
+    let piece = &draft.pieces[0].piece;
+    let images = &draft.pieces[0].images;
     assert_eq!(piece.identity.id, Some(9));
     assert_eq!(piece.mesh.parts(), [0..2, 2..4]);
     assert!(piece.triangles().all(|[a, b, c]| (b - a).cross(c - a).y > 0.0));

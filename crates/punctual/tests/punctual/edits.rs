@@ -26,7 +26,8 @@ fn multiply_power(gltf: &mut Value, light: usize, by: f64) {
 
 #[test]
 fn moving_aiming_and_recolouring_change_those_fields_alone() {
-    let (mut gltf, mut wanted) = (exported(&sample()), originals());
+    let mut gltf = exported(&sample());
+    let mut wanted = originals();
     gltf["nodes"][0]["translation"][1] = json!(3.5);
     definitions(&mut gltf)[0]["range"] = json!(7);
     (wanted[0].position.y, wanted[0].radius) = (3500.0, 7000.0);
@@ -122,7 +123,8 @@ fn the_keys_of_an_old_behaviour_or_type_are_left_out() {
 
 #[test]
 fn a_deleted_light_is_switched_off_in_place_unless_it_is_last() {
-    let (mut gltf, mut wanted) = (exported(&sample()), originals());
+    let mut gltf = exported(&sample());
+    let mut wanted = originals();
     gltf["scenes"][0]["nodes"] = json!([2, 0, 4]);
     wanted[1].state -= State::ON;
     assert_eq!(into_sample(&gltf), wanted[..3]);
@@ -146,7 +148,8 @@ fn a_copy_goes_after_all_exported_indices_however_often_it_is_converted() {
 
 #[test]
 fn names_stand_in_for_lost_custom_properties() {
-    let (mut gltf, mut wanted) = (exported(&sample()), originals());
+    let mut gltf = exported(&sample());
+    let mut wanted = originals();
     definitions(&mut gltf).iter_mut().for_each(|light| light["extras"] = Value::Null);
     gltf["nodes"].as_array_mut().unwrap().iter_mut().for_each(|it| it["extras"] = Value::Null);
     gltf["scenes"][0]["nodes"] = json!([3, 2, 1, 0]);

@@ -30,9 +30,11 @@ fn no_value_anywhere_causes_a_panic() {
         all.push(path);
     }
     let odd = json!([0, 1, -1, 1e-44, 1e11, 1e300, u64::MAX, "nan", "-inf", "spot", null, [], {}]);
-    let (clean, mut all) = (exported(&sample()), Vec::new());
+    let clean = exported(&sample());
+    let mut all = Vec::new();
     places(&clean, String::new(), &mut all);
-    let (mut random, mut accepted) = (fastrand::Rng::with_seed(8), 0);
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut accepted = 0;
     for _ in 0..600 {
         let mut gltf = clean.clone();
         for _ in 0..3 {

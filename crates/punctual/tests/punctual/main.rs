@@ -57,7 +57,7 @@ fn red_at(group: &Group, light: usize, at: Vec3) -> f32 {
     let model = Model::piece(Placement::at(at), Vec3::ZERO, Vec3::ONE);
     let live = live_lights(group, Layout::Pc, 0, &Surroundings::default());
     let lit = illuminate(group, &live, &model, &[light], Quat::IDENTITY);
-    let lamp = lit.lamps[0];
+    let lamp = lit.hardware_lights[0];
     lamp.attenuation(at) * f32::from(lamp.color[0]) / 255.0 * f32::from(lit.scale)
 }
 

@@ -41,7 +41,8 @@ pub(super) fn draft(mut triangles: Vec<[Vec3; 3]>) -> Draft {
 /// Halves edges until none is longer than `edge`. Neighbours halve a common edge alike, so no
 /// cracks open. Gives up once it is over a budget.
 fn divide(triangles: &[[Vec3; 3]], edge: f32) -> Option<Cells> {
-    let (mut cells, mut count) = (Cells::new(), 0);
+    let mut cells = Cells::new();
+    let mut count = 0;
     for &[a, b, c] in triangles {
         let Some(normal) = (b - a).cross(c - a).try_normalize() else { continue };
         let mut waiting = vec![[a, b, c]];

@@ -4,8 +4,9 @@ mod drawing;
 
 use binrw::{BinRead, Endian};
 use glam::Vec3;
+use litview_base::ByteReader;
 
-use crate::{Draft, Error, reader::Reader};
+use crate::{Draft, Error};
 
 const HEADER_SIZE: u64 = 0x14;
 const TRIANGLE_SIZE: u64 = 0x14;
@@ -93,20 +94,20 @@ impl Collision {
     /// Counts and indices fit the file in only one order. `arrange` makes 0xYYRRGGBB of a
     /// little-endian attribute word.
     fn read_either_order(bytes: &[u8], arrange: fn(u32) -> u32) -> Result<Self, Error> {
-        let little = match Self::read_in(Reader { bytes, endian: Endian::Little }, arrange) {
+        let little = match Self::read_in(ByteReader { bytes, endian: Endian::Little }, arrange) {
             Ok(collision) => return Ok(collision),
             Err(error) => error,
         };
-        Self::read_in(Reader { bytes, endian: Endian::Big }, |word| word).map_err(|big| {
+        Self::read_in(ByteReader { bytes, endian: Endian::Big }, |word| word).map_err(|big| {
             // The wrong order soon leads out of the file.
             match little {
-                Error::AtByte { offset, .. } if offset > bytes.len() as u64 => big,
+                Error::AtByte(error) if error.offset > bytes.len() as u64 => big,
                 little => little,
             }
         })
     }
 
-    fn read_in(file: Reader, arrange: fn(u32) -> u32) -> Result<Self, Error> {
+    fn read_in(file: ByteReader, arrange: fn(u32) -> u32) -> Result<Self, Error> {
         let start = match file.read::<u8>(0, "the SAT header")? {
             0x80 => file.read::<u32>(4, "the list of meshes")?.into(),
             _ => 0,

@@ -9,12 +9,11 @@ use gltf::{
     buffer::{Source, View},
     json::validation::Checked,
 };
+use litview_base::name_of;
 use percent_encoding::percent_decode_str;
 
-use crate::scene_file::{
-    links::{self, name_of},
-    sources::Sources,
-};
+use super::error::GltfError;
+use crate::scene_file::{links, sources::Sources};
 
 /// What a URI stands for.
 pub(super) enum Target {
@@ -23,13 +22,13 @@ pub(super) enum Target {
 }
 
 impl Target {
-    pub fn of(uri: &str, folder: &Path) -> Result<Self, String> {
+    pub fn of(uri: &str, folder: &Path) -> Result<Self, GltfError> {
         let Some(data) = uri.strip_prefix("data:") else {
-            return links::resolve(folder, &percent_decode_str(uri).decode_utf8_lossy())
-                .map(Self::File);
+            let written = percent_decode_str(uri).decode_utf8_lossy();
+            return Ok(Self::File(links::resolve(folder, &written)?));
         };
         let bytes = data.split_once(";base64,").and_then(|(_, text)| STANDARD.decode(text).ok());
-        bytes.map(Self::Data).ok_or_else(|| "its data URI is not valid base64".into())
+        bytes.map(Self::Data).ok_or(GltfError::NotBase64)
     }
 }
 
@@ -46,18 +45,18 @@ impl<'a> Buffers<'a> {
         mut blob: Option<Vec<u8>>,
         folder: &Path,
         sources: &mut Sources,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, GltfError> {
         let mut load = |buffer: &Buffer| match buffer.source() {
-            Source::Bin => blob.take().ok_or_else(|| "it has no data".to_owned()),
+            Source::Bin => blob.take().ok_or(GltfError::NoData),
             Source::Uri(uri) => match Target::of(uri, folder)? {
                 Target::Data(bytes) => Ok(bytes),
-                Target::File(path) => {
-                    sources.read(&path).map_err(|error| format!("{}: {error}", name_of(&path)))
-                }
+                Target::File(path) => sources
+                    .read(&path)
+                    .map_err(|cause| GltfError::Unreadable { name: name_of(&path), cause }),
             },
         };
         let data = document.buffers().map(|buffer| {
-            load(&buffer).map_err(|cause| format!("buffer {}: {cause}", buffer.index()))
+            load(&buffer).map_err(|cause| GltfError::InBuffer(buffer.index(), Box::new(cause)))
         });
         Ok(Self { document, data: data.collect::<Result<_, _>>()? })
     }
@@ -66,9 +65,9 @@ impl<'a> Buffers<'a> {
         self.data.get(buffer.index()).map(Vec::as_slice)
     }
 
-    pub fn view(&self, view: &View) -> Result<&[u8], String> {
+    pub fn view(&self, view: &View) -> Result<&[u8], GltfError> {
         let bytes = || self.get(&view.buffer())?.get(view.offset()..)?.get(..view.length());
-        bytes().ok_or_else(|| format!("buffer view {} lies outside its buffer", view.index()))
+        bytes().ok_or(GltfError::ViewOutsideBuffer(view.index()))
     }
 
     /// Makes sure that an accessor is of one of these types and lies within its data.
@@ -77,22 +76,19 @@ impl<'a> Buffers<'a> {
         accessor: &Accessor,
         shapes: &[Dimensions],
         types: &[DataType],
-    ) -> Result<(), String> {
-        let checked =
-            if shapes.contains(&accessor.dimensions()) && types.contains(&accessor.data_type()) {
-                self.check_extent(accessor)
-            } else {
-                Err("its type does not suit its use".into())
-            };
-        checked.map_err(|cause| format!("accessor {}: {cause}", accessor.index()))
+    ) -> Result<(), GltfError> {
+        let suits =
+            shapes.contains(&accessor.dimensions()) && types.contains(&accessor.data_type());
+        let checked = if suits { self.check_extent(accessor) } else { Err(GltfError::WrongType) };
+        checked.map_err(|cause| GltfError::InAccessor(accessor.index(), Box::new(cause)))
     }
 
-    fn check_extent(&self, accessor: &Accessor) -> Result<(), String> {
+    fn check_extent(&self, accessor: &Accessor) -> Result<(), GltfError> {
         if let Some(view) = accessor.view() {
             self.check_items(&view, accessor.offset(), accessor.count(), accessor.size())?;
         } else if accessor.count() > self.data.iter().map(Vec::len).sum() {
             // Its items are zeros that no file holds, so a few bytes could ask for gigabytes.
-            return Err(format!("it has {} items and no buffer view", accessor.count()));
+            return Err(GltfError::ItemsWithoutView(accessor.count()));
         }
         let json = self.document.as_json().accessors.get(accessor.index());
         let Some((sparse, json)) =
@@ -102,9 +98,10 @@ impl<'a> Buffers<'a> {
         };
         let index_size = match json.indices.component_type {
             Checked::Valid(kind) if INDEX_TYPES.contains(&kind.0) => kind.0.size(),
-            _ => return Err("its sparse indices are not unsigned integers".into()),
+            _ => return Err(GltfError::WrongSparseIndexType),
         };
-        let (indices, values) = (sparse.indices(), sparse.values());
+        let indices = sparse.indices();
+        let values = sparse.values();
         self.check_items(&indices.view(), indices.offset(), sparse.count(), index_size)?;
         self.check_items(&values.view(), values.offset(), sparse.count(), accessor.size())
     }
@@ -115,12 +112,13 @@ impl<'a> Buffers<'a> {
         offset: usize,
         count: usize,
         size: usize,
-    ) -> Result<(), String> {
-        let (available, stride) = (self.view(view)?.len(), view.stride().unwrap_or(size));
+    ) -> Result<(), GltfError> {
+        let available = self.view(view)?.len();
+        let stride = view.stride().unwrap_or(size);
         let end =
             || count.checked_sub(1)?.checked_mul(stride)?.checked_add(offset)?.checked_add(size);
         if stride < size || end().is_none_or(|end| end > available) {
-            return Err(format!("its {count} items do not fit buffer view {}", view.index()));
+            return Err(GltfError::ItemsOutsideView { count, view: view.index() });
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use gltf::{
 use serde_json::Value;
 
 use super::buffers::Buffers;
-use crate::Error;
+use super::error::GltfError;
 
 pub(super) const EXTENSION: &str = "EXT_mesh_gpu_instancing";
 
@@ -32,18 +32,15 @@ impl Instances {
         node: usize,
         document: &Document,
         buffers: &Buffers,
-    ) -> Result<Vec<Mat4>, Error> {
+    ) -> Result<Vec<Mat4>, GltfError> {
         let Some(attributes) = self.0.get(&node) else { return Ok(vec![Mat4::IDENTITY]) };
-        let accessor = |name: &str, shape, types: &[DataType]| {
+        let accessor = |name: &'static str, shape, types: &[DataType]| {
             let Some(index) = attributes.get(name) else { return Ok(None) };
             let found = index.as_u64().and_then(|index| document.accessors().nth(index as usize));
-            let Some(accessor) = found else {
-                return Err(Error::Invalid(format!("its instances' {name} names no accessor")));
-            };
-            buffers.check(&accessor, &[shape], types).map_err(Error::Invalid)?;
-            Ok(Some(accessor))
+            let accessor = found.ok_or(GltfError::NoInstanceAccessor(name))?;
+            buffers.check(&accessor, &[shape], types).map(|()| Some(accessor))
         };
-        let vectors = |name| -> Result<Vec<[f32; 3]>, Error> {
+        let vectors = |name| -> Result<Vec<[f32; 3]>, GltfError> {
             let accessor = accessor(name, Dimensions::Vec3, &[DataType::F32])?;
             Ok(accessor.map(|accessor| items(accessor, buffers).collect()).unwrap_or_default())
         };

@@ -6,6 +6,7 @@ use gltf::{Document, Primitive, material::AlphaMode};
 use image::ImageReader;
 
 use super::buffers::{Buffers, Target};
+use super::error::GltfError;
 use crate::{
     Culling, DraftPiece, DrawClass, ImageRef, PartImages, Piece,
     scene_file::{
@@ -44,7 +45,7 @@ impl<'a> Materials<'a> {
     }
 
     /// `primitives` are the parts of the piece's mesh.
-    pub fn dress(
+    pub fn apply(
         &mut self,
         mut piece: Piece,
         primitives: &[Primitive],
@@ -106,8 +107,8 @@ impl<'a> Materials<'a> {
     }
 
     /// This reads the JSON itself: the crate's `Image::source` panics on an incomplete image.
-    fn find(&mut self, index: usize) -> Result<ImageRef, String> {
-        let json = self.document.as_json().images.get(index).ok_or("it does not exist")?;
+    fn find(&mut self, index: usize) -> Result<ImageRef, GltfError> {
+        let json = self.document.as_json().images.get(index).ok_or(GltfError::NoSuchImage)?;
         let view = json.buffer_view.and_then(|view| self.document.views().nth(view.value()));
         let bytes = match (view, &json.uri) {
             (Some(view), _) => {
@@ -119,7 +120,7 @@ impl<'a> Materials<'a> {
                 Target::Data(bytes) => bytes.into(),
                 Target::File(path) => return Ok(links::image(path)),
             },
-            (None, None) => return Err("it has neither a URI nor a buffer view".into()),
+            (None, None) => return Err(GltfError::ImageWithoutData),
         };
         let name = match &json.name {
             Some(name) => format!("{index} ({name:.64})"),

@@ -4,6 +4,7 @@
 
 mod buffers;
 mod document;
+mod error;
 mod extensions;
 mod instances;
 mod materials;
@@ -15,18 +16,19 @@ mod wrapping;
 use std::{collections::HashMap, path::Path, sync::Arc};
 
 use gltf::{Document, Primitive};
+use litview_base::{folder_of, name_of};
 
 use crate::{
     DraftPiece, Error, Piece,
     scene_file::{
         budget::Budget,
         label::{LABELS_LOST, Label, identify, is_from_extractor},
-        links::{folder_of, name_of},
         sources::Sources,
     },
 };
 use buffers::Buffers;
 use document::Parsed;
+use error::GltfError;
 use materials::Materials;
 use nodes::Pose;
 
@@ -42,7 +44,7 @@ pub(crate) fn read(
     if has_lost_labels(&parsed.document) {
         sources.warn(LABELS_LOST.into());
     }
-    pieces(path, parsed, scale, sources).map_err(Error::Invalid)
+    pieces(path, parsed, scale, sources).map_err(Error::invalid)
 }
 
 fn has_lost_labels(document: &Document) -> bool {
@@ -57,20 +59,22 @@ fn pieces(
     Parsed { document, blob, instances }: Parsed,
     scale: f32,
     sources: &mut Sources,
-) -> Result<Vec<DraftPiece>, String> {
+) -> Result<Vec<DraftPiece>, GltfError> {
     let buffers = Buffers::load(&document, blob, folder_of(path), sources)?;
     let mut materials = Materials::new(&document, &buffers, folder_of(path));
     let source = name_of(path).into();
-    let (mut budget, mut shared, mut pieces) = (Budget::default(), HashMap::new(), Vec::new());
+    let mut budget = Budget::default();
+    let mut shared = HashMap::new();
+    let mut pieces = Vec::new();
 
     for (node, world) in nodes::walk(&document)? {
         let Some(mesh) = node.mesh() else { continue };
-        let in_node = |cause| format!("node {}: {cause}", node.index());
+        let in_node = |cause| GltfError::InNode(node.index(), Box::new(cause));
         if node.name().and_then(Label::parse).is_some_and(Label::is_unused) {
             continue;
         }
-        let transforms = instances.transforms(node.index(), &document, &buffers);
-        let transforms = transforms.map_err(|error| in_node(error.to_string()))?;
+        let transforms =
+            instances.transforms(node.index(), &document, &buffers).map_err(in_node)?;
         budget.parts.spend(mesh.primitives().len().max(1).saturating_mul(transforms.len()))?;
         let (primitives, others): (Vec<Primitive>, Vec<_>) =
             mesh.primitives().partition(model::has_faces);
@@ -98,7 +102,7 @@ fn pieces(
             };
             let mut piece = Piece::new(model, pose.placement);
             identify(&mut piece, &source, node.index(), node.name());
-            pieces.push(materials.dress(piece, &primitives, sources));
+            pieces.push(materials.apply(piece, &primitives, sources));
         }
     }
     Ok(pieces)

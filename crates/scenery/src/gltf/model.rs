@@ -9,6 +9,7 @@ use gltf::{
 
 use super::{
     buffers::{Buffers, INDEX_TYPES},
+    error::GltfError,
     materials::stored_byte,
 };
 use crate::{Mesh, Vertex, scene_file::budget::Budget};
@@ -18,7 +19,7 @@ pub(super) fn has_faces(primitive: &Primitive) -> bool {
 }
 
 /// Charges one more copy of the primitives to the budget. This comes before [`build`].
-pub(super) fn count(primitives: &[Primitive], budget: &mut Budget) -> Result<(), String> {
+pub(super) fn count(primitives: &[Primitive], budget: &mut Budget) -> Result<(), GltfError> {
     for primitive in primitives {
         let vertices = vertex_count(primitive);
         let corners = primitive.indices().map_or(vertices, |indices| indices.count());
@@ -34,7 +35,7 @@ pub(super) fn build(
     buffers: &Buffers,
     scale: f32,
     baked: Option<Mat3>,
-) -> Result<Mesh, String> {
+) -> Result<Mesh, GltfError> {
     let baked = baked.unwrap_or(Mat3::IDENTITY);
     let mirrors = baked.determinant() < 0.0;
     // The inverse transpose without a division, which also serves a mesh that is scaled flat.
@@ -42,14 +43,15 @@ pub(super) fn build(
     let normals =
         Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * if mirrors { -1.0 } else { 1.0 };
 
-    let (mut all, mut parts) = (Vec::new(), Vec::new());
+    let mut all = Vec::new();
+    let mut parts = Vec::new();
     for primitive in primitives {
         let mut vertices = vertices(primitive, buffers)?;
         for vertex in &mut vertices {
             vertex.position = baked * vertex.position * scale;
             vertex.normal = (normals * vertex.normal).normalize_or_zero();
             if !vertex.position.is_finite() {
-                return Err("a position is not finite".into());
+                return Err(GltfError::PositionNotFinite);
             }
         }
         let mut triangles = triangles(primitive, buffers, vertices.len())?;
@@ -76,7 +78,7 @@ fn triangle_count(mode: Mode, corners: usize) -> usize {
     if mode == Mode::Triangles { corners / 3 } else { corners.saturating_sub(2) }
 }
 
-fn vertices(primitive: &Primitive, buffers: &Buffers) -> Result<Vec<Vertex>, String> {
+fn vertices(primitive: &Primitive, buffers: &Buffers) -> Result<Vec<Vertex>, GltfError> {
     const FLOAT: &[DataType] = &[DataType::F32];
     const FRACTION: &[DataType] = &[DataType::F32, DataType::U8, DataType::U16];
     let (uv_set, uv_transform) = mapping(primitive);
@@ -90,8 +92,12 @@ fn vertices(primitive: &Primitive, buffers: &Buffers) -> Result<Vec<Vertex>, Str
         let Some(accessor) = primitive.get(&semantic) else { continue };
         buffers.check(&accessor, shapes, types)?;
         if accessor.count() != count {
-            let (index, items) = (accessor.index(), accessor.count());
-            return Err(format!("accessor {index} has {items} items for {count} vertices"));
+            let items = accessor.count();
+            return Err(GltfError::WrongItemCount {
+                accessor: accessor.index(),
+                items,
+                vertices: count,
+            });
         }
     }
 
@@ -126,7 +132,9 @@ fn mapping(primitive: &Primitive) -> (u32, glam::Affine2) {
         return (set, glam::Affine2::IDENTITY);
     };
     // The angle is counter-clockwise in the image, where V points down.
-    let (scale, angle, offset) = (moved.scale().into(), -moved.rotation(), moved.offset().into());
+    let scale = moved.scale().into();
+    let angle = -moved.rotation();
+    let offset = moved.offset().into();
     (
         moved.tex_coord().unwrap_or(set),
         glam::Affine2::from_scale_angle_translation(scale, angle, offset),
@@ -138,7 +146,7 @@ fn triangles(
     primitive: &Primitive,
     buffers: &Buffers,
     vertices: usize,
-) -> Result<Vec<[u32; 3]>, String> {
+) -> Result<Vec<[u32; 3]>, GltfError> {
     // An accessor without data holds zeros, which leave every triangle without an area.
     let mut accessors = primitive.indices().into_iter().chain(primitive.get(&Semantic::Positions));
     if accessors.any(|accessor| accessor.view().is_none() && accessor.sparse().is_none()) {
@@ -151,8 +159,8 @@ fn triangles(
         Some(indices) => indices.into_u32().collect(),
         None => (0..vertices as u32).collect(),
     };
-    if let Some(corner) = corners.iter().find(|&&corner| corner as usize >= vertices) {
-        return Err(format!("a face names vertex {corner}, but there are {vertices}"));
+    if let Some(&corner) = corners.iter().find(|&&corner| corner as usize >= vertices) {
+        return Err(GltfError::NoSuchVertex { corner, vertices });
     }
     let mode = primitive.mode();
     let places = (0..triangle_count(mode, corners.len())).map(|i| match mode {

@@ -6,8 +6,10 @@ use glam::{Mat3, Mat4, Quat, Vec3};
 use gltf::{Document, Node};
 use litview_lighting::Placement;
 
+use super::error::GltfError;
+
 /// The nodes of the file's scene, each before its children, with their transforms to the world.
-pub(super) fn walk(document: &Document) -> Result<Vec<(Node<'_>, Mat4)>, String> {
+pub(super) fn walk(document: &Document) -> Result<Vec<(Node<'_>, Mat4)>, GltfError> {
     let roots: Vec<_> = match document.default_scene().or_else(|| document.scenes().next()) {
         Some(scene) => scene.nodes().collect(),
         None => {
@@ -17,10 +19,11 @@ pub(super) fn walk(document: &Document) -> Result<Vec<(Node<'_>, Mat4)>, String>
         }
     };
     let mut pending: Vec<_> = roots.into_iter().rev().map(|root| (root, Mat4::IDENTITY)).collect();
-    let (mut seen, mut nodes) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut nodes = Vec::new();
     while let Some((node, parent)) = pending.pop() {
         if !seen.insert(node.index()) {
-            return Err(format!("node {} has two parents or is its own ancestor", node.index()));
+            return Err(GltfError::NotATree(node.index()));
         }
         let world = parent * Mat4::from_cols_array_2d(&node.transform().matrix());
         let first_child = pending.len();
@@ -41,12 +44,13 @@ pub(super) struct Pose {
 
 impl Pose {
     /// `scale` is the millimetres in one unit. A node that is scaled to nothing has no pose.
-    pub fn of(world: Mat4, scale: f32) -> Result<Option<Self>, String> {
-        let (origin, linear) = (world.w_axis.truncate() * scale, Mat3::from_mat4(world));
+    pub fn of(world: Mat4, scale: f32) -> Result<Option<Self>, GltfError> {
+        let origin = world.w_axis.truncate() * scale;
+        let linear = Mat3::from_mat4(world);
         let axes = [linear.x_axis, linear.y_axis, linear.z_axis];
         let lengths = Vec3::from(axes.map(Vec3::length));
         if !origin.is_finite() || !lengths.is_finite() {
-            return Err("its transform is not finite".into());
+            return Err(GltfError::TransformNotFinite);
         }
         if lengths == Vec3::ZERO {
             return Ok(None);

@@ -3,14 +3,15 @@
 use std::{collections::HashMap, io, path::Path};
 
 use glam::Vec3;
+use litview_base::name_of;
 use litview_lighting::Placement;
 
-use super::words::{lines, number, quoted};
+use super::error::StatementError;
+use super::words::{lines, number};
 use crate::{
     Error,
     scene_file::{
         label::{EntryKey, Label},
-        links::name_of,
         sources::Sources,
     },
 };
@@ -65,13 +66,14 @@ pub(super) fn read<'a>(
     placements
 }
 
-struct Entry {
+/// Where an idx file puts one entry of the SMD.
+struct StatedPlacement {
     position: Vec3,
     angles: Vec3,
     scale: Vec3,
 }
 
-impl Entry {
+impl StatedPlacement {
     const UNMOVED: Self = Self { position: Vec3::ZERO, angles: Vec3::ZERO, scale: Vec3::ONE };
 
     fn placement(self) -> Placement {
@@ -84,7 +86,7 @@ impl Entry {
 fn fill(
     text: &str,
     scale: f32,
-    entries: &mut HashMap<EntryKey, Option<Entry>>,
+    entries: &mut HashMap<EntryKey, Option<StatedPlacement>>,
 ) -> Result<(), Error> {
     let mut section = None;
     for (line, statement) in lines(text) {
@@ -106,17 +108,17 @@ fn fill(
         let Some(axis) = ['x', 'y', 'z'].iter().position(|&axis| field.ends_with(axis)) else {
             continue;
         };
-        let entry = entry.get_or_insert(Entry::UNMOVED);
+        let entry = entry.get_or_insert(StatedPlacement::UNMOVED);
         let (vector, unit) = match &field[..field.len() - 1] {
             "position" => (&mut entry.position, scale),
             "angle" => (&mut entry.angles, 1.0),
             "scale" => (&mut entry.scale, 1.0),
             _ => continue,
         };
-        let at_line = |cause| Error::AtLine { line, cause };
+        let at_line = |cause| Error::at_line(line, cause);
         vector[axis] = number(value.trim()).map_err(at_line)? * unit;
         if !vector.is_finite() {
-            return Err(at_line(format!("{} is not finite", quoted(value.trim()))));
+            return Err(at_line(StatementError::NotFinite(value.trim().into())));
         }
     }
     Ok(())

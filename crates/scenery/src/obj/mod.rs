@@ -3,6 +3,7 @@
 //! The parser is ours because `tobj` refuses a vertex colour with alpha, which the extractor
 //! writes, and its errors have no line numbers.
 
+mod error;
 mod idx;
 mod model;
 mod mtl;
@@ -13,13 +14,13 @@ mod words;
 use std::{path::Path, sync::Arc};
 
 use glam::Vec3;
+use litview_base::name_of;
 use litview_lighting::Placement;
 
 use crate::{
     DraftPiece, Error, Piece,
     scene_file::{
         label::{LABELS_LOST, Label, identify, is_from_extractor},
-        links::name_of,
         sources::Sources,
     },
 };

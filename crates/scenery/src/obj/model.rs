@@ -28,7 +28,8 @@ pub(super) fn build(obj: &Obj, group: &Group, placement: Placement) -> Mesh {
         uv: corner.uv.map_or(Vec2::ZERO, |index| obj.uvs[index as usize]),
         color: obj.points[corner.point as usize].1,
     };
-    let (mut vertices, mut numbers) = (Vec::new(), HashMap::new());
+    let mut vertices = Vec::new();
+    let mut numbers = HashMap::new();
     let mut number = |corner| {
         *numbers.entry(corner).or_insert_with(|| {
             vertices.push(vertex(corner));

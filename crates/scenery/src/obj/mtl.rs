@@ -6,6 +6,8 @@ use std::{
     path::Path,
 };
 
+use litview_base::{folder_of, name_of};
+
 use super::{
     parse::Obj,
     words::{first_word, lines, quoted},
@@ -13,7 +15,7 @@ use super::{
 use crate::{
     ImageRef, PartImages,
     scene_file::{
-        links::{self, folder_of, name_of},
+        links::{self, LinkError},
         sources::Sources,
     },
 };
@@ -42,7 +44,7 @@ pub(super) fn read<'a>(
     }
     let mut all_read = true;
     for file in files {
-        if let Err(cause) = file.and_then(|file| library.add(&file)) {
+        if let Err(cause) = file.map_err(MtlError::Link).and_then(|file| library.add(&file)) {
             library.sources.warn(format!("{cause}; its materials have no images"));
             all_read = false;
         }
@@ -54,6 +56,17 @@ pub(super) fn read<'a>(
     materials
 }
 
+/// Why an MTL file gives no materials. The strings are its name.
+#[derive(Debug, thiserror::Error)]
+enum MtlError {
+    #[error(transparent)]
+    Link(LinkError),
+    #[error("{0} is missing")]
+    Missing(String),
+    #[error("{0}: {1}")]
+    Unreadable(String, io::Error),
+}
+
 struct Library<'a, 's> {
     used: HashSet<&'a str>,
     materials: HashMap<&'a str, PartImages>,
@@ -61,10 +74,10 @@ struct Library<'a, 's> {
 }
 
 impl Library<'_, '_> {
-    fn add(&mut self, path: &Path) -> Result<(), String> {
+    fn add(&mut self, path: &Path) -> Result<(), MtlError> {
         let text = self.sources.read_text(path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => format!("{} is missing", name_of(path)),
-            _ => format!("{}: {error}", name_of(path)),
+            io::ErrorKind::NotFound => MtlError::Missing(name_of(path)),
+            _ => MtlError::Unreadable(name_of(path), error),
         })?;
         let mut material = None;
         for (line, statement) in lines(&text) {
@@ -99,7 +112,7 @@ fn image(mtl: &Path, line: usize, arguments: &str, sources: &mut Sources) -> Opt
     }
     Some(links::resolve(folder_of(mtl), written).map(links::image).unwrap_or_else(|refusal| {
         sources.warn(format!("{}, line {line}: {refusal}", name_of(mtl)));
-        ImageRef::Absent(refusal)
+        ImageRef::Absent(refusal.to_string())
     }))
 }
 

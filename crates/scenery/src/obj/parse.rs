@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use glam::{Vec2, Vec3};
 
-use super::polygon::{MOST_CONCAVE_CORNERS, triangulate};
-use super::words::{first_word, lines, number, quoted, values};
+use super::error::StatementError;
+use super::polygon::triangulate;
+use super::words::{first_word, lines, number, values};
 use crate::{
     Error,
     scene_file::{budget::Budget, label::Label},
@@ -56,7 +57,7 @@ impl<'a> Obj<'a> {
     pub fn parse(text: &'a str, scale: f32) -> Result<Self, Error> {
         let mut parser = Parser { scale, ..Parser::default() };
         for (line, statement) in lines(text) {
-            parser.statement(line, statement).map_err(|cause| Error::AtLine { line, cause })?;
+            parser.statement(line, statement).map_err(|cause| Error::at_line(line, cause))?;
         }
         Ok(parser.obj)
     }
@@ -79,7 +80,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn statement(&mut self, line: usize, statement: &'a str) -> Result<(), String> {
+    fn statement(&mut self, line: usize, statement: &'a str) -> Result<(), StatementError> {
         let (keyword, rest) = first_word(statement);
         let name = Some(rest).filter(|name| !name.is_empty());
         match keyword {
@@ -111,15 +112,17 @@ impl<'a> Parser<'a> {
     }
 
     fn open_group(&mut self, name: Option<&'a str>) {
-        (self.name, self.parts, self.part) = (name, HashMap::new(), None);
+        self.name = name;
+        self.parts = HashMap::new();
+        self.part = None;
     }
 
-    fn point(&mut self, text: &str) -> Result<(), String> {
+    fn point(&mut self, text: &str) -> Result<(), StatementError> {
         self.budget.vertices.spend(1)?;
         let ([x, y, z, r, g, b, a], count) = numbers(text, 3)?;
         let position = Vec3::new(x, y, z) * self.scale;
         if !position.is_finite() {
-            return Err("the position is not finite".into());
+            return Err(StatementError::PositionNotFinite);
         }
         let color = match count {
             6 => [r, g, b, 1.0],
@@ -131,7 +134,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Adds a polygon as triangles.
-    fn face(&mut self, line: usize, text: &str) -> Result<(), String> {
+    fn face(&mut self, line: usize, text: &str) -> Result<(), StatementError> {
         let computed = match self.smoothing {
             0 => Normal::Flat(line as u32),
             group => Normal::Smooth(group),
@@ -144,22 +147,20 @@ impl<'a> Parser<'a> {
             }
         }
         match corners[..] {
-            [] | [_] | [_, _] => return Err("a face needs at least 3 corners".into()),
+            [] | [_] | [_, _] => return Err(StatementError::TooFewCorners),
             [a, b, c] => return self.add_triangle([a, b, c]),
             _ => {}
         }
         let positions: Vec<_> =
             corners.iter().map(|corner| self.obj.points[corner.point as usize].0).collect();
-        let triangles = triangulate(&positions).ok_or_else(|| {
-            format!("a concave face has more than the limit of {MOST_CONCAVE_CORNERS} corners")
-        })?;
+        let triangles = triangulate(&positions).ok_or(StatementError::TooManyCorners)?;
         for triangle in triangles {
             self.add_triangle(triangle.map(|index| corners[index]))?;
         }
         Ok(())
     }
 
-    fn corner(&self, word: &str, computed: Normal) -> Result<Corner, String> {
+    fn corner(&self, word: &str, computed: Normal) -> Result<Corner, StatementError> {
         let Obj { points, uvs, normals, .. } = &self.obj;
         let mut fields = word.split('/');
         let point = index(fields.next().unwrap_or_default(), points.len(), "v")?;
@@ -167,16 +168,18 @@ impl<'a> Parser<'a> {
             let field = fields.next().filter(|field| !field.is_empty());
             field.map(|field| index(field, count, kind)).transpose()
         };
-        let (uv, normal) = (optional(uvs.len(), "vt")?, optional(normals.len(), "vn")?);
+        let uv = optional(uvs.len(), "vt")?;
+        let normal = optional(normals.len(), "vn")?;
         Ok(Corner { point, uv, normal: normal.map_or(computed, Normal::Given) })
     }
 
-    fn add_triangle(&mut self, corners: [Corner; 3]) -> Result<(), String> {
+    fn add_triangle(&mut self, corners: [Corner; 3]) -> Result<(), StatementError> {
         if self.parts.is_empty() {
             self.object = None;
             self.obj.groups.push(Group { name: self.name, parts: Vec::new() });
         }
-        let (material, parts) = (self.material, &mut self.parts);
+        let material = self.material;
+        let parts = &mut self.parts;
         let unused = parts.len();
         let part = *self.part.get_or_insert_with(|| *parts.entry(material).or_insert(unused));
         let last = self.obj.groups.len() - 1;
@@ -191,21 +194,22 @@ impl<'a> Parser<'a> {
 }
 
 /// Up to `N` numbers, padded with zeros, and how many there were.
-fn numbers<const N: usize>(text: &str, fewest: usize) -> Result<([f32; N], usize), String> {
-    let (mut numbers, mut count) = ([0.0; N], 0);
+fn numbers<const N: usize>(text: &str, fewest: usize) -> Result<([f32; N], usize), StatementError> {
+    let mut numbers = [0.0; N];
+    let mut count = 0;
     for (slot, word) in numbers.iter_mut().zip(values(text)) {
         *slot = number(word)?;
         count += 1;
     }
     if count < fewest {
-        return Err(format!("too few numbers: {count} of {fewest}"));
+        return Err(StatementError::TooFewNumbers { count, fewest });
     }
     Ok((numbers, count))
 }
 
 /// An index that counts from 1, or back from the end if it is negative, as one from 0.
-fn index(word: &str, count: usize, kind: &str) -> Result<u32, String> {
-    let written: isize = word.parse().map_err(|_| format!("{} is not an index", quoted(word)))?;
+fn index(word: &str, count: usize, kind: &'static str) -> Result<u32, StatementError> {
+    let written: isize = word.parse().map_err(|_| StatementError::NotAnIndex(word.into()))?;
     let index = if written < 0 {
         count.checked_add_signed(written)
     } else {
@@ -214,5 +218,5 @@ fn index(word: &str, count: usize, kind: &str) -> Result<u32, String> {
     index
         .filter(|&index| index < count)
         .and_then(|index| index.try_into().ok())
-        .ok_or_else(|| format!("the face names `{kind}` {written}, but {count} come before it"))
+        .ok_or(StatementError::IndexOutOfRange { kind, written, count })
 }

@@ -1,5 +1,7 @@
 //! Lines, words and numbers, as OBJ, MTL and idx files share them.
 
+use super::error::StatementError;
+
 /// The trimmed lines, numbered from 1. A line ends with LF, CR LF or CR.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim))
@@ -16,12 +18,12 @@ pub(super) fn values(text: &str) -> impl Iterator<Item = &str> {
     text.split_once('#').map_or(text, |(values, _)| values).split_whitespace()
 }
 
-pub(super) fn number(word: &str) -> Result<f32, String> {
+pub(super) fn number(word: &str) -> Result<f32, StatementError> {
     word.parse().map_err(|_| {
         if word.replace(',', ".").parse::<f32>().is_ok() {
-            format!("{} has a decimal comma; numbers need a point", quoted(word))
+            StatementError::DecimalComma(word.into())
         } else {
-            format!("{} is not a number", quoted(word))
+            StatementError::NotANumber(word.into())
         }
     })
 }

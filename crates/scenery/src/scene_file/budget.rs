@@ -1,5 +1,13 @@
 //! How much geometry one scene file may hold.
 
+/// A file holds more of something than litview reads.
+#[derive(Debug, thiserror::Error)]
+#[error("more than the limit of {limit} {what}")]
+pub(crate) struct OverLimit {
+    limit: usize,
+    what: &'static str,
+}
+
 /// What is left of one limit.
 pub(crate) struct Allowance {
     what: &'static str,
@@ -12,11 +20,10 @@ impl Allowance {
         Self { what, limit, used: 0 }
     }
 
-    /// Counts `amount` more, before they are allocated. The error names the limit.
-    pub fn spend(&mut self, amount: usize) -> Result<(), String> {
+    /// Counts `amount` more, before they are allocated.
+    pub fn spend(&mut self, amount: usize) -> Result<(), OverLimit> {
         let total = self.used.checked_add(amount).filter(|&total| total <= self.limit);
-        self.used =
-            total.ok_or_else(|| format!("more than the limit of {} {}", self.limit, self.what))?;
+        self.used = total.ok_or(OverLimit { limit: self.limit, what: self.what })?;
         Ok(())
     }
 }

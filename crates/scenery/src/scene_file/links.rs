@@ -6,17 +6,26 @@ use crate::ImageRef;
 
 const LONGEST_PATH: usize = 4096;
 
-/// The file that `written` names, from `folder`. This touches no file. The error says why the path
-/// is refused: merely opening a share makes Windows send the user's credentials to its host.
-pub(crate) fn resolve(folder: &Path, written: &str) -> Result<PathBuf, String> {
+/// Why a path is refused.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LinkError {
+    #[error("a path is longer than the limit of {LONGEST_PATH} bytes")]
+    TooLong,
+    #[error("the name {0} is not UTF-8; save the file that holds it as UTF-8")]
+    NotUtf8(String),
+    /// Merely opening a share makes Windows send the user's credentials to its host.
+    #[error("{0} is a URL or a network path, which litview does not open")]
+    Remote(String),
+}
+
+/// The file that `written` names, from `folder`. This touches no file.
+pub(crate) fn resolve(folder: &Path, written: &str) -> Result<PathBuf, LinkError> {
     if written.len() > LONGEST_PATH {
-        return Err(format!("a path is longer than the limit of {LONGEST_PATH} bytes"));
+        return Err(LinkError::TooLong);
     }
     let file_name = written.rsplit(['/', '\\']).next().unwrap_or(written);
     if file_name.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(format!(
-            "the name {written} is not UTF-8; save the file that holds it as UTF-8"
-        ));
+        return Err(LinkError::NotUtf8(written.into()));
     }
     let path = written.replace('\\', "/");
     let is_scheme = |word: &str| {
@@ -25,7 +34,7 @@ pub(crate) fn resolve(folder: &Path, written: &str) -> Result<PathBuf, String> {
     let is_url = path.split_once(':').is_some_and(|(before, _)| is_scheme(before));
     // `\??\` is Windows' own prefix for any object, shares included.
     if is_url || path.starts_with("//") || path.starts_with("/??/") {
-        return Err(format!("{written} is a URL or a network path, which litview does not open"));
+        return Err(LinkError::Remote(written.into()));
     }
     Ok(folder.join(path))
 }
@@ -37,16 +46,6 @@ pub(crate) fn image(path: PathBuf) -> ImageRef {
         Some((u32::from_str_radix(folder, 16).ok()?, path.file_stem()?.to_str()?.parse().ok()?))
     };
     ImageRef::File { packed: packed(), path }
-}
-
-/// The folder that a file's own links start from.
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new(""))
-}
-
-/// A file's name, for messages.
-pub(crate) fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 #[cfg(test)]
@@ -64,7 +63,7 @@ mod tests {
             r"\\?\UNC\example.invalid\share\a.png",
             r"\??\UNC\example.invalid\share\a.png",
         ] {
-            let refusal = resolve(Path::new("room"), written).unwrap_err();
+            let refusal = resolve(Path::new("room"), written).unwrap_err().to_string();
             assert!(refusal.starts_with(written), "{refusal}");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
 };
 
@@ -47,11 +47,7 @@ impl Sources {
     pub fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
         let size = usize::try_from(self.look_for(path)?).unwrap_or(usize::MAX);
         self.bytes.spend(size).map_err(io::Error::other)?;
-        let mut bytes = Vec::new();
-        bytes.try_reserve_exact(size)?;
-        // Some of the system's files claim to be ordinary and empty, and yet never end.
-        litview_base::open(path)?.take(size as u64).read_to_end(&mut bytes)?;
-        Ok(bytes)
+        litview_base::read(path, MOST_BYTES as u64)
     }
 
     pub fn read_text(&mut self, path: &Path) -> io::Result<String> {

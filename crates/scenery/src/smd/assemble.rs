@@ -1,10 +1,11 @@
 //! Places the models of a room's SMDs.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use litview_lighting::Placement;
 
-use super::{Entry, Smd, bin::Bin, tpl::TextureNumbers};
+use super::{ItemError, Smd, SmdEntry, bin::Bin, tpl::TextureNumbers};
 use crate::{Draft, DraftPiece, Identity, ImageRef, PartImages, Piece};
 
 /// Entries can place one model thousands of times, so a file's size does not bound its room's.
@@ -31,6 +32,21 @@ impl Draft {
     }
 }
 
+/// Why an entry gives no piece. The strings are the name of the SMD at fault.
+#[derive(Debug, thiserror::Error)]
+enum PlaceError {
+    #[error("{0}: the shared SMD is missing")]
+    NoSharedSmd(Arc<str>),
+    #[error("{0}: {1}")]
+    NoModel(Arc<str>, ItemError),
+    #[error("{0}: a position, angle or scale is not a finite number")]
+    NotFinite(Arc<str>),
+    #[error(
+        "the room is over the limit of {MOST_PARTS} placed materials or {MOST_TRIANGLES} triangles"
+    )]
+    OverLimit,
+}
+
 #[derive(Default)]
 struct Assembly<'a> {
     shared: Option<&'a Smd>,
@@ -49,15 +65,16 @@ impl<'a> Assembly<'a> {
         }
         for (index, entry) in smd.placed() {
             if let Err(cause) = self.place(smd, index, entry) {
-                *self.left_out.entry(cause).or_default() += 1;
+                *self.left_out.entry(cause.to_string()).or_default() += 1;
             }
         }
     }
 
-    fn place(&mut self, smd: &'a Smd, index: usize, entry: &Entry) -> Result<(), String> {
+    fn place(&mut self, smd: &'a Smd, index: usize, entry: &SmdEntry) -> Result<(), PlaceError> {
         let owner = if entry.has_shared_bin() { self.shared } else { Some(smd) };
-        let owner = owner.ok_or_else(|| format!("{}: the shared SMD is missing", smd.name))?;
-        let bin = owner.bin(entry.bin).map_err(|cause| format!("{}: {cause}", owner.name))?;
+        let owner = owner.ok_or_else(|| PlaceError::NoSharedSmd(smd.name.clone()))?;
+        let bin =
+            owner.bin(entry.bin).map_err(|cause| PlaceError::NoModel(owner.name.clone(), cause))?;
         if bin.surfaces.is_empty() {
             return Ok(());
         }
@@ -65,7 +82,7 @@ impl<'a> Assembly<'a> {
         placement.origin = placement.point(bin.joint);
         // Any bad number of the entry or the joint ends up in the origin.
         if !placement.origin.is_finite() {
-            return Err(format!("{}: a position, angle or scale is not a finite number", smd.name));
+            return Err(PlaceError::NotFinite(smd.name.clone()));
         }
         self.count(bin)?;
 
@@ -93,16 +110,14 @@ impl<'a> Assembly<'a> {
         Ok(())
     }
 
-    fn count(&mut self, bin: &Bin) -> Result<(), String> {
+    fn count(&mut self, bin: &Bin) -> Result<(), PlaceError> {
         let parts = self.parts + bin.surfaces.len();
         let triangles = self.triangles + bin.mesh.triangles().len();
         if parts > MOST_PARTS || triangles > MOST_TRIANGLES {
-            return Err(format!(
-                "the room is over the limit of {MOST_PARTS} placed materials or \
-                 {MOST_TRIANGLES} triangles"
-            ));
+            return Err(PlaceError::OverLimit);
         }
-        (self.parts, self.triangles) = (parts, triangles);
+        self.parts = parts;
+        self.triangles = triangles;
         Ok(())
     }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use binrw::BinRead;
 use glam::Vec3;
+use litview_base::{ByteError, ByteReader};
 
-use crate::{Error, Mesh, Vertex, reader::Reader};
+use crate::{Mesh, Vertex};
 
 const HEADER_SIZES: [u32; 3] = [0x40, 0x50, 0x60];
 const HAS_COLORS: u32 = 0x4000_0000;
@@ -78,28 +79,28 @@ struct Run {
     count: u32,
 }
 
-pub(super) fn starts_at(file: Reader, start: u64) -> bool {
+pub(super) fn starts_at(file: ByteReader, start: u64) -> bool {
     file.read(start, "a BIN").is_ok_and(|size| HEADER_SIZES.contains(&size))
 }
 
 impl Bin {
     /// The model at each offset. A model is read once and must end before the next begins, so that
     /// no table can make the work outgrow the file.
-    pub fn read_all(file: Reader, starts: &[u64]) -> Vec<Result<Arc<Self>, String>> {
+    pub fn read_all(file: ByteReader, starts: &[u64]) -> Vec<Result<Arc<Self>, ByteError>> {
         let borders: BTreeSet<_> =
             starts.iter().copied().filter(|&start| starts_at(file, start)).collect();
         let read = |start: u64| {
             let own_bytes = borders.range(start + 1..).next().map_or(file, |&end| file.up_to(end));
-            Self::read(own_bytes, start).map(Arc::new).map_err(|error| error.to_string())
+            Self::read(own_bytes, start).map(Arc::new)
         };
         let mut known = BTreeMap::new();
         starts.iter().map(|&at| known.entry(at).or_insert_with(|| read(at)).clone()).collect()
     }
 
-    fn read(file: Reader, start: u64) -> Result<Self, Error> {
+    fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let header: Header = file.read(start, "the BIN header")?;
         if !HEADER_SIZES.contains(&header.joints) {
-            return Err(Error::at_byte(start, "no BIN starts here"));
+            return Err(ByteError::new(start, "no BIN starts here"));
         }
         let materials = read_materials(file, start, &header)?;
         let runs = materials.iter().flat_map(|(_, runs)| runs);
@@ -107,7 +108,9 @@ impl Bin {
         // This proves the count against the file before any triangle is made from it.
         let vertices = read_vertices(file, start, &header, vertex_count)?;
 
-        let (mut surfaces, mut parts, mut first) = (Vec::new(), Vec::new(), 0);
+        let mut surfaces = Vec::new();
+        let mut parts = Vec::new();
+        let mut first = 0;
         for (surface, runs) in materials {
             let mut triangles = Vec::new();
             for run in runs {
@@ -147,10 +150,10 @@ impl Header {
 }
 
 fn read_materials(
-    file: Reader,
+    file: ByteReader,
     start: u64,
     header: &Header,
-) -> Result<Vec<(Surface, Vec<Run>)>, Error> {
+) -> Result<Vec<(Surface, Vec<Run>)>, ByteError> {
     let mut next = start + u64::from(header.materials);
     let read_next = |_| {
         let head: MaterialHead = file.read(next, "a material")?;
@@ -167,7 +170,7 @@ fn read_materials(
     (0..header.material_count).map(read_next).collect()
 }
 
-fn read_runs(file: Reader, body: u64) -> Result<Vec<Run>, Error> {
+fn read_runs(file: ByteReader, body: u64) -> Result<Vec<Run>, ByteError> {
     let count: u32 = file.read(body, "a material's runs")?;
     let read = |offset| {
         let [kind, count]: [u16; 2] = file.read(offset, "a material's runs")?;
@@ -176,7 +179,7 @@ fn read_runs(file: Reader, body: u64) -> Result<Vec<Run>, Error> {
             6 => RunKind::Strip,
             7 => RunKind::Fan,
             8 => RunKind::Quads,
-            _ => return Err(Error::at_byte(offset, format!("{kind} is no kind of triangle run"))),
+            _ => return Err(ByteError::new(offset, format!("{kind} is no kind of triangle run"))),
         };
         Ok(Run { kind, count: count.into() })
     };
@@ -184,11 +187,11 @@ fn read_runs(file: Reader, body: u64) -> Result<Vec<Run>, Error> {
 }
 
 fn read_vertices(
-    file: Reader,
+    file: ByteReader,
     start: u64,
     header: &Header,
     count: u64,
-) -> Result<Vec<Vertex>, Error> {
+) -> Result<Vec<Vertex>, ByteError> {
     if count == 0 {
         return Ok(Vec::new());
     }

@@ -11,8 +11,9 @@ use std::sync::Arc;
 
 use binrw::{BinRead, Endian};
 use glam::Vec3;
+use litview_base::{ByteError, ByteReader};
 
-use crate::{Error, reader::Reader};
+use crate::Error;
 use bin::Bin;
 use tpl::Tpl;
 
@@ -32,10 +33,19 @@ pub struct Smd {
     pub(crate) endian: Endian,
     is_stub: bool,
     block_count: usize,
-    entries: Vec<Entry>,
+    entries: Vec<SmdEntry>,
     /// A table may end in junk, so a failure counts only once an entry names the item.
-    bins: Vec<Result<Arc<Bin>, String>>,
-    tpls: Vec<Result<Tpl, String>>,
+    bins: Vec<Result<Arc<Bin>, ByteError>>,
+    tpls: Vec<Result<Tpl, ByteError>>,
+}
+
+/// Why a BIN or a TPL cannot be had. `kind` says which of the two it is.
+#[derive(Debug, thiserror::Error)]
+enum ItemError {
+    #[error("{kind} {number}: {cause}")]
+    Broken { kind: &'static str, number: u8, cause: ByteError },
+    #[error("{kind} {number} is not in the file")]
+    Missing { kind: &'static str, number: u8 },
 }
 
 #[derive(BinRead)]
@@ -49,8 +59,9 @@ struct Header {
     tpl_table: u64,
 }
 
+/// One entry of the SMD's list: a model, and where it stands.
 #[derive(BinRead, Clone, Debug)]
-struct Entry {
+struct SmdEntry {
     #[br(map = Vec3::from_array)]
     position: Vec3,
     #[br(map = Vec3::from_array)]
@@ -75,7 +86,7 @@ impl Smd {
         if platform::is_valve_text(bytes) {
             return Err(Error::ValveSmd);
         }
-        let file = Reader { bytes, endian: byte_order(bytes) };
+        let file = ByteReader { bytes, endian: byte_order(bytes) };
         let version: u8 = file.read(0, "the SMD header")?;
         let mut smd = Self {
             name: name.into(),
@@ -102,7 +113,8 @@ impl Smd {
             smd.block_count = count as usize;
         }
         let count = u64::from(header.entry_count);
-        let (bins, tpls) = (table(file, header.bin_table), table(file, header.tpl_table));
+        let bins = table(file, header.bin_table);
+        let tpls = table(file, header.tpl_table);
         if let Some(platform) = platform::other(file, first_entry, count, &bins, &tpls) {
             return Err(Error::OtherPlatform(platform));
         }
@@ -111,8 +123,7 @@ impl Smd {
             .map(|index| file.read(first_entry + index * ENTRY_SIZE, &format!("entry {index}")));
         smd.entries = entries.collect::<Result<_, _>>()?;
         smd.bins = Bin::read_all(file, &bins);
-        let tpls = tpls.iter().map(|&start| Tpl::read(file, start).map_err(|e| e.to_string()));
-        smd.tpls = tpls.collect();
+        smd.tpls = tpls.iter().map(|&start| Tpl::read(file, start)).collect();
         smd.check_usable()?;
         Ok(smd)
     }
@@ -122,37 +133,29 @@ impl Smd {
         self.block_count
     }
 
-    fn placed(&self) -> impl Iterator<Item = (usize, &Entry)> {
+    fn placed(&self) -> impl Iterator<Item = (usize, &SmdEntry)> {
         self.entries.iter().enumerate().filter(|(_, entry)| entry.is_placed())
     }
 
-    fn bin(&self, number: u8) -> Result<&Bin, String> {
-        match self.bins.get(usize::from(number)) {
-            Some(Ok(bin)) => Ok(bin),
-            Some(Err(cause)) => Err(format!("BIN {number}: {cause}")),
-            None => Err(format!("BIN {number} is not in the file")),
-        }
+    fn bin(&self, number: u8) -> Result<&Bin, ItemError> {
+        table_item(&self.bins, "BIN", number).map(Arc::as_ref)
     }
 
-    fn tpl(&self, number: u8) -> Result<&Tpl, String> {
-        match self.tpls.get(usize::from(number)) {
-            Some(Ok(tpl)) => Ok(tpl),
-            Some(Err(cause)) => Err(format!("TPL {number}: {cause}")),
-            None => Err(format!("TPL {number} is not in the file")),
-        }
+    fn tpl(&self, number: u8) -> Result<&Tpl, ItemError> {
+        table_item(&self.tpls, "TPL", number)
     }
 
     fn check_usable(&self) -> Result<(), Error> {
         let is_usable = self.bins.iter().any(Result::is_ok)
             || self.placed().any(|(_, entry)| entry.has_shared_bin());
         match self.placed().next() {
-            Some((_, first)) if !is_usable => self.bin(first.bin).map(drop).map_err(Error::Invalid),
+            Some((_, first)) if !is_usable => self.bin(first.bin).map(drop).map_err(Error::invalid),
             _ => Ok(()),
         }
     }
 }
 
-impl Entry {
+impl SmdEntry {
     /// False for an unused entry and for the all-zero spares of retail files.
     fn is_placed(&self) -> bool {
         self.id != 0xFF && self.scale != Vec3::ZERO
@@ -167,6 +170,15 @@ impl Entry {
     }
 }
 
+fn table_item<'a, T>(
+    table: &'a [Result<T, ByteError>],
+    kind: &'static str,
+    number: u8,
+) -> Result<&'a T, ItemError> {
+    let item = table.get(usize::from(number)).ok_or(ItemError::Missing { kind, number })?;
+    item.as_ref().map_err(|cause| ItemError::Broken { kind, number, cause: cause.clone() })
+}
+
 fn table_number(stored: u8) -> u8 {
     if stored == 0xFF { 0 } else { stored }
 }
@@ -175,7 +187,7 @@ fn table_number(stored: u8) -> u8 {
 /// holds for both or neither, the one with the nearer table.
 fn byte_order(bytes: &[u8]) -> Endian {
     let doubt = |endian| {
-        let header: Header = Reader { bytes, endian }.read(0, "the SMD header").ok()?;
+        let header: Header = ByteReader { bytes, endian }.read(0, "the SMD header").ok()?;
         let entries_end = HEADER_SIZE + u64::from(header.entry_count) * platform::PS2_ENTRY_SIZE;
         let fits = (entries_end..=bytes.len() as u64).contains(&header.bin_table);
         Some((!fits, header.bin_table))
@@ -184,7 +196,7 @@ fn byte_order(bytes: &[u8]) -> Endian {
 }
 
 /// The file offsets of a table's items. It has no length; a zero ends it.
-fn table(file: Reader, start: u64) -> Vec<u64> {
+fn table(file: ByteReader, start: u64) -> Vec<u64> {
     let length = if start == 0 { 0 } else { MOST_TABLE_ITEMS };
     (0..length)
         .map_while(|index| file.read::<u32>(start + 4 * index, "a table").ok())

@@ -1,9 +1,10 @@
 //! Recognises the `.smd` files that are sound but not ours to read.
 
 use binrw::Endian;
+use litview_base::ByteReader;
 
 use super::bin;
-use crate::{Platform, reader::Reader};
+use crate::Platform;
 
 pub(super) const PS2_ENTRY_SIZE: u64 = 64;
 const GAMECUBE_TPL_MAGIC: u32 = 0x0020_AF30;
@@ -17,7 +18,7 @@ pub(super) fn is_valve_text(bytes: &[u8]) -> bool {
 
 /// The release of an SMD whose models are in another format. `bins` and `tpls` are file offsets.
 pub(super) fn other(
-    file: Reader,
+    file: ByteReader,
     first_entry: u64,
     entry_count: u64,
     bins: &[u64],
@@ -41,7 +42,7 @@ pub(super) fn other(
 
 /// The PS2's shorter entries put numbers where ours hold 28 zeros. This tells its files from ours
 /// that were cut short or have shared models only.
-fn has_ps2_entries(file: Reader, first_entry: u64, count: u64) -> bool {
+fn has_ps2_entries(file: ByteReader, first_entry: u64, count: u64) -> bool {
     file.slice(first_entry, count * PS2_ENTRY_SIZE, "the entries").is_ok_and(|entries| {
         let gaps = entries.chunks(super::ENTRY_SIZE as usize);
         gaps.flat_map(|entry| entry.iter().skip(0x28).take(28)).any(|&byte| byte != 0)

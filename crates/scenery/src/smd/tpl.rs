@@ -1,6 +1,8 @@
 //! The TPL: which image of which pack each texture number means.
 
-use crate::{Error, ImageRef, reader::Reader};
+use litview_base::{ByteError, ByteReader};
+
+use crate::ImageRef;
 
 const MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
 /// Texture numbers from here up are images that the game renders as it runs.
@@ -12,11 +14,11 @@ pub(super) struct Tpl {
 }
 
 impl Tpl {
-    pub fn read(file: Reader, start: u64) -> Result<Self, Error> {
+    pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let at = |offset: u32| start + u64::from(offset);
         let [magic, count, list]: [u32; 3] = file.read(start, "the TPL header")?;
         if !MAGICS.contains(&magic) {
-            return Err(Error::at_byte(start, "no TPL starts here"));
+            return Err(ByteError::new(start, "no TPL starts here"));
         }
         let image = |descriptor| {
             let [_size, _format, reference] = file.read(at(descriptor), "its descriptor")?;
@@ -26,7 +28,7 @@ impl Tpl {
         let items =
             file.words(at(list), count.min(FIRST_RENDERED.into()).into(), "the TPL's list")?;
         let images = items.enumerate().map(|(number, [descriptor, _palette])| {
-            image(descriptor).unwrap_or_else(|error: Error| {
+            image(descriptor).unwrap_or_else(|error: ByteError| {
                 ImageRef::Absent(format!("texture {number} ({error})"))
             })
         });

@@ -6,8 +6,8 @@ use std::io::Cursor;
 
 use binrw::helpers::until_eof;
 use binrw::{BinWrite, Endian, binrw};
+use litview_base::ByteReader;
 
-use crate::reader::Reader;
 use crate::{Error, Smd};
 pub use record::SmxRecord;
 
@@ -55,7 +55,7 @@ impl Smx {
     /// Reads an SMX of a known byte order.
     pub fn read_as(bytes: &[u8], is_big_endian: bool) -> Result<Self, Error> {
         let endian = endian(is_big_endian);
-        let file = Reader { bytes, endian };
+        let file = ByteReader { bytes, endian };
         let [magic, count]: [u8; 2] = file.read(0, "the SMX header")?;
         if magic != MAGIC {
             let cause = format!("an SMX starts with {MAGIC:#04X}, not {magic:#04X}");

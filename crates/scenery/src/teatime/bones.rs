@@ -64,11 +64,14 @@ pub(super) fn read(
 }
 
 fn records<'a>(section: Span<'a>, remarks: &mut Remarks) -> Result<Vec<Bone<'a>>, Error> {
-    let (mut bones, mut count, mut opener) = (Vec::<Bone>::new(), section, None);
+    let mut bones = Vec::<Bone>::new();
+    let mut count = section;
+    let mut opener = None;
     let mut allowance = Allowance::new(MOST_BONES, "bones");
     let mut links = Allowance::new(MOST_BONES, "children of bones");
     for field in section.fields() {
-        let (key, value) = (&*field.key, field.value);
+        let key = &*field.key;
+        let value = field.value;
         if matches!(key, "no" | "name") && *opener.get_or_insert(key == "no") == (key == "no") {
             allowance.spend(1).map_err(|cause| value.error(cause))?;
             bones.push(Bone { start: value, number: bones.len() as i64, ..Bone::default() });
@@ -84,7 +87,8 @@ fn records<'a>(section: Span<'a>, remarks: &mut Remarks) -> Result<Vec<Bone<'a>>
             "offsetmat" => bone?.inverse = Some(matrix()?),
             "parentno" => bone?.parent = Some(value),
             "childnum" | "childno" => {
-                let (bone, is_count) = (bone?, key == "childnum");
+                let bone = bone?;
+                let is_count = key == "childnum";
                 bone.child_count = is_count.then_some(value).or(bone.child_count);
                 for child in value.words().skip(is_count.into()) {
                     links.spend(1).map_err(|cause| child.error(cause))?;
@@ -110,7 +114,8 @@ fn records<'a>(section: Span<'a>, remarks: &mut Remarks) -> Result<Vec<Bone<'a>>
 
 /// Where each bone starts, found from the roots down.
 fn joints(bones: &[Bone], parents: &[Option<usize>], scale: f32) -> Result<Vec<Vec3>, Error> {
-    let (mut children, mut waiting) = (vec![Vec::new(); bones.len()], Vec::new());
+    let mut children = vec![Vec::new(); bones.len()];
+    let mut waiting = Vec::new();
     for (at, parent) in parents.iter().enumerate() {
         match *parent {
             Some(parent) => children[parent].push(at),
@@ -137,7 +142,8 @@ pub(super) fn check_names(section: Span, remarks: &mut Remarks) -> Result<(), Er
         (section.line..).zip(section.text.lines()).filter(|(_, text)| !text.trim().is_empty());
     let Some((line, text)) = lines.next() else { return Ok(()) };
     let count = Span { line, text: text.rsplit(':').next().unwrap_or(text) };
-    let (stated, found) = (count.first::<usize>()?, lines.count());
+    let stated = count.first::<usize>()?;
+    let found = lines.count();
     // Four lines of unknown meaning may follow the names.
     remarks.compare(
         count,

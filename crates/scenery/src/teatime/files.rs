@@ -6,8 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use litview_base::{folder_of, or_current};
+
 use super::text::{decode, section_name};
-use crate::scene_file::{links::folder_of, sources::Sources};
+use crate::scene_file::sources::Sources;
 
 const PEEKED_BYTES: u64 = 1024;
 const MODEL_STARTS: [&str; 5] = ["MDL Ver.", "3D_MODEL_FILE", "[Material]", "[Mesh]", "[Vertex]"];
@@ -49,7 +51,7 @@ pub(super) fn companions(model: &Path, sources: &mut Sources) -> Vec<PathBuf> {
     let usual = ["bon", "dat"].map(|extension| model.with_extension(extension));
     usual.iter().for_each(|path| drop(sources.look_for(path)));
     let stem = model.file_stem().unwrap_or_default();
-    let entries = fs::read_dir(folder_of(model).join(".")).into_iter().flatten().flatten();
+    let entries = fs::read_dir(or_current(folder_of(model))).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
         .map(|entry| model.with_file_name(entry.file_name()))
         .filter(|file| file.file_stem().is_some_and(|other| other.eq_ignore_ascii_case(stem)))

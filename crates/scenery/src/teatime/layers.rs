@@ -35,7 +35,8 @@ pub(super) fn read<'a>(
 ) -> Result<Vec<Layer<'a>>, Error> {
     let layer = |parts, count| Layer { parts, corners: Vec::new(), count };
     let mut layers: Vec<_> = is_single.then(|| layer(None, section)).into_iter().collect();
-    let (mut layer_count, mut loose_weights) = (Span { text: "", ..section }, None);
+    let mut layer_count = Span { text: "", ..section };
+    let mut loose_weights = None;
     let mut allowance = Allowance::new(MOST_LAYERS, "layers");
     let mut vertices = Budget::default().vertices;
     for field in section.fields() {

@@ -65,8 +65,10 @@ pub(super) fn read(
     folder: &Path,
     remarks: &mut Remarks,
 ) -> Result<Vec<Material>, Error> {
-    let (mut materials, mut count) = (Vec::<Material>::new(), section);
-    let (mut allowance, mut is_textured) = (Allowance::new(MOST_MATERIALS, "materials"), true);
+    let mut materials = Vec::<Material>::new();
+    let mut count = section;
+    let mut allowance = Allowance::new(MOST_MATERIALS, "materials");
+    let mut is_textured = true;
     for field in section.fields() {
         let value = field.value;
         let material = current(&mut materials, &field, "Name");
@@ -105,7 +107,7 @@ fn image(value: Span, folder: &Path, remarks: &mut Remarks) -> Option<ImageRef> 
     let written = Some(value.name().trim_matches('"')).filter(|name| !name.is_empty())?;
     Some(links::resolve(folder, written).map(links::image).unwrap_or_else(|refusal| {
         remarks.add(value.line, &refusal);
-        ImageRef::Absent(refusal)
+        ImageRef::Absent(refusal.to_string())
     }))
 }
 
@@ -115,9 +117,11 @@ pub(super) fn check_shaders(
     materials: usize,
     remarks: &mut Remarks,
 ) -> Result<(), Error> {
-    let (mut shaders, mut count) = (0, None);
+    let mut shaders = 0;
+    let mut count = None;
     for field in section.fields() {
-        let (key, value) = (&*field.key, field.value);
+        let key = &*field.key;
+        let value = field.value;
         shaders += usize::from(matches!(key, "lightingtype" | "specularflag"));
         if let Some(effect) = EFFECTS.iter().find(|effect| effect.eq_ignore_ascii_case(key)) {
             let [setting] = value.floats()?;

@@ -14,13 +14,11 @@ mod text;
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
+use litview_base::{folder_of, name_of};
+
 use crate::{
     Draft, DraftPiece, Error,
-    scene_file::{
-        budget::Budget,
-        links::{folder_of, name_of},
-        sources::Sources,
-    },
+    scene_file::{budget::Budget, sources::Sources},
 };
 use files::Kind;
 use materials::Material;
@@ -78,7 +76,8 @@ fn pieces(
             Error::Invalid(format!("this Teatime file has no [{newer}] or [{older}] section{hint}"))
         })
     };
-    let (vertices, faces) = (either("mesh", "vertex")?, either("parts", "index")?);
+    let vertices = either("mesh", "vertex")?;
+    let faces = either("parts", "index")?;
     let materials =
         own.get("material").map(|&section| materials::read(section, folder_of(path), remarks));
     let materials = materials.transpose()?.unwrap_or_default();
@@ -91,8 +90,10 @@ fn pieces(
         bones::check_names(names, remarks)?;
     }
 
-    let (source, plain): (Arc<str>, _) = (name_of(path).into(), Material::default());
-    let (mut pieces, mut budget) = (Vec::new(), Budget::default());
+    let source: Arc<str> = name_of(path).into();
+    let plain = Material::default();
+    let mut pieces = Vec::new();
+    let mut budget = Budget::default();
     for (entry, (part, layer)) in
         parts.iter().zip(parts::layers_of(parts.len(), &layers)?).enumerate()
     {
@@ -113,7 +114,8 @@ fn pieces(
         {
             let vertices = drafted.piece.mesh.vertices().len();
             budget.vertices.spend(vertices).map_err(|cause| part.faces.error(cause))?;
-            (drafted.piece.identity.source, drafted.piece.identity.entry) = (source.clone(), entry);
+            drafted.piece.identity.source = source.clone();
+            drafted.piece.identity.entry = entry;
             pieces.push(drafted);
         }
     }

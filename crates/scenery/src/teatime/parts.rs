@@ -11,8 +11,11 @@ pub(super) struct Part<'a> {
 }
 
 pub(super) fn read<'a>(section: Span<'a>, remarks: &mut Remarks) -> Result<Vec<Part<'a>>, Error> {
-    let (mut parts, mut budget) = (Vec::<Part>::new(), Budget::default());
-    let (mut count, mut face_count, mut all_faces) = (section, None, 0);
+    let mut parts = Vec::<Part>::new();
+    let mut budget = Budget::default();
+    let mut count = section;
+    let mut face_count = None;
+    let mut all_faces = 0;
     for field in section.fields() {
         let value = field.value;
         match &*field.key {

@@ -62,7 +62,9 @@ pub(super) fn build(
 
 /// The corners that the faces use, and the faces turned counter-clockwise.
 fn gather(faces: Span, layer: &[Corner]) -> Result<(Vec<Corner>, Vec<[u32; 3]>), Error> {
-    let (mut corners, mut renumbered, mut numbers) = (Vec::new(), HashMap::new(), Vec::new());
+    let mut corners = Vec::new();
+    let mut renumbered = HashMap::new();
+    let mut numbers = Vec::new();
     for word in faces.words().skip(1) {
         let number: usize = word.integer()?;
         let corner = layer.get(number).ok_or_else(|| {

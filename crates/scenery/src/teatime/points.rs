@@ -19,7 +19,8 @@ pub(super) fn read(
     scale: f32,
     remarks: &mut Remarks,
 ) -> Result<Vec<Marker>, Error> {
-    let (mut markers, mut are_degrees) = (Vec::new(), false);
+    let mut markers = Vec::new();
+    let mut are_degrees = false;
     for (name, kind, width) in LISTS {
         let Some(&section) = sections.get(name) else { continue };
         for (index, row) in rows(section, kind, width, remarks)?.chunks_exact(width).enumerate() {
@@ -60,7 +61,8 @@ fn rows(section: Span, kind: &str, width: usize, remarks: &mut Remarks) -> Resul
 
 /// An id is a 1, two digits for the order and two for the kind.
 fn spawn(id: i32) -> String {
-    let (order, kind) = (id / 100 % 100, id % 100);
+    let order = id / 100 % 100;
+    let kind = id % 100;
     match (id, kind) {
         (0, _) => ": player".into(),
         (10_000..20_000, 60..) => format!(": order {order}, human {}", kind - 60),

@@ -56,8 +56,8 @@ pub(super) fn section_name(line: &str) -> Option<&str> {
 }
 
 impl<'a> Span<'a> {
-    pub fn error(self, cause: impl Into<String>) -> Error {
-        Error::AtLine { line: self.line, cause: cause.into() }
+    pub fn error(self, cause: impl ToString) -> Error {
+        Error::at_line(self.line, cause)
     }
 
     /// The first has no key.
@@ -79,7 +79,8 @@ impl<'a> Span<'a> {
         label: impl Fn(&'a str) -> Option<(&'a str, &'a str)>,
     ) -> impl Iterator<Item = (String, Self)> {
         let mut lines = (self.line..).zip(self.text.split_inclusive('\n'));
-        let (mut open, mut read) = (Some(("", self.line, 0)), 0);
+        let mut open = Some(("", self.line, 0));
+        let mut read = 0;
         std::iter::from_fn(move || {
             let (name, line, start) = open.take()?;
             let mut end = read;
@@ -126,7 +127,8 @@ impl<'a> Span<'a> {
     }
 
     pub fn floats<const N: usize>(self) -> Result<[f32; N], Error> {
-        let (mut values, mut found) = ([0.0; N], 0);
+        let mut values = [0.0; N];
+        let mut found = 0;
         for word in self.words() {
             let value = word.float()?;
             values.get_mut(found).into_iter().for_each(|place| *place = value);

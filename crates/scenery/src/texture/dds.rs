@@ -2,9 +2,10 @@
 
 use binrw::Endian;
 use ddsfile::{Dds, DxgiFormat, FourCC, PixelFormat};
+use litview_base::ByteReader;
 
 use super::{TexelFormat, Texture, blocks, check_size};
-use crate::{Error, reader::Reader};
+use crate::Error;
 
 pub(super) const MAGIC: &[u8] = b"DDS ";
 const PIXEL_FORMAT_OFFSET: u64 = 0x4C;
@@ -85,7 +86,7 @@ fn read_header(start: &[u8]) -> Result<Dds, Error> {
 pub(super) fn decode(bytes: &[u8]) -> Result<Texture, Error> {
     let Layout { width, height, encoding, levels, offset, size } =
         Layout::read(bytes, bytes.len() as u64)?;
-    let file = Reader { bytes, endian: Endian::Little };
+    let file = ByteReader { bytes, endian: Endian::Little };
     let stored = file.slice(offset, size, "the image's pixels")?;
 
     let (format, has_alpha, data) = match encoding {

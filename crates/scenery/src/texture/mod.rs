@@ -14,17 +14,24 @@ use crate::Error;
 /// How a texture's pixels are stored. DXT stays compressed, at a quarter or an eighth of the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TexelFormat {
+    /// Four bytes for each texel.
     Rgba8,
+    /// BC1: 8 bytes for each block of 4 × 4 texels.
     Dxt1,
+    /// BC2: 16 bytes for each block, with explicit alpha.
     Dxt3,
+    /// BC3: 16 bytes for each block, with interpolated alpha.
     Dxt5,
 }
 
 /// An image with its mipmaps, top row first.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Texture {
+    /// Of the largest level, in texels.
     pub width: u32,
+    /// Of the largest level, in texels.
     pub height: u32,
+    /// How the texels are stored.
     pub format: TexelFormat,
     /// The number of mip levels, at least 1.
     pub levels: u32,

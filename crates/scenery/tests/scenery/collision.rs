@@ -27,7 +27,8 @@ pub fn sat(family: Family, slopes: &[u32], walls: &[u32]) -> Vec<u8> {
         ordered(&values.iter().flat_map(|&n| (n as u16).to_le_bytes()).collect::<Vec<_>>(), 2)
     };
     let mut bytes = [vec![0x80, 1, 0x23, 0], ordered(&words([8]), 4), vec![0x20, 0]].concat();
-    let (slope_count, wall_count) = (slopes.len(), walls.len());
+    let slope_count = slopes.len();
+    let wall_count = walls.len();
     bytes.extend(halves(&[3, 1, 3, 0, slope_count + wall_count, 0, slope_count, wall_count, 0]));
     bytes.extend(ordered(&floats(SLOPE.as_flattened()), 4));
     bytes.extend([0; 4 * 12]);

@@ -181,7 +181,8 @@ fn materials_and_colours_become_the_games_settings() {
         colour["baseColorTexture"]["extensions"] =
             json!({"KHR_texture_transform": {"scale": [2, 3], "offset": [1, 0]}});
     });
-    let (piece, images) = (&masked.pieces[0].piece, &masked.pieces[0].images[0]);
+    let piece = &masked.pieces[0].piece;
+    let images = &masked.pieces[0].images[0];
     // Linear 0.5 is 188 in sRGB.
     assert_eq!((piece.settings.color, piece.settings.culling), ([188, 255, 0], Culling::ShowBoth));
     let vertex = piece.mesh.vertices()[0];

@@ -127,7 +127,7 @@ fn a_broken_model_list_or_placement_costs_only_itself() {
 #[test]
 fn a_file_with_no_sound_model_is_refused_with_the_place() {
     let error = refusal(&fixture(R101_SMD)[..0x240]);
-    assert!(!error.is_other_platform());
+    assert!(!matches!(error, Error::OtherPlatform(_)));
     assert_says(error, "BIN 0: byte 0x230: the data ends at 0x240");
 }
 

@@ -85,7 +85,9 @@ pub fn smd(entries: &[Entry], bins: &[Vec<u8>], tpls: &[Vec<u8>]) -> Vec<u8> {
 }
 
 pub fn smd_of_bytes(entries: &[Vec<u8>], bins: &[Vec<u8>], tpls: &[Vec<u8>]) -> Vec<u8> {
-    let (count, entries, bins) = (entries.len() as u32, entries.concat(), table(bins));
+    let count = entries.len() as u32;
+    let entries = entries.concat();
+    let bins = table(bins);
     let bin_table = 0x10 + entries.len() as u32;
     let header = words([0x40 | count << 16, bin_table, bin_table + bins.len() as u32, 0]);
     [header, entries, bins, table(tpls)].concat()

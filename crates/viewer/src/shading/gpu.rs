@@ -81,7 +81,7 @@ impl Model {
             material: levels(piece.settings.color),
             has_vertex_colors: piece.mesh.has_colors().into(),
             first_lamp: first_lamp as u32,
-            lamp_count: light.lamps.len() as u32,
+            lamp_count: light.hardware_lights.len() as u32,
             overlay,
             padding: 0,
         }
@@ -99,8 +99,8 @@ pub(super) struct Lamp {
     distance: Vec4,
 }
 
-impl From<&litview_lighting::Lamp> for Lamp {
-    fn from(lamp: &litview_lighting::Lamp) -> Self {
+impl From<&litview_lighting::HardwareLight> for Lamp {
+    fn from(lamp: &litview_lighting::HardwareLight) -> Self {
         let [direction, color, angle, distance] =
             [lamp.direction, levels(lamp.color), lamp.angle, lamp.distance]
                 .map(|vector| vector.extend(0.0));

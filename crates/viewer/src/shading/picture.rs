@@ -60,7 +60,7 @@ pub(super) fn compose(preview: Res<Preview>, mut cameras: Query<Shot, With<RoomC
 impl Picture {
     /// Pieces in this order that show twice their texel times their vertex colour.
     pub fn glowing(pieces: Vec<Piece>) -> Self {
-        let unlit = Illumination { ambient: [0; 3], scale: 2, lamps: Vec::new() };
+        let unlit = Illumination { ambient: [0; 3], scale: 2, hardware_lights: Vec::new() };
         Self(Arc::new(Contents {
             scene: gpu::Scene::plain(),
             models: pieces.iter().map(|piece| gpu::Model::new(piece, &unlit, 0, 0)).collect(),
@@ -117,7 +117,7 @@ impl Contents {
         let overlay =
             if self.cap_map.is_some() { overlay::model_word(editor.lighting(), lit) } else { 0 };
         self.models.push(gpu::Model::new(&piece, &light, self.lamps.len(), overlay));
-        self.lamps.extend(light.lamps.iter().map(gpu::Lamp::from));
+        self.lamps.extend(light.hardware_lights.iter().map(gpu::Lamp::from));
         self.pieces.push(piece);
     }
 }

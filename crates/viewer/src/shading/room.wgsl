@@ -1,6 +1,6 @@
 // The game's lighting, per vertex, and its fog, per pixel. Colours are the stored bytes, 0 to 255.
 //
-// This is a copy of `Lamp::contribution`, `Illumination::vertex_color`, `pixel` and
+// This is a copy of `HardwareLight::contribution`, `Illumination::vertex_color`, `pixel` and
 // `Atmosphere::apply` in litview-lighting, and tests/shading.rs holds it to them.
 // The structs mirror those of gpu.rs.
 

@@ -5,27 +5,57 @@ use std::io::Cursor;
 use binrw::{BinRead, Endian};
 use glam::Vec3;
 
-use crate::Error;
+/// A mistake in a binary file, or a limit that it passes. The caller adds the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("byte {offset:#X}: {cause}")]
+pub struct ByteError {
+    /// From the start of the file.
+    pub offset: u64,
+    /// What is wrong there.
+    pub cause: String,
+}
+
+impl ByteError {
+    /// A mistake at `offset`.
+    pub fn new(offset: u64, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+}
 
 /// A file in a known byte order. `what` names the thing being read, for the error.
 #[derive(Clone, Copy)]
-pub(crate) struct Reader<'a> {
+pub struct ByteReader<'a> {
+    /// The whole file.
     pub bytes: &'a [u8],
+    /// The byte order of its numbers.
     pub endian: Endian,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ByteReader<'a> {
     /// A record that has no invalid values, so that only the end of the file can stop it.
-    pub fn read<T>(self, offset: u64, what: &str) -> Result<T, Error>
+    pub fn read<T>(self, offset: u64, what: &str) -> Result<T, ByteError>
     where
         T: for<'b> BinRead<Args<'b> = ()>,
     {
-        let mut cursor = Cursor::new(self.bytes);
-        cursor.set_position(offset);
-        T::read_options(&mut cursor, self.endian, ()).map_err(|_| self.cut_short(offset, what))
+        self.read_with(offset, (), what).map(|(record, _)| record)
     }
 
-    pub fn slice(self, offset: u64, length: u64, what: &str) -> Result<&'a [u8], Error> {
+    /// As [`read`](Self::read), for a record that takes arguments. Also gives where it ends.
+    pub fn read_with<T: BinRead>(
+        self,
+        offset: u64,
+        args: T::Args<'_>,
+        what: &str,
+    ) -> Result<(T, u64), ByteError> {
+        let mut cursor = Cursor::new(self.bytes);
+        cursor.set_position(offset);
+        let record = T::read_options(&mut cursor, self.endian, args)
+            .map_err(|_| self.cut_short(offset, what))?;
+        Ok((record, cursor.position()))
+    }
+
+    /// `length` bytes as they are.
+    pub fn slice(self, offset: u64, length: u64, what: &str) -> Result<&'a [u8], ByteError> {
         let within = || {
             let rest = self.bytes.get(usize::try_from(offset).ok()?..)?;
             rest.get(..usize::try_from(length).ok()?)
@@ -39,7 +69,7 @@ impl<'a> Reader<'a> {
         offset: u64,
         count: u64,
         what: &str,
-    ) -> Result<impl Iterator<Item = [u32; N]> + use<'a, N>, Error> {
+    ) -> Result<impl Iterator<Item = [u32; N]> + use<'a, N>, ByteError> {
         let bytes = self.slice(offset, count.saturating_mul(4 * N as u64), what)?;
         let items = bytes.as_chunks::<4>().0.as_chunks::<N>().0;
         Ok(items.iter().map(move |item| {
@@ -50,12 +80,13 @@ impl<'a> Reader<'a> {
         }))
     }
 
+    /// `count` vectors of three 32-bit floats each.
     pub fn vectors(
         self,
         offset: u64,
         count: u64,
         what: &str,
-    ) -> Result<impl Iterator<Item = Vec3> + use<'a>, Error> {
+    ) -> Result<impl Iterator<Item = Vec3> + use<'a>, ByteError> {
         Ok(self.words::<3>(offset, count, what)?.map(|words| words.map(f32::from_bits).into()))
     }
 
@@ -64,8 +95,8 @@ impl<'a> Reader<'a> {
         Self { bytes: self.slice(0, end, "").unwrap_or(self.bytes), ..self }
     }
 
-    fn cut_short(self, offset: u64, what: &str) -> Error {
+    fn cut_short(self, offset: u64, what: &str) -> ByteError {
         let end = self.bytes.len();
-        Error::at_byte(offset, format!("the data ends at {end:#X}, too soon for {what}"))
+        ByteError::new(offset, format!("the data ends at {end:#X}, too soon for {what}"))
     }
 }

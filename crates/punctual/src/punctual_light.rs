@@ -33,7 +33,7 @@ pub(crate) enum Kind {
 
 /// A punctual light where its node puts it, in millimetres. All its numbers are finite.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lamp {
+pub(crate) struct PunctualLight {
     pub kind: Kind,
     pub position: Vec3,
     /// Of unit length.
@@ -47,7 +47,7 @@ pub(crate) struct Lamp {
     pub cone: f32,
 }
 
-impl Lamp {
+impl PunctualLight {
     /// The nearest thing to a light of a group with this scale. One that shines on nothing is dark.
     pub fn of(light: &Light, scale: ColorScale) -> Self {
         let (kind, direction, cone) = match light.shape {
@@ -82,7 +82,7 @@ impl Lamp {
         self.color.map(srgb)
     }
 
-    /// The inverse of [`Lamp::of`], for an exported light whose type was changed.
+    /// The inverse of [`PunctualLight::of`], for an exported light whose type was changed.
     pub fn beam(&self) -> Beam {
         // A dark colour is a dim light, in proportion to its linear value.
         let peak = self.color.max_element();
