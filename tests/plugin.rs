@@ -72,6 +72,7 @@ fn run_example(assets: PathBuf) {
     app.follows_the_settings();
     app.plays_thirty_frames_a_second();
     app.keeps_loader_settings_through_the_repair_of_a_broken_room();
+    app.follows_a_scene_beside_a_lit();
     app.loads_bytes_from_another_source();
     app.forgets_a_room_that_is_removed();
 }
@@ -140,7 +141,9 @@ impl ExampleApp {
 
     fn plays_thirty_frames_a_second(&mut self) {
         let before = self.lights().remove(1);
-        assert!(before.transform.forward().abs_diff_eq(Vec3::X, 1e-4));
+        // A behaviour takes its first step when the group loads.
+        let first_step = before.transform.forward().angle_between(Vec3::X);
+        assert!((first_step - FRAC_PI_2 / 30.0).abs() < 1e-3, "it starts at {first_step}");
         self.headless.world_mut().resource_mut::<RoomSettings>().playing = true;
         for _ in 0..20 {
             self.headless.draw().unwrap();
@@ -149,8 +152,8 @@ impl ExampleApp {
         assert_eq!(self.preview().choices().frame, 30);
         let after = self.lights().remove(1);
         assert_eq!(after.entity, before.entity);
-        let turned = after.transform.forward().angle_between(Vec3::X);
-        assert!((turned - FRAC_PI_2).abs() < 0.06, "it has turned by {turned}");
+        let turned = after.transform.forward().angle_between(*before.transform.forward());
+        assert!((turned - FRAC_PI_2).abs() < 1e-3, "it has turned by {turned}");
     }
 
     fn keeps_loader_settings_through_the_repair_of_a_broken_room(&mut self) {
@@ -166,6 +169,21 @@ impl ExampleApp {
         self.save("r102.udas.lfs", &packed);
         self.wait_for_room("r102.udas.lfs");
         assert_near(self.sky(), RED, "with the second LIT");
+    }
+
+    fn follows_a_scene_beside_a_lit(&mut self) {
+        let triangle = "v 0 0 0\nv 0 0 1\nv 1 0 0\no first\nf 1 2 3\n";
+        self.save("demo/floor.obj", triangle.as_bytes());
+        self.save("demo/loose.lit", &lit_bytes(&[foggy(RED)]));
+        let server = self.headless.world_mut().resource::<AssetServer>();
+        let scene = |settings: &mut RoomLoaderSettings| settings.scene = Some("floor.obj".into());
+        let room = server.load_builder().with_settings(scene).load("demo/loose.lit");
+        self.show(room);
+        self.wait_for_room("loose.lit");
+        let pieces = |app: &mut Self| app.preview().room().scenery().pieces.len();
+        assert_eq!(pieces(self), 1);
+        self.save("demo/floor.obj", format!("{triangle}o second\nf 3 2 1\n").as_bytes());
+        self.wait_until("the scene has reloaded", |app| pieces(app) == 2);
     }
 
     fn loads_bytes_from_another_source(&mut self) {
