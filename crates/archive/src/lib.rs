@@ -16,6 +16,8 @@
 //! # Ok::<(), litview_archive::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod archive;
 mod blob;
 mod dat;

@@ -38,6 +38,7 @@ impl Repack {
         Ok(Self { bytes, inner, endian: dat::order_and_count(&dat)?.0, entries })
     }
 
+    /// Whether its table is in the byte order of the GameCube.
     pub fn is_big_endian(&self) -> bool {
         matches!(self.endian, Endian::Big)
     }

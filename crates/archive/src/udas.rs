@@ -57,7 +57,9 @@ fn records(header: &[u8], endian: Endian) -> impl Iterator<Item = Record> {
     let rows = header.chunks_exact(RECORD).take(HEADER as usize / RECORD).enumerate().skip(1);
     let records = rows.map_while(move |(row, bytes)| {
         let mut words = endian.words(bytes);
-        let (kind, size, offset) = (words.next()?, words.next()?, words.nth(1)?);
+        let kind = words.next()?;
+        let size = words.next()?;
+        let offset = words.nth(1)?;
         Some(Record { at: row * RECORD, kind, size, offset })
     });
     records.take_while(|record| record.kind != END_KIND)

@@ -14,7 +14,8 @@ pub fn piece_anchors(room: &Room, group: &Group) -> Vec<Anchor> {
         parents.filter(|parent| parent.kind == ParentKind::Scenery).map(|it| it.id).collect();
     let anchor = |id: u16| {
         let index = room.scenery().first_with_id(id.try_into().ok()?)?;
-        let (placement, model) = (room.scenery().pieces[index].placement, ModelId::Piece(index));
+        let placement = room.scenery().pieces[index].placement;
+        let model = ModelId::Piece(index);
         Some(Anchor { kind: ParentKind::Scenery, id, part: None, placement, model: Some(model) })
     };
     ids.into_iter().filter_map(anchor).collect()

@@ -29,7 +29,9 @@ pub struct CapReport {
 pub struct CapSpot {
     /// The first slot that holds the group.
     pub slot: usize,
+    /// The model.
     pub place: Place,
+    /// Whether it is at the cap or over it.
     pub pressure: Pressure,
     /// Every light that qualifies, ascending.
     pub lights: Vec<usize>,
@@ -42,6 +44,7 @@ pub struct CapSpot {
 /// Which model a [`CapSpot`] is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
+    /// The piece of scenery with this index.
     Piece(usize),
     /// A character with its feet here.
     Character(Vec3),
@@ -94,6 +97,7 @@ impl CapReport {
 }
 
 impl GroupReport {
+    /// Whether any piece or spot is over the cap.
     pub fn has_trouble(&self) -> bool {
         !self.pieces.is_empty() || !self.spots.is_empty()
     }
@@ -112,7 +116,8 @@ fn survey(
         (pressure >= at_least).then(|| {
             let differs_under_other_rules =
                 selection.differs_under(lights, rules.other()).is_some();
-            let (mut lights, dropped) = (selection.used, selection.dropped);
+            let mut lights = selection.used;
+            let dropped = selection.dropped;
             lights.extend(&dropped);
             lights.sort_unstable();
             let slot = shared.slot();

@@ -13,6 +13,8 @@
 //! # Ok::<(), litview_room::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod anchors;
 mod cap;
 mod files;
@@ -36,6 +38,7 @@ pub use trace::{Trace, TracedFinding};
 /// All that is wrong with one room.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
+    /// Where the light cap is reached or broken.
     pub cap: CapReport,
     /// Worst first.
     pub findings: Vec<Finding>,

@@ -44,7 +44,8 @@ pub(crate) struct SharedGroup<'a> {
 
 impl<'a> Subject<'a> {
     pub fn alone(source: Source, stored: &'a Lit, lit: &'a Lit) -> Self {
-        let (mut groups, mut places) = (Vec::new(), HashMap::new());
+        let mut groups = Vec::new();
+        let mut places = HashMap::new();
         for (slot, group) in lit.slots.iter().enumerate() {
             let Some(group) = group else { continue };
             let place = *places.entry(Arc::as_ptr(group)).or_insert_with(|| {

@@ -6,6 +6,7 @@ use serde::Serialize;
 /// The look of one discharge. Shares are of the bolt's length.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bolt {
+    /// As the table spells it. Names match in any letter case.
     pub name: String,
     /// The radius of the disc that forks aim at, as a share.
     pub scale: f32,
@@ -17,13 +18,17 @@ pub struct Bolt {
     pub rand: f32,
     /// The metres by which the glow is moved toward the eye.
     pub add: f32,
+    /// How many times it lights up along the same path.
     pub strikes: i32,
     /// The milliseconds of all strikes together.
     pub lifetime: i32,
     /// The greatest shift of the trunk between strikes, as a share.
     pub noise: f32,
+    /// The pulse that it sets off.
     pub emp: Emp,
+    /// The name of the image on its core.
     pub texture: Option<String>,
+    /// The name of the image on its glow.
     pub glow: Option<String>,
     /// The strength of the screen flash.
     pub bright: f32,
@@ -32,13 +37,16 @@ pub struct Bolt {
 /// An electromagnetic pulse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Emp {
+    /// The intensity, as the table gives it.
     pub strength: f32,
+    /// How long its effect lasts.
     pub seconds: f32,
 }
 
 /// Which bolts fire, how often and which way.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Storm {
+    /// As the table spells it. Names match in any letter case.
     pub name: String,
     /// The names that matched a bolt. A repeated one is picked more often.
     pub bolts: Vec<String>,
@@ -56,7 +64,9 @@ pub struct Storm {
 /// Whole numbers to draw from, both ends included, as written: they may be the wrong way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Span {
+    /// The first number written.
     pub least: i32,
+    /// The second number written.
     pub greatest: i32,
 }
 

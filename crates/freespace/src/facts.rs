@@ -6,6 +6,7 @@ use crate::{Bolt, Show, Span, Storm, Table};
 pub type Fact = (&'static str, String, &'static str);
 
 impl Bolt {
+    /// Its values and what follows from them, for the user to read.
     pub fn facts(&self) -> Vec<Fact> {
         let share = |share: f32| format!("{:.2}% of the length", share * 100.0);
         let image = |name: &Option<String>| name.as_deref().unwrap_or("none").to_owned();
@@ -80,6 +81,7 @@ impl Bolt {
 }
 
 impl Storm {
+    /// Its values and what follows from them, for the user to read.
     pub fn facts(&self) -> Vec<Fact> {
         let span = |span: Span| format!("{} to {}", span.least, span.greatest);
         let bolts = if self.bolts.is_empty() { "none".into() } else { self.bolts.join(", ") };
@@ -123,7 +125,8 @@ impl Table {
 
     /// Its files, bolts and storms. Every line ends in a line feed.
     pub fn describe(&self) -> String {
-        let (bolts, storms) = (self.bolts.len(), self.storms.len());
+        let bolts = self.bolts.len();
+        let storms = self.storms.len();
         let mut text = format!("FreeSpace 2 lightning table; bolts: {bolts}, storms: {storms}\n");
         text.extend(self.files.iter().map(|file| format!("  from {}\n", file.display())));
         let bolts = self.bolts.iter().map(|bolt| ("Bolt", &bolt.name, bolt.facts()));

@@ -9,12 +9,15 @@
 //!
 //! let table = Table::open("data/tables/lightning.tbl".as_ref())?;
 //! let show = table.show_named(Some("b_red"), None)?;
-//! let (fov_degrees, aspect) = (50.0, 16.0 / 9.0);
+//! let fov_degrees = 50.0;
+//! let aspect = 16.0 / 9.0;
 //! let (eye, _) = show.home_view(aspect, fov_degrees);
 //! let frame = table.frame(show, 0, &Camera { eye, rotation: Quat::IDENTITY, fov_degrees, aspect });
 //! assert_eq!(frame.bolts.len(), 1);
 //! # Ok::<(), litview_base::FileError>(())
 //! ```
+
+#![warn(missing_docs)]
 
 mod entries;
 mod facts;

@@ -11,7 +11,9 @@ const MOST_NAMES_LISTED: usize = 30;
 /// One bolt over and over, or a storm, by its index in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Show {
+    /// An index into [`Table::bolts`].
     Bolt(usize),
+    /// An index into [`Table::storms`].
     Storm(usize),
 }
 

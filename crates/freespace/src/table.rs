@@ -14,8 +14,10 @@ const MOST_BYTES: u64 = 16 << 20;
 /// One immutable snapshot, which is cheap to clone. It serializes as `bolts` and `storms`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Table {
+    /// In the order in which they were first named.
     #[serde(serialize_with = "list")]
     pub bolts: Arc<[Bolt]>,
+    /// In the order in which they were first named.
     #[serde(serialize_with = "list")]
     pub storms: Arc<[Storm]>,
     /// In the order in which they were applied.

@@ -33,7 +33,8 @@ pub(crate) fn attach(
     folder: &Path,
     before: &[Light],
 ) -> Vec<Finding> {
-    let (mut images, mut found) = (HashMap::new(), Vec::new());
+    let mut images = HashMap::new();
+    let mut found = Vec::new();
     for cookie @ WantedCookie { light, file, is_cube, .. } in wanted {
         let image = images.entry(file).or_insert_with(|| {
             let image = read(&folder.join(file))?;

@@ -96,7 +96,8 @@ impl Rig {
     pub fn describe(&self) -> String {
         let scene = self.scene.as_ref().map(|path| path.display().to_string());
         let scene = scene.as_deref().unwrap_or("the stand-in stage");
-        let (pieces, triangles) = (self.scenery.pieces.len(), self.scenery.triangle_count());
+        let pieces = self.scenery.pieces.len();
+        let triangles = self.scenery.triangle_count();
         let mut text = format!("{}: a light rig\n", self.path.display());
         text += &format!("Scene: {scene} (pieces: {pieces}, triangles: {triangles})\n");
         for (index, light) in self.lights.iter().enumerate() {

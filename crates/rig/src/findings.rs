@@ -60,7 +60,6 @@ fn idle(light: &Light, scene: Bounds) -> Option<Finding> {
     })
 }
 
-fn at(mut finding: Finding, light: usize, line: usize) -> Finding {
-    (finding.light, finding.line) = (Some(light), Some(line));
-    finding
+fn at(finding: Finding, light: usize, line: usize) -> Finding {
+    Finding { light: Some(light), line: Some(line), ..finding }
 }

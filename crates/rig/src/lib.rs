@@ -15,6 +15,8 @@
 //! # Ok::<(), litview_room::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod cookies;
 mod describe;
 mod findings;
@@ -26,6 +28,6 @@ mod stage;
 mod to_lit;
 
 pub use light::{Cookie, Falloff, Filter, Kind, Light, Shadow};
-pub use parse::{FORMAT_VERSION, MOST_COOKIES, MOST_LIGHTS, MOST_SHADOWS, RigFile};
+pub use parse::{MOST_LIGHTS, MOST_SHADOWS, RigFile};
 pub use rig::{Rig, RigOptions, is_rig};
 pub use shading::{Point, SHININESS, cube_uv, flat_uv};

@@ -13,22 +13,32 @@ const WIDEST_PROJECTION: f32 = 170.0;
 /// One light. What its [`Kind`] has no use for has the default value.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Light {
+    /// What messages and lists call it.
     pub name: String,
     /// The line of the file that it starts on, from 1.
     pub line: usize,
+    /// Where its light comes from.
     #[serde(rename = "type")]
     pub kind: Kind,
+    /// In millimetres.
     pub position: Vec3,
     /// The unit vector along which it shines.
     pub direction: Vec3,
+    /// The factor on both of its colours.
     pub intensity: f32,
+    /// The colour of its matt term.
     pub diffuse: Vec3,
+    /// The colour of its highlights.
     pub specular: Vec3,
     /// Whether `specular` counts.
     pub highlights: bool,
+    /// How it weakens with distance.
     pub falloff: Falloff,
+    /// The distance at which [`Falloff::Complex`] starts to fade in.
     pub near_start: f32,
+    /// The distance at which that reaches full strength.
     pub near_end: f32,
+    /// The distance at which that starts to fade out.
     pub far_start: f32,
     /// Where the light ends. Only with [`Falloff::None`] can it be endless.
     pub far_end: Option<f32>,
@@ -45,19 +55,25 @@ pub struct Light {
     /// Whether its shadow map may be kept from frame to frame.
     #[serde(rename = "static")]
     pub is_static: bool,
+    /// The image that it projects.
     pub cookie: Option<Cookie>,
     /// [`Light::clip_from_world`] for the bounds of its rig's scenery.
     #[serde(skip)]
     pub projection: Mat4,
 }
 
+/// Where a light comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, EnumString, VariantNames)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Kind {
+    /// From all sides alike.
     Ambient,
+    /// From one direction, as from the sun.
     Directional,
+    /// From a position, to all sides.
     Point,
+    /// From a position, within a cone.
     Spot,
 }
 
@@ -66,8 +82,11 @@ pub enum Kind {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Falloff {
+    /// It keeps its strength.
     None,
+    /// It falls evenly to nothing at `far_end`.
     Linear,
+    /// It falls along a curve to nothing at `far_end`.
     Bicubic,
     /// Fades in, holds and fades out, by the four distances.
     Complex,
@@ -76,6 +95,7 @@ pub enum Falloff {
 /// A light's shadow map.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Shadow {
+    /// How soft its edge is.
     pub filter: Filter,
     /// The texels along each side.
     pub size: u32,
@@ -92,8 +112,11 @@ pub struct Shadow {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Filter {
+    /// One sample.
     Low,
+    /// Four samples.
     Medium,
+    /// Sixteen samples.
     High,
 }
 
@@ -162,7 +185,8 @@ impl Light {
         let corners = scene.corners().map(|corner| view.transform_point3(corner));
         let seen = Bounds::around(corners).unwrap_or_default();
         let margin = seen.size() * 0.01 + 1.0;
-        let (min, max) = (seen.min - margin, seen.max + margin);
+        let min = seen.min - margin;
+        let max = seen.max + margin;
         if self.kind == Kind::Directional {
             return Mat4::orthographic_rh(min.x, max.x, min.y, max.y, -max.z, -min.z) * view;
         }

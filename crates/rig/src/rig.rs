@@ -9,7 +9,7 @@ use litview_base::{Finding, folder_of, lower_name};
 use litview_room::{Error, Loader, Scene};
 use litview_scenery::{Bounds, Piece, Scenery};
 
-use crate::stage::Stage;
+use crate::stage::StudioLayout;
 use crate::{Light, RigFile, cookies, findings};
 
 const MOST_BYTES: u64 = 4 << 20;
@@ -31,11 +31,15 @@ pub struct RigOptions {
 /// Everything known about a rig at one moment. Clones share their geometry and images.
 #[derive(Clone, Debug)]
 pub struct Rig {
+    /// The file that it was read from.
     pub path: PathBuf,
+    /// What it was opened with.
     pub options: RigOptions,
+    /// In the order of the file.
     pub lights: Vec<Light>,
     /// The file that `scenery` comes from, or `None` for the stand-in stage.
     pub scene: Option<PathBuf>,
+    /// What the lights shine on.
     pub scenery: Arc<Scenery>,
     /// Around `scenery`.
     pub bounds: Bounds,
@@ -54,7 +58,7 @@ struct SceneCache(Arc<Mutex<LastScene>>);
 #[derive(Default)]
 struct LastScene {
     loader: Loader,
-    stage: Option<(Stage, Arc<Scenery>)>,
+    stage: Option<(StudioLayout, Arc<Scenery>)>,
 }
 
 impl Rig {
@@ -148,7 +152,7 @@ impl SceneCache {
         if let Some(path) = path {
             return last.loader.load_scene(path, scale);
         }
-        let stage = Stage::under(lights);
+        let stage = StudioLayout::under(lights);
         last.stage.take_if(|(old, _)| *old != stage);
         let (_, scenery) = last.stage.get_or_insert_with(|| (stage, Arc::new(stage.build())));
         Ok(Scene { scenery: scenery.clone(), ..Scene::default() })

@@ -11,9 +11,11 @@ pub const SHININESS: f32 = 48.0;
 /// A point of a surface, in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
+    /// In millimetres.
     pub position: Vec3,
     /// Of unit length.
     pub normal: Vec3,
+    /// The surface's own colour.
     pub albedo: Vec3,
     /// Of unit length.
     pub to_eye: Vec3,
@@ -46,7 +48,7 @@ impl Light {
     }
 
     /// The share of the light that is left at this distance.
-    pub fn falloff_at(&self, distance: f32) -> f32 {
+    pub(crate) fn falloff_at(&self, distance: f32) -> f32 {
         let end = self.reach();
         match self.falloff {
             Falloff::None => f32::from(distance < end),
@@ -107,7 +109,8 @@ pub fn flat_uv(clip_from_world: Mat4, position: Vec3) -> Vec2 {
 ///
 /// It keeps half a texel inside the face, so that the blank corners never bleed in.
 pub fn cube_uv(direction: Vec3, side: f32) -> Vec2 {
-    let (Vec3 { x, y, z }, size) = (direction, direction.abs());
+    let Vec3 { x, y, z } = direction;
+    let size = direction.abs();
     let (cell, across) = if size.x >= size.y && size.x >= size.z {
         if x > 0.0 { ([2.0, 1.0], [-z, -y]) } else { ([0.0, 1.0], [z, -y]) }
     } else if size.y >= size.z {

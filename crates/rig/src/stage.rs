@@ -16,13 +16,13 @@ const THICKNESS: f32 = 200.0;
 
 /// Where the stage stands. It holds still while lamps move about near the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stage {
+pub(crate) struct StudioLayout {
     /// The middle of the floor.
     centre: Vec3,
     half_side: f32,
 }
 
-impl Stage {
+impl StudioLayout {
     pub fn under(lights: &[Light]) -> Self {
         let lamps = lights.iter().filter(|light| matches!(light.kind, Kind::Point | Kind::Spot));
         let Some(lamps) = Bounds::around(lamps.map(|light| light.position)) else {
@@ -38,8 +38,10 @@ impl Stage {
 
     /// Every piece is closed, so that a shadow map can be drawn from its back faces.
     pub fn build(self) -> Scenery {
-        let (block, ball) = (Arc::new(block()), Arc::new(ball()));
-        let (side, back) = (2.0 * self.half_side, THICKNESS / 2.0 - self.half_side);
+        let block = Arc::new(block());
+        let ball = Arc::new(ball());
+        let side = 2.0 * self.half_side;
+        let back = THICKNESS / 2.0 - self.half_side;
         let pillar = [500.0, 2800.0, 500.0];
         // Each has its name, mesh, foot, size and turn about Y.
         let pieces = [
@@ -57,7 +59,8 @@ impl Stage {
                 piece.placement.origin = self.centre + Vec3::from(foot) + Vec3::Y * size[1] / 2.0;
                 piece.placement.rotation = Quat::from_rotation_y(turn);
                 piece.placement.scale = size.into();
-                (piece.identity.entry, piece.identity.name) = (entry, Some(name.into()));
+                piece.identity.entry = entry;
+                piece.identity.name = Some(name.into());
                 piece
             });
         Scenery::of(pieces.collect())
@@ -78,7 +81,8 @@ fn block() -> Mesh {
 /// A ball of diameter 1 about the origin.
 fn ball() -> Mesh {
     Mesh::grid(64, 32, |uv| {
-        let ((x, z), (ring, y)) = ((uv.x * TAU).sin_cos(), (uv.y * PI).sin_cos());
+        let (x, z) = (uv.x * TAU).sin_cos();
+        let (ring, y) = (uv.y * PI).sin_cos();
         let normal = Vec3::new(x * ring, y, z * ring);
         vertex(normal / 2.0, normal, uv)
     })

@@ -29,7 +29,8 @@ impl Stamp {
     pub fn of_file(path: &Path) -> Option<Self> {
         let now = SystemTime::now();
         let metadata = fs::metadata(path).ok()?;
-        let (modified, changed) = (metadata.modified().ok()?, changed(&metadata));
+        let modified = metadata.modified().ok()?;
+        let changed = changed(&metadata);
         let is_settled = |time: SystemTime| {
             now.duration_since(time).unwrap_or_else(|ahead| ahead.duration()) > longest_tick(time)
         };
@@ -59,7 +60,8 @@ fn longest_tick(time: SystemTime) -> Duration {
 #[cfg(unix)]
 fn changed(metadata: &Metadata) -> Option<SystemTime> {
     use std::os::unix::fs::MetadataExt;
-    let (seconds, nanos) = (metadata.ctime().try_into(), metadata.ctime_nsec().try_into());
+    let seconds = metadata.ctime().try_into();
+    let nanos = metadata.ctime_nsec().try_into();
     UNIX_EPOCH.checked_add(Duration::new(seconds.ok()?, nanos.ok()?))
 }
 

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 /// A file that the room has or lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
+    /// What it does for the room.
     pub kind: ItemKind,
     /// The name of the file or archive entry. Of a missing one, what was looked for.
     pub name: String,
@@ -19,19 +20,28 @@ pub struct Item {
 /// What a file does for its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum ItemKind {
+    /// A LIT, or what stands in for one.
     Lights,
+    /// The main SMD.
     Scenery,
+    /// The second SMD, whose models the others use.
     #[strum(to_string = "Shared scenery")]
     SharedScenery,
+    /// An SMD that the game loads for one part of the room.
     #[strum(to_string = "Scenery block")]
     Block,
+    /// An OBJ, glTF or Teatime model.
     #[strum(to_string = "Scene file")]
     SceneFile,
+    /// The SMX.
     #[strum(to_string = "Piece settings")]
     Settings,
+    /// The SAT.
     Collision,
+    /// The CAM.
     #[strum(to_string = "Camera areas")]
     Cameras,
+    /// The SAR.
     #[strum(to_string = "Light areas")]
     LightAreas,
     /// The CNS, which sets the size of the light pool.
@@ -57,7 +67,7 @@ pub struct TextureCounts {
 
 /// What a load has to say besides the room itself.
 #[derive(Debug, Default)]
-pub(crate) struct Log {
+pub(crate) struct LoadLog {
     pub items: Vec<Item>,
     pub notes: Vec<String>,
     pub watched: BTreeSet<PathBuf>,
@@ -77,7 +87,7 @@ impl Item {
     }
 }
 
-impl Log {
+impl LoadLog {
     /// Lists a file, and remarks on its problem if it has one.
     pub fn list(&mut self, item: Item) {
         self.notes.extend(item.problem.as_ref().map(|problem| format!("{}: {problem}", item.name)));

@@ -8,7 +8,8 @@
 //! ```no_run
 //! use litview_room::{Loader, OpenOptions, Progress};
 //!
-//! let (path, options) = ("BIO4/St1/r101.udas.lfs".as_ref(), OpenOptions::default());
+//! let path = "BIO4/St1/r101.udas.lfs".as_ref();
+//! let options = OpenOptions::default();
 //! let mut loader = Loader::default();
 //! let room = loader.load(path, &options, &Progress::default())?;
 //! // Once one of `room.watched_paths()` has changed:
@@ -16,13 +17,15 @@
 //! # Ok::<(), litview_room::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod demo;
 mod digest;
 mod editable;
 mod find;
 mod floor;
 mod format;
-mod gltf_lights;
+mod gltf;
 mod inventory;
 mod lights;
 mod listing;

@@ -3,7 +3,7 @@
 use litview_lit::{Group, State};
 
 use crate::find::{Files, Part, Tag};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{ItemKind, Room};
 
 /// A CNS is a count, a word of flags and then values, each a `u32`. These are places in that list.
@@ -61,7 +61,7 @@ impl LightPool {
     }
 
     /// The pool of the room with these files. A CNS that cannot be read is logged, and not used.
-    pub(crate) fn of_room(files: &Files, log: &mut Log) -> Self {
+    pub(crate) fn of_room(files: &Files, log: &mut LoadLog) -> Self {
         let Some(cns) = files.get(Tag::Cns, 0) else { return Self::default() };
         let pool = Self::read(cns);
         log.list(cns.item(ItemKind::Limits).with_problem(pool.as_ref().err()));
@@ -76,6 +76,6 @@ impl LightPool {
 impl Room {
     /// The pool that each of the room's groups has to fit in.
     pub fn light_pool(&self) -> LightPool {
-        self.about.light_pool
+        self.info.light_pool
     }
 }

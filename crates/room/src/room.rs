@@ -14,7 +14,7 @@ use crate::editable::{EditableFiles, Values};
 use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::sat::Sat;
-use crate::stage::Stage;
+use crate::stage::TiledFloor;
 use crate::{Error, Item, ItemKind, LightPool, Loader, OpenOptions, Progress, TextureCounts};
 
 /// Everything known about a room at one moment. Clones share their contents.
@@ -26,7 +26,7 @@ pub struct Room {
     pub(crate) sat: Option<Arc<Sat>>,
     pub(crate) cam: Arc<Cam>,
     pub(crate) paths: Arc<[Vec<u8>]>,
-    pub(crate) about: Arc<About>,
+    pub(crate) info: Arc<RoomInfo>,
 }
 
 /// Where the pieces of a room come from.
@@ -45,7 +45,7 @@ pub enum Geometry {
 
 /// How a room came to be.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct About {
+pub(crate) struct RoomInfo {
     pub name: String,
     pub path: Option<PathBuf>,
     pub options: OpenOptions,
@@ -74,7 +74,7 @@ impl Room {
     pub fn from_lit(name: impl Into<String>, stored: Lit) -> Self {
         let lights = Lights::new(stored, Upgrade::OnLoading);
         let cam = Arc::new(Cam::default());
-        let Stage { tiles, floor } = Stage::under(&lights.in_game, &cam);
+        let TiledFloor { tiles, floor } = TiledFloor::under(&lights.in_game, &cam);
         let values = Values { lights, smx: None, cam: None };
         Self {
             files: EditableFiles::unedited(BTreeMap::new(), values),
@@ -83,35 +83,35 @@ impl Room {
             sat: None,
             cam,
             paths: Arc::default(),
-            about: Arc::new(About { name: name.into(), ..About::default() }),
+            info: Arc::new(RoomInfo { name: name.into(), ..RoomInfo::default() }),
         }
     }
 
     /// What to call the room: the name of its archive, else of its light file, else of its folder.
     pub fn name(&self) -> &str {
-        &self.about.name
+        &self.info.name
     }
 
     /// What it was opened from.
     pub fn path(&self) -> Option<&Path> {
-        self.about.path.as_deref()
+        self.info.path.as_deref()
     }
 
     /// What it was opened with.
     pub fn options(&self) -> &OpenOptions {
-        &self.about.options
+        &self.info.options
     }
 
     /// The files and folders whose change calls for a reload, some of which may not exist yet. A
     /// folder stands for the files directly in it.
     pub fn watched_paths(&self) -> &[PathBuf] {
-        &self.about.watched
+        &self.info.watched
     }
 
     /// Whether both were read from the same bytes in the same places, with the same options, and
     /// have the same edits.
     pub fn same_as(&self, other: &Self) -> bool {
-        self.about == other.about
+        self.info == other.info
             && self.stored().same_values(other.stored())
             && self.files.origins == other.files.origins
             && self.files_unlike(other).is_empty()
@@ -119,22 +119,22 @@ impl Room {
 
     /// The name of every LIT of the room, in the game's order.
     pub fn light_files(&self) -> &[String] {
-        &self.about.light_files
+        &self.info.light_files
     }
 
     /// Which of [`Self::light_files`] is shown, unless there are none.
     pub fn light_file(&self) -> Option<usize> {
-        self.about.light_file
+        self.info.light_file
     }
 
     /// The files that were found or missed, in the order of their kinds.
     pub fn inventory(&self) -> &[Item] {
-        &self.about.inventory
+        &self.info.inventory
     }
 
     /// Remarks for the user, a line each.
     pub fn notes(&self) -> &[String] {
-        &self.about.notes
+        &self.info.notes
     }
 
     /// Whether the room has light areas, which scale a light for characters who stand in them.
@@ -169,11 +169,12 @@ impl Room {
 
     /// Where [`Self::scenery`] comes from.
     pub fn geometry(&self) -> Geometry {
-        self.about.geometry
+        self.info.geometry
     }
 
+    /// How many images the scenery uses, and how many of them are missing.
     pub fn texture_counts(&self) -> TextureCounts {
-        self.about.texture_counts
+        self.info.texture_counts
     }
 
     /// The room's SAT.

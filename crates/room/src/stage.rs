@@ -40,12 +40,12 @@ pub fn has_real_position(light: &Light) -> bool {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Stage {
+pub(crate) struct TiledFloor {
     pub tiles: Arc<Scenery>,
     pub floor: Arc<Floor>,
 }
 
-impl Stage {
+impl TiledFloor {
     /// One stage for all groups, so that it holds still while they are scrubbed.
     pub fn under(lit: &Lit, cam: &Cam) -> Self {
         let lights = lit.slots.iter().flatten().flat_map(|group| &group.lights);
@@ -147,8 +147,8 @@ fn coarse_tiles(pools: &[Pool], area_corners: Vec<Vec3>) -> VecDeque<Tile> {
     let doublings =
         (bounds.size().xz().max_element() / MOST_COARSE_TILES / SMALLEST_TILE).log2().ceil();
     let side = SMALLEST_TILE * doublings.max(0.0).exp2();
-    let (first, end) =
-        ((bounds.min.xz() / side).floor().as_ivec2(), (bounds.max.xz() / side).ceil().as_ivec2());
+    let first = (bounds.min.xz() / side).floor().as_ivec2();
+    let end = (bounds.max.xz() / side).ceil().as_ivec2();
     let cells =
         (first.y..end.y).flat_map(|z| (first.x..end.x).map(move |x| Vec2::new(x as f32, z as f32)));
     cells.map(|cell| Tile { centre: (cell + 0.5) * side, side }).collect()
@@ -184,9 +184,9 @@ mod tests {
 
     use super::*;
 
-    fn stage(lights: Vec<Light>) -> Stage {
+    fn stage(lights: Vec<Light>) -> TiledFloor {
         let group = Arc::new(Group { lights, ..Default::default() });
-        Stage::under(&Lit::new(Layout::Pc, vec![Some(group)]), &Cam::default())
+        TiledFloor::under(&Lit::new(Layout::Pc, vec![Some(group)]), &Cam::default())
     }
 
     fn lamp(x: f32, y: f32, z: f32) -> Light {

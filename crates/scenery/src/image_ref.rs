@@ -25,9 +25,18 @@ pub enum ImageRef {
         name: String,
         /// The whole image file, not yet decoded.
         bytes: Arc<[u8]>,
+        /// Whether it is a pixel that litview made.
+        is_generated: bool,
     },
     /// An image that no file holds, with the reason.
     Absent(String),
+}
+
+impl ImageRef {
+    /// Whether litview made it to carry a plain colour or opacity, so that it is none of the user's.
+    pub fn is_generated(&self) -> bool {
+        matches!(self, Self::Embedded { is_generated: true, .. })
+    }
 }
 
 impl fmt::Display for ImageRef {

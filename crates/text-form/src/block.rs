@@ -13,10 +13,10 @@ use crate::{Error, literal};
 pub(crate) struct Block<'a> {
     text: &'a str,
     start: usize,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<Assignment<'a>>,
 }
 
-struct Entry<'a> {
+struct Assignment<'a> {
     /// Such as `fog.start`, however the text nests it.
     key: String,
     start: usize,
@@ -30,7 +30,7 @@ impl<'a> Block<'a> {
         // Quotes keep the one key "fog.start" from passing for two.
         let spelt =
             |name: &str| if name.contains('.') { format!("\"{name}\"") } else { name.into() };
-        let entry = |key, name: Option<&Key>, item| Entry {
+        let entry = |key, name: Option<&Key>, item| Assignment {
             key,
             start: start_of(name.and_then(Key::span)),
             item,
@@ -126,7 +126,12 @@ impl<'a> Block<'a> {
         Ok(record)
     }
 
-    fn apply<R: Record>(&self, entry: &Entry, record: &mut R, layout: Layout) -> Result<(), Error> {
+    fn apply<R: Record>(
+        &self,
+        entry: &Assignment,
+        record: &mut R,
+        layout: Layout,
+    ) -> Result<(), Error> {
         let key = &*entry.key;
         let Some(known) = field(R::catalogue(), key) else {
             let fields = record.fields(layout).into_iter().map(|field| field.info.key);
@@ -166,13 +171,13 @@ impl<'a> Block<'a> {
         others.iter().any(|other| field(&other.fields(layout), key).is_some())
     }
 
-    fn entry(&self, key: &str) -> Option<&Entry<'a>> {
+    fn entry(&self, key: &str) -> Option<&Assignment<'a>> {
         self.entries.iter().find(|entry| entry.key == key)
     }
 
     fn bad_value(
         &self,
-        Entry { key, item, .. }: &Entry,
+        Assignment { key, item, .. }: &Assignment,
         expected: impl std::fmt::Display,
     ) -> Error {
         let given = item.as_value().and_then(|toml| self.text.get(toml.span()?));

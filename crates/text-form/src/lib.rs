@@ -11,6 +11,8 @@
 //! # Ok::<(), litview_text_form::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod block;
 mod error;
 mod literal;

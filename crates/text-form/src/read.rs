@@ -43,7 +43,8 @@ pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
     let formats = Domain::Choice(&["pc", "gamecube", "ps2"]);
     let layout = top.get("format", formats, |it| it.as_str()?.parse().ok())?.unwrap_or(Layout::Pc);
 
-    let (mut blocks, mut slots) = (BTreeMap::new(), Vec::new());
+    let mut blocks = BTreeMap::new();
+    let mut slots = Vec::new();
     for table in top.tables("group", "group")? {
         let block = Block::new(text, table, Some("light"));
         let next = slots.last().map_or(0, |last| last + 1);
@@ -69,7 +70,8 @@ fn lit_of(
 ) -> Result<Lit, Error> {
     let needed = blocks.last_key_value().map_or(0, |(last, _)| last + 1);
     let mut slots = vec![None; top.integer("slots", needed as i64..=MOST_SLOTS)?.unwrap_or(needed)];
-    let (mut gaps, mut sharers) = (BTreeMap::new(), Vec::new());
+    let mut gaps = BTreeMap::new();
+    let mut sharers = Vec::new();
     let mut damaged = BTreeMap::new();
     for (&slot, block) in blocks {
         if let Some(owner) = block.integer::<usize>("same_as", 0..=MOST_SLOTS - 1)? {

@@ -80,10 +80,13 @@ pub(crate) fn of_light(light: &Light, layout: Layout) -> Vec<Setting> {
 }
 
 fn of_record<R: Record>(record: &R, layout: Layout) -> Vec<Setting> {
-    let (fields, mut base) = (record.fields(layout), R::default());
-    let (mut defaults, mut decided) = (base.fields(layout), Vec::new());
+    let fields = record.fields(layout);
+    let mut base = R::default();
+    let mut defaults = base.fields(layout);
+    let mut decided = Vec::new();
     for deciding in R::DECIDING.iter().filter_map(|key| field(&fields, key)) {
-        let (key, value) = (deciding.info.key, &deciding.value);
+        let key = deciding.info.key;
+        let value = &deciding.value;
         let differs = field(&defaults, key).is_some_and(|default| default.value != *value);
         if differs && base.set(layout, key, value).is_ok() {
             defaults = base.fields(layout);
@@ -91,7 +94,8 @@ fn of_record<R: Record>(record: &R, layout: Layout) -> Vec<Setting> {
         }
     }
     let settings = fields.iter().map(|it| {
-        let (key, default) = (it.info.key, field(&defaults, it.info.key).map(|it| &it.value));
+        let key = it.info.key;
+        let default = field(&defaults, it.info.key).map(|it| &it.value);
         let is_default = default == Some(&it.value) && !decided.contains(&key);
         Setting { key, literal: literal::write(&it.value, default), is_default }
     });

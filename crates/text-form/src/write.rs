@@ -75,7 +75,8 @@ fn update_groups(top: &mut Table, slots: &[usize], old: &Lit, new: &Lit) {
         [old, new].map(|lit| HashMap::<_, _>::from_iter(lit.placement.order()));
     let mut next = 0;
     for (slot, block) in &mut blocks {
-        let (slot, was_there) = (*slot, named.contains(slot));
+        let was_there = named.contains(slot);
+        let slot = *slot;
         let gap = |gaps: &HashMap<_, &[u8]>| gaps.get(&slot).copied().unwrap_or_default().to_vec();
         let before = was_there.then(|| setting::of_slot(old, slot, Some(slot), &gap(&old_gaps)));
         let implied = was_there.then_some(next);
@@ -91,7 +92,8 @@ fn update_groups(top: &mut Table, slots: &[usize], old: &Lit, new: &Lit) {
 }
 
 fn update_lights(group: &mut Table, slot: usize, old: &Lit, new: &Lit) {
-    let (before, after) = (own_lights(old, slot), own_lights(new, slot));
+    let before = own_lights(old, slot);
+    let after = own_lights(new, slot);
     let mut blocks = take_blocks(group, "light");
     blocks.truncate(after.len());
     blocks.extend((blocks.len()..after.len()).map(|index| {

@@ -16,11 +16,11 @@ const DRAFT_EXTENSION: &str = "litview-draft";
 /// A link is followed and permissions are kept. A read-only file is refused, and a locked one is
 /// tried for a second.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-    Draft::new(path, bytes)?.commit()
+    DraftFile::new(path, bytes)?.commit()
 }
 
 /// A whole new file, lying beside the one that it is to replace. Dropping it deletes it.
-pub(crate) struct Draft {
+pub(crate) struct DraftFile {
     file: NamedTempFile,
     /// As the caller spelt it.
     path: PathBuf,
@@ -28,7 +28,7 @@ pub(crate) struct Draft {
     target: PathBuf,
 }
 
-impl Draft {
+impl DraftFile {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, WriteError> {
         let target = path.canonicalize().or_else(|_| path::absolute(path));
         let target = target.map_err(WriteError::writing(path))?;

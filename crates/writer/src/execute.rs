@@ -2,10 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Instant;
 
 use litview_base::patiently;
+use tracing::info;
 
-use crate::draft::Draft;
+use crate::draft::DraftFile;
 use crate::{Cause, Change, Plan, Source, Step, WriteError, replace_file};
 
 /// What has been done so far, so that it can be taken back.
@@ -19,11 +21,16 @@ impl Plan {
     /// Makes every change. After a failure all files are as they were, and after a crash each is
     /// either old or new.
     pub fn execute(&self) -> Result<(), WriteError> {
+        let start = Instant::now();
         let mut done = Done::default();
         if let Err(error) = self.make_changes(&mut done) {
-            return Err(done.take_back(error));
+            let error = done.take_back(error);
+            info!(path = ?error.path, duration = ?start.elapsed(), %error, "could not save");
+            return Err(error);
         }
+        let duration = start.elapsed();
         for step in &self.steps {
+            info!(path = ?step.path(), ?duration, "saved: {step}");
             if let Change::Write(bytes) = &step.change {
                 // Without the record this save counts as another program's, and is kept for good.
                 let _ = self.store.record_write(step.path(), bytes);
@@ -95,9 +102,9 @@ impl Done<'_> {
     }
 }
 
-fn draft_for(step: &Step) -> Result<Option<Draft>, WriteError> {
+fn draft_for(step: &Step) -> Result<Option<DraftFile>, WriteError> {
     match &step.change {
-        Change::Write(bytes) => Draft::new(step.path(), bytes).map(Some),
+        Change::Write(bytes) => DraftFile::new(step.path(), bytes).map(Some),
         Change::MoveAside => Ok(None),
     }
 }

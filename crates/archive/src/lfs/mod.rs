@@ -88,7 +88,8 @@ impl Lfs {
 
     /// Unpacks the bytes from `start` on, which the caller knows to exist.
     pub fn fill(&self, start: u64, out: &mut [u8]) -> Result<(), Error> {
-        let (first, skipped) = ((start / CHUNK as u64) as usize, (start % CHUNK as u64) as usize);
+        let first = (start / CHUNK as u64) as usize;
+        let skipped = (start % CHUNK as u64) as usize;
         let (head, rest) = out.split_at_mut(out.len().min(CHUNK - skipped));
         self.fill_from_chunk(first, skipped, head)?;
         let rest = rest.par_chunks_mut(CHUNK).enumerate();
@@ -123,7 +124,10 @@ impl Lfs {
         let outcome = if *compressed {
             decompress(&packed, out)
         } else {
-            packed.get(..out.len()).map(|stored| out.copy_from_slice(stored)).ok_or_else(cut_short)
+            packed
+                .get(..out.len())
+                .map(|stored| out.copy_from_slice(stored))
+                .ok_or(ChunkError::CutShort)
         };
         outcome.map_err(|cause| {
             Error::damaged("LFS", range.start, format!("chunk {number} does not unpack: {cause}"))
@@ -132,24 +136,31 @@ impl Lfs {
 }
 
 /// Decodes LZX frames, as XMemCompress writes them, until `out` is full.
-fn decompress(mut packed: &[u8], mut out: &mut [u8]) -> Result<(), String> {
+fn decompress(mut packed: &[u8], mut out: &mut [u8]) -> Result<(), ChunkError> {
     let number = |high: &u8, low: &u8| usize::from(u16::from_be_bytes([*high, *low]));
     let mut decoder = Lzxd::new(WindowSize::KB128);
     while !out.is_empty() {
         let (len, packed_len, rest) = match packed {
             [0xFF, a, b, c, d, rest @ ..] => (number(a, b), number(c, d), rest),
             [c, d, rest @ ..] => (FRAME, number(c, d), rest),
-            _ => return Err(cut_short()),
+            _ => return Err(ChunkError::CutShort),
         };
-        let (frame, rest) = rest.split_at_checked(packed_len).ok_or_else(cut_short)?;
+        let (frame, rest) = rest.split_at_checked(packed_len).ok_or(ChunkError::CutShort)?;
         let target = (out.split_off_mut(..len).filter(|_| (1..=FRAME).contains(&len)))
-            .ok_or_else(|| format!("a frame claims {len} bytes"))?;
-        target.copy_from_slice(decoder.decompress_next(frame, len).map_err(|e| e.to_string())?);
+            .ok_or(ChunkError::FrameSize(len))?;
+        target.copy_from_slice(decoder.decompress_next(frame, len)?);
         packed = rest;
     }
     Ok(())
 }
 
-fn cut_short() -> String {
-    "it is cut short".into()
+/// Why a chunk does not unpack.
+#[derive(Debug, thiserror::Error)]
+enum ChunkError {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("a frame claims {0} bytes")]
+    FrameSize(usize),
+    #[error(transparent)]
+    Lzx(#[from] lzxd::DecompressError),
 }

@@ -47,7 +47,8 @@ struct Ring {
 }
 
 fn decode(decoder: &mut RangeDecoder, len: usize) -> Option<Vec<u8>> {
-    let (mut tokens, mut lengths) = (Model::new(FIRST_LITERAL + 256), Model::new(256));
+    let mut tokens = Model::new(FIRST_LITERAL + 256);
+    let mut lengths = Model::new(256);
     let mut rings = vec![Ring { slots: [(0, 0); RING], cursor: 0 }; 256];
     let mut out: Vec<u8> = Vec::new();
     while out.len() < len {

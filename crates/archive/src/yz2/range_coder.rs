@@ -18,7 +18,8 @@ pub(super) struct Model {
 impl Model {
     pub fn new(symbols: usize) -> Self {
         let count = symbols as u32;
-        let (width, remainder) = (TOTAL_WIDTH / count, TOTAL_WIDTH % count);
+        let width = TOTAL_WIDTH / count;
+        let remainder = TOTAL_WIDTH % count;
         Self {
             counts: vec![1; symbols],
             count_sum: count,

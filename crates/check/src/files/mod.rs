@@ -29,10 +29,15 @@ const LIT_LIMIT: u64 = 128 << 20;
 /// What the user knows better than detection does. The first five are those of [`OpenOptions`].
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// The layout of every LIT, in place of detection.
     pub layout: Option<Layout>,
+    /// Geometry to use in place of each room's own.
     pub scene: Option<PathBuf>,
+    /// The millimetres in one unit of that scene.
     pub scene_scale: Option<f32>,
+    /// The lighting mode that wrote a glTF.
     pub light_units: Option<LightUnits>,
+    /// Camera areas to use in place of each room's own.
     pub cam: Option<PathBuf>,
     /// By default, the one that goes with each file's layout.
     pub rule_set: Option<RuleSet>,

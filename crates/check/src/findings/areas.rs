@@ -129,7 +129,9 @@ fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<T
         let remedy = "copy the lights near the border into both groups, and bring their actor \
                       ambients and player scales closer";
         let mut finding = TracedFinding::new("zone-jump", Note, message, remedy);
-        (finding.group, finding.area, finding.feet) = (Some(slot_a), Some(sides[0].1), Some(feet));
+        finding.group = Some(slot_a);
+        finding.area = Some(sides[0].1);
+        finding.feet = Some(feet);
         finding.trace.slack = LEAP_SLACK;
         finding.about(format!("{slot_a} {slot_b}")).of_size(leap as usize)
     })

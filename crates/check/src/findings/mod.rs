@@ -24,7 +24,8 @@ use crate::{CapReport, Severity, TracedFinding};
 
 pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
     let of_group = |shared: &SharedGroup| {
-        let (slot, group) = (shared.slot(), shared.group);
+        let slot = shared.slot();
+        let group = shared.group;
         let mut found = values::check(subject, group);
         // The game takes only lights from the other files, and not their fog or filters.
         if matches!(subject.source.role, Role::Main | Role::Cutscene) {

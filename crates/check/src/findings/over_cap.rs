@@ -31,7 +31,8 @@ pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> V
 }
 
 fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> TracedFinding {
-    let (count, cap) = (lights.len(), rules.cap);
+    let count = lights.len();
+    let cap = rules.cap;
     let noun = if dropped.len() == 1 { "light" } else { "lights" };
     let message = format!(
         "{who} gets {count} lights, over the cap of {cap}, and loses {noun} {}",

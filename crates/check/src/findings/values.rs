@@ -84,7 +84,8 @@ fn fog(Group { fog, .. }: &Group) -> Option<TracedFinding> {
             Some(invalid("fog.type", message, "choose type 0, 2, 4, 5, 6 or 7"))
         }
         _ => (fog.end < fog.start).then(|| {
-            let (start, end) = (fog.start, fog.end);
+            let start = fog.start;
+            let end = fog.end;
             let message = format!(
                 "the fog ends at {end:.0} mm, before it starts at {start:.0} mm, so it thins with depth"
             );
@@ -111,7 +112,8 @@ fn behaviour_code(light: &Light) -> Option<TracedFinding> {
 }
 
 fn broken(light: &Light) -> Option<TracedFinding> {
-    let (name, trouble) = (light.behaviour.name(), broken_in_game(&light.behaviour)?);
+    let name = light.behaviour.name();
+    let trouble = broken_in_game(&light.behaviour)?;
     let message = format!("has the {name} behaviour: {trouble}");
     let remedy = "choose another behaviour, such as wave or path";
     Some(TracedFinding::new("broken-behaviour", Warning, message, remedy).about(name))

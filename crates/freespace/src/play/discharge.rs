@@ -63,7 +63,8 @@ impl<'a> Discharge<'a> {
 
     /// The first frame and the shape of each strike.
     pub fn strikes(&self) -> impl Iterator<Item = (u64, Shape)> {
-        let (mut shape, mut dice) = (self.shape.clone(), Dice::new(Purpose::Noise, self.seed));
+        let mut shape = self.shape.clone();
+        let mut dice = Dice::new(Purpose::Noise, self.seed);
         (0..self.timing.strikes).map(move |strike| {
             if strike > 0 {
                 shape.shift(self.bolt.noise, &mut dice);

@@ -42,10 +42,12 @@ fn rise(bright: f32, offset: f32) -> f32 {
 
 /// `rises` holds how many seconds ago the level rose, and by how much, oldest first.
 fn added(rises: &[(f32, f32)]) -> u8 {
-    let (mut level, mut before) = (0.0_f32, 0.0_f32);
+    let mut level = 0.0_f32;
+    let mut before = 0.0_f32;
     for &(ago, rise) in rises.iter().chain(&[(0.0, 0.0)]) {
         let faded = (level - (before - ago).max(0.0) * FADE_PER_SECOND).max(0.0);
-        (level, before) = ((faded + rise).clamp(0.0, 1.0), ago);
+        level = (faded + rise).clamp(0.0, 1.0);
+        before = ago;
     }
     (128.0 * level) as u8
 }

@@ -51,7 +51,8 @@ pub(super) fn pieces(
     let across = (shape.trunk[shape.trunk.len() - 1] - shape.trunk[0]).any_orthogonal_vector();
     let core = sweep(&strands, color(look::core_tint(tint), core_opacity), |joint| {
         let y = joint.direction.cross(across).normalize_or(Vec3::Y);
-        let (x, width) = (y.cross(joint.direction), joint.width.unwrap_or(END_CORE));
+        let x = y.cross(joint.direction);
+        let width = joint.width.unwrap_or(END_CORE);
         [0, 1, 2, 0]
             .map(|corner| joint.position + (x * SECTION[corner].x + y * SECTION[corner].y) * width)
     });
@@ -78,11 +79,13 @@ fn sweep<const N: usize>(
     color: [u8; 4],
     section: impl Fn(&Joint) -> [Vec3; N],
 ) -> Mesh {
-    let (mut vertices, mut triangles) = (Vec::new(), Vec::new());
+    let mut vertices = Vec::new();
+    let mut triangles = Vec::new();
     for (along, joint) in strands.iter().flat_map(|strand| strand.iter().enumerate()) {
         for (corner, position) in section(joint).into_iter().enumerate() {
             if along > 0 && corner > 0 {
-                let (here, behind) = (vertices.len() as u32, (vertices.len() - N) as u32);
+                let here = vertices.len() as u32;
+                let behind = (vertices.len() - N) as u32;
                 triangles.extend([[behind - 1, behind, here], [behind - 1, here, here - 1]]);
             }
             let uv = Vec2::new(corner as f32 / (N - 1) as f32, along as f32);

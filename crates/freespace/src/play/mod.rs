@@ -15,6 +15,7 @@ use crate::{Bolt, Show, Storm, Table};
 use discharge::{Discharge, Timing};
 use storm::Weather;
 
+/// The rate at which frame numbers count time.
 pub const FRAMES_PER_SECOND: u32 = 30;
 /// In a metre.
 pub(crate) const MILLIMETRES: f32 = 1000.0;
@@ -27,6 +28,7 @@ const PAUSE: u64 = 40;
 pub struct Camera {
     /// In millimetres.
     pub eye: Vec3,
+    /// From the camera's axes to the world's.
     pub rotation: Quat,
     /// The vertical angle.
     pub fov_degrees: f32,
@@ -45,10 +47,14 @@ pub struct Frame {
     pub bolts: Vec<LiveBolt>,
 }
 
+/// A bolt that has begun and not yet ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LiveBolt {
+    /// The name of its entry in the table.
     pub name: String,
+    /// Where it starts, in millimetres.
     pub from: Vec3,
+    /// Where it ends, in millimetres.
     pub to: Vec3,
     /// The centre and radius of its EMP, if it has one and its first strike is on screen.
     pub pulse: Option<(Vec3, f32)>,
@@ -71,7 +77,8 @@ impl Table {
         let discharges = discharges.unwrap_or_default();
         let alive = || discharges.iter().filter(|discharge| frame < discharge.gone());
         let pieces = alive().filter_map(|discharge| {
-            let (shape, eye) = (discharge.shape_at(frame)?, camera.eye / MILLIMETRES);
+            let shape = discharge.shape_at(frame)?;
+            let eye = camera.eye / MILLIMETRES;
             Some(mesh::pieces(discharge.bolt, &shape, discharge.opacities(frame), eye))
         });
         Frame {
@@ -84,7 +91,8 @@ impl Table {
 
 impl LiveBolt {
     fn new(discharge: &Discharge, camera: &Camera) -> Self {
-        let (from, to) = (discharge.from * MILLIMETRES, discharge.to * MILLIMETRES);
+        let from = discharge.from * MILLIMETRES;
+        let to = discharge.to * MILLIMETRES;
         let thunder = flash::thunder(&discharge.shape, camera);
         let has_pulse = thunder.is_some() && discharge.bolt.emp.strength > 0.0;
         Self {
@@ -104,6 +112,7 @@ pub(crate) fn first_strike(table: &Table, storm: &Storm) -> Option<u32> {
 /// The latest showing of a bolt that strikes down through the origin again and again.
 fn lone(bolt: &Bolt, frame: u64) -> Discharge<'_> {
     let period = Timing::of(bolt).frames() + PAUSE;
-    let (showing, top) = (frame / period, Vec3::Y * LONE_BOLT_LENGTH / 2.0);
+    let showing = frame / period;
+    let top = Vec3::Y * LONE_BOLT_LENGTH / 2.0;
     Discharge::new(bolt, [top, -top], showing * period, showing)
 }

@@ -30,7 +30,8 @@ pub(super) struct Fork {
 impl Shape {
     pub fn new(bolt: &Bolt, from: Vec3, to: Vec3, seed: u64) -> Self {
         let to = if from == to { from + Vec3::Z * 150.0 } else { to };
-        let (axis, length) = ((to - from).normalize_or(Vec3::Z), from.distance(to));
+        let axis = (to - from).normalize_or(Vec3::Z);
+        let length = from.distance(to);
         let mut dice = Dice::new(Purpose::Shape, seed);
         let trunk = kinked(from, to, TRUNK_HALVINGS, &mut dice);
         let mut forks = Vec::new();
@@ -143,7 +144,8 @@ mod tests {
 
     #[test]
     fn noise_shifts_the_trunk_sideways_by_up_to_3_metres() {
-        let (mut most, mut dice) = (0.0_f32, Dice::new(Purpose::Noise, 0));
+        let mut most = 0.0_f32;
+        let mut dice = Dice::new(Purpose::Noise, 0);
         for before in shapes(0.3).take(200) {
             let mut after = before.clone();
             after.shift(0.015, &mut dice);

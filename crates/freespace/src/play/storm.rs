@@ -56,7 +56,8 @@ impl<'a> Weather<'a> {
     /// The bolts born in `frames`, starting from an empty sky `lead` frames earlier.
     fn replay(&self, frames: Range<u64>, lead: u64) -> Vec<Discharge<'a>> {
         let opening = self.first_volley();
-        let (mut budget, mut fired) = (Budget::default(), Vec::new());
+        let mut budget = Budget::default();
+        let mut fired = Vec::new();
         for volley @ (number, born) in self.volleys(frames.start.saturating_sub(lead)..frames.end) {
             let (count, mut dice) = self.count(number);
             for place in 0..count.min(MOST_BOLTS as u32) {
@@ -122,7 +123,8 @@ impl<'a> Weather<'a> {
         let from = dice.in_ball() * REACH;
         let to = loop {
             // The overlap of the two balls must count only once.
-            let (about_eye, point) = (dice.0.bool(), dice.in_ball() * REACH);
+            let about_eye = dice.0.bool();
+            let point = dice.in_ball() * REACH;
             if about_eye {
                 break point;
             } else if (from + point).length() > REACH {
@@ -158,8 +160,8 @@ impl Budget {
     /// Counts the bolt in if it fits. Bolts must come in the order of their birth.
     fn admits(&mut self, discharge: &Discharge) -> bool {
         self.0.retain(|&(gone, _)| gone > discharge.born);
-        let (used, points) =
-            (self.0.iter().map(|live| live.1).sum::<usize>(), discharge.shape.point_count());
+        let used = self.0.iter().map(|live| live.1).sum::<usize>();
+        let points = discharge.shape.point_count();
         let fits = self.0.len() < MOST_BOLTS && used + points <= MOST_POINTS;
         if fits {
             self.0.push((discharge.gone(), points));

@@ -28,7 +28,8 @@ pub(super) fn strip(source: &str) -> Uncommented {
                     None => None,
                 };
                 if let Some(toggled) = toggled {
-                    (block, rest) = (toggled, &rest[2..]);
+                    block = toggled;
+                    rest = &rest[2..];
                     continue;
                 }
             }

@@ -28,7 +28,7 @@ impl Place {
     }
 }
 
-pub(super) struct Entry<T> {
+pub(super) struct Definition<T> {
     pub value: T,
     /// Where it was last named.
     pub place: Place,
@@ -38,7 +38,7 @@ pub(super) struct Entry<T> {
     pub bolt_lines: Vec<(String, Place)>,
 }
 
-impl<T> Entry<T> {
+impl<T> Definition<T> {
     pub fn new(value: T, place: Place) -> Self {
         Self { value, place, fields: HashMap::new(), bolt_lines: Vec::new() }
     }
@@ -50,7 +50,7 @@ impl<T> Entry<T> {
 
 /// Entries whose names are matched in any letter case.
 pub(super) struct List<T> {
-    pub entries: Vec<Entry<T>>,
+    pub entries: Vec<Definition<T>>,
     by_name: HashMap<String, usize>,
 }
 
@@ -66,7 +66,7 @@ impl<T> List<T> {
     }
 
     /// The entry of that name, which is `new` unless there is one already.
-    pub fn get_or_add(&mut self, name: &str, new: Entry<T>) -> &mut Entry<T> {
+    pub fn get_or_add(&mut self, name: &str, new: Definition<T>) -> &mut Definition<T> {
         let place = new.place.clone();
         let index = *self.by_name.entry(name.to_ascii_lowercase()).or_insert_with(|| {
             self.entries.push(new);

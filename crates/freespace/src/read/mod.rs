@@ -26,7 +26,7 @@ pub(crate) struct Reader {
     findings: Vec<Finding>,
 }
 
-pub(crate) struct Read {
+pub(crate) struct Parsed {
     pub bolts: Vec<Bolt>,
     pub storms: Vec<Storm>,
     pub files: Vec<PathBuf>,
@@ -56,7 +56,7 @@ impl Reader {
         Ok(())
     }
 
-    pub fn finish(self) -> Read {
+    pub fn finish(self) -> Parsed {
         let Self { bolts, mut storms, files, mut findings } = self;
         let has_base = !files.iter().all(|file| files::is_modular(file));
         bolts.entries.iter().for_each(|bolt| traps::of_bolt(bolt, &mut findings));
@@ -66,6 +66,6 @@ impl Reader {
         }
         findings
             .sort_by_cached_key(|found| (Reverse(found.severity), found.file.clone(), found.line));
-        Read { bolts: bolts.into_values(), storms: storms.into_values(), files, findings }
+        Parsed { bolts: bolts.into_values(), storms: storms.into_values(), files, findings }
     }
 }

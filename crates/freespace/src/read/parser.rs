@@ -7,7 +7,7 @@ use litview_base::{Finding, Severity};
 
 use super::cursor::{Cursor, Result};
 use super::fields::{self, Field};
-use super::list::{Entry, List, Place};
+use super::list::{Definition, List, Place};
 use crate::{Bolt, Storm};
 
 const LONGEST_NAME: usize = 31;
@@ -48,10 +48,10 @@ impl<'a> Parser<'a> {
         &mut self,
         list: &mut List<T>,
         named: fn(&str) -> T,
-        body: fn(&mut Self, &mut Entry<T>) -> Result<()>,
+        body: fn(&mut Self, &mut Definition<T>) -> Result<()>,
     ) -> Result<()> {
         let name = self.name()?;
-        let mut new = Entry::new(named(name), self.place());
+        let mut new = Definition::new(named(name), self.place());
         let is_known = list.index_of(name).is_some();
         if is_known && !self.is_modular {
             let message = format!("{name} is defined twice, which stops the game");
@@ -75,7 +75,7 @@ impl<'a> Parser<'a> {
         body(self, list.get_or_add(name, new))
     }
 
-    fn storm(&mut self, storm: &mut Entry<Storm>) -> Result<()> {
+    fn storm(&mut self, storm: &mut Definition<Storm>) -> Result<()> {
         if self.text.takes("+Clear bolts") {
             if self.is_modular {
                 storm.bolt_lines.clear();
@@ -97,7 +97,7 @@ impl<'a> Parser<'a> {
         self.fields(fields::STORM, storm)
     }
 
-    fn fields<T>(&mut self, fields: &[Field<T>], entry: &mut Entry<T>) -> Result<()> {
+    fn fields<T>(&mut self, fields: &[Field<T>], entry: &mut Definition<T>) -> Result<()> {
         let mut last = None;
         for &(keyword, read) in fields {
             if self.text.takes(keyword) {

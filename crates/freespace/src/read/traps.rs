@@ -2,13 +2,13 @@
 
 use litview_base::{Finding, Severity};
 
-use super::list::{Entry, List};
+use super::list::{Definition, List};
 use crate::{Bolt, Storm};
 
 /// With more, two such bolts seldom fit the engine's 500 points.
 const CROWDING_FORKS: f32 = (250.0 - 33.0) / 9.0;
 
-pub(super) fn of_bolt(entry: &Entry<Bolt>, findings: &mut Vec<Finding>) {
+pub(super) fn of_bolt(entry: &Definition<Bolt>, findings: &mut Vec<Finding>) {
     let bolt = &entry.value;
     let mut report = |keyword, code, severity, message: &str, remedy: &str| {
         let message = format!("bolt {}: {message}", bolt.name);
@@ -51,7 +51,7 @@ pub(super) fn of_bolt(entry: &Entry<Bolt>, findings: &mut Vec<Finding>) {
     }
 }
 
-pub(super) fn of_storm(entry: &Entry<Storm>, findings: &mut Vec<Finding>) {
+pub(super) fn of_storm(entry: &Definition<Storm>, findings: &mut Vec<Finding>) {
     let storm = &entry.value;
     let mut report = |keyword, code, severity, message: &str, remedy: &str| {
         let message = format!("storm {}: {message}", storm.name);
@@ -91,7 +91,7 @@ pub(super) fn of_storm(entry: &Entry<Storm>, findings: &mut Vec<Finding>) {
 
 /// Matches a storm's `+bolt:` lines. Without a base table, a name may well be one of the game's own.
 pub(super) fn resolve(
-    entry: &mut Entry<Storm>,
+    entry: &mut Definition<Storm>,
     bolts: &List<Bolt>,
     has_base: bool,
     findings: &mut Vec<Finding>,

@@ -30,10 +30,10 @@ impl Lines {
 pub(super) struct Keys<'a> {
     /// The line on which the table starts.
     pub line: usize,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<KeyValue<'a>>,
 }
 
-struct Entry<'a> {
+struct KeyValue<'a> {
     key: &'static str,
     line: usize,
     item: &'a Item,
@@ -48,7 +48,7 @@ impl<'a> Keys<'a> {
         known: &[&'static str],
         lines: &Lines,
     ) -> Result<Self, Error> {
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<KeyValue> = Vec::new();
         for (given, item) in table.iter() {
             let line = lines.at(table.key(given).and_then(|key| key.span()));
             let Some(&key) = known.iter().find(|key| key.eq_ignore_ascii_case(given)) else {
@@ -57,7 +57,7 @@ impl<'a> Keys<'a> {
             if entries.iter().any(|entry| entry.key == key) {
                 return Err(Error { line, cause: format!("`{key}` is given twice") });
             }
-            entries.push(Entry { key, line, item, is_taken: false });
+            entries.push(KeyValue { key, line, item, is_taken: false });
         }
         Ok(Self { line, entries })
     }

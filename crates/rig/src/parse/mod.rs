@@ -12,13 +12,13 @@ use crate::Light;
 use keys::{Keys, Lines};
 
 /// The value of the `litview_rig` key. It rises only when older releases could not read a rig.
-pub const FORMAT_VERSION: i64 = 1;
+const FORMAT_VERSION: i64 = 1;
 /// The most lights in a rig.
 pub const MOST_LIGHTS: usize = 256;
 /// The most lights that cast shadows.
 pub const MOST_SHADOWS: usize = 16;
 /// The most distinct cookie images.
-pub const MOST_COOKIES: usize = 16;
+const MOST_COOKIES: usize = 16;
 
 const KEYS: &[&str] = &["litview_rig", "scene", "scene_scale", "light"];
 
@@ -27,6 +27,7 @@ const KEYS: &[&str] = &["litview_rig", "scene", "scene_scale", "light"];
 pub struct RigFile {
     /// Relative to the rig's folder.
     pub scene: Option<String>,
+    /// The millimetres in one unit of that scene.
     pub scene_scale: Option<f32>,
     /// Still without their cookies and projections.
     pub lights: Vec<Light>,

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use litview_scenery::Scenery;
 
-use crate::room::About;
+use crate::room::RoomInfo;
 use crate::{Geometry, Origin, Room};
 pub use masks::MaskError;
 pub(crate) use values::Values;
@@ -165,18 +165,18 @@ impl Room {
     pub fn lend_surroundings_to(&self, reloaded: Self) -> Self {
         let needs_them =
             reloaded.geometry() == Geometry::Stage && self.geometry() != Geometry::Stage;
-        if !(self.about.has_moved && needs_them) {
+        if !(self.info.has_moved && needs_them) {
             return reloaded;
         }
-        let about = About {
-            geometry: self.about.geometry,
-            texture_counts: self.about.texture_counts,
+        let info = RoomInfo {
+            geometry: self.info.geometry,
+            texture_counts: self.info.texture_counts,
             has_moved: true,
-            ..About::clone(&reloaded.about)
+            ..RoomInfo::clone(&reloaded.info)
         };
         let mut room = self.as_loaded();
         room.files.take(FileKind::Lit, &reloaded.files);
-        Self { about: Arc::new(about), ..room }
+        Self { info: Arc::new(info), ..room }
     }
 
     pub(crate) fn with_current(&self, current: Values) -> Self {

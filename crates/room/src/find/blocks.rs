@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::folder::{Folder, absolute};
 use super::{Files, Origin, Part, Tag, loose};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Item, ItemKind};
 
 /// A block's name has two digits.
@@ -14,7 +14,7 @@ const LEVELS_UP: usize = 2;
 
 impl Files {
     /// Those of the first `count` blocks that exist. The rest are logged as missing.
-    pub fn blocks(&self, count: usize, log: &mut Log) -> Vec<Part> {
+    pub fn blocks(&self, count: usize, log: &mut LoadLog) -> Vec<Part> {
         let Some(start) = self.folder.as_deref().filter(|_| count > 0).map(absolute) else {
             return Vec::new();
         };
@@ -40,7 +40,7 @@ impl Files {
     }
 
     /// A block is taken in the same form as its room, where there is a choice.
-    fn block_in(&self, folder: &Folder, name: &str, log: &mut Log) -> Option<Part> {
+    fn block_in(&self, folder: &Folder, name: &str, log: &mut LoadLog) -> Option<Part> {
         let names = [name.to_owned(), format!("{name}.dat.lfs"), format!("{name}.dat")];
         let spelt = |name: &String| folder.find(name).unwrap_or_else(|| folder.path.join(name));
         log.watched.extend(names.iter().map(spelt));

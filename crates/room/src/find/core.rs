@@ -7,7 +7,7 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use super::Files;
 use super::folder::{Folder, absolute};
 use super::name::LooseName;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 
 /// The deepest extractor leaves a room three folders below `BIO4`.
 const LEVELS_UP: usize = 4;
@@ -41,7 +41,7 @@ impl PathTable {
 
 impl Files {
     /// The nearest core: in the room's folder or one above it, or in an `Etc` there.
-    pub fn path_table(&self, log: &mut Log) -> Option<PathTable> {
+    pub fn path_table(&self, log: &mut LoadLog) -> Option<PathTable> {
         let start = absolute(self.folder.as_deref()?);
         let folders = &self.folders;
         let table = start.ancestors().take(LEVELS_UP + 1).find_map(|level| {

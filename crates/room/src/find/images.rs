@@ -11,7 +11,7 @@ use super::folder::{Folder, Folders, absolute};
 use super::folder_of;
 use super::name_of;
 use crate::digest::Stamp;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Item, ItemKind};
 
 /// The deepest extractor leaves a room three folders below `BIO4`.
@@ -41,7 +41,7 @@ pub(crate) struct ImageSearch<'a> {
     packs: BTreeMap<u32, PackSearch>,
     /// The folders in which files were found by name.
     used_folders: BTreeSet<PathBuf>,
-    log: &'a mut Log,
+    log: &'a mut LoadLog,
 }
 
 /// The copies of one pack. A farther one is looked for only when the nearer ones lack an image.
@@ -84,7 +84,7 @@ impl Image {
 }
 
 impl<'a> ImageSearch<'a> {
-    pub fn new(starts: &[&Path], embedded_pack: Option<&'a Blob>, log: &'a mut Log) -> Self {
+    pub fn new(starts: &[&Path], embedded_pack: Option<&'a Blob>, log: &'a mut LoadLog) -> Self {
         let mut levels: Vec<PathBuf> = Vec::new();
         for start in starts.iter().map(|start| absolute(start)) {
             for level in start.ancestors().take(LEVELS_UP + 1) {
@@ -154,7 +154,8 @@ impl<'a> ImageSearch<'a> {
 
     /// False once there are no places left. Each level has three: itself and its pack folders.
     fn try_next_place(&mut self, id: u32, pack: &mut PackSearch) -> bool {
-        let (level, inner) = (pack.places_tried / 3, (pack.places_tried % 3).checked_sub(1));
+        let level = pack.places_tried / 3;
+        let inner = (pack.places_tried % 3).checked_sub(1);
         let Some(level) = self.levels.get(level) else {
             let Some(blob) = self.embedded_pack.filter(|_| !pack.is_listed) else { return false };
             self.open(format!("{id:08x}.pack").into(), None, Ok(blob.clone()), pack);

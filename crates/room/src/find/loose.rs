@@ -9,6 +9,7 @@ use super::name::{self, LooseName, name_of};
 use super::{Files, Origin, Part, Tag};
 use crate::Error;
 use crate::format::Format;
+use crate::gltf::is_gltf;
 
 /// The room of a file that the user named, which is used whatever else lies there.
 pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
@@ -19,7 +20,7 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
     // A text form or a glTF stands in for the LIT of its name.
-    let stands_in = Format::of(path).is_some_and(|format| format != Format::Lit);
+    let stands_in = Format::of(path) == Some(Format::Toml) || is_gltf(path);
     let name = if stands_in { name_of(&path.with_extension("LIT")) } else { named.name.clone() };
     // Only a file system that ignores case lets the user spell it otherwise than its folder does.
     let listed = (parts.iter().position(|part| part.name == name))
@@ -77,7 +78,9 @@ pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
         let members = folder.members().iter().filter(|member| member.tag == tag);
         members.map(|member| member.name.family.clone()).collect()
     };
-    let (lit, smd, own_name) = (with(Tag::Lit), with(Tag::Smd), folder.name().to_lowercase());
+    let lit = with(Tag::Lit);
+    let smd = with(Tag::Smd);
+    let own_name = folder.name().to_lowercase();
     // The folder's own room goes before stray files, and so does the only one that is whole.
     let own: BTreeSet<_> = lit.union(&smd).filter(|&family| *family == own_name).cloned().collect();
     let choices = [own, &lit & &smd, lit, smd, with(Tag::Sat)];
@@ -107,7 +110,8 @@ fn only_archive(folder: &Folder) -> Result<Files, Error> {
 }
 
 fn several_rooms(folder: &Path, names: &[String]) -> Error {
-    let (count, first) = (names.len(), names[..names.len().min(2)].join(" and "));
+    let count = names.len();
+    let first = names[..names.len().min(2)].join(" and ");
     Error::new(folder, format!("this folder holds {count} rooms, such as {first}: open one file"))
 }
 

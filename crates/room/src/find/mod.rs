@@ -19,7 +19,9 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use crate::Error;
 use crate::digest::Stamp;
 use crate::format::Format;
-use crate::inventory::Log;
+use crate::gltf::is_gltf;
+use crate::inventory::LoadLog;
+pub(crate) use core::PathTable;
 pub(crate) use folder::{Folder, Folders, is_same_file};
 pub(crate) use images::{Image, ImageSearch};
 pub(crate) use litview_base::folder_of;
@@ -59,11 +61,14 @@ impl Files {
         if fs::metadata(path).map_err(|cause| Error::new(path, cause))?.is_dir() {
             return loose::in_folder(path);
         }
-        if litview_scenery::is_scene_file(path) && Format::of(path).is_none() {
+        if is_gltf(path) || Format::of(path).is_some() {
+            return Ok(loose::around(folder, path, Tag::Lit));
+        }
+        if litview_scenery::is_scene_file(path) {
             let cause = "this is geometry, not lights: open a room, and give it this as its scene";
             return Err(Error::new(path, cause));
         }
-        if let Some(tag) = name::tag_of(path).or(Format::of(path).map(|_| Tag::Lit)) {
+        if let Some(tag) = name::tag_of(path) {
             return Ok(loose::around(folder, path, tag));
         }
         let stamp = Stamp::of_file(path);
@@ -90,7 +95,7 @@ impl Files {
     }
 
     /// A CAM under any name, or the one in a room's archive or folder.
-    pub fn given_cam(path: &Path, log: &mut Log) -> Result<Part, Error> {
+    pub fn given_cam(path: &Path, log: &mut LoadLog) -> Result<Part, Error> {
         if !path.is_dir() && !name::is_archive(&name_of(path).to_lowercase()) {
             return Ok(Part::new(Tag::Cam, Origin::File(path.to_owned())));
         }
@@ -112,6 +117,12 @@ impl Files {
             return Self::of_archive(name.as_ref(), &archive, None);
         }
         let lit = Part::new(Tag::Lit, Origin::File(name.into()));
+        if lit.origin.is_gltf() {
+            return Err(Error::new(
+                name,
+                "a glTF may name other files, so it is opened by its path",
+            ));
+        }
         Ok(Self { parts: vec![Part { opened: Some((content, None)), ..lit }], ..Self::default() })
     }
 
@@ -168,7 +179,8 @@ impl Files {
         if parts.is_empty() {
             return Err(Error::new(path, "this archive holds no lights and no scenery"));
         }
-        let (room, archive) = (name::room_of(&file_name), Some(path.to_owned()));
+        let room = name::room_of(&file_name);
+        let archive = Some(path.to_owned());
         Ok(Self { parts, room, archive, ..Self::default() })
     }
 

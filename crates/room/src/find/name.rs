@@ -15,10 +15,12 @@ pub struct LooseName {
     pub family: String,
     /// Whether no extractor would give this name, as with `r101_002 - Copy.LIT` or `r101.lit`.
     pub is_renamed: bool,
+    /// The number of its entry in the archive that it was extracted from.
     pub slot: Option<u32>,
 }
 
 impl LooseName {
+    /// What the name of this file says.
     pub fn of(path: &Path) -> Self {
         let original = without_bak(path);
         let stem = original.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();

@@ -3,34 +3,47 @@
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Error as ReadError};
+use litview_lit::{Layout, Lit};
 
 use super::folder::is_same_file;
 use super::name::{LooseName, name_of, without_bak};
 use crate::digest::Stamp;
 use crate::format::{Format, FormatError};
+use crate::gltf::is_gltf;
 use crate::{Error, Item, ItemKind};
 
 /// The kinds of file that are looked for. Each is an archive's tag and a loose file's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "UPPERCASE", ascii_case_insensitive)]
 pub enum Tag {
+    /// Lights.
     Lit,
+    /// Scenery.
     Smd,
+    /// The settings of the scenery's pieces.
     Smx,
+    /// The collision mesh.
     Sat,
+    /// Light areas.
     Sar,
+    /// Camera areas.
     Cam,
+    /// The room's limits.
     Cns,
 }
 
 /// Where a file of a room is kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
+    /// In a file of its own.
     File(PathBuf),
-    /// `nth` counts the archive's entries with this tag from 0, empty ones included.
+    /// In an entry of an archive.
     Entry {
+        /// The path of the archive.
         archive: PathBuf,
+        /// The tag of the entry.
         tag: Tag,
+        /// Counts the archive's entries with this tag from 0, empty ones included.
         nth: usize,
     },
 }
@@ -70,7 +83,12 @@ impl Origin {
         entry(self) == entry(other) && is_same_file(self.path(), other.path())
     }
 
-    /// How lights that are kept here are stored.
+    /// Whether it is a glTF or a GLB, or the backup of one.
+    pub(crate) fn is_gltf(&self) -> bool {
+        matches!(self, Self::File(path) if is_gltf(&without_bak(path)))
+    }
+
+    /// How a LIT that is kept here is stored.
     pub(crate) fn format(&self) -> Format {
         match self {
             Self::File(path) => Format::of(&without_bak(path)).unwrap_or_default(),
@@ -108,8 +126,7 @@ impl Part {
     }
 
     pub fn read(&self) -> Result<Vec<u8>, ReadError> {
-        // Lights among geometry make a file as large as an SMD.
-        let limit = if self.origin.format().is_whole() { self.tag } else { Tag::Smd }.limit();
+        let limit = self.tag.limit();
         match &self.opened {
             Some((content, _)) => content.read(limit),
             None => self.origin.open()?.read(limit),
@@ -117,15 +134,17 @@ impl Part {
     }
 
     pub fn error(&self, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
-        let entry = self.opened.is_some().then(|| self.name.clone());
+        let is_entry = matches!(self.origin, Origin::Entry { .. }) && self.opened.is_some();
+        let entry = is_entry.then(|| self.name.clone());
         Error { entry, ..Error::new(self.origin.path(), cause) }
     }
 
-    pub fn format_error(&self, cause: FormatError) -> Error {
-        match cause {
+    /// The LIT in `bytes`, which were read from this file.
+    pub fn parse_lit(&self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, Error> {
+        self.origin.format().read(bytes, layout).map_err(|cause| match cause {
             FormatError::Text(mistake) => mistake.in_file(self.origin.path()),
             cause => self.error(cause),
-        }
+        })
     }
 
     pub fn item(&self, kind: ItemKind) -> Item {

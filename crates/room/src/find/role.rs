@@ -88,7 +88,8 @@ impl Name {
         } else {
             owner_of(&family)
         };
-        let (entry, is_archive) = (slot.map(|slot| slot as usize), is_archive(name));
+        let entry = slot.map(|slot| slot as usize);
+        let is_archive = is_archive(name);
         Self { stem: stem(name).into(), extension, owner, family, entry, is_archive }
     }
 

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::Error;
 use crate::digest::{Digest, Stamp};
 
 /// Values by the bytes that they were made from. Several threads can fill it at once.
@@ -94,7 +95,11 @@ impl<T: Clone> Latest<T> {
     }
 
     /// The same for a value that may not come about. A failure is not kept.
-    pub fn try_get<E>(&mut self, key: Digest, make: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub fn try_get(
+        &mut self,
+        key: Digest,
+        make: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
         match &self.0 {
             Some((kept, value)) if *kept == key => Ok(value.clone()),
             _ => Ok(self.0.insert((key, make()?)).1.clone()),

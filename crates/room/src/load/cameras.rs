@@ -8,7 +8,7 @@ use litview_camera::{Cam, CamFile};
 use super::cache::Latest;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Error, Item, ItemKind, Origin, Tag};
 
 /// The file, and the areas and cameras that the game makes of it.
@@ -16,7 +16,7 @@ type ParsedCam = (Arc<CamFile>, Arc<Cam>);
 
 #[derive(Default)]
 pub(super) struct CamReader {
-    latest: Latest<Result<ParsedCam, litview_camera::Error>>,
+    latest: Latest<ParsedCam>,
     /// For every load without a CAM, so that it too stays the same `Arc`.
     none: Arc<Cam>,
 }
@@ -35,11 +35,11 @@ impl CamReader {
         &mut self,
         files: &Files,
         given: Option<&Path>,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Result<LoadedCam, Error> {
         if let Some(path) = given {
             let part = Files::given_cam(path, log)?;
-            let loaded = self.parse(&part).map_err(|cause| part.error(cause))?;
+            let loaded = self.parse(&part)?;
             log.watched.insert(part.origin.path().to_owned());
             log.items.push(part.item(ItemKind::Cameras));
             return Ok(loaded);
@@ -50,20 +50,20 @@ impl CamReader {
             return Ok(none);
         };
         let loaded = self.parse(part);
-        log.list(part.item(ItemKind::Cameras).with_problem(loaded.as_ref().err()));
+        let problem = loaded.as_ref().err().map(|error| &error.cause);
+        log.list(part.item(ItemKind::Cameras).with_problem(problem));
         Ok(loaded.unwrap_or(none))
     }
 
     /// A CAM has a few kilobytes, so it is read afresh each time.
-    fn parse(&mut self, part: &Part) -> Result<LoadedCam, String> {
-        let bytes = part.read().map_err(|cause| cause.to_string())?;
+    fn parse(&mut self, part: &Part) -> Result<LoadedCam, Error> {
+        let bytes = part.read().map_err(|cause| part.error(cause))?;
         let digest = Digest::of(&bytes);
-        let parsed = self.latest.get(digest, |_| {
-            let file = CamFile::read(&bytes)?;
+        let (file, cam) = self.latest.try_get(digest, || {
+            let file = CamFile::read(&bytes).map_err(|cause| part.error(cause))?;
             let cam = file.cam();
             Ok((Arc::new(file), Arc::new(cam)))
-        });
-        let (file, cam) = parsed.map_err(|cause| cause.to_string())?;
+        })?;
         Ok(LoadedCam {
             digest: Some(digest),
             origin: Some(part.origin.clone()),

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use litview_scenery::{Smx, is_scene_file};
 
-use super::models::{self, Assembled, ModelReader};
+use super::models::{self, AssembledSmds, ModelReader};
 use super::scene_file::SceneReader;
 use super::shape::Shape;
 use crate::digest::Digest;
 use crate::find::{Files, Part, folder_of};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::sat::Sat;
 use crate::{Error, Geometry, OpenOptions, Origin, Tag};
 
@@ -38,7 +38,7 @@ impl GeometryReader {
         &mut self,
         files: &Files,
         options: &OpenOptions,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Result<Found, Error> {
         if !options.scene.as_deref().is_some_and(is_scene_file) {
             self.scene = SceneReader::default();
@@ -54,7 +54,7 @@ impl GeometryReader {
         Ok(found)
     }
 
-    fn own(&mut self, files: &Files, log: &mut Log) -> Found {
+    fn own(&mut self, files: &Files, log: &mut LoadLog) -> Found {
         let scenery = self.models.scenery(files, log);
         let sat = self.models.sat(files, scenery.as_ref().err(), log);
         if let Ok(Some(scenery)) = &scenery
@@ -79,7 +79,7 @@ impl GeometryReader {
         scene: &Path,
         scale: Option<f32>,
         room: &Files,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Result<Drawing, Error> {
         let own_smx = room.get(Tag::Smx, 0);
         let (drawing, folder) = if is_scene_file(scene) {
@@ -109,7 +109,7 @@ impl GeometryReader {
 
 impl Drawing {
     /// `None` if the shape has no pieces.
-    fn new(geometry: Geometry, shape: Arc<Shape>, log: &mut Log) -> Option<Self> {
+    fn new(geometry: Geometry, shape: Arc<Shape>, log: &mut LoadLog) -> Option<Self> {
         log.notes.extend_from_slice(&shape.draft.warnings);
         let has_pieces = !shape.draft.pieces.is_empty();
         has_pieces.then_some(Self {
@@ -121,7 +121,7 @@ impl Drawing {
         })
     }
 
-    fn of_smds(scenery: &Assembled, smx: Option<&Part>, log: &mut Log) -> Option<Self> {
+    fn of_smds(scenery: &AssembledSmds, smx: Option<&Part>, log: &mut LoadLog) -> Option<Self> {
         let drawing = Self::new(Geometry::Scenery, scenery.shape.clone(), log)?;
         Some(Self {
             smx: models::smx(smx, Some(&scenery.main), log),

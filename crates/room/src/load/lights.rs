@@ -1,6 +1,6 @@
 //! The LIT that is shown.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use litview_lit::{Layout, Lit};
@@ -9,18 +9,17 @@ use super::OpenOptions;
 use super::cache::Latest;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
-use crate::format::Contents;
-use crate::gltf_lights::GltfReading;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::lights::{Lights, Upgrade};
-use crate::{Error, Item, ItemKind, Origin, Tag};
+use crate::{Error, Item, ItemKind, Origin, Tag, gltf};
 
 /// Which of the room's LITs to show, if it has any.
 pub(super) fn choose<'a>(
+    opened: &Path,
     files: &'a Files,
     options: &OpenOptions,
-    log: &mut Log,
-) -> Result<Option<(usize, &'a Part)>, String> {
+    log: &mut LoadLog,
+) -> Result<Option<(usize, &'a Part)>, Error> {
     let all: Vec<_> = files.all(Tag::Lit).collect();
     let index = options.light_file.or(files.named_lit).unwrap_or(0);
     let item = |part: &&Part| {
@@ -29,7 +28,8 @@ pub(super) fn choose<'a>(
     log.items.extend(all.iter().map(item));
     let Some(&chosen) = all.get(index) else {
         if index > 0 {
-            return Err(format!("there is no light file {index}: the room has {}", all.len()));
+            let cause = format!("there is no light file {index}: the room has {}", all.len());
+            return Err(Error::new(opened, cause));
         }
         log.items.push(Item::missing(ItemKind::Lights, Tag::Lit));
         log.notes.push("No LIT was found, so the room has no lights".into());
@@ -41,7 +41,8 @@ pub(super) fn choose<'a>(
     // A cutscene and the core archive have many LITs, none of which is the main one.
     let is_room = all.len() == 2 || files.get(Tag::Smd, 0).is_some();
     if index == 1 && is_room && !chosen.is_renamed() {
-        let (second, first) = (&chosen.name, &all[0].name);
+        let second = &chosen.name;
+        let first = &all[0].name;
         log.notes.push(format!("{second} is the room's second LIT; its lighting is in {first}"));
     }
     Ok(Some((index, chosen)))
@@ -58,56 +59,82 @@ pub(crate) struct LightsAlone {
 /// The lights of a room, with nothing else read.
 pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<LightsAlone, Error> {
     let files = Files::find(path)?;
-    let chosen = choose(&files, options, &mut Log::default()).map_err(|e| Error::new(path, e))?;
+    let chosen = choose(path, &files, options, &mut LoadLog::default())?;
     let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
     let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
-    let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let light_units = options.light_units;
-    let gltf = GltfReading { path: Some(part.origin.path()), unit: None, light_units };
-    let contents = part.origin.format().contents(&bytes, options.layout, gltf);
-    match contents.map_err(|cause| part.format_error(cause))? {
-        Contents { shortfall: Some(cause), .. } => Err(part.error(cause)),
-        Contents { lit, notes, .. } => Ok(LightsAlone {
-            origin: part.origin.clone(),
-            stored: lit,
-            upgrade: files.role_of(part).upgrade(),
-            notes: [files.notes.clone(), notes].concat(),
-        }),
-    }
+    let (stored, notes) = if part.origin.is_gltf() {
+        gltf::import_to_convert(part.origin.path(), options.light_units)?.to_lit()
+    } else {
+        let bytes = part.read().map_err(|cause| part.error(cause))?;
+        (part.parse_lit(&bytes, options.layout)?, Vec::new())
+    };
+    Ok(LightsAlone {
+        origin: part.origin.clone(),
+        stored,
+        upgrade: files.role_of(part).upgrade(),
+        notes: [files.notes.clone(), notes].concat(),
+    })
 }
 
-/// A light file as a room needs it.
+/// What the source of a room's lights gives the loader, whichever kind of file it is.
 #[derive(Clone)]
-pub(super) struct LightFile {
+pub(super) struct LightSource {
+    /// Of all that the lights were made from.
+    pub digest: Digest,
     pub lights: Arc<Lights>,
     pub notes: Vec<String>,
-    pub has_geometry: bool,
+    /// Where they are saved, unless they were imported.
+    pub home: Option<Origin>,
+    /// Geometry that came with them.
+    pub scene: Option<PathBuf>,
 }
 
-/// The file is always read, since it is the likeliest to have changed.
-pub(super) fn read(
-    files: &Files,
-    part: Option<&Part>,
-    options: &OpenOptions,
-    latest: &mut Latest<LightFile>,
-) -> Result<(Digest, LightFile), Error> {
-    let layout = options.layout;
-    let Some(part) = part.filter(|part| !part.is_empty) else {
-        let lights =
-            Lights::new(Lit::new(layout.unwrap_or(Layout::Pc), Vec::new()), Upgrade::OnLoading);
-        *latest = Latest::default();
-        return Ok((Digest::of(()), LightFile { lights, notes: Vec::new(), has_geometry: false }));
-    };
-    let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let (format, unit) = (part.origin.format(), options.scene_scale);
-    let unit = unit.filter(|_| options.scene.is_none());
-    let upgrade = files.role_of(part).upgrade();
-    let light_units = options.light_units;
-    let gltf = GltfReading { path: Some(part.origin.path()), unit, light_units };
-    let digest = Digest::of((&bytes, format, layout, upgrade, unit.map(f32::to_bits), light_units));
-    let parse = || {
-        let Contents { lit, notes, has_geometry, .. } = format.contents(&bytes, layout, gltf)?;
-        Ok(LightFile { lights: Lights::new(lit, upgrade), notes, has_geometry })
-    };
-    Ok((digest, latest.try_get(digest, parse).map_err(|cause| part.format_error(cause))?))
+impl LightSource {
+    /// The file is always read, since it is the likeliest to have changed. It is parsed only if it has.
+    pub fn read(
+        files: &Files,
+        part: Option<&Part>,
+        options: &OpenOptions,
+        latest: &mut Latest<Self>,
+    ) -> Result<Self, Error> {
+        let layout = options.layout;
+        let home = part.map(|part| part.origin.clone());
+        let Some(part) = part.filter(|part| !part.is_empty) else {
+            *latest = Latest::default();
+            let empty = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
+            return Ok(Self { home, ..Self::new(Digest::of(()), empty, Upgrade::OnLoading) });
+        };
+        let upgrade = files.role_of(part).upgrade();
+        if part.origin.is_gltf() {
+            return Self::import(part.origin.path(), upgrade, options, latest);
+        }
+        let bytes = part.read().map_err(|cause| part.error(cause))?;
+        let digest = Digest::of((&bytes, part.origin.format(), layout, upgrade));
+        let parse = || Ok(Self::new(digest, part.parse_lit(&bytes, layout)?, upgrade));
+        Ok(Self { home, ..latest.try_get(digest, parse)? })
+    }
+
+    fn import(
+        path: &Path,
+        upgrade: Upgrade,
+        options: &OpenOptions,
+        latest: &mut Latest<Self>,
+    ) -> Result<Self, Error> {
+        let bytes = gltf::read(path)?;
+        // The scale belongs to the scene that the user gave, if there is one.
+        let unit = options.scene_scale.filter(|_| options.scene.is_none());
+        let digest =
+            Digest::of((&bytes, path, upgrade, unit.map(f32::to_bits), options.light_units));
+        latest.try_get(digest, || {
+            let import = gltf::import(path, &bytes, unit, options.light_units)?;
+            let (lit, notes) = import.to_lit();
+            let scene = import.has_geometry().then(|| path.to_owned());
+            Ok(Self { notes, scene, ..Self::new(digest, lit, upgrade) })
+        })
+    }
+
+    fn new(digest: Digest, stored: Lit, upgrade: Upgrade) -> Self {
+        let lights = Lights::new(stored, upgrade);
+        Self { digest, lights, notes: Vec::new(), home: None, scene: None }
+    }
 }

@@ -13,25 +13,27 @@ mod textures;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Instant;
 
 use litview_camera::Cam;
 use litview_lit::Layout;
 use litview_scenery::Scenery;
+use tracing::info;
 
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
 use crate::find::{Files, ImageSearch, name_of};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::lights::Lights;
-use crate::room::About;
-use crate::stage::Stage;
+use crate::room::RoomInfo;
+use crate::stage::TiledFloor;
 use crate::{
     Error, FileKind, Geometry, ItemKind, LightPool, LightUnits, Progress, Room, Tag, TextureCounts,
 };
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
 use geometry::{Drawing, GeometryReader};
-use lights::LightFile;
+use lights::LightSource;
 pub(crate) use lights::{LightsAlone, read_lights_alone};
 pub use scene_alone::Scene;
 use textures::TextureReader;
@@ -39,6 +41,7 @@ use textures::TextureReader;
 /// What the user knows better than detection does.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpenOptions {
+    /// The layout of the LIT, in place of detection.
     pub layout: Option<Layout>,
     /// Geometry to show in place of the room's own: an OBJ, glTF, GLB or SMD, or another room.
     pub scene: Option<PathBuf>,
@@ -60,17 +63,17 @@ pub struct OpenOptions {
 /// stays open between loads.
 #[derive(Default)]
 pub struct Loader {
-    lights: Latest<LightFile>,
+    lights: Latest<LightSource>,
     cameras: CamReader,
     geometry: GeometryReader,
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
-    stage: Latest<Stage>,
+    stage: Latest<TiledFloor>,
     ignores_images: bool,
 }
 
 /// A drawing with its images and settings.
-struct Dressed {
+struct TexturedScenery {
     digest: Digest,
     scenery: Arc<Scenery>,
     counts: TextureCounts,
@@ -95,7 +98,15 @@ impl Loader {
         progress: &Progress,
     ) -> Result<Room, Error> {
         progress.begin("Reading lights", 0.0..0.05, 0);
-        self.load_files(Some(path), &Files::find(path)?, options, progress)
+        let start = Instant::now();
+        let loaded = Files::find(path)
+            .and_then(|files| self.load_files(Some(path), &files, options, progress));
+        let duration = start.elapsed();
+        match &loaded {
+            Ok(_) => info!(?path, ?duration, "loaded a room"),
+            Err(error) => info!(?path, ?duration, %error, "could not load a room"),
+        }
+        loaded
     }
 
     pub(crate) fn load_files(
@@ -107,37 +118,34 @@ impl Loader {
     ) -> Result<Room, Error> {
         let opened = path.or(files.archive.as_deref()).unwrap_or(Path::new(""));
         let watched = files.watched.iter().cloned().chain(path.map(Into::into)).collect();
-        let mut log = Log { items: Vec::new(), notes: files.notes.clone(), watched };
-        let chosen = lights::choose(files, options, &mut log);
-        let (light_file, lit) = chosen.map_err(|cause| Error::new(opened, cause))?.unzip();
-        let (lit_digest, LightFile { lights, notes, has_geometry }) =
-            lights::read(files, lit, options, &mut self.lights)?;
+        let mut log = LoadLog { items: Vec::new(), notes: files.notes.clone(), watched };
+        let (light_file, lit) = lights::choose(opened, files, options, &mut log)?.unzip();
+        let LightSource { digest: lit_digest, lights, notes, home, scene } =
+            LightSource::read(files, lit, options, &mut self.lights)?;
         log.notes.extend(notes);
-        let lit_origin = lit.map(|part| part.origin.clone());
         let LoadedCam { digest: cam_digest, origin: cam_origin, file: cam_file, cam } =
             self.cameras.read(files, options.cam.as_deref(), &mut log)?;
         let paths: Arc<[_]> = paths::read(&lights.in_game, files, &mut log).into();
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
-        let own_scene = lit_origin.as_ref().filter(|_| has_geometry).map(|it| it.path().into());
-        let with_scene =
-            OpenOptions { scene: options.scene.clone().or(own_scene), ..options.clone() };
+        let with_scene = OpenOptions { scene: options.scene.clone().or(scene), ..options.clone() };
         let (drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
         let (sat_digest, sat) = sat.unzip();
         log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
         let light_pool = LightPool::of_room(files, &mut log);
-        let dressed = drawing.as_ref().map(|it| self.dress(it, files, options, progress, &mut log));
+        let textured =
+            drawing.as_ref().map(|it| self.add_textures(it, files, options, progress, &mut log));
         self.textures.sweep();
 
         let floor = sat.as_ref().and_then(|sat| sat.floor.clone());
         let floor = floor.or_else(|| drawing.as_ref()?.shape.floor());
-        let (scenery, floor) = match (&dressed, floor) {
-            (Some(dressed), Some(floor)) => {
+        let (scenery, floor) = match (&textured, floor) {
+            (Some(textured), Some(floor)) => {
                 self.stage = Latest::default();
-                (dressed.scenery.clone(), floor)
+                (textured.scenery.clone(), floor)
             }
-            (Some(dressed), None) => {
-                (dressed.scenery.clone(), self.stage_under(&lights, &cam).floor)
+            (Some(textured), None) => {
+                (textured.scenery.clone(), self.stage_under(&lights, &cam).floor)
             }
             (None, floor) => {
                 self.scenery = Latest::default();
@@ -147,19 +155,19 @@ impl Loader {
         };
 
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
-        let scenery_digest = dressed.as_ref().map(|dressed| dressed.digest);
+        let scenery_digest = textured.as_ref().map(|textured| textured.digest);
         let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
         let values =
             Values { lights, smx: smx.map(|(_, smx)| Arc::new(smx.clone())), cam: cam_file };
         let origins = [
-            (FileKind::Lit, lit_origin.filter(|origin| origin.format().is_whole())),
+            (FileKind::Lit, home),
             (FileKind::Smx, drawing.as_ref().and_then(|drawing| drawing.smx_origin.clone())),
             (FileKind::Cam, cam_origin),
         ];
         let origins = origins.into_iter().filter_map(|(kind, origin)| Some((kind, origin?)));
         let origins_on_disk = origins.filter(|_| path.is_some()).collect();
         log.items.sort_by_key(|item| item.kind);
-        let about = About {
+        let info = RoomInfo {
             name: name_of(named.unwrap_or(opened)),
             path: path.map(Into::into),
             options: options.clone(),
@@ -169,27 +177,26 @@ impl Loader {
             light_file,
             light_pool,
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
-            texture_counts: dressed.map(|dressed| dressed.counts).unwrap_or_default(),
+            texture_counts: textured.map(|textured| textured.counts).unwrap_or_default(),
             inventory: log.items,
             notes: log.notes,
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
         let files = EditableFiles::unedited(origins_on_disk, values);
-        Ok(Room { files, scenery, floor, sat, cam, paths, about: Arc::new(about) })
+        Ok(Room { files, scenery, floor, sat, cam, paths, info: Arc::new(info) })
     }
 
-    fn dress(
+    fn add_textures(
         &mut self,
         Drawing { shape, smx, scene_folder, .. }: &Drawing,
         files: &Files,
         options: &OpenOptions,
         progress: &Progress,
-        log: &mut Log,
-    ) -> Dressed {
+        log: &mut LoadLog,
+    ) -> TexturedScenery {
         let wanted = if self.ignores_images { &[] } else { &shape.images[..] };
-        let in_use = wanted.len();
-        progress.begin("Reading textures", 0.25..1.0, in_use);
+        progress.begin("Reading textures", 0.25..1.0, wanted.len());
         let starts: Vec<_> = scene_folder.iter().chain(&files.folder).map(Path::new).collect();
         let mut search = ImageSearch::new(&starts, files.embedded_pack.as_ref(), log);
         let found: Vec<_> = wanted.iter().map(|image| search.find(image)).collect();
@@ -201,7 +208,8 @@ impl Loader {
             let present = textures.iter().flatten().count();
             (textures, present)
         };
-        let counts = TextureCounts { in_use, missing: in_use - present };
+        let in_use = wanted.iter().filter(|image| !image.is_generated()).count();
+        let counts = TextureCounts { in_use, missing: wanted.len() - present };
         if counts.missing > 0 {
             log.notes.push(format!("Missing or broken textures: {} of {in_use}", counts.missing));
         }
@@ -215,12 +223,12 @@ impl Loader {
                 Some(texture.clone())
             }))
         });
-        Dressed { digest, scenery, counts }
+        TexturedScenery { digest, scenery, counts }
     }
 
     /// Most changes to the lights leave the stage as it was.
-    fn stage_under(&mut self, lights: &Lights, cam: &Cam) -> Stage {
-        let stage = Stage::under(&lights.in_game, cam);
+    fn stage_under(&mut self, lights: &Lights, cam: &Cam) -> TiledFloor {
+        let stage = TiledFloor::under(&lights.in_game, cam);
         let tiles = stage.tiles.pieces.iter().map(|tile| tile.placement);
         let tiles: Vec<_> = tiles.flat_map(|tile| [tile.origin, tile.scale]).collect();
         self.stage.get(Digest::of(bytemuck::cast_slice::<_, u8>(&tiles)), |_| stage)

@@ -9,7 +9,7 @@ use super::cache::{Cache, Latest};
 use super::shape::Shape;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::sat::Sat;
 use crate::{Item, ItemKind, Tag};
 
@@ -25,14 +25,18 @@ pub(super) struct ModelReader {
 }
 
 /// A room's SMDs, put together.
-pub(super) struct Assembled {
+pub(super) struct AssembledSmds {
     pub shape: Arc<Shape>,
     pub main: Arc<Smd>,
 }
 
 impl ModelReader {
     /// Fails with the main SMD, and gives `None` without one.
-    pub fn scenery(&mut self, files: &Files, log: &mut Log) -> Result<Option<Assembled>, Problem> {
+    pub fn scenery(
+        &mut self,
+        files: &Files,
+        log: &mut LoadLog,
+    ) -> Result<Option<AssembledSmds>, Problem> {
         let Some(main) = files.get(Tag::Smd, 0) else {
             log.items.push(Item::missing(ItemKind::Scenery, Tag::Smd));
             return Ok(None);
@@ -48,7 +52,7 @@ impl ModelReader {
             let blocks: Vec<_> = blocks.iter().map(Arc::as_ref).collect();
             Draft::from_smds(&main, shared.as_deref(), &blocks)
         });
-        Ok(Some(Assembled { shape, main }))
+        Ok(Some(AssembledSmds { shape, main }))
     }
 
     /// Only the platform of the room's SMD tells how the SAT's attributes are stored.
@@ -56,7 +60,7 @@ impl ModelReader {
         &self,
         files: &Files,
         smd: Option<&Problem>,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Option<(Digest, Arc<Sat>)> {
         let Some(part) = files.get(Tag::Sat, 0) else {
             log.items.push(Item::missing(ItemKind::Collision, Tag::Sat));
@@ -93,7 +97,7 @@ impl ModelReader {
         &self,
         part: &Part,
         kind: ItemKind,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Result<(Digest, Arc<Smd>), Problem> {
         let parse = |bytes: &[u8]| Ok(Arc::new(Smd::read(&part.name, bytes)?));
         let smd = self.smds.get(part.stamp(), &part.name, || read(part), parse);
@@ -102,7 +106,11 @@ impl ModelReader {
 }
 
 /// An SMX has a few kilobytes, so it is read afresh each time.
-pub(super) fn smx(part: Option<&Part>, smd: Option<&Smd>, log: &mut Log) -> Option<(Digest, Smx)> {
+pub(super) fn smx(
+    part: Option<&Part>,
+    smd: Option<&Smd>,
+    log: &mut LoadLog,
+) -> Option<(Digest, Smx)> {
     let Some(part) = part else {
         log.items.push(Item::missing(ItemKind::Settings, Tag::Smx));
         return None;
@@ -122,7 +130,7 @@ fn logged<T, E: Display>(
     part: &Part,
     kind: ItemKind,
     outcome: Result<T, E>,
-    log: &mut Log,
+    log: &mut LoadLog,
 ) -> Result<T, E> {
     log.list(part.item(kind).with_problem(outcome.as_ref().err()));
     outcome

@@ -7,12 +7,13 @@ use litview_scenery::Scenery;
 
 use super::{Loader, OpenOptions};
 use crate::find::Files;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Error, Progress};
 
 /// What [`Loader::load_scene`] found.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
+    /// The pieces, with their images.
     pub scenery: Arc<Scenery>,
     /// Remarks for the user, a line each.
     pub notes: Vec<String>,
@@ -25,10 +26,12 @@ impl Loader {
     pub fn load_scene(&mut self, path: &Path, scale: Option<f32>) -> Result<Scene, Error> {
         let options =
             OpenOptions { scene: Some(path.into()), scene_scale: scale, ..OpenOptions::default() };
-        let (files, mut log) = (Files::default(), Log::default());
+        let files = Files::default();
+        let mut log = LoadLog::default();
         let (drawing, _) = self.geometry.read(&files, &options, &mut log)?;
-        let dress = |it| self.dress(&it, &files, &options, &Progress::default(), &mut log).scenery;
-        let scenery = drawing.map(dress).unwrap_or_default();
+        let add_textures =
+            |it| self.add_textures(&it, &files, &options, &Progress::default(), &mut log).scenery;
+        let scenery = drawing.map(add_textures).unwrap_or_default();
         self.textures.sweep();
         Ok(Scene { scenery, notes: log.notes, watched_paths: log.watched.into_iter().collect() })
     }

@@ -11,7 +11,7 @@ use super::cache::Cache;
 use super::shape::Shape;
 use crate::digest::{Digest, Stamp};
 use crate::find::name_of;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Error, Item, ItemKind};
 
 /// No larger file is read as part of a scene.
@@ -28,7 +28,7 @@ impl SceneReader {
         &mut self,
         path: &Path,
         scale: Option<f32>,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Result<Arc<Shape>, Error> {
         // A file is hashed once, and before it is parsed, so that a save in between is not missed.
         let mut hashed = HashMap::new();

@@ -10,7 +10,7 @@ use super::cache::Cache;
 use super::shape::Shape;
 use crate::digest::{Digest, Stamp};
 use crate::find::Image;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::{Item, ItemKind, Progress};
 
 /// The most bytes that the textures of a room take. Each counts as its file or its pixels, whichever
@@ -43,7 +43,7 @@ impl TextureReader {
         shape: &Shape,
         found: &[Option<Image>],
         progress: &Progress,
-        log: &mut Log,
+        log: &mut LoadLog,
     ) -> Vec<Option<(Digest, Arc<Texture>)>> {
         let spent = AtomicU64::new(0);
         let decoded = found.par_iter().enumerate().map(|(number, image)| {
@@ -89,7 +89,7 @@ impl TextureReader {
 }
 
 /// Counts the images that can be read, and logs the others, without keeping any pixels.
-pub(super) fn count_sound(shape: &Shape, found: &[Option<Image>], log: &mut Log) -> usize {
+pub(super) fn count_sound(shape: &Shape, found: &[Option<Image>], log: &mut LoadLog) -> usize {
     let spent = AtomicU64::new(0);
     let checked = found.par_iter().map(|image| image.as_ref().map(|image| check(image, &spent)));
     log_problems(checked.collect(), shape, found, log).into_iter().flatten().count()
@@ -112,7 +112,7 @@ fn log_problems<T>(
     results: Vec<Option<Result<T, Problem>>>,
     shape: &Shape,
     found: &[Option<Image>],
-    log: &mut Log,
+    log: &mut LoadLog,
 ) -> Vec<Option<T>> {
     let rows = results.iter().zip(found).zip(&shape.images);
     let broken = rows.filter_map(|((result, image), wanted)| {
@@ -140,7 +140,8 @@ mod tests {
     #[test]
     fn nothing_is_decoded_once_the_limit_is_reached() {
         let pixel_tga = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 1, 2, 3];
-        let (image, stamp) = (Image::Embedded(pixel_tga.into()), Digest::of(()).into());
+        let image = Image::Embedded(pixel_tga.into());
+        let stamp = Digest::of(()).into();
         let reader = TextureReader::default();
         let spent = AtomicU64::new(LIMIT - 4);
         assert!(reader.decode(&image, stamp, &spent).is_ok());

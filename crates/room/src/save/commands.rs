@@ -21,6 +21,7 @@ pub struct ConvertOptions {
     pub to: Option<Layout>,
     /// Which of the input's LITs, as in [`OpenOptions::light_file`].
     pub light_file: Option<usize>,
+    /// Which values to write for a light file of an old version.
     pub version: Version,
     /// The group that a glTF gets. By default 0, which an empty slot falls back to as well.
     pub group: Option<usize>,
@@ -39,6 +40,7 @@ pub struct InjectOptions {
     pub light_file: usize,
     /// As in [`OpenOptions::light_units`].
     pub light_units: Option<LightUnits>,
+    /// Which values to write for a light file of an old version.
     pub version: Version,
     /// Writes a `.lfs` archive as the plain one, and moves the `.lfs` aside.
     pub rename_lfs: bool,
@@ -69,7 +71,7 @@ struct Transfer {
 ///
 /// A single group never replaces a LIT of several groups or a glTF with meshes.
 pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
-    Format::for_writing(output).map_err(|cause| Error::new(output, cause))?;
+    expect_writable(output)?;
     let ConvertOptions { layout, light_file, light_units, .. } = options;
     let open = OpenOptions { layout, light_file, light_units, ..OpenOptions::default() };
     let transfer = Transfer::from(read_lights_alone(input, &open)?);
@@ -78,7 +80,7 @@ pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<S
 
 /// As [`convert`], for a single group that comes from no light file.
 pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
-    Format::for_writing(output).map_err(|cause| Error::new(output, cause))?;
+    expect_writable(output)?;
     let transfer =
         Transfer { stored: lit.clone(), upgrade: Upgrade::OnLoading, source: None, notes: vec![] };
     transfer.convert(output, options)
@@ -101,6 +103,14 @@ pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<S
         replace_unpacked: options.replace_unpacked,
         pool_overflow: options.allow_pool_overflow,
     })
+}
+
+fn expect_writable(output: &Path) -> Result<(), Error> {
+    let is_gltf = output.extension().is_some_and(|end| end.eq_ignore_ascii_case("gltf"));
+    if is_gltf || Format::of(output).is_some() {
+        return Ok(());
+    }
+    Err(Error::new(output, "the name must end in .lit, .toml or .gltf"))
 }
 
 impl From<LightsAlone> for Transfer {
@@ -132,20 +142,21 @@ impl Transfer {
             Upgrade::OnLoading => upgrade,
             Upgrade::Never => Upgrade::Never,
         };
-        let (mut lit, mut changes) = version.of_lit(&stored, upgrade);
-        if !target.format().is_whole() {
-            let (slot, alone) = one_group::pick(&lit, group.unwrap_or(0), &mut notes)
-                .map_err(|cause| Error::new(source.unwrap_or(target).path(), cause))?;
+        let (lit, mut changes) = version.of_lit(&stored, upgrade);
+        let lights = if target.is_gltf() {
+            let input = source.unwrap_or(target).path();
+            let (slot, alone) = one_group::pick(input, &lit, group.unwrap_or(0), &mut notes)?;
             changes.retain(|change| change.group == slot);
-            lit = alone;
+            staging.put_gltf(target, &alone, changes)?
         } else if group.is_some() {
             let cause = "all groups are written here; --group goes with a .gltf or with --into";
             return Err(Error::new(target.path(), cause));
-        }
-        if !(target.format().is_whole() && source.is_some_and(|it| it.format().is_whole())) {
-            one_group::expect_nothing_lost(&mut staging, target)?;
-        }
-        let lights = staging.put_lights(target, lit, changes, source)?;
+        } else {
+            if source.is_none_or(Origin::is_gltf) {
+                one_group::expect_no_groups_lost(&mut staging, target)?;
+            }
+            staging.put_lights(target, lit, changes, source)?
+        };
         staging.into_plan(Saved { lights: Some(lights), notes, ..Saved::default() })
     }
 }

@@ -91,7 +91,8 @@ pub(super) fn is_for_the_game(target: &Origin) -> bool {
     let Origin::File(path) = target else { return true };
     let name = Name::of(path);
     let fills_a_slot = name.owner.is_some() && name.entry.is_some();
-    target.format() == Format::Lit && (fills_a_slot || name.role(&[]) == Role::Cutscene)
+    let is_lit = !target.is_gltf() && target.format() == Format::Lit;
+    is_lit && (fills_a_slot || name.role(&[]) == Role::Cutscene)
 }
 
 /// The game falls back to group 0 without checking that there is one.

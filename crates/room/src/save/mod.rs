@@ -63,7 +63,8 @@ pub fn plan_save(
     let is_home = |path: &PathBuf| matches!(home, Some(Origin::File(it)) if is_same_file(it, path));
     match to {
         Destination::As(path) if !is_home(path) => {
-            Format::for_saving(path).map_err(|cause| Error::new(path, cause))?;
+            Format::of(path)
+                .ok_or_else(|| Error::new(path, "the name must end in .lit or .toml"))?;
             let target = Origin::File(path.clone());
             staging.note_other_lights(&target)?;
             outcome.lights = Some(staging.put_lights_of(room, &target, options.version)?);

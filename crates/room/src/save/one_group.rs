@@ -3,16 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use litview_lit::{Group, Layout, Light, Lit};
-use litview_punctual::{distinct_groups, export_notes, has_meshes, only_group};
+use litview_lit::{Group, Layout, Light, Lit, UpgradeChange};
+use litview_punctual::{Import, distinct_groups, export, export_notes, has_meshes, only_group};
 
 use super::staging::Staging;
-use super::{ConvertOptions, SaveError, Saved};
-use crate::find::Part;
-use crate::format::Format;
-use crate::gltf_lights::GltfReading;
+use super::{ConvertOptions, SaveError, Saved, SavedLights};
+use crate::format::ForeignFile;
+use crate::gltf::{import_to_convert, is_gltf};
 use crate::load::{LightsAlone, read_lights_alone};
-use crate::{Error, OpenOptions, Origin, Tag};
+use crate::{Error, OpenOptions, Origin};
 
 /// Replaces the lights of one group of a LIT, text form, archive or folder with those of a glTF.
 ///
@@ -23,14 +22,10 @@ pub fn convert_into(
     group: usize,
     options: ConvertOptions,
 ) -> Result<Saved, SaveError> {
-    if Format::of(lights).is_none_or(Format::is_whole) {
+    if !is_gltf(lights) {
         return Err(Error::new(lights, "only a .gltf, .glb or rig can go into one group").into());
     }
-    let part = Part::new(Tag::Lit, Origin::File(lights.to_owned()));
-    let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let gltf = GltfReading { path: Some(lights), unit: None, light_units: options.light_units };
-    let import = gltf.import(&bytes).map_err(|cause| part.error(cause))?;
-    import.expect_lights().map_err(|cause| part.error(cause))?;
+    let import = import_to_convert(lights, options.light_units)?;
     write_into(room, group, options, |old, layout| import.lights_for(old, layout))
 }
 
@@ -46,7 +41,7 @@ pub fn write_into(
 ) -> Result<Saved, SaveError> {
     let ConvertOptions { layout, to, light_file, version, .. } = options;
     let failed = |cause: &str| SaveError::from(Error::new(room, cause));
-    if Format::of(room).is_some_and(|format| !format.is_whole()) {
+    if is_gltf(room) {
         return Err(failed("lights go into a LIT, its text form or an archive"));
     }
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
@@ -56,9 +51,11 @@ pub fn write_into(
         return Err(failed("replacing one group cannot change the file's format"));
     }
     let (mut lit, changes) = version.of_lit(&stored, upgrade);
-    let (place, count) = (lit.slots.get(slot), lit.slots.len());
-    let place =
-        place.ok_or_else(|| failed(&format!("there is no group {slot}: it has {count}")))?;
+    let count = lit.slots.len();
+    let place = lit
+        .slots
+        .get(slot)
+        .ok_or_else(|| failed(&format!("there is no group {slot}: it has {count}")))?;
     let old = place.as_deref().or(lit.group(0)).cloned().unwrap_or_default();
     let (lights, mut notes) = lights_for(&old, lit.layout);
 
@@ -84,12 +81,14 @@ pub fn write_into(
 
 /// The slot that is exported when `wanted` is asked for, and a file of that group alone.
 pub(super) fn pick(
+    input: &Path,
     lit: &Lit,
     wanted: usize,
     notes: &mut Vec<String>,
-) -> Result<(usize, Lit), String> {
+) -> Result<(usize, Lit), Error> {
     let slot = if lit.group(wanted).is_some() { wanted } else { 0 };
-    let alone = only_group(lit, slot).ok_or_else(|| format!("there is no group {wanted}"))?;
+    let alone = only_group(lit, slot)
+        .ok_or_else(|| Error::new(input, format!("there is no group {wanted}")))?;
     if slot != wanted {
         notes.push(format!("Group {wanted} is empty, so group 0 is written, as the game uses it"));
     } else if distinct_groups(lit) > 1 {
@@ -99,21 +98,42 @@ pub(super) fn pick(
     Ok((slot, alone))
 }
 
-/// Refuses to put a single group in the place of more than that.
-pub(super) fn expect_nothing_lost(staging: &mut Staging, to: &Origin) -> Result<(), Error> {
-    let Some(old) = staging.read(to)? else { return Ok(()) };
-    if has_meshes(&old) {
-        let cause = "it has meshes, which would be lost; write the lights to another file";
-        return Err(Error::new(to.path(), cause));
+/// Refuses to put a single group in the place of several.
+pub(super) fn expect_no_groups_lost(staging: &mut Staging, to: &Origin) -> Result<(), Error> {
+    let old = staging.read(to)?.unwrap_or_default();
+    let groups = to.format().read(&old, None).map_or(0, |lit| distinct_groups(&lit));
+    if groups <= 1 {
+        return Ok(());
     }
-    match to.format().read(&old, None).map_or(0, |lit| distinct_groups(&lit)) {
-        ..=1 => Ok(()),
-        groups => Err(Error::new(
-            to.path(),
-            format!(
-                "it has {groups} groups, and these lights are one; \
-                 use convert with --into and --group to replace that group alone"
-            ),
-        )),
+    let cause = format!(
+        "it has {groups} groups, and these lights are one; \
+         use convert with --into and --group to replace that group alone"
+    );
+    Err(Error::new(to.path(), cause))
+}
+
+impl Staging {
+    /// Stages the export of a file of one group. It replaces only a glTF that has nothing but lights.
+    pub fn put_gltf(
+        &mut self,
+        target: &Origin,
+        lit: &Lit,
+        upgrade_changes: Vec<UpgradeChange>,
+    ) -> Result<SavedLights, Error> {
+        let path = target.path();
+        let old = self.read(target)?.unwrap_or_default();
+        if has_meshes(&old) {
+            let cause = "it has meshes, which would be lost; write the lights to another file";
+            return Err(Error::new(path, cause));
+        }
+        if !old.is_empty() && Import::read(&old, None).is_err() {
+            return Err(Error::new(path, ForeignFile("not a glTF")));
+        }
+        let bytes: Vec<u8> = export(lit).map_err(|cause| Error::new(path, cause))?.into();
+        let (lit, _) =
+            Import::read(&bytes, None).map_err(|cause| Error::new(path, cause))?.to_lit();
+        let upgrade = self.role_of(target)?.upgrade();
+        self.put(target, bytes)?;
+        Ok(SavedLights { lit, at: target.clone(), upgrade, upgrade_changes })
     }
 }

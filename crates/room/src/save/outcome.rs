@@ -8,7 +8,7 @@ use litview_writer::{Change, Step};
 
 use super::Loss;
 use crate::find::name_of;
-use crate::room::About;
+use crate::room::RoomInfo;
 use crate::{Error, FileKind, Origin, Room, Upgrade};
 
 /// What a save, a conversion or an injection did.
@@ -68,19 +68,19 @@ impl Room {
     #[must_use]
     pub fn as_saved(&self, saved: &Saved) -> Self {
         let mut files = self.files.clone();
-        let mut about = About::clone(&self.about);
+        let mut info = RoomInfo::clone(&self.info);
         if let Some(SavedLights { lit, at, upgrade, .. }) = &saved.lights {
             files.current.lights = self.current_lights().stored_as(lit.clone(), *upgrade);
             if files.origins.insert(FileKind::Lit, at.clone()).as_ref() != Some(at) {
-                about.has_moved = true;
-                about.options.light_file = None;
-                about.name = name_of(at.path());
-                about.path = Some(at.path().to_owned());
+                info.has_moved = true;
+                info.options.light_file = None;
+                info.name = name_of(at.path());
+                info.path = Some(at.path().to_owned());
             }
         }
         for kind in FileKind::ALL.into_iter().filter(|kind| !saved.left_out.contains(kind)) {
             files.loaded.take(kind, &files.current);
         }
-        Self { about: Arc::new(about), ..self.with_files(files) }
+        Self { info: Arc::new(info), ..self.with_files(files) }
     }
 }

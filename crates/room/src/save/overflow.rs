@@ -7,7 +7,7 @@ use litview_lit::Lit;
 use super::LossKind;
 use super::staging::Staging;
 use crate::find::Files;
-use crate::inventory::Log;
+use crate::inventory::LoadLog;
 use crate::name::Role;
 use crate::{Error, LightPool, Origin, Tag};
 
@@ -19,7 +19,7 @@ impl Staging {
         target: &Origin,
         role: Role,
     ) -> Result<(), Error> {
-        if !role.fills_the_pool() || !target.format().is_whole() {
+        if !role.fills_the_pool() {
             return Ok(());
         }
         let pool = self.pool_at(target)?;
@@ -35,7 +35,7 @@ impl Staging {
     fn pool_at(&mut self, target: &Origin) -> Result<LightPool, Error> {
         Ok(match target {
             Origin::File(path) => {
-                LightPool::of_room(&Files::around_lights(path), &mut Log::default())
+                LightPool::of_room(&Files::around_lights(path), &mut LoadLog::default())
             }
             Origin::Entry { archive, .. } => {
                 let tag = Tag::Cns.to_string();

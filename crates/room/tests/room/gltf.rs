@@ -126,3 +126,18 @@ fn nothing_is_lost_by_a_slip() {
     run(&install, "cellar.GLTF", "one.lit", None).unwrap();
     assert_eq!(light_count(&install.open("one.lit")), 3);
 }
+
+#[test]
+fn plain_base_colours_are_not_counted_as_textures() {
+    let install = Install::empty();
+    install.write(
+        "cubes.glb",
+        include_bytes!("../../../../tests/fixtures/faults/blender/five_cubes.glb"),
+    );
+    for skip_textures in [false, true] {
+        let options = OpenOptions { skip_textures, ..OpenOptions::default() };
+        let room = Room::open(&install.path("cubes.glb"), &options).unwrap();
+        assert_eq!(room.geometry(), Geometry::SceneFile);
+        assert_eq!(room.texture_counts(), TextureCounts { in_use: 0, missing: 0 });
+    }
+}

@@ -126,7 +126,7 @@ impl<'a> Materials<'a> {
             Some(name) => format!("{index} ({name:.64})"),
             None => index.to_string(),
         };
-        Ok(ImageRef::Embedded { name, bytes })
+        Ok(ImageRef::Embedded { name, bytes, is_generated: false })
     }
 
     /// The image, unless it is known to have no alpha channel. In glTF such an image is opaque,

@@ -13,7 +13,11 @@ use crate::ImageRef;
 /// A TGA of one pixel.
 pub(crate) fn pixel(name: String, [r, g, b]: [u8; 3]) -> ImageRef {
     const HEADER: [u8; 18] = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0];
-    ImageRef::Embedded { name, bytes: HEADER.into_iter().chain([b, g, r]).collect() }
+    ImageRef::Embedded {
+        name,
+        bytes: HEADER.into_iter().chain([b, g, r]).collect(),
+        is_generated: true,
+    }
 }
 
 /// What an image's header says, if it can be read.
