@@ -57,38 +57,34 @@ impl Blob {
 
     /// All of the bytes, unless there are more than `limit`.
     pub fn read(&self, limit: u64) -> Result<Vec<u8>, Error> {
-        if self.len() > limit {
-            return Err(TooLarge { size: self.len(), limit }.into());
+        if self.size() > limit {
+            return Err(TooLarge { size: self.size(), limit }.into());
         }
-        self.read_at(0, self.len())
+        self.read_at(0, self.size())
     }
 
     /// The number of bytes, once any LFS is unpacked.
     pub fn size(&self) -> u64 {
-        self.len()
-    }
-
-    pub(crate) fn len(&self) -> u64 {
         self.range.end - self.range.start
     }
 
     /// The part of `range` that exists.
     pub(crate) fn slice(&self, range: Range<u64>) -> Self {
-        let end = range.end.min(self.len());
+        let end = range.end.min(self.size());
         let range = self.range.start + range.start.min(end)..self.range.start + end;
         Self { source: self.source.clone(), range }
     }
 
     /// The first `len` bytes, or all if there are fewer.
     pub fn head(&self, len: u64) -> Result<Vec<u8>, Error> {
-        self.read_at(0, len.min(self.len()))
+        self.read_at(0, len.min(self.size()))
     }
 
     pub(crate) fn require(&self, needed: u64) -> Result<(), Error> {
-        if needed <= self.len() {
+        if needed <= self.size() {
             Ok(())
         } else {
-            Err(Error::Truncated { len: self.len(), needed })
+            Err(Error::Truncated { len: self.size(), needed })
         }
     }
 

@@ -41,7 +41,7 @@ pub(crate) fn entries(dat: &Blob) -> Result<Vec<Entry>, Error> {
     let (offsets, tags) = table.split_at(table.len() / 2);
     let starts: Vec<_> = endian.words(offsets).collect();
     dat.require(starts.last().copied().unwrap_or_default())?;
-    let ends = starts.iter().copied().skip(1).chain([dat.len()]);
+    let ends = starts.iter().copied().skip(1).chain([dat.size()]);
 
     let rows = starts.iter().zip(ends).zip(tags.chunks_exact(4)).enumerate();
     rows.map(|(number, ((&start, end), tag))| {

@@ -27,7 +27,7 @@ impl Repack {
         let bytes = file.read(SIZE_LIMIT)?;
         let file = Blob::plain(bytes.clone().into());
         let inner = udas::dat_range(&file)?;
-        let dat = file.slice(inner.clone().unwrap_or(0..file.len()));
+        let dat = file.slice(inner.clone().unwrap_or(0..file.size()));
         if yz2::unpack(&dat)?.is_some() {
             return Err(Error::Unsupported(
                 "this archive is compressed with YZ2, which litview cannot write: \

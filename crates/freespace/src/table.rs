@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_base::{FileError, Finding, folder_of, or_current};
+use litview_base::{FileError, Finding};
 use serde::{Serialize, Serializer};
 
 use crate::read::Reader;
@@ -30,7 +30,7 @@ pub struct Table {
     #[serde(skip)]
     pub path: Arc<Path>,
     #[serde(skip)]
-    findings: Arc<[Finding]>,
+    pub(crate) findings: Arc<[Finding]>,
 }
 
 impl Table {
@@ -42,27 +42,14 @@ impl Table {
             let bytes = litview_base::read(&file, MOST_BYTES);
             reader.add(&file, &bytes.map_err(|cause| FileError::new(&file, cause))?)?;
         }
-        Ok(Self::new(path, reader))
+        Ok(reader.finish(path))
     }
 
     /// Reads one file's bytes and touches no file. `path` says whether it is modular.
     pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let mut reader = Reader::default();
         reader.add(path, bytes)?;
-        Ok(Self::new(path, reader))
-    }
-
-    fn new(path: &Path, reader: Reader) -> Self {
-        let read = reader.finish();
-        let watched = read.files.iter().cloned().chain([or_current(folder_of(path)).to_owned()]);
-        Self {
-            bolts: read.bolts.into(),
-            storms: read.storms.into(),
-            watched_paths: watched.collect(),
-            files: read.files.into(),
-            path: path.into(),
-            findings: read.findings.into(),
-        }
+        Ok(reader.finish(path))
     }
 
     /// The mistakes in all its files, worst first.

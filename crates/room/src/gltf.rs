@@ -30,7 +30,10 @@ pub(crate) fn import(
     unit: Option<f32>,
     light_units: Option<LightUnits>,
 ) -> Result<Import, Error> {
-    let import = Import::read(bytes, unit).map_err(|cause| Error::new(path, cause))?;
+    let import = Import::read(bytes, unit).map_err(|cause| match cause {
+        litview_punctual::Error::NotGltf(mistake) => mistake.in_file(path),
+        cause => Error::new(path, cause),
+    })?;
     let import = import.with_units(light_units);
     if import.needs_surfaces()
         && let Ok(scene) = Draft::from_scene_file(path, unit)

@@ -7,7 +7,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 /// Says that a key is not among `known`, and which it might have been.
-pub(crate) fn unknown_key(key: &str, known: &[&str]) -> String {
+pub fn unknown_key(key: &str, known: &[&str]) -> String {
     let key = excerpt(key);
     let scored = known.iter().map(|known| (strsim::jaro(&key.to_lowercase(), known), known));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {

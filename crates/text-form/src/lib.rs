@@ -24,6 +24,7 @@ mod write;
 
 use encoding_rs::{Encoding, UTF_8};
 
+pub use error::unknown_key;
 pub use litview_base::SyntaxError as Error;
 pub use read::read;
 pub use syntax::parse_toml;

@@ -59,7 +59,7 @@ impl Lfs {
         let table = file.read_at(TABLE_START, ROW_SIZE * count)?;
         let positions: Vec<_> = endian.words(&table).skip(1).step_by(2).collect();
         let start = |position: &u64| TABLE_START + (position & !1);
-        let ends = positions.iter().skip(1).map(start).chain([file.len()]);
+        let ends = positions.iter().skip(1).map(start).chain([file.size()]);
         file.require(positions.last().map_or(0, |last| start(last) + 1))?;
         let chunks = (0..).zip(&positions).zip(ends).map(|((row, position), end)| {
             let start = start(position);

@@ -19,7 +19,7 @@ impl Lfs {
     /// This file with the content `new`. `old` is what it unpacks to now.
     pub fn rewritten(&self, old: &[u8], new: &[u8]) -> Result<Vec<u8>, Error> {
         if old == new {
-            return self.file.read_at(0, self.file.len());
+            return self.file.read_at(0, self.file.size());
         }
         let count = new.len().div_ceil(CHUNK);
         let table_start = TABLE_START as usize;

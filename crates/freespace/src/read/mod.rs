@@ -10,9 +10,9 @@ mod traps;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, Finding, SyntaxError};
+use litview_base::{FileError, Finding, SyntaxError, folder_of, or_current};
 
-use crate::{Bolt, Storm, files};
+use crate::{Bolt, Storm, Table, files};
 use cursor::Cursor;
 use list::List;
 use parser::Parser;
@@ -24,14 +24,6 @@ pub(crate) struct Reader {
     storms: List<Storm>,
     files: Vec<PathBuf>,
     findings: Vec<Finding>,
-}
-
-pub(crate) struct Parsed {
-    pub bolts: Vec<Bolt>,
-    pub storms: Vec<Storm>,
-    pub files: Vec<PathBuf>,
-    /// Worst first.
-    pub findings: Vec<Finding>,
 }
 
 impl Reader {
@@ -56,7 +48,8 @@ impl Reader {
         Ok(())
     }
 
-    pub fn finish(self) -> Parsed {
+    /// `path` is the file that was asked for.
+    pub fn finish(self, path: &Path) -> Table {
         let Self { bolts, mut storms, files, mut findings } = self;
         let has_base = !files.iter().all(|file| files::is_modular(file));
         bolts.entries.iter().for_each(|bolt| traps::of_bolt(bolt, &mut findings));
@@ -66,6 +59,14 @@ impl Reader {
         }
         findings
             .sort_by_cached_key(|found| (Reverse(found.severity), found.file.clone(), found.line));
-        Parsed { bolts: bolts.into_values(), storms: storms.into_values(), files, findings }
+        let folder = or_current(folder_of(path)).to_owned();
+        Table {
+            bolts: bolts.into_values().into(),
+            storms: storms.into_values().into(),
+            watched_paths: files.iter().cloned().chain([folder]).collect(),
+            files: files.into(),
+            path: path.into(),
+            findings: findings.into(),
+        }
     }
 }

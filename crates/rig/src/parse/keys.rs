@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use glam::Vec3;
-use litview_text_form::Error;
+use litview_text_form::{Error, unknown_key};
 use strum::VariantNames;
 use toml_edit::{Item, TableLike, Value};
 
@@ -141,13 +141,4 @@ impl<'a> Keys<'a> {
 fn number(value: &Value, range: &RangeInclusive<f32>) -> Option<f32> {
     let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))? as f32;
     range.contains(&number).then_some(number)
-}
-
-fn unknown_key(given: &str, known: &[&str]) -> String {
-    let given: String = given.escape_debug().take(60).collect();
-    let scored = known.iter().map(|key| (strsim::jaro(&given.to_lowercase(), key), key));
-    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((0.8.., near)) => format!("unknown key `{given}`: did you mean `{near}`?"),
-        _ => format!("unknown key `{given}`: expected one of {}", known.join(", ")),
-    }
 }

@@ -123,7 +123,7 @@ pub(super) fn smx(
 }
 
 fn read(part: &Part) -> Result<Vec<u8>, Problem> {
-    part.read().map_err(|cause| Arc::new(SceneryError::Invalid(cause.to_string())))
+    part.read().map_err(|cause| Arc::new(std::io::Error::other(cause).into()))
 }
 
 fn logged<T, E: Display>(

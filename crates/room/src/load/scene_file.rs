@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use litview_archive::Blob;
-use litview_scenery::{Draft, SceneFile};
+use litview_scenery::{Draft, Error as SceneryError, SceneFile};
 
 use super::cache::Cache;
 use super::shape::Shape;
@@ -47,7 +47,10 @@ impl SceneReader {
             last => {
                 digest_of(&[path.to_owned()]);
                 let SceneFile { draft, files_read } =
-                    Draft::from_scene_file(path, scale).map_err(|cause| Error::new(path, cause))?;
+                    Draft::from_scene_file(path, scale).map_err(|cause| match cause {
+                        SceneryError::AtLine(mistake) => mistake.in_file(path),
+                        cause => Error::new(path, cause),
+                    })?;
                 let before = last.as_ref().map(|(_, shape)| &**shape);
                 let shape = Shape::new(digest_of(&files_read), draft, before);
                 (files_read, shape)

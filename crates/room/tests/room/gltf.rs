@@ -141,3 +141,15 @@ fn plain_base_colours_are_not_counted_as_textures() {
         assert_eq!(room.texture_counts(), TextureCounts { in_use: 0, missing: 0 });
     }
 }
+
+#[test]
+fn a_mistake_in_a_gltf_or_a_scene_has_its_line() {
+    let install = install();
+    install.write("broken.gltf", "{\n\n]");
+    assert_eq!(install.try_open("broken.gltf").unwrap_err().line, Some(3));
+
+    install.write("broken.obj", "v 0 0 0\nv one 0 0\n");
+    let options = OpenOptions { scene: Some(install.path("broken.obj")), ..OpenOptions::default() };
+    let error = Room::open(&install.path("room.lit"), &options).unwrap_err();
+    assert_eq!((error.file, error.line), (install.path("broken.obj"), Some(2)));
+}
