@@ -24,6 +24,7 @@ mod dat;
 mod endian;
 mod error;
 mod lfs;
+mod lzx;
 mod pack;
 mod repack;
 mod udas;

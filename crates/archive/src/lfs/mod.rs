@@ -5,10 +5,10 @@ mod write;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use lzxd::{Lzxd, MAX_CHUNK_SIZE as FRAME, WindowSize};
 use rayon::prelude::*;
 
 use crate::endian::Endian;
+use crate::lzx::{LzxError, decompress};
 use crate::{Blob, Error};
 
 /// What every chunk but the last unpacks to.
@@ -127,40 +127,10 @@ impl Lfs {
             packed
                 .get(..out.len())
                 .map(|stored| out.copy_from_slice(stored))
-                .ok_or(ChunkError::CutShort)
+                .ok_or(LzxError::CutShort)
         };
         outcome.map_err(|cause| {
             Error::damaged("LFS", range.start, format!("chunk {number} does not unpack: {cause}"))
         })
     }
-}
-
-/// Decodes LZX frames, as XMemCompress writes them, until `out` is full.
-fn decompress(mut packed: &[u8], mut out: &mut [u8]) -> Result<(), ChunkError> {
-    let number = |high: &u8, low: &u8| usize::from(u16::from_be_bytes([*high, *low]));
-    let mut decoder = Lzxd::new(WindowSize::KB128);
-    while !out.is_empty() {
-        let (len, packed_len, rest) = match packed {
-            [0xFF, a, b, c, d, rest @ ..] => (number(a, b), number(c, d), rest),
-            [c, d, rest @ ..] => (FRAME, number(c, d), rest),
-            _ => return Err(ChunkError::CutShort),
-        };
-        let (frame, rest) = rest.split_at_checked(packed_len).ok_or(ChunkError::CutShort)?;
-        let target = (out.split_off_mut(..len).filter(|_| (1..=FRAME).contains(&len)))
-            .ok_or(ChunkError::FrameSize(len))?;
-        target.copy_from_slice(decoder.decompress_next(frame, len)?);
-        packed = rest;
-    }
-    Ok(())
-}
-
-/// Why a chunk does not unpack.
-#[derive(Debug, thiserror::Error)]
-enum ChunkError {
-    #[error("it is cut short")]
-    CutShort,
-    #[error("a frame claims {0} bytes")]
-    FrameSize(usize),
-    #[error(transparent)]
-    Lzx(#[from] lzxd::DecompressError),
 }
