@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use image::RgbImage;
-use litview_app::{Document, DocumentPlugin, FirstView, RigDocument, Shown};
+use litview_app::{FirstView, Listing, ListingPicturePlugin, RigDocument, Shown};
 use litview_lit::Layout;
 use litview_rig::{Kind, Point};
 use litview_scenery::Ray;
@@ -34,7 +34,7 @@ struct Studio {
 }
 
 fn open(path: &Path) -> Shown<RigDocument> {
-    let mut shown = Shown::new(RigDocument::open(path, &default()).unwrap());
+    let mut shown = Shown::from(RigDocument::open(path, &default()).unwrap());
     shown.controls.gizmos = false;
     shown
 }
@@ -43,7 +43,7 @@ impl Studio {
     fn new() -> Self {
         let headless = Headless::new(SIZE, |app, target| {
             let shown = open(asset("rig/studio.rig.toml").as_ref());
-            app.add_plugins((RoomPlugin, DocumentPlugin::<RigDocument>::default()));
+            app.add_plugins((RoomPlugin, ListingPicturePlugin::<RigDocument>::default()));
             app.world_mut().spawn((shown.camera(FirstView::default(), 1.0), target, Msaa::Off));
         });
         Self { headless: headless.unwrap(), folder: Folder::new() }

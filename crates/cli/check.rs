@@ -65,7 +65,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     // It draws only on a terminal.
     let bar = ProgressBar::new(inputs.len() as u64);
     let mut findings = check_files(&inputs, &options, || bar.inc(1));
-    let mut of_documents = kinds::check(&documents, &args.source.for_document());
+    let mut of_documents = kinds::check(&documents, &args.source);
     bar.finish_and_clear();
     let found = findings.len() + of_documents.len();
     if let Some(baseline) = &args.baseline {
@@ -111,7 +111,7 @@ fn subtract_original_documents(
     let checked: HashSet<_> = documents.iter().flat_map(|path| path.canonicalize()).collect();
     let mut originals = kinds::find_inputs(args.baseline.as_slice());
     originals.retain(|path| path.canonicalize().is_ok_and(|path| !checked.contains(&path)));
-    let known = kinds::check(&originals, &args.source.for_document());
+    let known = kinds::check(&originals, &args.source);
     let known: HashSet<_> = known.iter().map(|it| (it.code, &it.message)).collect();
     findings.retain(|it| !known.contains(&(it.code, &it.message)));
 }

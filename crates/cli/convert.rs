@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use litview_app::Document;
+use litview_app::Listing;
 use litview_editor::words;
 use litview_lit::Layout;
 use litview_room::{
@@ -121,7 +121,7 @@ pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
 }
 
 /// The same for lights that are fitted from another kind of document.
-pub fn document<D: Document>(document: &D, args: &ConvertArgs) -> Result<ExitCode> {
+pub fn document<D: Listing>(document: &D, args: &ConvertArgs) -> Result<ExitCode> {
     let no_lights = || format!("{}: {} has no lights to convert", args.input.display(), D::NAME);
     let (lit, notes) = document.to_lit().with_context(no_lights)?;
     let saved = match &args.into {

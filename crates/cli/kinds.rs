@@ -1,4 +1,4 @@
-//! The commands for files that are not rooms. A new kind needs only a line in [`KINDS`].
+//! The commands for files that are not rooms. A new kind needs a place in [`KINDS`], and [`FromArgs`].
 
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -8,29 +8,42 @@ use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
 use litview_app::{
-    Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, LightningDocument,
-    RigDocument, Shown,
+    DocumentPlugin, Files, LightningDocument, Listing, ListingPicturePlugin, RigDocument, Shown,
 };
 use litview_check::Finding;
-use litview_editor::Editor;
-use litview_lit::{Layout, Lit};
-use litview_room::Room;
 use litview_viewer::RoomPlugin;
 use litview_windowing::Headless;
 use walkdir::WalkDir;
 
-use crate::args::{Cli, Command, PictureArgs};
+use crate::args::{Cli, Command, EntryArgs, PictureArgs, SourceArgs};
 use crate::{convert, info, output, render, window};
 
 const KINDS: [&dyn Kind; 2] = [&PhantomData::<RigDocument>, &PhantomData::<LightningDocument>];
 
-/// A [`Document`] type as a value.
+/// Takes a kind's options from the command line.
+trait FromArgs: Listing {
+    fn options(source: &SourceArgs, entry: &EntryArgs) -> Self::Options;
+}
+
+impl FromArgs for RigDocument {
+    fn options(source: &SourceArgs, _: &EntryArgs) -> Self::Options {
+        source.rig_options()
+    }
+}
+
+impl FromArgs for LightningDocument {
+    fn options(_: &SourceArgs, entry: &EntryArgs) -> Self::Options {
+        entry.options()
+    }
+}
+
+/// A [`Listing`] type as a value.
 trait Kind {
     fn recognises(&self, path: &Path) -> bool;
     fn is_searched_for(&self, path: &Path) -> bool;
     fn run(&self, path: &Path, cli: &Cli) -> Result<ExitCode>;
-    fn check(&self, path: &Path, options: &DocumentOptions) -> Vec<Finding>;
-    fn join(&self, window: &mut App);
+    fn check(&self, path: &Path, source: &SourceArgs) -> Vec<Finding>;
+    fn add_to(&self, window: &mut App);
 }
 
 /// Runs the command, if its file is of one of the kinds.
@@ -39,8 +52,8 @@ pub fn run(cli: &Cli) -> Option<Result<ExitCode>> {
 }
 
 /// Lets a window open every kind.
-pub fn join(window: &mut App) {
-    KINDS.iter().for_each(|kind| kind.join(window));
+pub fn add_to(window: &mut App) {
+    KINDS.iter().for_each(|kind| kind.add_to(window));
 }
 
 pub fn recognises(path: &Path) -> bool {
@@ -57,15 +70,15 @@ pub fn find_inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
     found.map(|entry| entry.into_path()).collect()
 }
 
-pub fn check(inputs: &[PathBuf], options: &DocumentOptions) -> Vec<Finding> {
-    inputs.iter().filter_map(|path| Some(of(path)?.check(path, options))).flatten().collect()
+pub fn check(inputs: &[PathBuf], source: &SourceArgs) -> Vec<Finding> {
+    inputs.iter().filter_map(|path| Some(of(path)?.check(path, source))).flatten().collect()
 }
 
 fn of(path: &Path) -> Option<&'static dyn Kind> {
     KINDS.into_iter().find(|kind| kind.recognises(path) && !path.is_dir())
 }
 
-impl<D: Document> Kind for PhantomData<D> {
+impl<D: FromArgs> Kind for PhantomData<D> {
     fn recognises(&self, path: &Path) -> bool {
         D::recognises(path)
     }
@@ -80,7 +93,7 @@ impl<D: Document> Kind for PhantomData<D> {
             Some(Command::Info(args)) => describe::<D>(path, args),
             Some(Command::Render(args)) => render::write(args, || draw::<D>(path, args)),
             Some(Command::Convert(args)) => {
-                convert::document(&open::<D>(path, &DocumentOptions::default())?.0, args)
+                convert::document(&open::<D>(path, &D::Options::default())?, args)
             }
             Some(_) => bail!(
                 "{}: this is {}, and that command is for a room's lights",
@@ -90,47 +103,44 @@ impl<D: Document> Kind for PhantomData<D> {
         }
     }
 
-    fn check(&self, path: &Path, options: &DocumentOptions) -> Vec<Finding> {
-        match D::open(path, options) {
-            Ok((document, _)) => document.findings(),
+    fn check(&self, path: &Path, source: &SourceArgs) -> Vec<Finding> {
+        match D::open(path, &D::options(source, &EntryArgs::default())) {
+            Ok(document) => document.findings(),
             Err(error) => vec![Finding::unreadable(&error)],
         }
     }
 
-    fn join(&self, window: &mut App) {
-        window.add_plugins(DocumentWindowPlugin(*self));
+    fn add_to(&self, window: &mut App) {
+        window.add_plugins(DocumentPlugin::<Shown<D>>::default());
     }
 }
 
-fn open<D: Document>(path: &Path, options: &DocumentOptions) -> Result<(D, Option<usize>)> {
-    let opened = D::open(path, options)?;
-    opened.0.notes().iter().for_each(|note| output::note(note));
-    Ok(opened)
+fn open<D: Listing>(path: &Path, options: &D::Options) -> Result<D> {
+    let document = D::open(path, options)?;
+    document.notes().iter().for_each(|note| output::note(note));
+    Ok(document)
 }
 
-fn describe<D: Document>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode> {
-    let (document, _) = open::<D>(path, &args.source.for_document())?;
+fn describe<D: FromArgs>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode> {
+    let document = open::<D>(path, &D::options(&args.source, &EntryArgs::default()))?;
     output::print(&if args.json { document.json()? } else { document.describe() })
 }
 
-fn open_window<D: Document>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
-    let mut shown = Shown::new(open::<D>(path, &args.entry.added_to(args.source.for_document()))?);
+fn open_window<D: FromArgs>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
+    let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     args.lights.frame.inspect(|&frame| shown.pause_at(frame));
-    let no_room = Editor::new(Room::from_lit("", Lit::new(Layout::Pc, Vec::new())));
-    window::show(no_room, args.picture.first_view()?, args.picture.size, |app| {
-        app.insert_resource(shown);
-    })
+    window::show(shown, Files::default(), args.picture.first_view()?, args.picture.size)
 }
 
-fn draw<D: Document>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {
+fn draw<D: FromArgs>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {
     ensure!(!args.all_groups, "{}: {} has no groups", path.display(), D::NAME);
-    let mut shown = Shown::new(open::<D>(path, &args.entry.added_to(args.source.for_document()))?);
+    let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     shown.pause_at(args.lights.frame.unwrap_or_default());
     shown.controls.gizmos = args.gizmos;
     let size = args.picture.size.unwrap_or(PictureArgs::DEFAULT_SIZE);
     let camera = shown.camera(args.picture.first_view()?, size.x as f32 / size.y as f32);
     let mut headless = Headless::new(size, |app, target| {
-        app.add_plugins((RoomPlugin, DocumentPlugin::<D>::default())).insert_resource(shown);
+        app.add_plugins((RoomPlugin, ListingPicturePlugin::<D>::default())).insert_resource(shown);
         app.world_mut().spawn((camera, target));
     })?;
     Ok(headless.capture()?)

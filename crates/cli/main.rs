@@ -22,6 +22,7 @@ const UNUSABLE: u8 = 2;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    litview_windowing::start_logging();
     let outcome = kinds::run(&cli).unwrap_or_else(|| run_on_rooms(&cli));
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use bevy::app::App;
 use clap::Args;
 use glam::UVec2;
-use litview_app::{Files, FirstView, RoomWindowPlugin};
-use litview_editor::{Action, Editor};
+use litview_app::{Document, Files, FirstView, HostPlugin};
+use litview_editor::Action;
 use litview_room::{Loader, OpenOptions, Progress, Room};
 use litview_viewer::Preview;
 
@@ -38,21 +37,19 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(room)?;
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
     let first_view = args.picture.apply(&mut editor)?;
-    show(editor, first_view, args.picture.size, |app| {
-        app.insert_resource(Files::new(loader));
-    })
+    show(Preview(editor), Files::new(loader), first_view, args.picture.size)
 }
 
-/// Runs the window until it closes. `prepare` gives it what it starts with, besides the room.
-pub fn show(
-    editor: Editor,
+/// Runs the window, starting with `document`, until it closes.
+pub fn show<D: Document>(
+    document: D,
+    files: Files<D>,
     first_view: FirstView,
     size: Option<UVec2>,
-    prepare: impl FnOnce(&mut App),
 ) -> Result<ExitCode> {
     let mut app = litview_windowing::window_app(size)?;
-    prepare(&mut app);
-    kinds::join(app.insert_resource(Preview(editor)).add_plugins(RoomWindowPlugin { first_view }));
+    app.insert_resource(document).insert_resource(files).add_plugins(HostPlugin { first_view });
+    kinds::add_to(&mut app);
     let exit = app.run();
     ensure!(exit.is_success(), "the window closed because the graphics adapter was lost");
     Ok(ExitCode::SUCCESS)

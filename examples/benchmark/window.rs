@@ -10,7 +10,7 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
 use bevy::prelude::*;
-use litview_app::{Files, FirstView, RoomWindowPlugin};
+use litview_app::{Files, HostPlugin};
 use litview_editor::{Action, Editor};
 use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
@@ -121,8 +121,8 @@ pub fn run(lit: Option<&Path>, measures_all: bool) -> Result<()> {
         (mpsc::channel(), mpsc::channel::<Order>());
     let mut app = window_app(Some(UVec2::new(800, 480)))?;
     app.insert_resource(Preview(Editor::new(room)))
-        .insert_resource(Files::new(loader))
-        .add_plugins(RoomWindowPlugin { first_view: FirstView::default() })
+        .insert_resource(Files::<Preview>::new(loader))
+        .add_plugins(HostPlugin::default())
         .insert_non_send(order_receiver)
         .add_systems(First, |world: &mut World| {
             let orders: Vec<_> = world.non_send::<Receiver<Order>>().try_iter().collect();

@@ -1,14 +1,30 @@
 //! litview's window, and the kinds of document that it opens.
 //!
-//! [`RoomWindowPlugin`] puts the panels, the pointer and the files around the room that
-//! [`litview_viewer`] draws. Other kinds of file are [`Document`]s, which take turns with the room.
+//! The window, [`HostPlugin`], holds one [`Document`] at a time. It does what every kind needs:
+//! opening, reloading, the camera, the clock, the title and the file dialogs. There are three kinds:
+//!
+//! | Kind | Its resource |
+//! |---|---|
+//! | a room, which can be edited | [`litview_viewer::Preview`] |
+//! | a light rig | [`Shown`] of a [`RigDocument`] |
+//! | a lightning table | [`Shown`] of a [`LightningDocument`] |
+//!
+//! Another crate can add a kind. It implements [`Listing`] if a list of entries is all the panels
+//! that it needs, and otherwise [`Document`] itself.
 
-mod document;
+#![warn(missing_docs)]
+
+mod host;
 mod lightning;
+mod listing;
 mod rig;
-mod window;
+mod room;
 
-pub use document::{Document, DocumentOptions, DocumentPlugin, DocumentWindowPlugin, Shown};
-pub use lightning::LightningDocument;
+pub use host::{
+    Asked, Close, Document, DocumentPlugin, Files, FirstView, HostPlugin, HostSystems, Purpose,
+    ViewCamera, whole_window,
+};
+pub use lightning::{LightningDocument, LightningOptions};
+pub use listing::{Listing, ListingPicturePlugin, Shown};
+pub use litview_rig::RigOptions;
 pub use rig::RigDocument;
-pub use window::{Files, FirstView, RoomWindowPlugin};

@@ -9,13 +9,12 @@ use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_freespace::{self as lightning, Frame, Show, Table};
 use litview_lighting::Placement;
-use litview_panels::document::{Entry, Fact};
+use litview_panels::document::{Fact, ListItem};
 use litview_room::Error;
 use litview_scenery::{Blend, Mesh, Piece, Vertex};
 
-use crate::document::DrawGizmos;
-use crate::window::showing;
-use crate::{Document, DocumentOptions, Shown};
+use crate::listing::DrawGizmos;
+use crate::{Listing, Shown};
 use litview_viewer::gizmos::{Pen, ink};
 use litview_viewer::shading::Picture;
 
@@ -28,6 +27,16 @@ const WASH_DEPTH: f32 = 150.0;
 #[derive(Clone)]
 pub struct LightningDocument {
     table: Table,
+    first_entry: Option<usize>,
+}
+
+/// What to play of a table at first. With neither, it is the first storm.
+#[derive(Clone, Debug, Default)]
+pub struct LightningOptions {
+    /// The name of a bolt.
+    pub bolt: Option<String>,
+    /// The name of a storm.
+    pub storm: Option<String>,
 }
 
 /// A camera that sees the lightning. It keeps the frame that it last drew.
@@ -41,13 +50,17 @@ impl LightningDocument {
     }
 }
 
-impl Document for LightningDocument {
+impl Listing for LightningDocument {
     const NAME: &str = "a lightning table";
+    type Options = LightningOptions;
     type Camera = LightningCamera;
 
     fn plugin(app: &mut App) {
         let systems = compose.after(TransformSystems::Propagate).after(CameraUpdateSystems);
-        app.add_systems(PostUpdate, systems.before(DrawGizmos).run_if(showing::<Shown<Self>>));
+        app.add_systems(
+            PostUpdate,
+            systems.before(DrawGizmos).run_if(resource_exists::<Shown<Self>>),
+        );
     }
 
     fn recognises(path: &Path) -> bool {
@@ -58,20 +71,21 @@ impl Document for LightningDocument {
         lightning::is_searched_for(path)
     }
 
-    fn open(path: &Path, options: &DocumentOptions) -> Result<(Self, Option<usize>), Error> {
+    fn open(path: &Path, options: &LightningOptions) -> Result<Self, Error> {
         let table = Table::open(path)?;
         let is_named = options.bolt.is_some() || options.storm.is_some();
-        let entry = match table.show_named(options.bolt.as_deref(), options.storm.as_deref()) {
+        let first_entry = match table.show_named(options.bolt.as_deref(), options.storm.as_deref())
+        {
             Ok(Show::Bolt(index)) => Some(index),
             Ok(Show::Storm(index)) => Some(table.bolts.len() + index),
             Err(error) if is_named => return Err(error),
             Err(_) => None,
         };
-        Ok((Self { table }, entry))
+        Ok(Self { table, first_entry })
     }
 
     fn reopen(&self) -> Result<Self, Error> {
-        Ok(Self { table: Table::open(self.path())? })
+        Self::open(self.path(), &default())
     }
 
     fn path(&self) -> &Path {
@@ -94,11 +108,15 @@ impl Document for LightningDocument {
         self.table.findings()
     }
 
-    fn entries(&self) -> Vec<Entry> {
+    fn entries(&self) -> Vec<ListItem> {
         let bolts = self.table.bolts.iter().map(|bolt| (&bolt.name, "bolt"));
         let all = bolts.chain(self.table.storms.iter().map(|storm| (&storm.name, "storm")));
-        all.map(|(name, kind)| Entry { name: name.clone(), kind: kind.into(), color: None })
+        all.map(|(name, kind)| ListItem { name: name.clone(), kind: kind.into(), color: None })
             .collect()
+    }
+
+    fn first_entry(&self) -> Option<usize> {
+        self.first_entry
     }
 
     fn facts(&self, entry: usize) -> Vec<Fact> {

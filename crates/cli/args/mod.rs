@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use litview_app::DocumentOptions;
+use litview_app::{LightningOptions, RigOptions};
 use litview_lit::Layout;
 use litview_room::{LightUnits, OpenOptions, Room};
 
@@ -67,7 +67,7 @@ impl Cli {
 }
 
 /// What to play of a lightning table.
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Lightning")]
 pub struct EntryArgs {
     /// Play one bolt, from frame 0
@@ -79,8 +79,8 @@ pub struct EntryArgs {
 }
 
 impl EntryArgs {
-    pub fn added_to(&self, options: DocumentOptions) -> DocumentOptions {
-        DocumentOptions { bolt: self.bolt.clone(), storm: self.storm.clone(), ..options }
+    pub fn options(&self) -> LightningOptions {
+        LightningOptions { bolt: self.bolt.clone(), storm: self.storm.clone() }
     }
 }
 
@@ -129,12 +129,8 @@ impl SourceArgs {
         }
     }
 
-    pub fn for_document(&self) -> DocumentOptions {
-        DocumentOptions {
-            scene: self.scene.clone(),
-            scene_scale: self.scene_scale,
-            ..Default::default()
-        }
+    pub fn rig_options(&self) -> RigOptions {
+        RigOptions { scene: self.scene.clone(), scene_scale: self.scene_scale }
     }
 
     pub fn open(&self, path: &Path) -> Result<Room> {

@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
-use egui::{Button, Key, MenuBar, Modifiers, Panel, ScrollArea, Ui};
+use egui::{Button, Context, Id, Key, MenuBar, Modal, Modifiers, Panel, ScrollArea, Ui};
 use litview_check::Finding;
-use litview_editor::{Action, AfterClose};
+use litview_editor::{Answer, Question};
 
 use crate::inspector::text_row;
 use crate::widgets::refusal;
-use crate::{Playback, Request, Requests, WindowState, menu, reports, side_panels, status, theme};
+use crate::{
+    Playback, Request, Requests, WindowState, commands, menu, reports, side_panels, status, theme,
+};
 
 /// One light, bolt or storm.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ListItem {
     pub name: String,
     /// What it is, in a word or two.
     pub kind: String,
@@ -25,7 +27,7 @@ pub type Fact = (&'static str, String, &'static str);
 /// All that the panels show of a document.
 pub struct Contents<'a> {
     pub path: &'a Path,
-    pub entries: &'a [Entry],
+    pub entries: &'a [ListItem],
     /// Of the selected entry.
     pub facts: &'a [Fact],
     pub findings: &'a [Finding],
@@ -55,7 +57,8 @@ pub fn show(
         out.push(Request::Open(path));
     }
     if !ui.ctx().egui_wants_keyboard_input() {
-        run_keys(ui, contents.entries.len(), controls, &mut out);
+        commands::run_pressed(ui, None, &mut out);
+        run_keys(ui, contents.entries.len(), controls);
     }
     Panel::top("menu").show(ui, |ui| show_menu(ui, controls, window, &mut out));
     Panel::bottom("document status").show(ui, |ui| {
@@ -78,24 +81,28 @@ pub fn show(
     out.into_vec()
 }
 
-/// The commands that need no state, with the same keys as in a room.
-fn commands() -> [(&'static str, Modifiers, Key, Request); 5] {
-    [
-        ("Open…", Modifiers::COMMAND, Key::O, Request::ChooseFile),
-        ("Reload", Modifiers::NONE, Key::F5, Request::Reload),
-        ("Quit", Modifiers::COMMAND, Key::Q, Action::Close(AfterClose::Quit).into()),
-        ("Frame the selection", Modifiers::NONE, Key::F, Request::FrameSelection),
-        ("Frame all", Modifiers::NONE, Key::Home, Request::FrameAll),
-    ]
+/// Asks a question that needs no more than its text and its buttons. Escape gives the last answer.
+pub fn ask(context: &Context, question: &Question) -> Option<Answer> {
+    let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
+    let mut chosen = question.answers().last().copied().filter(|_| is_escaped);
+    Modal::new(Id::new("question")).show(context, |ui| {
+        ui.set_width(440.0);
+        ui.label(question.text());
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            for &answer in question.answers() {
+                if ui.button(answer.to_string()).clicked() {
+                    chosen = Some(answer);
+                }
+            }
+        });
+    });
+    chosen
 }
 
-fn run_keys(ui: &Ui, entries: usize, controls: &mut Controls, out: &mut Requests) {
-    let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    let commands =
-        commands().into_iter().filter(|(_, modifiers, key, _)| pressed(*modifiers, *key));
-    commands.for_each(|(.., request)| out.push(request));
-
-    let plain = |key| pressed(Modifiers::NONE, key);
+/// The keys that change the [`Controls`].
+fn run_keys(ui: &Ui, entries: usize, controls: &mut Controls) {
+    let plain = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let step = |back, on| isize::from(plain(on)) - isize::from(plain(back));
     controls.gizmos ^= plain(Key::G);
     let rows = step(Key::ArrowUp, Key::ArrowDown) + step(Key::OpenBracket, Key::CloseBracket);
@@ -113,21 +120,11 @@ fn run_keys(ui: &Ui, entries: usize, controls: &mut Controls, out: &mut Requests
 }
 
 fn show_menu(ui: &mut Ui, controls: &mut Controls, window: WindowState, out: &mut Requests) {
-    let items = |ui: &mut Ui, range: std::ops::Range<usize>, out: &mut Requests| {
-        for (name, modifiers, key, request) in &commands()[range] {
-            let keys = ui.ctx().format_shortcut(&egui::KeyboardShortcut::new(*modifiers, *key));
-            if ui.add(Button::new((menu::tick(false), *name)).shortcut_text(keys)).clicked() {
-                out.push(request.clone());
-            }
-        }
-    };
     MenuBar::new().ui(ui, |ui| {
-        ui.menu_button("File", |ui| {
-            items(ui, 0..1, out);
-            menu::recent_files(ui, window.recent_files, out);
-            items(ui, 1..3, out);
+        menu::file_menu(ui, commands::SHARED_FILE, None, window.recent_files, out);
+        ui.menu_button("View", |ui| {
+            commands::SHARED_VIEW.iter().for_each(|command| command.menu_item(ui, None, out));
         });
-        ui.menu_button("View", |ui| items(ui, 3..5, out));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
             ui.toggle_value(&mut controls.gizmos, "Gizmos").on_hover_text("Key: G");
         });

@@ -97,7 +97,7 @@ impl Panels {
         let cancels_a_drag = is_drag_cancelled(ui.ctx());
         let is_escape_taken = cancels_a_drag || self.escapes_a_field(ui);
         if self.dialog.is_none() && editor.question().is_none() && !is_escape_taken {
-            commands::run_pressed(ui, editor, &mut out);
+            commands::run_pressed(ui, Some(editor), &mut out);
         }
         if !out.is_empty() {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.

@@ -15,12 +15,7 @@ const MOST_RECENT_FILES: usize = 12;
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Requests) {
     MenuBar::new().ui(ui, |ui| {
-        ui.menu_button("File", |ui| {
-            let (open, rest) = commands::FILE.split_at(1);
-            open[0].menu_item(ui, editor, out);
-            recent_files(ui, recent, out);
-            rest.iter().for_each(|command| command.menu_item(ui, editor, out));
-        });
+        file_menu(ui, commands::FILE, Some(editor), recent, out);
         menu(
             ui,
             "Edit",
@@ -46,7 +41,25 @@ pub(crate) fn tick(is_on: bool) -> Atom<'static> {
     (if is_on { "✔" } else { "" }).atom_size(egui::vec2(14.0, 14.0))
 }
 
-pub(crate) fn recent_files(ui: &mut Ui, recent: &[&Path], out: &mut Requests) {
+/// The recent files come after the first of `commands`.
+pub(crate) fn file_menu(
+    ui: &mut Ui,
+    commands: &[Command],
+    editor: Option<&Editor>,
+    recent: &[&Path],
+    out: &mut Requests,
+) {
+    ui.menu_button("File", |ui| {
+        for (index, command) in commands.iter().enumerate() {
+            command.menu_item(ui, editor, out);
+            if index == 0 {
+                recent_files(ui, recent, out);
+            }
+        }
+    });
+}
+
+fn recent_files(ui: &mut Ui, recent: &[&Path], out: &mut Requests) {
     ui.add_enabled_ui(!recent.is_empty(), |ui| {
         ui.menu_button((tick(false), "Open recent"), |ui| {
             for path in recent.iter().take(MOST_RECENT_FILES) {

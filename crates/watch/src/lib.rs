@@ -1,4 +1,5 @@
-//! Notices when files are saved. It needs no window and no Bevy.
+//! Notices when files are saved ([`Watch`]), and decides when to load them again ([`Reloads`]).
+//! It needs no window and no Bevy.
 //!
 //! ```no_run
 //! let watch = litview_watch::Watch::start(&["room.lit".into()], || println!("saved"))?;
@@ -7,6 +8,8 @@
 
 #![warn(missing_docs)]
 
+mod reloads;
 mod watch;
 
-pub use watch::{Watch, WatchError};
+pub use reloads::{Outcome, Reloads, Verdict};
+pub use watch::{Change, Watch, WatchError};

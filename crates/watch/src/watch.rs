@@ -20,8 +20,18 @@ const LONGEST_BURST: Duration = Duration::from_millis(400);
 #[error(transparent)]
 pub struct WatchError(#[from] notify::Error);
 
+/// What a [`Watch`] has seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// This path was written, replaced or removed, and more may follow. The path is empty when the
+    /// system has lost track of what changed.
+    Written(PathBuf),
+    /// The changes have paused, so the save is probably finished.
+    Settled,
+}
+
 enum Signal {
-    Changed,
+    Changed(PathBuf),
     Stop,
 }
 
@@ -38,24 +48,51 @@ impl Watch {
     ///
     /// When the system refuses to watch.
     pub fn start(paths: &[PathBuf], saved: impl Fn() + Send + 'static) -> Result<Self, WatchError> {
+        Self::start_detailed(paths, move |change| {
+            if change == Change::Settled {
+                saved();
+            }
+        })
+    }
+
+    /// The same, but it reports each change at once, and then the end of their burst.
+    ///
+    /// # Errors
+    ///
+    /// When the system refuses to watch.
+    pub fn start_detailed(
+        paths: &[PathBuf],
+        report: impl Fn(Change) + Send + 'static,
+    ) -> Result<Self, WatchError> {
         // A link can be replaced, and so can the file behind it.
         let spellings = paths.iter().flat_map(|path| [path::absolute(path), path.canonicalize()]);
         let paths: BTreeSet<PathBuf> = spellings.flatten().collect();
         let (sender, signals) = mpsc::channel();
-        let (events, watched) = (sender.clone(), paths.clone());
+        let events = sender.clone();
+        let watched = paths.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            // After an error, events may have been lost.
-            if event.map_or(true, |event| concerns(&event, &watched)) {
-                events.send(Signal::Changed).ok();
+            let changed = match event {
+                Ok(event) if !concerns(&event, &watched) => Vec::new(),
+                Ok(event) if !event.need_rescan() => event.paths,
+                // Events may have been lost.
+                _ => vec![PathBuf::new()],
+            };
+            for path in changed {
+                events.send(Signal::Changed(path)).ok();
             }
         })?;
         let mut folders = Folders::default();
         folders.arm(&mut watcher, &paths)?;
         thread::spawn(move || {
-            while wait_for_burst(&signals) {
+            while let Ok(Signal::Changed(first)) = signals.recv() {
+                report(Change::Written(first));
+                let goes_on = follow_burst(&signals, &report);
                 // A folder that is gone again at once will send another burst.
                 folders.arm(&mut watcher, &paths).ok();
-                saved();
+                report(Change::Settled);
+                if !goes_on {
+                    break;
+                }
             }
         });
         Ok(Self(sender))
@@ -109,17 +146,17 @@ fn concerns(event: &Event, watched: &BTreeSet<PathBuf>) -> bool {
     !only_read && (event.need_rescan() || event.paths.iter().any(|changed| is_watched(changed)))
 }
 
-/// Blocks until a burst of changes has ended. False means that the watch was dropped.
-fn wait_for_burst(signals: &Receiver<Signal>) -> bool {
-    let Ok(Signal::Changed) = signals.recv() else { return false };
+/// Reports changes until their burst has ended. False means that the watch was dropped.
+fn follow_burst(signals: &Receiver<Signal>, report: impl Fn(Change)) -> bool {
     let start = Instant::now();
-    loop {
+    while start.elapsed() < LONGEST_BURST {
         match signals.recv_timeout(QUIET) {
+            Ok(Signal::Changed(path)) => report(Change::Written(path)),
             Ok(Signal::Stop) => return false,
-            Ok(Signal::Changed) if start.elapsed() < LONGEST_BURST => {}
-            _ => return true,
+            Err(_) => break,
         }
     }
+    true
 }
 
 #[cfg(test)]

@@ -12,13 +12,13 @@ use bevy::window::WindowResizeConstraints;
 
 use crate::graphics::{self, GraphicsError};
 use crate::memory::{self, Memory};
-use crate::{FileWatcherPlugin, OrbitCameraPlugin, RedrawPlugin, ViewportPlugin};
+use crate::{OrbitCameraPlugin, RedrawPlugin, ViewportPlugin};
 
 const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
 const SMALLEST_SIZE: UVec2 = UVec2::new(800, 480);
 const LARGEST_SIZE: UVec2 = UVec2::splat(4096);
 
-/// An app with all of the shell's plugins and one window, of `size` or else as large as last time.
+/// An app with all of this crate's plugins and one window, of `size` or else as large as last time.
 ///
 /// The window does not close by itself, since there may be something to save first.
 ///
@@ -46,22 +46,26 @@ pub fn window_app(size: Option<UVec2>) -> Result<App, GraphicsError> {
         close_when_requested: false,
         ..default()
     }))
-    .add_plugins((
-        graphics::plugin,
-        RedrawPlugin,
-        OrbitCameraPlugin,
-        ViewportPlugin,
-        FileWatcherPlugin,
-    ))
+    .add_plugins((graphics::plugin, RedrawPlugin, OrbitCameraPlugin, ViewportPlugin))
     .insert_resource(memory)
     .add_systems(Last, memory::remember);
     Ok(app)
 }
 
+/// Sends errors to standard error, with whatever else `RUST_LOG` asks for. An app does that by
+/// itself, so this is for work that comes before one or needs none.
+pub fn start_logging() {
+    App::empty().add_plugins(log_plugin());
+}
+
+fn log_plugin() -> LogPlugin {
+    LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() }
+}
+
 /// Bevy's own plugins, set up for a tool that draws on demand.
 pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
     let plugins = DefaultPlugins
-        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+        .set(log_plugin())
         .set(RenderPlugin {
             render_creation: WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() }
                 .into(),

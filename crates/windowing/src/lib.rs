@@ -7,10 +7,11 @@
 //! |---|---|
 //! | [`OrbitCameraPlugin`] | a camera in millimetres that orbits, pans, zooms and flies |
 //! | [`ViewportPlugin`] | shows that camera's picture inside egui |
-//! | [`FileWatcherPlugin`] | says when files were saved |
 //! | [`Memory`] | keeps the layout, recent files and viewpoints between runs |
 //! | [`Clock`] | counts frames at 30 a second |
 //! | [`RedrawPlugin`], [`Job`] | lets the window sleep, and wakes it for finished work |
+
+#![warn(missing_docs)]
 
 mod app;
 mod camera;
@@ -22,9 +23,8 @@ mod job;
 mod memory;
 mod redraw;
 mod viewport;
-mod watcher;
 
-pub use app::window_app;
+pub use app::{start_logging, window_app};
 pub use camera::{OrbitCamera, OrbitCameraPlugin, navigate};
 pub use capture::Headless;
 pub use clock::Clock;
@@ -33,4 +33,3 @@ pub use job::{Job, JobPanic};
 pub use memory::{Memory, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
 pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of};
-pub use watcher::{FileWatcher, FileWatcherPlugin, FilesChanged};

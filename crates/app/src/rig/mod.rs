@@ -17,12 +17,12 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_lit::{Group, Light, Lit};
-use litview_panels::document::{Entry, Fact};
+use litview_panels::document::{Fact, ListItem};
 use litview_rig::{Kind, Rig, RigOptions, is_rig};
 use litview_room::Error;
 use std::sync::Arc;
 
-use crate::{Document, DocumentOptions, Shown};
+use crate::{Listing, Shown};
 use litview_viewer::gizmos::Pen;
 use pipeline::RigPipeline;
 
@@ -36,8 +36,9 @@ pub struct RigDocument(Arc<Rig>);
 #[derive(Component, Clone, Default, ExtractComponent)]
 pub struct RigCamera(Option<RigDocument>);
 
-impl Document for RigDocument {
+impl Listing for RigDocument {
     const NAME: &str = "a light rig";
+    type Options = RigOptions;
     type Camera = RigCamera;
 
     fn plugin(app: &mut App) {
@@ -61,9 +62,8 @@ impl Document for RigDocument {
         is_rig(path)
     }
 
-    fn open(path: &Path, options: &DocumentOptions) -> Result<(Self, Option<usize>), Error> {
-        let options = RigOptions { scene: options.scene.clone(), scene_scale: options.scene_scale };
-        Ok((Self(Arc::new(Rig::open(path, &options)?)), None))
+    fn open(path: &Path, options: &RigOptions) -> Result<Self, Error> {
+        Ok(Self(Arc::new(Rig::open(path, options)?)))
     }
 
     fn reopen(&self) -> Result<Self, Error> {
@@ -102,8 +102,8 @@ impl Document for RigDocument {
         Some(self.0.lights_for(group))
     }
 
-    fn entries(&self) -> Vec<Entry> {
-        let entry = |(index, light): (usize, &litview_rig::Light)| Entry {
+    fn entries(&self) -> Vec<ListItem> {
+        let entry = |(index, light): (usize, &litview_rig::Light)| ListItem {
             name: if light.name.is_empty() { format!("light {index}") } else { light.name.clone() },
             kind: light.kind.to_string(),
             color: Some(gizmos::color(light)),

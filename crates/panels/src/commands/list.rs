@@ -30,17 +30,44 @@ const fn once(
     Command { name, keys, effect: Effect::Once(effect) }
 }
 
+const fn shared(
+    name: &'static str,
+    keys: &'static [KeyboardShortcut],
+    request: fn() -> Request,
+    applies_in_room: fn(&Editor) -> bool,
+) -> Command {
+    Command { name, keys, effect: Effect::Shared { request, applies_in_room } }
+}
+
+const OPEN: Command = shared("Open…", &[ctrl(Key::O)], || Request::ChooseFile, |_| true);
+const RELOAD: Command =
+    shared("Reload", &[key(Key::F5)], || Request::Reload, |editor| editor.room().path().is_some());
+const QUIT: Command =
+    shared("Quit", &[ctrl(Key::Q)], || Action::Close(AfterClose::Quit).into(), |_| true);
+const FRAME_SELECTION: Command = shared(
+    "Frame the selection",
+    &[key(Key::F)],
+    || Request::FrameSelection,
+    |editor| editor.selection_sphere().is_some(),
+);
+const FRAME_ALL: Command = shared("Frame all", &[key(Key::Home)], || Request::FrameAll, |_| true);
+
+/// The File menu of a document that is not a room.
+pub(crate) const SHARED_FILE: &[Command] = &[OPEN, RELOAD, QUIT];
+/// Its View menu.
+pub(crate) const SHARED_VIEW: &[Command] = &[FRAME_SELECTION, FRAME_ALL];
+
 pub(crate) const FILE: &[Command] = &[
-    once("Open…", &[ctrl(Key::O)], |_| Some(Request::ChooseFile)),
+    OPEN,
     once("Open a room's folder…", &[], |_| Some(Request::ChooseFolder)),
     once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
-    once("Reload", &[key(Key::F5)], |editor| editor.room().path().map(|_| Request::Reload)),
+    RELOAD,
     once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
     once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
     once("Earlier versions…", &[], |editor| {
         editor.room().path().map(|_| Action::AskWhichVersion.into())
     }),
-    once("Quit", &[ctrl(Key::Q)], |_| Some(Action::Close(AfterClose::Quit).into())),
+    QUIT,
 ];
 
 pub(crate) const HISTORY: &[Command] = &[
@@ -109,10 +136,8 @@ pub(crate) const TIME: &[Command] = &[
 ];
 
 pub(crate) const GO: &[Command] = &[
-    once("Frame the selection", &[key(Key::F)], |editor| {
-        editor.selection_sphere().map(|_| Request::FrameSelection)
-    }),
-    once("Frame all", &[key(Key::Home)], |_| Some(Request::FrameAll)),
+    FRAME_SELECTION,
+    FRAME_ALL,
     once("Previous group", &[key(Key::OpenBracket), key(Key::PageUp)], |_| {
         Some(Action::StepGroup(-1).into())
     }),

@@ -17,6 +17,11 @@ pub(crate) struct Command {
 }
 
 enum Effect {
+    /// It needs no editor, so every kind of document has it.
+    Shared {
+        request: fn() -> Request,
+        applies_in_room: fn(&Editor) -> bool,
+    },
     /// Gives nothing when the command does not apply.
     Once(fn(&Editor) -> Option<Request>),
     Layer(Layer),
@@ -27,10 +32,14 @@ enum Effect {
 }
 
 impl Command {
-    fn request(&self, editor: &Editor) -> Option<Request> {
-        let on = self.is_on(editor) == Some(true);
+    /// Without an editor, the document is not a room.
+    fn request(&self, editor: Option<&Editor>) -> Option<Request> {
+        let on = self.is_on(editor);
         match self.effect {
-            Effect::Once(request) => request(editor),
+            Effect::Shared { request, applies_in_room } => {
+                editor.is_none_or(applies_in_room).then(request)
+            }
+            Effect::Once(request) => request(editor?),
             Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Place => Some(Action::SetPlacing(!on).into()),
             Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
@@ -40,14 +49,15 @@ impl Command {
         }
     }
 
-    /// The state of a command that is a switch.
-    fn is_on(&self, editor: &Editor) -> Option<bool> {
+    /// Whether it is a switch that is on.
+    fn is_on(&self, editor: Option<&Editor>) -> bool {
+        let Some(choices) = editor.map(Editor::choices) else { return false };
         match self.effect {
-            Effect::Once(_) => None,
-            Effect::Walk => Some(editor.choices().walking),
-            Effect::Place => Some(editor.choices().placing),
-            Effect::Layer(layer) => Some(editor.choices().shows(layer)),
-            Effect::View(view) => Some(editor.choices().view == view),
+            Effect::Shared { .. } | Effect::Once(_) => false,
+            Effect::Walk => choices.walking,
+            Effect::Place => choices.placing,
+            Effect::Layer(layer) => choices.shows(layer),
+            Effect::View(view) => choices.view == view,
         }
     }
 
@@ -65,10 +75,16 @@ impl Command {
         self.keys.iter().map(name).collect()
     }
 
-    pub fn menu_item(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    pub fn menu_item<'a>(
+        &self,
+        ui: &mut Ui,
+        editor: impl Into<Option<&'a Editor>>,
+        out: &mut Requests,
+    ) {
+        let editor = editor.into();
         let request = self.request(editor);
         let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
-        let tick = menu::tick(self.is_on(editor) == Some(true));
+        let tick = menu::tick(self.is_on(editor));
         let button = Button::new((tick, self.name)).shortcut_text(keys);
         if ui.add_enabled(request.is_some(), button).clicked()
             && let Some(request) = request
@@ -78,8 +94,8 @@ impl Command {
     }
 
     pub fn button(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        if ui.add(Button::new(self.name).selected(self.is_on(editor) == Some(true))).clicked()
-            && let Some(request) = self.request(editor)
+        if ui.add(Button::new(self.name).selected(self.is_on(Some(editor)))).clicked()
+            && let Some(request) = self.request(Some(editor))
         {
             out.push(request);
         }
@@ -87,9 +103,9 @@ impl Command {
 
     /// A button that shows whether this switch is on.
     pub fn toggle(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        let button = ui.selectable_label(self.is_on(editor) == Some(true), self.name);
+        let button = ui.selectable_label(self.is_on(Some(editor)), self.name);
         if button.on_hover_text(format!("Key: {}", self.key_names(ui).join(" or "))).clicked()
-            && let Some(request) = self.request(editor)
+            && let Some(request) = self.request(Some(editor))
         {
             out.push(request);
         }
@@ -97,9 +113,12 @@ impl Command {
 }
 
 /// Runs the commands whose keys were pressed. A text field keeps its keys, except for the File menu's.
-pub(crate) fn run_pressed(ui: &Ui, editor: &Editor, out: &mut Requests) {
+pub(crate) fn run_pressed(ui: &Ui, editor: Option<&Editor>, out: &mut Requests) {
     let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE][..] } else { &ALL };
-    let commands = listening.iter().copied().flatten();
+    // Another kind of document has its own use for the keys of a room's commands.
+    let is_available =
+        |command: &&Command| editor.is_some() || matches!(command.effect, Effect::Shared { .. });
+    let commands = listening.iter().copied().flatten().filter(is_available);
     let mut keys: Vec<_> =
         commands.flat_map(|it| it.keys.iter().map(move |key| (key, it))).collect();
     // egui takes Ctrl+Shift+Z for Ctrl+Z too, so the longer one has to be tried first.

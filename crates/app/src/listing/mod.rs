@@ -1,9 +1,8 @@
-//! Kinds of file other than a room, in the same window and commands.
+//! Documents that are only looked at: a picture, a list of entries, and the facts of each.
 //!
-//! A kind implements [`Document`] and draws its own picture. It gets the rest from here: opening,
-//! hot reload, the camera, the clock, the panels and selection.
+//! A kind implements [`Listing`] and draws its own picture. It gets its panels and selection from
+//! here, and the rest from the window.
 
-mod loading;
 mod window;
 
 use std::marker::PhantomData;
@@ -15,50 +14,48 @@ use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_lit::{Group, Light, Lit};
 use litview_panels::Playback;
-use litview_panels::document::{Controls, Entry, Fact};
+use litview_panels::document::{Controls, Fact, ListItem};
 use litview_room::Error;
 use litview_windowing::OrbitCamera;
 
-pub use window::DocumentWindowPlugin;
-
 use crate::FirstView;
-use crate::window::showing;
 use litview_viewer::ExactCamera;
 use litview_viewer::gizmos::{Pen, Pens, Screen};
 
-/// What the user has said on the command line. A kind takes what concerns it.
-#[derive(Clone, Debug, Default)]
-pub struct DocumentOptions {
-    pub scene: Option<PathBuf>,
-    pub scene_scale: Option<f32>,
-    pub bolt: Option<String>,
-    pub storm: Option<String>,
-}
-
 /// One file of some kind, at one moment. Clones should be cheap.
-pub trait Document: Clone + Send + Sync + 'static {
+pub trait Listing: Clone + Send + Sync + 'static {
     /// What the kind is called, with its article.
     const NAME: &str;
+    /// What the user can choose about reading it, on the command line.
+    type Options: Default;
     /// What its camera needs to draw it.
     type Camera: Component + Default;
 
     /// Adds the systems that draw a [`Shown`] of it.
     fn plugin(app: &mut App);
 
+    /// Whether a path is of this kind.
     fn recognises(path: &Path) -> bool;
     /// Whether a search of a folder should stop at this file.
     fn is_searched_for(path: &Path) -> bool {
         Self::recognises(path)
     }
-    /// Gives the document, and the entry to select at first.
-    fn open(path: &Path, options: &DocumentOptions) -> Result<(Self, Option<usize>), Error>;
+    /// Reads a file.
+    fn open(path: &Path, options: &Self::Options) -> Result<Self, Error>;
+    /// Reads the same file again, with the same options.
     fn reopen(&self) -> Result<Self, Error>;
+    /// What it was opened from.
     fn path(&self) -> &Path;
+    /// The files and folders whose change calls for a reload.
     fn watched_paths(&self) -> &[PathBuf];
 
+    /// What `litview info` prints.
     fn describe(&self) -> String;
+    /// What `litview info --json` prints.
     fn json(&self) -> serde_json::Result<String>;
+    /// The mistakes in it.
     fn findings(&self) -> Vec<Finding>;
+    /// Remarks on how it was read, a line each.
     fn notes(&self) -> &[String] {
         &[]
     }
@@ -71,7 +68,13 @@ pub trait Document: Clone + Send + Sync + 'static {
         None
     }
 
-    fn entries(&self) -> Vec<Entry>;
+    /// The rows of its list.
+    fn entries(&self) -> Vec<ListItem>;
+    /// The entry to select at first.
+    fn first_entry(&self) -> Option<usize> {
+        None
+    }
+    /// What the inspector says of an entry.
     fn facts(&self, entry: usize) -> Vec<Fact>;
     /// Where an entry can be clicked, if anywhere.
     fn position(&self, _entry: usize) -> Option<Vec3> {
@@ -82,6 +85,7 @@ pub trait Document: Clone + Send + Sync + 'static {
     fn first_frame(&self, _entry: Option<usize>) -> Option<u32> {
         None
     }
+    /// The view that frames it all, while `entry` is selected.
     fn home_view(&self, entry: Option<usize>, lens: Lens) -> Viewpoint;
     /// The strong pen draws on top of everything.
     fn draw_gizmos(shown: &Shown<Self>, camera: &Self::Camera, faint: &mut Pen, strong: &mut Pen);
@@ -89,19 +93,34 @@ pub trait Document: Clone + Send + Sync + 'static {
 
 /// A document, and how the user is looking at it.
 #[derive(Resource)]
-pub struct Shown<D: Document> {
+pub struct Shown<D: Listing> {
+    /// What was last read.
     pub document: D,
+    /// What the user has chosen.
     pub controls: Controls,
+    entries: Vec<ListItem>,
+    findings: Vec<Finding>,
+    problem: Option<String>,
 }
 
-impl<D: Document> Shown<D> {
-    /// Playing from the entry's first frame, with gizmos.
-    pub fn new((document, selected): (D, Option<usize>)) -> Self {
+impl<D: Listing> From<D> for Shown<D> {
+    /// Playing from its first entry's first frame, with gizmos.
+    fn from(document: D) -> Self {
+        let selected = document.first_entry();
         let playback =
             document.first_frame(selected).map(|frame| Playback { frame, playing: true });
-        Self { document, controls: Controls { selected, gizmos: true, playback } }
+        Self {
+            controls: Controls { selected, gizmos: true, playback },
+            entries: document.entries(),
+            findings: document.findings(),
+            problem: None,
+            document,
+        }
     }
+}
 
+impl<D: Listing> Shown<D> {
+    /// Stops at a frame, if this kind moves at all.
     pub fn pause_at(&mut self, frame: u32) {
         self.controls.playback = self.controls.playback.map(|_| Playback { frame, playing: false });
     }
@@ -122,25 +141,26 @@ impl<D: Document> Shown<D> {
 pub(crate) struct DrawGizmos;
 
 /// Draws the [`Shown`] resource of one kind, with its gizmos. It needs [`RoomPlugin`](litview_viewer::RoomPlugin).
-pub struct DocumentPlugin<D>(PhantomData<D>);
+pub struct ListingPicturePlugin<D>(PhantomData<D>);
 
-impl<D> Default for DocumentPlugin<D> {
+impl<D> Default for ListingPicturePlugin<D> {
     fn default() -> Self {
         Self(PhantomData)
     }
 }
 
-impl<D: Document> Plugin for DocumentPlugin<D> {
+impl<D: Listing> Plugin for ListingPicturePlugin<D> {
     fn build(&self, app: &mut App) {
         let systems = draw_gizmos::<D>
             .in_set(DrawGizmos)
             .after(TransformSystems::Propagate)
             .after(CameraUpdateSystems);
-        app.add_plugins(D::plugin).add_systems(PostUpdate, systems.run_if(showing::<Shown<D>>));
+        app.add_plugins(D::plugin)
+            .add_systems(PostUpdate, systems.run_if(resource_exists::<Shown<D>>));
     }
 }
 
-fn draw_gizmos<D: Document>(
+fn draw_gizmos<D: Listing>(
     shown: Res<Shown<D>>,
     camera: Single<(&Camera, &GlobalTransform, &D::Camera)>,
     mut pens: Pens,

@@ -4,11 +4,12 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use litview_windowing::{Dormant, OrbitCamera, Viewport};
 
+use crate::host::OfDocument;
 use litview_viewer::{MainCamera, OtherSide, Preview, RoomCamera};
 
 pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
     commands.spawn((
-        (RoomCamera, OtherSide, Dormant, viewport.second_target()),
+        (RoomCamera, OtherSide, OfDocument, Dormant, viewport.second_target()),
         Camera { order: -1, ..default() },
         OrbitCamera::looking(Vec3::Z, Vec3::ZERO, 1.0),
         // The gizmos are those of the present side.

@@ -82,7 +82,7 @@ impl Dialogs {
 pub(super) fn ask(
     mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
     mut dialogs: ResMut<Dialogs>,
-    preview: Res<Preview>,
+    preview: Option<Res<Preview>>,
     memory: Res<Memory>,
     mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
@@ -100,7 +100,9 @@ pub(super) fn ask(
             _ if dialogs.system.is_running() => continue,
             Request::ChooseFile => Wanted::File,
             Request::ChooseFolder => Wanted::Folder,
-            Request::ChooseScene => Wanted::Scene(preview.room().options().clone()),
+            Request::ChooseScene if let Some(preview) = &preview => {
+                Wanted::Scene(preview.room().options().clone())
+            }
             Request::ChooseDestination(suggestion) => {
                 dialogs.browse_to_save(suggestion, &waker);
                 continue;

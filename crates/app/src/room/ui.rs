@@ -1,13 +1,14 @@
-//! One frame of egui.
+//! One frame of a room's panels and viewport.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui};
+use bevy_egui::EguiContexts;
 use litview_editor::{Action, Pose};
-use litview_panels::{Panels, WindowState, install_theme};
+use litview_panels::{Panels, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::pointer::Pointer;
-use super::{Asked, Files, fonts, walk};
+use super::walk;
+use crate::{Asked, Files, whole_window};
 use litview_viewer::gizmos::Screen;
 use litview_viewer::{MainCamera, Preview};
 
@@ -17,25 +18,12 @@ pub(super) struct State {
     pointer: Pointer,
 }
 
-pub(super) fn set_theme(mut contexts: EguiContexts, mut done: Local<bool>) -> Result {
-    if !std::mem::replace(&mut *done, true) {
-        let context = contexts.ctx_mut()?;
-        install_theme(context);
-        fonts::add_to(context);
-    }
-    Ok(())
-}
-
-pub(crate) fn whole_window(context: &egui::Context) -> egui::Ui {
-    let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background());
-    egui::Ui::new(context.clone(), "window".into(), builder.max_rect(context.viewport_rect()))
-}
-
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
-    (preview, files, mut memory): (Res<Preview>, Res<Files>, ResMut<Memory>),
+    (preview, files): (Res<Preview>, Res<Files<Preview>>),
+    mut memory: ResMut<Memory>,
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
     mut asked: MessageWriter<Asked>,
 ) -> Result {

@@ -3,13 +3,15 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use litview_editor::{Action, Editor};
-use litview_panels::Request;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use litview_editor::{Action, Answer, Question};
+use litview_panels::{Request, document};
 use litview_room::{Abandoned, Error, Journal, Recovered, Room};
 use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
 
-use super::{Asked, Problem};
+use crate::host::{Problem, switch_to};
+use crate::{Asked, Document, HostSystems};
 use litview_viewer::Preview;
 
 /// While the user goes on editing, the journal is written this often.
@@ -17,9 +19,22 @@ const WRITE_INTERVAL: Duration = Duration::from_millis(250);
 /// How long the end of the program waits for a write that is under way.
 const EXIT_PATIENCE: Duration = Duration::from_secs(10);
 
+/// Its systems run whatever kind of document is open.
+pub(super) fn plugin(app: &mut App) {
+    let ask = ask_without_a_room.run_if(not(resource_exists::<Preview>));
+    let offer = (finish_recovering, offer_in_a_room.run_if(resource_exists::<Preview>));
+    app.init_resource::<UnsavedEdits>()
+        .init_resource::<Offer>()
+        .add_systems(Startup, find_abandoned)
+        .add_systems(EguiPrimaryContextPass, ask.in_set(HostSystems::Dialogs))
+        .add_systems(Update, offer.chain().after(HostSystems::Effects).before(HostSystems::Loading))
+        .add_systems(Update, keep_journal.in_set(HostSystems::Last))
+        .add_systems(Last, close_journal);
+}
+
 /// This window's journal.
 #[derive(Resource, Default)]
-pub(super) struct UnsavedEdits {
+struct UnsavedEdits {
     /// There is one only while there are edits. `writing` has it during a write.
     journal: Option<Journal>,
     writing: Job<Written>,
@@ -82,50 +97,84 @@ impl UnsavedEdits {
 }
 
 /// Those of the room that is open come first, and then the newest.
-pub(super) fn find_abandoned(mut offer: ResMut<Offer>, preview: Res<Preview>) {
-    let open_path = preview.room().path().and_then(|path| std::path::absolute(path).ok());
+fn find_abandoned(mut offer: ResMut<Offer>, preview: Option<Res<Preview>>) {
+    let open_path = preview.and_then(|preview| std::path::absolute(preview.room().path()?).ok());
     offer.waiting = Abandoned::find_all(&data_folder());
     offer.waiting.sort_by_key(|it| (it.path() == open_path.as_deref(), it.time));
 }
 
-pub(super) fn offer_abandoned(
+/// In a room, the editor asks the question, and its answer comes back as an effect.
+fn offer_in_a_room(mut offer: ResMut<Offer>, mut preview: ResMut<Preview>, waker: Res<Waker>) {
+    if !preview.is_idle() || preview.has_unsaved_edits() {
+        return;
+    }
+    offer.offered = offer.waiting.pop();
+    if let Some(abandoned) = &offer.offered {
+        preview.apply(Action::OfferRecovery(abandoned.name().to_owned(), abandoned.time));
+        waker.wake();
+    }
+}
+
+fn ask_without_a_room(
+    mut contexts: EguiContexts,
+    mut offer: ResMut<Offer>,
+    waker: Res<Waker>,
+) -> Result {
+    let Some(abandoned) = offer.waiting.last() else { return Ok(()) };
+    let question = Question::Recover { name: abandoned.name().to_owned(), time: abandoned.time };
+    let Some(answer) = document::ask(contexts.ctx_mut()?, &question) else { return Ok(()) };
+    offer.offered = offer.waiting.pop();
+    match answer {
+        Answer::Recover => offer.recover(&waker),
+        Answer::Discard => offer.discard(),
+        _ => offer.offered = None,
+    }
+    waker.wake();
+    Ok(())
+}
+
+fn finish_recovering(
+    mut commands: Commands,
     mut offer: ResMut<Offer>,
     mut unsaved: ResMut<UnsavedEdits>,
-    mut preview: ResMut<Preview>,
+    preview: Option<ResMut<Preview>>,
     mut asked: MessageWriter<Asked>,
+    mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
 ) {
-    let action = match offer.recovering.take() {
-        Some(Ok((abandoned, Ok(recovered)))) => {
+    let Some(ended) = offer.recovering.take() else { return };
+    waker.wake();
+    match ended {
+        Ok((abandoned, Ok(recovered))) => {
             unsaved.finish_write(EXIT_PATIENCE);
             unsaved.clear();
             unsaved.journal = Some(abandoned.journal);
-            asked.write(Asked(Request::Arrive));
-            Action::Recover(Box::new(recovered))
+            if let Some(mut preview) = preview {
+                preview.apply(Action::Recover(Box::new(recovered)));
+                asked.write(Asked(Request::Arrive));
+            } else {
+                let mut preview = <Preview as Document>::new(recovered.on_disk.clone());
+                preview.apply(Action::Recover(Box::new(recovered)));
+                commands.queue(|world: &mut World| switch_to(world, preview));
+            }
         }
-        Some(Ok((_, Err(error)))) => Action::SetProblem(Some(format!("Cannot recover {error}"))),
-        Some(Err(panic)) => Action::SetProblem(Some(format!("Cannot recover the edits: {panic}"))),
-        None => match next_offer(&mut offer, &preview) {
-            Some(action) => action,
-            None => return,
-        },
-    };
-    preview.apply(action);
-    waker.wake();
-}
-
-fn next_offer(offer: &mut Offer, editor: &Editor) -> Option<Action> {
-    if !editor.is_idle() || editor.has_unsaved_edits() {
-        return None;
+        Ok((_, Err(error))) => {
+            problems.write(Problem(format!("Cannot recover {error}")));
+        }
+        Err(panic) => {
+            problems.write(Problem(format!("Cannot recover the edits: {panic}")));
+        }
     }
-    offer.offered = offer.waiting.pop();
-    let abandoned = offer.offered.as_ref()?;
-    Some(Action::OfferRecovery(abandoned.name().to_owned(), abandoned.time))
 }
 
-pub(super) fn keep_journal(
+/// The open room, if it has unsaved edits.
+fn edited_room<'a>(preview: &'a Option<Res<Preview>>) -> Option<&'a Room> {
+    preview.as_ref().filter(|preview| preview.has_unsaved_edits()).map(|preview| preview.room())
+}
+
+fn keep_journal(
     mut unsaved: ResMut<UnsavedEdits>,
-    preview: Res<Preview>,
+    preview: Option<Res<Preview>>,
     mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
 ) {
@@ -136,10 +185,7 @@ pub(super) fn keep_journal(
     if unsaved.writing.is_running() {
         return;
     }
-    if !preview.has_unsaved_edits() {
-        return unsaved.clear();
-    }
-    let room = preview.room();
+    let Some(room) = edited_room(&preview) else { return unsaved.clear() };
     if let Some((written, time)) = &unsaved.last_write {
         if written.same_as(room) {
             return;
@@ -156,17 +202,17 @@ pub(super) fn keep_journal(
 
 /// On an ordinary exit the user has saved or discarded the edits. When the graphics adapter is lost
 /// there is no window left to ask in, so they stay for the next start.
-pub(super) fn close_journal(
+fn close_journal(
     mut exits: MessageReader<AppExit>,
     mut unsaved: ResMut<UnsavedEdits>,
-    preview: Res<Preview>,
+    preview: Option<Res<Preview>>,
 ) {
     let Some(exit) = exits.read().last() else { return };
     unsaved.finish_write(EXIT_PATIENCE);
-    if exit.is_success() || !preview.has_unsaved_edits() {
+    let Some(room) = edited_room(&preview).filter(|_| exit.is_error()) else {
         return unsaved.clear();
-    }
-    match write(unsaved.journal.take(), preview.room()) {
+    };
+    match write(unsaved.journal.take(), room) {
         (_, Ok(())) => eprintln!("litview: your unsaved edits will be offered at the next start"),
         (_, Err(error)) => eprintln!("litview: your unsaved edits could not be kept: {error}"),
     }

@@ -1,0 +1,169 @@
+//! A room in the window: the one kind of document that can be edited.
+
+mod compare;
+mod files;
+mod pointer;
+mod recovery;
+mod report;
+mod ui;
+mod walk;
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use litview_editor::{Action, AfterClose, Editor, Viewpoint, apply_with_files};
+use litview_panels::Request;
+use litview_room::{Error, Loader, Progress, Room};
+use litview_viewer::{Preview, RoomCamera};
+use litview_windowing::{OrbitCamera, SavedView, Viewport};
+
+use crate::{Close, Document, FirstView, HostSystems, Purpose};
+
+impl Document for Preview {
+    type Content = Room;
+    type Cache = Loader;
+    type Camera = RoomCamera;
+
+    fn plugin(app: &mut App) {
+        let is_open = resource_exists::<Self>;
+        let following = (compare::follow, report::keep_current, redraw_after_changes);
+        app.add_plugins(recovery::plugin)
+            .add_systems(Startup, files::load_textures.run_if(is_open))
+            .add_systems(
+                EguiPrimaryContextPass,
+                ui::show.run_if(is_open).in_set(HostSystems::Panels),
+            )
+            .add_systems(
+                Update,
+                (
+                    files::carry_out.run_if(is_open).in_set(HostSystems::Effects),
+                    files::frame_other_scene
+                        .run_if(is_open)
+                        .after(HostSystems::Loading)
+                        .before(HostSystems::Following),
+                    compare::spawn.run_if(resource_added::<Self>).in_set(HostSystems::Following),
+                    following.chain().run_if(is_open).in_set(HostSystems::Last),
+                ),
+            );
+    }
+
+    /// A room's files go by many names, so it takes whatever no other kind does.
+    fn recognises(_: &Path) -> bool {
+        true
+    }
+
+    fn open(path: &Path, loader: &mut Loader, progress: &Progress) -> Result<Room, Error> {
+        loader.load(path, &default(), progress)
+    }
+
+    fn reload(old: &Room, loader: &mut Loader, progress: &Progress) -> Result<Room, Error> {
+        files::read(old.path(), old.options().clone(), loader, progress)
+    }
+
+    fn new(room: Room) -> Self {
+        let mut editor = Editor::new(room);
+        editor.apply(Action::SetPlaying(true));
+        Self(editor)
+    }
+
+    fn take_in(&mut self, room: Room, purpose: Purpose) {
+        self.apply(match purpose {
+            Purpose::Open => Action::Open(room),
+            Purpose::Reopen => Action::Replace(room),
+            Purpose::Reload => Action::Reload(room),
+        });
+    }
+
+    fn content(&self) -> &Room {
+        self.room()
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.room().path()
+    }
+
+    fn watched_paths(&self) -> &[PathBuf] {
+        self.room().watched_paths()
+    }
+
+    fn is_same(old: &Room, fresh: &Room) -> bool {
+        old.same_as(fresh)
+    }
+
+    fn can_prove_whole(&self, changed: &Path) -> bool {
+        files::is_binary_lit_of(self.room(), changed)
+    }
+
+    fn is_whole(&self, fresh: &Room) -> bool {
+        files::has_whole_lit(self.room(), fresh)
+    }
+
+    fn title(&self) -> String {
+        let mark = if self.has_unsaved_edits() { "*" } else { "" };
+        format!("{mark}{}", self.room().name())
+    }
+
+    fn set_problem(&mut self, problem: Option<String>) {
+        self.apply(Action::SetProblem(problem));
+    }
+
+    /// The editor asks about unsaved edits, and then closes by an effect.
+    fn handle(&mut self, request: &Request) -> Option<Close> {
+        match request {
+            Request::Edit(action) => apply_with_files(self, action.clone()),
+            Request::Drop(path) if files::with_part(self.room().options(), path).is_some() => {}
+            Request::Open(path) | Request::Drop(path) => {
+                self.apply(Action::Close(AfterClose::Open(path.clone())));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn is_playing(&self) -> bool {
+        self.needs_ticks()
+    }
+
+    fn advance(&mut self, frames: u32) {
+        self.apply(Action::Tick(frames));
+    }
+
+    fn frame_all(&mut self, view: FirstView, aspect: f32) -> OrbitCamera {
+        view.camera(self, aspect)
+    }
+
+    fn selected_sphere(&self) -> Option<(Vec3, f32)> {
+        self.selection_sphere().map(|sphere| (sphere.centre, sphere.radius))
+    }
+
+    fn accept_view(&mut self, saved: SavedView) -> bool {
+        let view = Viewpoint { eye: saved.eye.into(), target: saved.target.into() };
+        self.apply(Action::SetOverview(saved.is_overview.then_some(view)));
+        true
+    }
+
+    fn is_seen_from_afar(&self, eye: Vec3) -> bool {
+        self.is_overview(eye)
+    }
+
+    fn own_camera(&self, view: FirstView, aspect: f32) -> Option<OrbitCamera> {
+        view.game_camera(self, aspect)
+    }
+
+    fn leave_own_camera(&mut self) {
+        self.apply(Action::SetWalking(false));
+    }
+}
+
+fn redraw_after_changes(
+    preview: Res<Preview>,
+    mut viewport: ResMut<Viewport>,
+    mut drawn: Local<u64>,
+) {
+    let last_drawn = mem::replace(&mut *drawn, preview.revision());
+    if last_drawn != preview.revision() || preview.highlight().is_some() {
+        viewport.invalidate();
+    }
+}
