@@ -126,7 +126,8 @@ impl Studio {
         let shown = open(asset("rig/studio.rig.toml").as_ref());
         let camera =
             OrbitCamera::looking(Vec3::new(1500.0, 4500.0, 7000.0), Vec3::NEG_Z * 2000.0, 50.0);
-        let (rig, picture) = (shown.document.clone(), self.shoot(shown, camera));
+        let rig = shown.document.clone();
+        let picture = self.shoot(shown, camera);
         let outcomes = picture.enumerate_pixels().step_by(7).filter_map(|(x, y, found)| {
             let at =
                 (Vec2::new(x as f32, y as f32) + 0.5 - SIZE.as_vec2() / 2.0) * Vec2::new(2.0, -2.0);

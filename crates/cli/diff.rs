@@ -39,7 +39,8 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
         ..Default::default()
     };
     let open = |path: &Path| Room::open(path, &options);
-    let (old, new) = (open(&args.a)?, open(&args.b)?);
+    let old = open(&args.a)?;
+    let new = open(&args.b)?;
     let opened = [&old, &new].map(|room| Some(room.origin(FileKind::Lit)?.path().to_owned()));
     for note in twin_notes(&Vec::from_iter(opened.into_iter().flatten())) {
         output::note(&note);

@@ -29,7 +29,8 @@ pub struct WindowArgs {
 }
 
 pub fn run(args: &WindowArgs) -> Result<ExitCode> {
-    let (mut loader, options) = (Loader::default(), args.source.options());
+    let mut loader = Loader::default();
+    let options = args.source.options();
     let room = match &args.path {
         Some(path) => loader.load(path, &options, &Progress::default())?,
         None => Room::demo_with(&OpenOptions { skip_textures: false, ..options })?,

@@ -117,8 +117,8 @@ pub fn run(lit: Option<&Path>, measures_all: bool) -> Result<()> {
         None => Room::from_lit("empty", Lit::new(Layout::Pc, Vec::new())),
     };
     let loading_bytes = memory("VmHWM")?;
-    let ((frame_sender, frames), (orders, order_receiver)) =
-        (mpsc::channel(), mpsc::channel::<Order>());
+    let (frame_sender, frames) = mpsc::channel();
+    let (orders, order_receiver) = mpsc::channel::<Order>();
     let mut app = window_app(Some(UVec2::new(800, 480)))?;
     app.insert_resource(Preview(Editor::new(room)))
         .insert_resource(Files::<Preview>::new(loader))
@@ -175,7 +175,8 @@ impl Driver {
         let mut lit = Lit::read(&fs::read(path)?)?;
         let mut save = || -> Result<Duration> {
             lit = nudged(&lit);
-            let (bytes, start) = (lit.to_bytes()?, Instant::now());
+            let bytes = lit.to_bytes()?;
+            let start = Instant::now();
             fs::write(path, bytes)?;
             Ok(self.frames.iter().find(|frame| frame.is_new_lights).context("no reload")?.at
                 - start)

@@ -21,7 +21,10 @@ const PROBLEM: [u8; 3] = [104, 32, 28];
 
 #[test]
 fn keys_clicks_and_outside_saves_change_the_picture() {
-    let (red, green, blue, pink) = ([150, 20, 20], [20, 150, 20], [20, 20, 150], [200, 90, 160]);
+    let red = [150, 20, 20];
+    let green = [20, 150, 20];
+    let blue = [20, 20, 150];
+    let pink = [200, 90, 160];
     let groups = |last| [red, green, last].map(|color| Some(foggy(color)));
     let folder = Folder::with(groups(blue));
     let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
@@ -181,6 +184,15 @@ fn a_rig_reloads_and_gives_the_window_to_a_room() {
 
 #[test]
 fn edits_survive_a_kill_and_are_offered_at_the_next_start() {
+    edits_are_recovered_after_starting_with("room.lit");
+}
+
+#[test]
+fn edits_are_offered_when_the_next_start_opens_a_rig() {
+    edits_are_recovered_after_starting_with("a.rig.toml");
+}
+
+fn edits_are_recovered_after_starting_with(file: &str) {
     const RECOVER_BUTTON: [u32; 2] = [460, 378];
     let arguments = "room.lit --eye 0,1500,9000 --target 0,1500,0";
     let folder = Folder::with([Some(foggy([20, 20, 150]))]);
@@ -196,7 +208,8 @@ fn edits_survive_a_kill_and_are_offered_at_the_next_start() {
     desktop.wait("the edit written down", |_| (journals() == 1).then_some(()));
     drop(desktop);
 
-    let mut desktop = Desktop::open(&folder, arguments);
+    folder.write("a.rig.toml", "[[light]]\ntype = 'ambient'");
+    let mut desktop = Desktop::open(&folder, file);
     desktop.wait("the recovered edit", |desktop| {
         desktop.click(RECOVER_BUTTON);
         desktop.xdotool("sleep 1");

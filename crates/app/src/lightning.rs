@@ -154,7 +154,8 @@ type Eye<'a> =
     (&'a mut LightningCamera, &'a mut Picture, &'a mut Camera, &'a GlobalTransform, &'a Projection);
 
 fn compose(shown: Res<Shown<LightningDocument>>, mut cameras: Query<Eye>) {
-    let (document, controls) = (&shown.document, shown.controls);
+    let document = &shown.document;
+    let controls = shown.controls;
     for (mut last, mut picture, mut camera, transform, projection) in &mut cameras {
         let Projection::Perspective(lens) = projection else { continue };
         let view = lightning::Camera {

@@ -37,7 +37,8 @@ pub fn run(args: &InfoArgs) -> Result<ExitCode> {
 }
 
 fn describe(room: &Room) -> Result<String> {
-    let (stored, lit) = (room.stored(), room.lit());
+    let stored = room.stored();
+    let lit = room.lit();
     let mut text =
         format!("{}: {} format, version {}\n", room.name(), stored.layout, stored.version);
     if lit.version != stored.version {

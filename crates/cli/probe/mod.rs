@@ -59,7 +59,8 @@ struct Probe<'a> {
 }
 
 fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
-    let (room, pieces) = (editor.room(), &editor.room().scenery().pieces);
+    let room = editor.room();
+    let pieces = &editor.room().scenery().pieces;
     ensure!(
         room.geometry() != Geometry::Stage,
         "{}: no scenery was found, so there is no piece {index}; name some with --scene",
@@ -73,7 +74,8 @@ fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
 
 impl Probe<'_> {
     fn describe(&self) -> Result<String> {
-        let (lighting, slot) = (self.editor.lighting(), self.editor.slot());
+        let lighting = self.editor.lighting();
+        let slot = self.editor.slot();
         let Rules { set, cap } = lighting.rules;
         let qualified = self.lit.selection.qualified();
         let mut text =

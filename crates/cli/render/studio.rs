@@ -37,8 +37,10 @@ impl Studio {
     }
 
     pub fn shoot(&mut self) -> Result<RgbImage> {
-        let (eye, editor) = (self.camera.eye(), self.editor());
-        let (last, setback) = (editor.choices().frame, editor.fog_setback(eye));
+        let eye = self.camera.eye();
+        let editor = self.editor();
+        let last = editor.choices().frame;
+        let setback = editor.fog_setback(eye);
         let first = last - frames_remembered(editor);
         self.setback = self.setback.max(setback);
         // A paused frame makes the blur forget any picture before this one.
@@ -55,7 +57,8 @@ impl Studio {
     }
 
     pub fn contact_sheet(&mut self) -> Result<RgbImage> {
-        let (room, frame) = (self.editor().room().clone(), self.editor().choices().frame);
+        let room = self.editor().room().clone();
+        let frame = self.editor().choices().frame;
         let count = room.groups().count() as u32;
         ensure!(count > 0, "{}: it has no groups", room.name());
         let columns = (count - 1).isqrt() + 1;

@@ -91,7 +91,8 @@ pub struct Output {
 impl Panels {
     /// Shows every panel and leaves the middle of `ui` for the viewport.
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
-        let (mut edits, mut out) = (Requests::default(), Requests::default());
+        let mut edits = Requests::default();
+        let mut out = Requests::default();
         self.end_finished_step(ui, editor, &mut edits);
         widgets::refusal::show(ui.ctx());
         let cancels_a_drag = is_drag_cancelled(ui.ctx());
@@ -200,7 +201,8 @@ impl Panels {
 
     /// Answers the requests that concern only the panels, and gives back the rest.
     fn answer_own(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
-        let (mut requests, was_open) = (Vec::new(), self.help_open);
+        let mut requests = Vec::new();
+        let was_open = self.help_open;
         for request in out.into_vec() {
             ui.request_repaint();
             match request {

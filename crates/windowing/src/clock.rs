@@ -41,7 +41,8 @@ mod tests {
     #[test]
     fn a_second_has_thirty_frames_however_often_it_is_asked() {
         for step in [7, 50, 250] {
-            let (mut clock, start) = (Clock::default(), Instant::now());
+            let mut clock = Clock::default();
+            let start = Instant::now();
             let times = (0..1010).step_by(step).chain([1010]);
             let ticks = times.map(|ms| clock.advance(true, start + Duration::from_millis(ms)));
             assert_eq!(ticks.sum::<u32>(), 30);
@@ -50,7 +51,8 @@ mod tests {
 
     #[test]
     fn time_spent_paused_is_not_made_up() {
-        let (mut clock, start) = (Clock::default(), Instant::now());
+        let mut clock = Clock::default();
+        let start = Instant::now();
         let states = [(true, 0), (false, 1), (true, 2)];
         let ticks = states.map(|(on, s)| clock.advance(on, start + Duration::from_secs(s)));
         assert_eq!(ticks, [0; 3]);

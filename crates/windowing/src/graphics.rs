@@ -8,14 +8,23 @@ use bevy::tasks::block_on;
 /// Why nothing can be drawn.
 #[derive(Debug, thiserror::Error)]
 pub enum GraphicsError {
+    /// The display server cannot be reached, for this reason.
     #[error("cannot open a window, because no display was found ({0})")]
     NoDisplay(String),
+    /// No driver offers an adapter.
     #[error(
         "no usable graphics adapter was found: install or update a Vulkan, DirectX 12 or Metal driver"
     )]
     NoAdapter,
+    /// The picture is larger than the adapter can draw.
     #[error("a picture of {size} pixels a side is more than this graphics adapter's {limit}")]
-    TooLarge { size: u32, limit: u32 },
+    TooLarge {
+        /// The longer side of the picture, in pixels.
+        size: u32,
+        /// The longest that the adapter allows.
+        limit: u32,
+    },
+    /// The adapter reported this error, or stopped answering.
     #[error("the graphics adapter failed: {0}")]
     Failed(String),
 }

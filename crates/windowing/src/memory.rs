@@ -18,6 +18,7 @@ const WRITE_INTERVAL: Duration = Duration::from_secs(5);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The size that the user last dragged the window to.
     pub window_size: Option<[u32; 2]>,
     /// The widths of the left and the right panel.
     pub panel_widths: Option<[f32; 2]>,
@@ -32,19 +33,24 @@ struct Visit {
     view: SavedView,
 }
 
+/// How a file was last looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedView {
+    /// Where the camera stood.
     pub eye: [f32; 3],
+    /// What it looked at.
     pub target: [f32; 3],
     /// Whether it was a view of the whole document from afar.
     pub is_overview: bool,
 }
 
 impl Settings {
+    /// The files that have been open, the most recent first.
     pub fn recent_files(&self) -> impl Iterator<Item = &Path> {
         self.visits.iter().map(|visit| visit.path.as_path())
     }
 
+    /// How `path` was last looked at, if it has been open.
     pub fn view_of(&self, path: &Path) -> Option<SavedView> {
         let path = path::absolute(path).ok()?;
         self.visits.iter().find(|visit| visit.path == path).map(|visit| visit.view)
@@ -84,6 +90,7 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// Reads the user's settings file, or starts afresh without one.
     pub fn load() -> Self {
         let usual = || Some(dirs::config_dir()?.join("litview/settings.json"));
         Self::load_from(env::var_os(PATH_VARIABLE).map(PathBuf::from).or_else(usual))
@@ -139,7 +146,8 @@ mod tests {
     fn two_windows_keep_each_others_rooms() {
         let folder = tempfile::tempdir().unwrap();
         let load = || Memory::load_from(Some(folder.path().join("new/settings.json")));
-        let (mut first, mut second) = (load(), load());
+        let mut first = load();
+        let mut second = load();
         first.visit(Path::new("a.lit"), view(1.0));
         second.visit(Path::new("b.lit"), view(2.0));
         first.store().and(second.store()).unwrap();

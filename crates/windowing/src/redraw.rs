@@ -53,6 +53,7 @@ impl Waker {
         self.is_hidden.load(Ordering::Relaxed)
     }
 
+    /// Asks for a frame now.
     pub fn wake(&self) {
         (self.wake)();
     }

@@ -191,7 +191,7 @@ pub(crate) fn picture_point(viewport: &egui::Response, position: egui::Pos2) -> 
     Vec2::new(offset.x, -offset.y)
 }
 
-/// A position in the `viewport` widget, as a pixel of a [`Screen`].
+/// A position in the `viewport` widget, in pixels from its middle, with Y up.
 pub fn pixel_of(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
     let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
     Vec2::new(offset.x, -offset.y)

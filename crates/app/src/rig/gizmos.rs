@@ -32,7 +32,8 @@ pub(super) fn draw(lights: &[Light], selected: Option<usize>, faint: &mut Pen, s
 }
 
 fn draw_mark(pen: &mut Pen, light: &Light, is_selected: bool) {
-    let (position, color) = (light.position, ink(palette::light(color(light)), 1.0));
+    let position = light.position;
+    let color = ink(palette::light(color(light)), 1.0);
     if light.kind == Kind::Directional {
         pen.arrow(
             position,

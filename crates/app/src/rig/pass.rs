@@ -76,10 +76,8 @@ pub(super) fn prepare(
         // Gives the pass, and whether all its shaders are ready.
         let mut pass = |uniform: gpu::Pass, light: &Light, map: &TextureView, purpose| {
             let cookie = uploader.texture(light.cookie.as_ref().map(|cookie| &cookie.image));
-            let (cache, uniform) = (
-                &uploader.pipeline_cache,
-                buffer(&device, BufferUsages::UNIFORM, bytemuck::bytes_of(&uniform)),
-            );
+            let cache = &uploader.pipeline_cache;
+            let uniform = buffer(&device, BufferUsages::UNIFORM, bytemuck::bytes_of(&uniform));
             let entries = (
                 uniform.as_entire_binding(),
                 models.as_entire_binding(),
@@ -102,7 +100,9 @@ pub(super) fn prepare(
         let old_maps = last
             .filter(|last| Arc::ptr_eq(&last.scenery, &rig.scenery))
             .map_or(&[][..], |it| &it.maps);
-        let (mut shadow_passes, mut light_passes, mut maps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut shadow_passes = Vec::new();
+        let mut light_passes = Vec::new();
+        let mut maps = Vec::new();
         let darkness = Light { intensity: 0.0, ..Light::new(Kind::Ambient) };
         for light in [&darkness].into_iter().chain(&rig.lights) {
             let mut map = no_map.clone();

@@ -90,7 +90,8 @@ impl Pointer {
         } else if grab(editor, screen, pixel).is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::Grab);
         }
-        let (mut outcome, ray) = (Outcome { hovered, ..default() }, screen.ray_through(pixel));
+        let mut outcome = Outcome { hovered, ..default() };
+        let ray = screen.ray_through(pixel);
         if !viewport.clicked() {
             return outcome;
         }
@@ -218,8 +219,8 @@ fn moved(editor: &Editor, thing: Selected, to: Vec3) -> Option<Action> {
 
 fn touches_figure(editor: &Editor, screen: &Screen, pixel: Vec2) -> bool {
     let feet = editor.choices().figure.feet;
-    let (ray, radius) =
-        (screen.ray_through(pixel), FIGURE_RADIUS.max(FIGURE_PIXELS * screen.pixel_at(feet)));
+    let ray = screen.ray_through(pixel);
+    let radius = FIGURE_RADIUS.max(FIGURE_PIXELS * screen.pixel_at(feet));
     let mut spine = (1..8u8).map(|step| feet + Vec3::Y * Figure::HEIGHT * f32::from(step) / 8.0);
     editor.choices().shows(Layer::Figure) && spine.any(|point| ray.passes(point, radius))
 }

@@ -41,7 +41,8 @@ pub(super) fn show(
     };
     let output = state.panels.show(&mut ui, &preview, window);
     memory.panel_widths = Some(output.panel_widths);
-    let (mut requests, mut hovered) = (output.requests, output.hovered);
+    let mut requests = output.requests;
+    let mut hovered = output.hovered;
     let response = viewport.show(&mut ui);
     if let Some(comparison) = preview.choices().comparison {
         viewport.wipe(&ui, response.rect, comparison.split);

@@ -41,14 +41,17 @@ impl OrbitCamera {
         }
     }
 
+    /// Where the camera stands.
     pub fn eye(&self) -> Vec3 {
         self.focus + self.rotation() * Vec3::Z * self.distance
     }
 
+    /// The point that it looks at and circles.
     pub fn focus(&self) -> Vec3 {
         self.focus
     }
 
+    /// How it is turned from looking along −Z.
     pub fn rotation(&self) -> Quat {
         Quat::from_euler(EulerRot::YXZ, self.yaw, self.pitch, self.roll)
     }
