@@ -1,6 +1,7 @@
 //! The real window, driven by keys, clicks and saves.
 
 pub mod desktop;
+mod half_written;
 
 use std::fs;
 
