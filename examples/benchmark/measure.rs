@@ -37,7 +37,7 @@ fn open(village: &Village, archive: &Path, form: &str) -> Result<Row> {
     Ok(Row::time(format!("Opening {megabytes} MB {form}, up to ready for upload"), time, 250.0))
 }
 
-/// It has a third of the 30 ms from a save to the renderer.
+/// It has half of the 10 ms from a save to the renderer.
 pub fn reload(village: &Village) -> Result<Row> {
     let mut loader = Loader::default();
     let mut load = || loader.load(&village.loose_lit, &Default::default(), &Progress::default());
@@ -52,7 +52,7 @@ pub fn reload(village: &Village) -> Result<Row> {
         Ok(time)
     })?;
     village.ensure_whole(&shown)?;
-    Ok(Row::time("Loading after a save of the LIT", time, 10.0))
+    Ok(Row::time("Loading after a save of the LIT", time, 5.0))
 }
 
 pub fn group_change(village: &Village) -> Result<Row> {

@@ -50,7 +50,7 @@ pub fn rows(village: &Village, town: &Village) -> Result<Vec<Row>> {
     let loading = figures.loading_bytes - empty.loading_bytes;
     let [early, late] = figures.resident_bytes;
     Ok(vec![
-        Row::time("Save of a LIT → new lights handed to the renderer", figures.reload, 30.0),
+        Row::time("Save of a LIT → new lights handed to the renderer", figures.reload, 10.0),
         Row::new("Idle", 100.0 * figures.idle_share, 1.0, "% of a core"),
         Row::new(
             format!(

@@ -15,9 +15,11 @@ use crate::{
 /// One light, bolt or storm.
 #[derive(Clone, Debug)]
 pub struct ListItem {
+    /// As its file names it.
     pub name: String,
     /// What it is, in a word or two.
     pub kind: String,
+    /// The colour of its swatch, if it has one.
     pub color: Option<[u8; 3]>,
 }
 
@@ -26,19 +28,26 @@ pub type Fact = (&'static str, String, &'static str);
 
 /// All that the panels show of a document.
 pub struct Contents<'a> {
+    /// The file that was opened.
     pub path: &'a Path,
+    /// The rows of the list.
     pub entries: &'a [ListItem],
     /// Of the selected entry.
     pub facts: &'a [Fact],
+    /// What `check` finds in it.
     pub findings: &'a [Finding],
+    /// Remarks from loading it.
     pub notes: &'a [String],
+    /// Why the last load failed.
     pub problem: Option<&'a str>,
 }
 
 /// What the user can change about a document's picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Controls {
+    /// The index of the selected entry.
     pub selected: Option<usize>,
+    /// Whether gizmos are drawn.
     pub gizmos: bool,
     /// `None` for a document that does not move.
     pub playback: Option<Playback>,

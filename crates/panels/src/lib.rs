@@ -2,6 +2,8 @@
 //!
 //! They read an [`Editor`] and give back [`Request`]s; they change nothing themselves.
 
+#![warn(missing_docs)]
+
 mod areas;
 mod commands;
 mod compare;
@@ -59,10 +61,14 @@ pub struct Panels {
 /// What the left panel shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tab {
+    /// The lights of the group.
     #[default]
     Lights,
+    /// The spots at or over the cap.
     Cap,
+    /// What `check` finds.
     Findings,
+    /// The room's files.
     Files,
 }
 
@@ -82,9 +88,11 @@ pub struct WindowState<'a> {
 /// What the user did in the panels during one frame.
 #[derive(Debug)]
 pub struct Output {
+    /// In the order in which they are to be carried out.
     pub requests: Vec<Request>,
     /// The light whose row is under the pointer.
     pub hovered: Option<usize>,
+    /// Those of the left and the right panel.
     pub panel_widths: [f32; 2],
 }
 

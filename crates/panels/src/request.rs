@@ -12,6 +12,7 @@ use crate::{Dialog, Playback, Tab};
 pub enum Request {
     /// A change to the editor.
     Edit(Action),
+    /// Open this file or folder.
     Open(PathBuf),
     /// Geometry or cameras join the room. Any other file is opened.
     Drop(PathBuf),
@@ -19,20 +20,27 @@ pub enum Request {
     Reopen(OpenOptions),
     /// Ask which file to open.
     ChooseFile,
+    /// Ask which room's folder to open.
     ChooseFolder,
     /// Ask which geometry to show under the lights.
     ChooseScene,
     /// Ask where to save, starting from this path.
     ChooseDestination(PathBuf),
+    /// Read the open files again.
     Reload,
     /// Look at a newly opened file as it was last seen, or else frame it all.
     Arrive,
+    /// Bring everything into view.
     FrameAll,
+    /// Bring the selection into view.
     FrameSelection,
-    /// The panels answer the rest themselves.
+    /// Open or close the help. The panels answer this and the following themselves.
     ToggleHelp,
+    /// Switch the left panel.
     ShowTab(Tab),
+    /// Go to a frame, and play or pause.
     Play(Playback),
+    /// Open a dialog that edits several groups.
     ShowDialog(Dialog),
 }
 
