@@ -31,6 +31,9 @@ pub enum Change<'a> {
     Add(&'a Light),
     /// Adds a new lamp beside each chosen one.
     Duplicate,
+    /// Names a lamp, whatever is chosen. An empty name takes its name away. A lamp in other groups
+    /// that has this name already becomes one with it.
+    Rename(crate::LampId, &'a str),
     /// Removes the chosen lights from the end of their group. SMX masks name lights by index, so
     /// the others are only switched off.
     Delete,
@@ -108,6 +111,7 @@ pub fn apply(
         }
         Change::Add(light) => lights::add(snapshot, &selector.groups, light),
         Change::Duplicate => lights::duplicate(snapshot, selector),
+        Change::Rename(lamp, name) => crate::lamps::rename(snapshot, lamp, name),
         Change::Delete => lights::delete(snapshot, selector),
         Change::Copy { from, part } => groups::copy(snapshot, selector, from, part),
         Change::Tint(tint) => groups::tint(snapshot, selector, tint),

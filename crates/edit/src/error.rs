@@ -19,6 +19,14 @@ pub enum EditError {
         /// The factor that was asked for.
         factor: f32,
     },
+    /// A group that has the lamp has another with that name.
+    #[error("light {} of group {} is already called {name:?}", by.index, by.slot)]
+    NameTaken {
+        /// The name that was asked for.
+        name: String,
+        /// The light that has it.
+        by: crate::LightAt,
+    },
     /// The slot to copy from is empty.
     #[error("slot {0} has no group to copy from")]
     NoSource(usize),

@@ -41,6 +41,6 @@ pub use brightness::{Factors, scale_color, scale_light};
 pub use change::{Change, Outcome, Part, Tint, apply};
 pub use error::EditError;
 pub use groups::LAST_SLOT;
-pub use lamps::{LampId, Lamps, LightAt};
+pub use lamps::{LampId, Lamps, LightAt, LightNames, describe};
 pub use selector::{Groups, Lights, Selector};
 pub use snapshot::Snapshot;

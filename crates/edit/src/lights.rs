@@ -1,6 +1,6 @@
 //! Adding lights to groups, and removing them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use glam::Vec3;
 use litview_lit::{Light, State};
@@ -25,8 +25,8 @@ pub(crate) fn add(
 
 pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
     // The duplicates of one lamp in several groups are one new lamp.
-    let mut new_lamps = HashMap::new();
-    snapshot.edit_groups(&selector.groups, |draft| {
+    let mut new_lamps = BTreeMap::new();
+    let mut outcome = snapshot.edit_groups(&selector.groups, |draft| {
         for index in selector.lights.indices(&draft.lamps) {
             let unused = snapshot.lamps.unused(new_lamps.len());
             let lamp = *new_lamps.entry(draft.lamps[index]).or_insert(unused);
@@ -35,7 +35,13 @@ pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outc
             draft.push(light, lamp);
         }
         Ok(())
-    })
+    })?;
+    for (original, duplicate) in new_lamps {
+        if let Some(name) = snapshot.lamps.name(original) {
+            outcome.snapshot.lamps.set_unique_name(duplicate, name);
+        }
+    }
+    Ok(outcome)
 }
 
 pub(crate) fn delete(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {

@@ -80,6 +80,11 @@ impl Room {
         self.current_lights().lamps()
     }
 
+    /// What to call a light: its lamp's name, or else a short description.
+    pub fn light_label(&self, slot: usize, index: usize) -> String {
+        self.lamps().label_of(self.lit(), litview_edit::LightAt { slot, index })
+    }
+
     /// The lights with their lamps, as [`litview_edit::apply`] takes them.
     pub fn light_snapshot(&self) -> Snapshot {
         Snapshot::from_parts(self.lit().clone(), self.lamps().clone())

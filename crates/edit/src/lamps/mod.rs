@@ -3,12 +3,19 @@
 //! The file does not say, so lamps are matched by likeness when it is loaded. From then on edits
 //! carry them along: a copy that is moved or recoloured in one group stays the same lamp.
 
+mod label;
 mod likeness;
 mod matching;
+mod names;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use litview_lit::Lit;
+
+pub use label::describe;
+pub use names::LightNames;
+pub(crate) use names::rename;
 
 /// A number that the copies of one lamp have in common. No group has a lamp twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +44,8 @@ pub struct Lamps {
     slots: Vec<Arc<[LampId]>>,
     /// No lamp has this number or a higher one.
     first_unused: usize,
+    /// The names of those that have one.
+    names: Arc<BTreeMap<LampId, Arc<str>>>,
 }
 
 impl Lamps {

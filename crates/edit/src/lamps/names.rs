@@ -1,0 +1,140 @@
+//! The names that the user gives to lamps.
+//!
+//! A name belongs to a lamp, so all of its copies have it. Files keep a name with each copy, as
+//! [`LightNames`]. When they are read, names count for more than likeness does.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use litview_lit::Lit;
+
+use super::{LampId, Lamps, LightAt};
+use crate::{EditError, Outcome, Snapshot};
+
+/// The name of each light that has one.
+pub type LightNames = BTreeMap<LightAt, Arc<str>>;
+
+impl Lamps {
+    /// As [`Lamps::matched`], for lights of which some have names.
+    ///
+    /// Lights with the same name in different groups are one lamp, however unlike they are. Lights
+    /// with different names never are. A light without a name takes that of its likely lamp.
+    pub fn matched_with_names(lit: &Lit, names: &LightNames) -> Self {
+        let by_likeness = Self::matched(lit);
+        if names.is_empty() {
+            return by_likeness;
+        }
+        let mut first_names = HashMap::new();
+        for (&light, name) in names {
+            if let Some(lamp) = by_likeness.of(light) {
+                first_names.entry(lamp).or_insert(name);
+            }
+        }
+
+        // The lights that are alike and have the same name, in the order of their first copies.
+        let mut sets: Vec<(Option<&Arc<str>>, Vec<LightAt>)> = Vec::new();
+        let mut set_numbers = HashMap::new();
+        for (light, lamp) in by_likeness.all() {
+            let name = names.get(&light).or(first_names.get(&lamp).copied());
+            let number = *set_numbers.entry((lamp, name)).or_insert(sets.len());
+            if number == sets.len() {
+                sets.push((name, Vec::new()));
+            }
+            sets[number].1.push(light);
+        }
+
+        let mut slots: Vec<_> = by_likeness.slots.iter().map(|lamps| lamps.to_vec()).collect();
+        let mut lamp_names = BTreeMap::new();
+        // The first lamp with each name, and the slots that have it.
+        let mut holders: HashMap<&Arc<str>, (LampId, BTreeSet<usize>)> = HashMap::new();
+        let mut lamp_count = 0;
+        for (name, lights) in sets {
+            let mut lamp = LampId(lamp_count);
+            if let Some(name) = name {
+                let (holder, taken) = holders.entry(name).or_insert((lamp, BTreeSet::new()));
+                if lights.iter().all(|light| !taken.contains(&light.slot)) {
+                    taken.extend(lights.iter().map(|light| light.slot));
+                    lamp = *holder;
+                }
+                lamp_names.insert(lamp, name.clone());
+            }
+            lamp_count = lamp_count.max(lamp.0 + 1);
+            for LightAt { slot, index } in lights {
+                slots[slot][index] = lamp;
+            }
+        }
+        Self {
+            slots: slots.into_iter().map(Arc::from).collect(),
+            first_unused: lamp_count,
+            names: Arc::new(lamp_names),
+        }
+    }
+
+    /// The name that the user has given to a lamp.
+    pub fn name(&self, lamp: LampId) -> Option<&str> {
+        self.names.get(&lamp).map(|name| &**name)
+    }
+
+    /// The name of a light's lamp.
+    pub fn name_of(&self, light: LightAt) -> Option<&str> {
+        self.name(self.of(light)?)
+    }
+
+    /// The name of every copy of every named lamp.
+    pub fn light_names(&self) -> LightNames {
+        if self.names.is_empty() {
+            return LightNames::new();
+        }
+        let named = |(light, lamp)| Some((light, self.names.get(&lamp)?.clone()));
+        self.all().filter_map(named).collect()
+    }
+
+    /// Names a new lamp. If another has that name, it gets a number: "Torch 2".
+    pub(crate) fn set_unique_name(&mut self, lamp: LampId, wanted: &str) {
+        let in_use = self.light_names().into_values().collect::<BTreeSet<_>>();
+        let stem = match wanted.rsplit_once(' ') {
+            Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
+            _ => wanted,
+        };
+        let mut name = wanted.to_owned();
+        let mut number = 1;
+        while in_use.contains(name.as_str()) {
+            number += 1;
+            name = format!("{stem} {number}");
+        }
+        Arc::make_mut(&mut self.names).insert(lamp, name.into());
+    }
+
+    /// Every light with its lamp, in the order of the file.
+    fn all(&self) -> impl Iterator<Item = (LightAt, LampId)> {
+        self.slots.iter().enumerate().flat_map(|(slot, lamps)| {
+            lamps.iter().enumerate().map(move |(index, &lamp)| (LightAt { slot, index }, lamp))
+        })
+    }
+}
+
+/// Carries out [`Change::Rename`](crate::Change::Rename).
+pub(crate) fn rename(snapshot: &Snapshot, lamp: LampId, name: &str) -> Result<Outcome, EditError> {
+    let mut renamed = snapshot.clone();
+    let old = &snapshot.lamps;
+    let name = name.trim();
+    if old.name(lamp).unwrap_or_default() == name {
+        return Ok(renamed.into());
+    }
+    if name.is_empty() {
+        Arc::make_mut(&mut renamed.lamps.names).remove(&lamp);
+        return Ok(renamed.into());
+    }
+    // Lights with one name would be one lamp when the file is next read, so they become one now.
+    for (light, namesake) in old.all().filter(|&(_, other)| old.name(other) == Some(name)) {
+        let mut in_slot = renamed.lamps.in_slot(light.slot).to_vec();
+        if in_slot.contains(&lamp) {
+            return Err(EditError::NameTaken { name: name.to_owned(), by: light });
+        }
+        debug_assert_eq!(in_slot[light.index], namesake);
+        in_slot[light.index] = lamp;
+        renamed.lamps.set_slot(light.slot, in_slot.into());
+    }
+    Arc::make_mut(&mut renamed.lamps.names).insert(lamp, name.into());
+    Ok(renamed.into())
+}
