@@ -40,6 +40,8 @@ pub enum Action {
     Undo,
     /// Goes forward one step that was undone.
     Redo,
+    /// Undoes or redoes until this many of the [steps](Editor::steps) are done.
+    GoToStep(usize),
     /// Whether a click in the viewport places a new light.
     SetPlacing(bool),
     /// Starts a save, which may raise questions.
@@ -182,6 +184,7 @@ impl Editor {
             CancelStep => self.cancel_step(),
             Undo => self.undo(),
             Redo => self.redo(),
+            GoToStep(done) => self.go_to_step(done),
             SetPlacing(placing) => choices.placing = placing,
             Save(to) => self.start_save(to),
             AskWhereToSave => self.ask_unless_busy(Question::WhereToSave(None)),
@@ -195,7 +198,7 @@ impl Editor {
             VersionsListed(versions) => self.ask_unless_busy(Question::WhichVersion(versions)),
             Restored(version, outcome) => self.finish_restoring(&version, outcome),
             Answer(answer) => self.answer(answer),
-            ClearNotices => self.notices.clear(),
+            ClearNotices => self.notice = None,
 
             ChooseGroup(slot) => self.choose_group(slot),
             StepGroup(steps) => {

@@ -14,7 +14,9 @@ use crate::edit::History;
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
-use crate::{Choices, Effect, Figure, FileTask, Layer, Lighting, LitModel, Reload, Selected};
+use crate::{
+    Choices, Effect, Figure, FileTask, Layer, Lighting, LitModel, Notice, Reload, Selected,
+};
 
 /// Stands in for group 0 in a file that lacks it.
 static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
@@ -33,7 +35,7 @@ pub struct Editor {
     pub(crate) problem: Option<String>,
     /// Why the last edit was refused, if it was.
     pub(crate) refusal: Option<String>,
-    pub(crate) notices: Vec<String>,
+    pub(crate) notice: Option<Notice>,
     pub(crate) revision: u64,
 
     pub(crate) history: History,
@@ -66,7 +68,7 @@ impl Editor {
             report_is_stale: true,
             problem: None,
             refusal: None,
-            notices: Vec::new(),
+            notice: None,
             revision: 0,
             history: History::default(),
             reload: None,
@@ -148,9 +150,9 @@ impl Editor {
         self.revision
     }
 
-    /// What the last edit or save had to say, a line each.
-    pub fn notices(&self) -> &[String] {
-        &self.notices
+    /// What the last edit or save had to say.
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
     }
 
     pub(crate) fn relight(&mut self) {

@@ -84,7 +84,7 @@ impl Editor {
             self.mark_reload(&fresh);
         }
         self.show(other);
-        self.record(kept);
+        self.record(kept, "Keep my edits over the reloaded file");
         self.end_step();
     }
 

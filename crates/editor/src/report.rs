@@ -17,13 +17,34 @@ pub struct Culprit {
     feet: Option<Vec3>,
 }
 
+impl Culprit {
+    /// The group in a slot.
+    pub fn group(slot: usize) -> Self {
+        Self { slot: Some(slot), selected: None, feet: None }
+    }
+
+    /// A light of the group in a slot.
+    pub fn light(slot: usize, index: usize) -> Self {
+        Self { selected: Some(Selected::Light(index)), ..Self::group(slot) }
+    }
+
+    /// A piece, under the group in a slot.
+    pub fn piece(slot: usize, index: usize) -> Self {
+        Self { selected: Some(Selected::Piece(index)), ..Self::group(slot) }
+    }
+
+    /// The figure with its feet at a place, under the group in a slot.
+    pub fn place(slot: usize, feet: Vec3) -> Self {
+        Self { slot: Some(slot), selected: Some(Selected::Figure), feet: Some(feet) }
+    }
+}
+
 impl From<&CapSpot> for Culprit {
     fn from(spot: &CapSpot) -> Self {
-        let (selected, feet) = match spot.place {
-            Place::Piece(index) => (Selected::Piece(index), None),
-            Place::Character(feet) => (Selected::Figure, Some(feet)),
-        };
-        Self { slot: Some(spot.slot), selected: Some(selected), feet }
+        match spot.place {
+            Place::Piece(index) => Self::piece(spot.slot, index),
+            Place::Character(feet) => Self::place(spot.slot, feet),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use litview_room::{EarlierVersion, Recovered, SaveError, Saved};
 
 use crate::saving::describe;
-use crate::{AfterClose, Editor, Pending, Question};
+use crate::{AfterClose, Editor, Notice, Pending, Question};
 
 impl Editor {
     pub(crate) fn start_restoring(&mut self, version: EarlierVersion) {
@@ -28,7 +28,7 @@ impl Editor {
                 return;
             }
         };
-        self.notices = vec![describe(&restored, "Restored")];
+        self.notice = Some(describe(&restored, "Restored"));
         let after = if self.room().is_opened_from_twin_of(&version.file) {
             AfterClose::Open(version.file.clone())
         } else {
@@ -40,9 +40,9 @@ impl Editor {
     /// The recovered edits are one step of undo. They meet later saves as any unsaved edits would.
     pub(crate) fn recover(&mut self, Recovered { edited, on_disk }: Recovered) {
         self.open(edited.as_loaded());
-        self.record(edited);
+        self.record(edited, "Recover unsaved edits");
         self.end_step();
-        self.notices = vec!["Your edits are back. They are not saved yet.".to_owned()];
+        self.notice = Some(Notice::information("Your edits are back. They are not saved yet."));
         self.replace(on_disk);
     }
 }

@@ -7,7 +7,7 @@ use litview_room::{Destination, SaveError, SaveOptions, SavePlan, Saved, Version
 use litview_writer::{Change, Kept, Source, Step};
 
 use crate::activity::Activity;
-use crate::{Editor, FileTask, Pending, Question, words};
+use crate::{Detail, Editor, FileTask, Notice, Pending, Question, words};
 
 /// A save that is under way.
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ impl Editor {
         };
         self.show(self.room().as_saved(&saved));
         self.problem = None;
-        self.notices = vec![describe(&saved, "Saved")];
+        self.notice = Some(describe(&saved, "Saved"));
         self.ask_for_refresh();
         // Edits that the save had to leave out are still unsaved, but no save can do more for them.
         if let Some(pending) = save.then {
@@ -79,22 +79,23 @@ impl Editor {
     }
 }
 
-/// What a save did, in a few sentences. `verb` is what happened to the files that were written.
-pub(crate) fn describe(saved: &Saved, verb: &str) -> String {
+/// What a save did. `verb` is what happened to the files that were written.
+pub(crate) fn describe(saved: &Saved, verb: &str) -> Notice {
     let written: Vec<_> = saved.written().into_iter().map(name_of).collect();
-    let mut sentences = vec![match &written[..] {
-        [] => "The files already hold all of this.".to_owned(),
-        names => format!("{verb} {}.", names.join(" and ")),
-    }];
-    sentences.extend(saved.steps.iter().filter_map(describe_kept_copy));
+    let mut notice = match &written[..] {
+        [] => Notice::information("The files already hold all of this."),
+        names => Notice::success(format!("{verb} {}.", names.join(" and "))),
+    };
+    notice.details.extend(saved.steps.iter().filter_map(describe_kept_copy).map(Detail::new));
     if !saved.upgrade_changes().is_empty() {
         let fields = words::count(saved.upgrade_changes().len(), "field");
-        sentences.push(format!("The upgrade changed {fields}."));
+        notice.details.push(Detail::new(format!("The upgrade changed {fields}.")));
     }
     for kind in &saved.left_out {
-        sentences.push(format!("The {kind} were not saved, since this room has them in no file."));
+        let line = format!("The {kind} were not saved, since this room has them in no file.");
+        notice = notice.followed_by(Notice::warning(line));
     }
-    sentences.join(" ")
+    notice
 }
 
 /// litview's own earlier saves are kept too, but that is no news.

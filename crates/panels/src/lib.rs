@@ -15,6 +15,7 @@ mod inspector;
 mod legend;
 mod menu;
 mod notes;
+mod notices;
 mod path_prompt;
 mod question;
 mod reports;
@@ -155,7 +156,6 @@ impl Panels {
     pub fn show_over_viewport(&self, ui: &Ui, rect: Rect, editor: &Editor) -> Vec<Request> {
         let mut out = Requests::default();
         compare::show_wipe(ui, rect, editor, &mut out);
-        notes::show_notices(ui, rect, editor.notices(), &mut out);
         legend::show(ui, rect, editor, &mut out);
         areas::show_readout(ui, rect, editor);
         status::show_hint(ui, rect, editor);

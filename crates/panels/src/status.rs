@@ -8,10 +8,10 @@ use litview_editor::{Action, Editor, Reload, ViewMode};
 use litview_lighting::Pressure;
 use litview_room::Destination;
 
-use crate::{Request, Requests, Tab, WindowState, theme, words};
+use crate::{Request, Requests, Tab, WindowState, notices, theme, words};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
-    ui.horizontal_wrapped(|ui| {
+    ui.horizontal(|ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let room = editor.room();
         let rules = editor.lighting().rules;
@@ -59,6 +59,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut 
             if item(ui, text).on_hover_text(why).clicked() {
                 out.push(Action::SetOverview(None));
             }
+        }
+        if let Some(notice) = editor.notice() {
+            notices::show(ui, notice, out);
         }
     });
 }

@@ -8,6 +8,7 @@ use litview_editor::palette;
 use litview_lighting::Pressure;
 
 pub(crate) const ERROR: Color32 = Color32::from_rgb(255, 120, 110);
+pub(crate) const SUCCESS: Color32 = Color32::from_rgb(130, 210, 140);
 pub(crate) const WARNING: Color32 = Color32::from_rgb(240, 190, 90);
 
 /// Gives `context` litview's look and feel. Call it once.

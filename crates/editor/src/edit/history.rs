@@ -3,6 +3,9 @@
 //! Edits are grouped into *steps*. The first edit opens a step, later ones join it, and
 //! [`Action::EndStep`](crate::Action::EndStep) closes it, so one drag is one undo. An open step is
 //! not yet part of the history: cancelling it leaves both undo and redo as they were.
+//!
+//! A step has the label of its first edit. After "Move light 3", "Delete light 5" and one undo, there
+//! are two steps, of which one is done.
 
 use std::collections::VecDeque;
 
@@ -21,11 +24,12 @@ pub(crate) struct History {
     open: Option<OpenStep>,
 }
 
-/// A room to go back to, and the slot in which the step was taken.
+/// A room to go back to, with the slot in which the step was taken and its label.
 #[derive(Clone, Debug)]
 struct State {
     room: Room,
     slot: usize,
+    label: String,
 }
 
 /// The step that is under way.
@@ -86,14 +90,39 @@ impl Editor {
         self.history.open.is_some()
     }
 
-    /// Shows `room`, in a way that can be undone.
-    pub(crate) fn record(&mut self, room: Room) {
+    /// The labels of the steps, oldest first: those that are done, then those that can be redone.
+    pub fn steps(&self) -> impl Iterator<Item = &str> {
+        let History { undo, redo, open } = &self.history;
+        let under_way = open.iter().map(|step| &step.before);
+        let undone = redo.iter().rev().filter(|_| open.is_none());
+        undo.iter().chain(under_way).chain(undone).map(|state| state.label.as_str())
+    }
+
+    /// How many of the [steps](Self::steps) are done.
+    pub fn steps_done(&self) -> usize {
+        self.history.undo.len() + usize::from(self.is_in_step())
+    }
+
+    /// The label of the step that undo would take back.
+    pub fn undo_label(&self) -> Option<&str> {
+        self.steps().nth(self.steps_done().checked_sub(1)?)
+    }
+
+    /// The label of the step that redo would make again.
+    pub fn redo_label(&self) -> Option<&str> {
+        self.steps().nth(self.steps_done())
+    }
+
+    /// Shows `room`, in a way that can be undone. `label` names the step, if this begins one.
+    pub(crate) fn record(&mut self, room: Room, label: impl Into<String>) {
         if self.has_same_values_as(&room) {
             return;
         }
         let before = match self.history.open.take() {
             Some(step) => step.before,
-            None => State { room: self.room().clone(), slot: self.choices.slot },
+            None => {
+                State { room: self.room().clone(), slot: self.choices.slot, label: label.into() }
+            }
         };
         self.history.open = Some(OpenStep { before, before_tint: None });
         self.show(room);
@@ -135,10 +164,21 @@ impl Editor {
         }
     }
 
+    /// Undoes or redoes until `done` steps are done, or there are no more.
+    pub(crate) fn go_to_step(&mut self, done: usize) {
+        self.end_step();
+        while self.steps_done() > done {
+            self.undo();
+        }
+        while self.steps_done() < done && self.can_redo() {
+            self.redo();
+        }
+    }
+
     /// Shows an earlier or later state, and gives the one that it has replaced.
-    fn return_to(&mut self, State { room, slot }: State) -> State {
-        let present = State { room: self.room().clone(), slot };
-        self.notices.clear();
+    fn return_to(&mut self, State { room, slot, label }: State) -> State {
+        let present = State { room: self.room().clone(), slot, label };
+        self.notice = None;
         self.show(self.room().with_files_of(&room, &FileKind::ALL));
         self.choose_group(slot);
         present

@@ -4,6 +4,7 @@
 //! what is selected, and records the result so that it can be undone.
 
 mod history;
+mod labels;
 mod notices;
 mod selection;
 mod warnings;
@@ -17,7 +18,7 @@ use litview_scenery::Bounds;
 pub(crate) use history::History;
 pub use litview_edit::{Part, Tint};
 
-use crate::{Editor, Question};
+use crate::{Editor, Notice, Question};
 
 /// One change. Those that name no light or group act on the selected lights, or the chosen group.
 #[derive(Clone, Debug, PartialEq)]
@@ -138,22 +139,24 @@ impl Editor {
     }
 
     fn take_outcome(&mut self, edit: &Edit, outcome: Outcome) {
-        let notice = self.notice(edit, &outcome);
+        let notice = self.notice_of(edit, &outcome);
         let Outcome { snapshot, added, updated, .. } = outcome;
-        self.record(self.room().with_light_snapshot(snapshot));
+        self.record(self.room().with_light_snapshot(snapshot), self.label(edit));
         if matches!(edit, Edit::Add(_) | Edit::Duplicate) {
             self.select_lights(added.iter().map(|light| light.index).collect());
             self.choices.placing = false;
         }
         let mut placed = [added, updated].concat();
         placed.sort();
-        self.notices = notice.into_iter().chain(self.placement_warnings(&placed)).collect();
+        let warning = self.placement_warning(&placed);
+        self.notice = notice.into_iter().chain(warning).reduce(Notice::followed_by);
     }
 
     fn set_select_mask(&mut self, piece: usize, mask: u32) -> Result<(), Refusal> {
         let id = self.room().scenery().pieces.get(piece).and_then(|piece| piece.identity.id);
-        self.record(self.room().with_select_mask(id, mask)?);
-        self.notices.clear();
+        let label = self.label(&Edit::SelectMask { piece, mask });
+        self.record(self.room().with_select_mask(id, mask)?, label);
+        self.notice = None;
         Ok(())
     }
 

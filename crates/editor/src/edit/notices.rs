@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use litview_edit::{LightAt, Outcome};
 
 use super::{Edit, Part};
-use crate::{Editor, words};
+use crate::{Editor, Notice, words};
 
 impl Editor {
     /// A line about an edit whose result is not plain to see.
-    pub(super) fn notice(&self, edit: &Edit, outcome: &Outcome) -> Option<String> {
+    pub(super) fn notice_of(&self, edit: &Edit, outcome: &Outcome) -> Option<Notice> {
         match edit {
             Edit::Copy(Part::Lights, _) => Some(copied_lights(outcome)),
             Edit::Copy(part, slots) => {
@@ -17,9 +17,9 @@ impl Editor {
                 let has_copy =
                     |(slot, _): &(usize, _)| slots.contains(slot) && *slot != self.slot();
                 let groups = words::count(self.room().groups().filter(has_copy).count(), "group");
-                Some(format!("Copied the {what}: updated in {groups}."))
+                Some(Notice::success(format!("Copied the {what}: updated in {groups}.")))
             }
-            Edit::Delete => self.switched_off(&outcome.switched_off),
+            Edit::Delete => self.switched_off(&outcome.switched_off).map(Notice::information),
             _ => None,
         }
     }
@@ -42,7 +42,7 @@ impl Editor {
     }
 }
 
-fn copied_lights(Outcome { added, updated, .. }: &Outcome) -> String {
+fn copied_lights(Outcome { added, updated, .. }: &Outcome) -> Notice {
     let mut parts = Vec::new();
     if !added.is_empty() {
         parts.push(format!("added to {}", count_groups(added, "group")));
@@ -51,9 +51,9 @@ fn copied_lights(Outcome { added, updated, .. }: &Outcome) -> String {
         parts.push(format!("updated in {}", count_groups(updated, "group")));
     }
     if parts.is_empty() {
-        return "Nothing was copied.".into();
+        return Notice::information("Nothing was copied.");
     }
-    format!("Copied: {}.", parts.join(", "))
+    Notice::success(format!("Copied: {}.", parts.join(", ")))
 }
 
 /// Counts the groups that these lights are in.

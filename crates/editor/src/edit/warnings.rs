@@ -1,61 +1,139 @@
 //! Where a light that was just placed or copied will not shine as meant.
 
+use std::collections::BTreeSet;
+
+use glam::Vec3;
 use litview_edit::LightAt;
 use litview_lighting::{
     LiveLight, Model, Pressure, Rejection, Selection, character_spots, live_lights, select,
 };
 
 use crate::surroundings::surroundings;
-use crate::{Editor, StandIns, words};
+use crate::{Culprit, Detail, Editor, Notice, StandIns, words};
 
-impl Editor {
-    /// A line for each of these lights that is masked out or over the cap.
-    pub(super) fn placement_warnings(&self, placed: &[LightAt]) -> Vec<String> {
-        let warn = |&LightAt { slot, index }: &LightAt| {
-            let group = self.room().lit().group(slot)?;
-            let around = surroundings(self.room(), group, None, &StandIns::new());
-            let lights = live_lights(group, self.room().lit().layout, 0, &around);
-            let troubles = self.troubles(&lights, lights.get(index)?);
-            (!troubles.is_empty())
-                .then(|| format!("Group {slot}: light {index} is {}.", troubles.join(", and ")))
-        };
-        placed.iter().filter_map(warn).collect()
+/// The most pieces that one sentence links to.
+const MOST_LINKS: usize = 8;
+
+/// What keeps one light from shining everywhere in its reach.
+struct Troubles {
+    light: LightAt,
+    /// The pieces whose select mask shuts it out.
+    masked: Vec<usize>,
+    /// The pieces that it reaches and that are over the cap.
+    crowded_pieces: Vec<usize>,
+    /// A place in its reach where a character is over the cap.
+    crowded_place: Option<Vec3>,
+}
+
+impl Troubles {
+    fn is_masked(&self) -> bool {
+        !self.masked.is_empty()
     }
 
-    fn troubles(&self, lights: &[LiveLight], light: &LiveLight) -> Vec<String> {
-        let rules = self.lighting().rules;
-        let class = self.choices.figure.class;
-        let Some(position) = light.position else { return Vec::new() };
-        let overflows = |it: &Selection| {
-            !it.dropped.is_empty() && it.used.iter().chain(&it.dropped).any(|&at| at == light.index)
+    fn is_over_the_cap(&self) -> bool {
+        !self.crowded_pieces.is_empty() || self.crowded_place.is_some()
+    }
+}
+
+impl Editor {
+    /// One warning for all of these lights that are masked out or over the cap.
+    pub(super) fn placement_warning(&self, placed: &[LightAt]) -> Option<Notice> {
+        let mut troubled: Vec<_> = placed.iter().filter_map(|&at| self.troubles(at)).collect();
+        troubled.retain(|troubles| troubles.is_masked() || troubles.is_over_the_cap());
+        let summary = |what: &str, applies: fn(&Troubles) -> bool| {
+            let affected = troubled.iter().filter(|troubles| applies(troubles));
+            let slots: BTreeSet<_> = affected.map(|troubles| troubles.light.slot).collect();
+            let groups = match slots.len() {
+                0 => return None,
+                1 => format!("group {}", words::list(slots)),
+                number => words::count(number, "group"),
+            };
+            Some(Notice::warning(format!("{what} in {groups}.")))
         };
+        let summaries = [
+            summary("Over the cap", Troubles::is_over_the_cap),
+            summary("Shut out by a mask", Troubles::is_masked),
+        ];
+        let warning = summaries.into_iter().flatten().reduce(Notice::followed_by)?;
+        Some(warning.with_details(troubled.iter().map(|troubles| self.describe(troubles))))
+    }
+
+    fn describe(&self, troubles: &Troubles) -> Detail {
+        let LightAt { slot, index } = troubles.light;
+        let class = self.choices.figure.class;
+        let mut clauses = Vec::new();
+        if troubles.is_masked() {
+            let pieces = name_pieces(&troubles.masked);
+            clauses.push(format!("shut out by the SMX mask of {pieces}"));
+        }
+        if !troubles.crowded_pieces.is_empty() {
+            clauses.push(format!("over the cap on {}", name_pieces(&troubles.crowded_pieces)));
+        }
+        if let Some(feet) = troubles.crowded_place {
+            clauses.push(format!("over the cap for the {class} at {}", words::position(feet)));
+        }
+
+        let text = format!("Group {slot}: light {index} is {}.", clauses.join(", and "));
+        let mut detail =
+            Detail::new(text).with_link(format!("light {index}"), Culprit::light(slot, index));
+        for &piece in troubles.masked.iter().chain(&troubles.crowded_pieces).take(MOST_LINKS) {
+            detail = detail.with_link(format!("piece {piece}"), Culprit::piece(slot, piece));
+        }
+        if let Some(feet) = troubles.crowded_place {
+            detail = detail.with_link("the place", Culprit::place(slot, feet));
+        }
+        detail
+    }
+
+    fn troubles(&self, at: LightAt) -> Option<Troubles> {
+        let room = self.room();
+        let group = room.lit().group(at.slot)?;
+        let around = surroundings(room, group, None, &StandIns::new());
+        let lights = live_lights(group, room.lit().layout, 0, &around);
+        let light = lights.get(at.index)?;
+        let position = light.position?;
+
         let mut masked = Vec::new();
-        let mut over = Vec::new();
-        let pieces = self.room().scenery().pieces.iter().filter(|_| self.has_game_pieces());
+        let mut crowded_pieces = Vec::new();
+        let pieces = room.scenery().pieces.iter().filter(|_| self.has_game_pieces());
         for (index, model) in pieces.map(|piece| piece.model()).enumerate() {
-            if model.volume.shortfall(position, light.radius).is_none() {
-                let selection = select(lights, &model, rules);
-                masked.extend(
-                    selection
-                        .rejected
-                        .contains(&(light.index, Rejection::SelectMask))
-                        .then_some(index),
-                );
-                over.extend(overflows(&selection).then_some(index));
+            if model.volume.shortfall(position, light.radius).is_some() {
+                continue;
+            }
+            let selection = select(&lights, &model, self.lighting().rules);
+            if selection.rejected.contains(&(light.index, Rejection::SelectMask)) {
+                masked.push(index);
+            }
+            if overflows_with(&selection, light) {
+                crowded_pieces.push(index);
             }
         }
+        let crowded_place = self.crowded_place(&lights, light);
+        Some(Troubles { light: at, masked, crowded_pieces, crowded_place })
+    }
+
+    fn crowded_place(&self, lights: &[LiveLight], light: &LiveLight) -> Option<Vec3> {
+        let rules = self.lighting().rules;
+        let class = self.choices.figure.class;
+        let position = light.position?;
         let spots = character_spots(lights, class, rules, self.room().floor(), Pressure::Over);
         let under_it = self.room().floor_under(position).map(|height| position.with_y(height));
         let mut places = under_it.into_iter().chain(spots.iter().map(|spot| spot.feet));
-        let crowded =
-            places.find(|&feet| overflows(&select(lights, &Model::character(class, feet), rules)));
-        let troubles = [
-            (!masked.is_empty())
-                .then(|| format!("shut out by the SMX mask of piece {}", words::list(masked))),
-            (!over.is_empty()).then(|| format!("over the cap on piece {}", words::list(over))),
-            crowded
-                .map(|feet| format!("over the cap for the {class} at {}", words::position(feet))),
-        ];
-        troubles.into_iter().flatten().collect()
+        places.find(|&feet| {
+            overflows_with(&select(lights, &Model::character(class, feet), rules), light)
+        })
+    }
+}
+
+/// Whether a model is over the cap, and this light is one of those that compete.
+fn overflows_with(selection: &Selection, light: &LiveLight) -> bool {
+    let mut competing = selection.used.iter().chain(&selection.dropped);
+    !selection.dropped.is_empty() && competing.any(|&index| index == light.index)
+}
+
+fn name_pieces(pieces: &[usize]) -> String {
+    match pieces {
+        [only] => format!("piece {only}"),
+        _ => words::count(pieces.len(), "piece"),
     }
 }

@@ -132,7 +132,9 @@ fn a_copy_updates_the_same_light_and_reports_where_it_is_over_the_cap() {
         edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
     }
     assert_eq!((lights(&editor, 1).len(), lights(&editor, 2)[6].radius), (1, 2500.0));
-    let [_, warning] = editor.notices() else { panic!("{:?}", editor.notices()) };
+    let notice = editor.notice().unwrap();
+    assert_eq!(notice.line, "Copied: updated in 2 groups. Over the cap in group 2.");
+    let warning = &notice.details[0].text;
     assert!(warning.starts_with("Group 2: light 6 is over the cap"), "{warning}");
 }
 
@@ -143,7 +145,11 @@ fn placing_a_light_reports_a_mask_that_shuts_it_out() {
     edit(&mut editor, Edit::SelectMask { piece: ALTAR, mask: !(1 << 16) });
     let position = editor.lighting().pieces[ALTAR].model.volume.centre();
     edit(&mut editor, Edit::Add(Light { position, radius: 1.0, ..Default::default() }.into()));
-    assert!(editor.notices()[0].contains("light 16 is shut out by the SMX mask of piece 20"));
+    assert!(
+        editor.notice().unwrap().details[0]
+            .text
+            .contains("light 16 is shut out by the SMX mask of piece 20")
+    );
 }
 
 #[test]
@@ -197,7 +203,7 @@ fn a_copy_of_one_sun_overwrites_no_other_and_says_what_it_did() {
     edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
     assert_eq!(radii(&editor, 1), [2.0, 0.0, 3000.0]);
     assert_eq!(radii(&editor, 2), [0.0, 3000.0, 2.0]);
-    assert_eq!(editor.notices()[0], "Copied: added to 1 group, updated in 1 group.");
+    assert_eq!(editor.notice().unwrap().line, "Copied: added to 1 group, updated in 1 group.");
 }
 
 #[test]

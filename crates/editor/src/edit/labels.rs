@@ -1,0 +1,59 @@
+//! The names of the steps of undo, such as "Move light 3".
+
+use litview_lit::Field;
+
+use super::{Edit, Part};
+use crate::{Editor, words};
+
+impl Editor {
+    /// What a step that begins with `edit` is called. Ask before the edit is made.
+    pub(super) fn label(&self, edit: &Edit) -> String {
+        let lights = self.name_selected_lights();
+        let slot = self.slot();
+        let groups = |number| words::count(number, "group");
+        match edit {
+            Edit::LightField("position", _) => format!("Move {lights}"),
+            Edit::LightField("direction" | "vector", _) => format!("Aim {lights}"),
+            Edit::LightField(key, _) => format!("Set {} of {lights}", self.light_field_name(key)),
+            Edit::GroupField(key, _) => format!("Set {} of group {slot}", key_in_words(key)),
+            Edit::Add(_) => format!("Add a light to group {slot}"),
+            Edit::Duplicate => format!("Duplicate {lights}"),
+            Edit::Delete => format!("Delete {lights}"),
+            Edit::Copy(Part::Lights, slots) => format!("Copy {lights} to {}", groups(slots.len())),
+            Edit::Copy(Part::Fog, slots) => format!("Copy the fog to {}", groups(slots.len())),
+            Edit::Copy(Part::Ambient, slots) => format!("Copy ambient to {}", groups(slots.len())),
+            Edit::Tint(_, slots) => format!("Tint {}", groups(slots.len())),
+            Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
+            Edit::SelectMask { piece, .. } => format!("Set the select mask of piece {piece}"),
+        }
+    }
+
+    /// What a sentence calls a light of the group in force.
+    pub fn name_in_sentence(&self, index: usize) -> String {
+        format!("light {index}")
+    }
+
+    fn name_selected_lights(&self) -> String {
+        let selected = Vec::from_iter(self.choices.selected_lights());
+        match selected[..] {
+            [only] => self.name_in_sentence(only),
+            _ => words::count(selected.len(), "light"),
+        }
+    }
+
+    /// The name that the inspector gives a field of the selected light.
+    fn light_field_name(&self, key: &str) -> String {
+        let light = self.choices.selected_light().and_then(|index| self.group().lights.get(index));
+        let fields: Vec<Field> =
+            light.map(|light| light.fields(self.room().lit().layout)).unwrap_or_default();
+        match fields.iter().find(|field| field.info.key == key) {
+            Some(field) => field.info.name.to_lowercase(),
+            None => key_in_words(key),
+        }
+    }
+}
+
+/// `fog.start` as "fog start". A group's fields have names that need their heading, such as "Start".
+fn key_in_words(key: &str) -> String {
+    key.replace(['.', '_'], " ").replace("color", "colour")
+}
