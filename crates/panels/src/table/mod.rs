@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use egui::{Align, Layout, Modifiers, RichText, Sense, TextEdit, Ui};
 use egui_extras::{Column, TableBuilder, TableRow};
+use litview_edit::LightFilter;
 use litview_editor::{Action, Editor, Selected};
 
 use crate::{Request, Requests, commands, theme};
@@ -127,14 +128,13 @@ impl LightTable {
 
     fn rows<'a>(&self, editor: &'a Editor) -> Vec<Row<'a>> {
         let dropped = editor.dropped_lights();
-        let filter = self.filter.to_lowercase();
+        let filter = LightFilter::new(&self.filter);
         let rows = editor.group().lights.iter().enumerate().map(|(index, light)| Row {
             index,
             light,
             state: State::of(editor, index, &dropped),
         });
-        let mut rows: Vec<_> =
-            rows.filter(|row| filter.split_whitespace().all(|word| row.matches(word))).collect();
+        let mut rows: Vec<_> = rows.filter(|row| row.matches(&filter)).collect();
         rows.sort_by(|a, b| {
             if self.descending { b.compare(a, self.sort_by) } else { a.compare(b, self.sort_by) }
         });

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use egui::{Button, Color32, Label, RichText, Ui};
 use egui_extras::TableRow;
+use litview_edit::{Candidate, LightFilter};
 use litview_editor::{Action, Editor};
 use litview_lighting::Pressure;
-use litview_lit::{Behaviour, Light, Value};
+use litview_lit::{Behaviour, Light};
 
 use super::SortBy;
 use crate::{Requests, theme, words};
@@ -47,15 +48,9 @@ impl State {
 }
 
 impl Row<'_> {
-    pub fn matches(&self, word: &str) -> bool {
-        let Light { shape, behaviour, targets, .. } = self.light;
-        let (wanted, word) = word.strip_prefix('-').map_or((true, word), |word| (false, word));
-        let text = format!(
-            "{shape} {behaviour} {} {}",
-            Value::from(*targets),
-            self.state.map_or("", State::word)
-        );
-        word.is_empty() || wanted == (word.parse() == Ok(self.index) || text.contains(word))
+    pub fn matches(&self, filter: &LightFilter) -> bool {
+        let state = self.state.map_or("", State::word);
+        filter.matches(Candidate { light: self.light, index: self.index, state })
     }
 
     pub fn compare(&self, other: &Self, by: SortBy) -> Ordering {
