@@ -57,6 +57,7 @@ pub use figure::Figure;
 pub use file_task::{FileTask, apply_with_files};
 pub use framing::{Lens, Sphere, Viewpoint};
 pub use lighting::{Lighting, LitModel};
+pub use litview_edit::LampId;
 pub use notice::{Detail, Link, Notice, NoticeKind};
 pub use question::{Answer, Question};
 pub use reload::Reload;

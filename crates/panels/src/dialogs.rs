@@ -1,12 +1,17 @@
 //! The dialogs that edit several groups at once.
 
+mod copy_lights;
+mod fill;
+
 use std::collections::BTreeSet;
 
-use egui::{Align2, Color32, Frame, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
-use litview_editor::{Action, Edit, Editor, Part, Tint, words};
+use egui::{Align2, Color32, Frame, Id, Modal, Ui, vec2};
+use litview_editor::{Action, Edit, Editor, Part, Tint};
 
+use crate::Requests;
 use crate::widgets::{self, Number, refusal};
-use crate::{Requests, theme};
+use copy_lights::CopyLights;
+use fill::Fill;
 
 /// A dialog, with what has been chosen in it so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,17 +35,17 @@ pub enum Dialog {
         slots: BTreeSet<usize>,
     },
     /// Gives an empty slot a copy of a group.
-    Fill {
-        /// The slot to fill.
-        slot: usize,
-        /// The slot of the group to copy.
-        from: usize,
-    },
+    Fill(Fill),
+    /// Copies the selected lights to other groups.
+    CopyLights(CopyLights),
 }
 
 impl Dialog {
     pub(crate) fn copy(part: Part) -> Self {
-        Self::Copy { part, slots: BTreeSet::new() }
+        match part {
+            Part::Lights => Self::CopyLights(CopyLights::default()),
+            _ => Self::Copy { part, slots: BTreeSet::new() },
+        }
     }
 
     pub(crate) fn tint(editor: &Editor) -> Self {
@@ -53,9 +58,7 @@ impl Dialog {
     }
 
     pub(crate) fn fill(editor: &Editor) -> Self {
-        let mut slots = [editor.choices().slot].into_iter().chain(0..);
-        let slot = slots.find(|&slot| editor.room().lit().group(slot).is_none());
-        Self::Fill { slot: slot.unwrap_or_default(), from: editor.slot() }
+        Self::Fill(Fill::new(editor))
     }
 
     /// Shows it, and says whether it stays open. A tint shows in the picture meanwhile.
@@ -77,7 +80,7 @@ impl Dialog {
             .backdrop_color(Color32::TRANSPARENT)
             .show(ui.ctx(), |ui| {
                 ui.set_width(274.0);
-                let (verb, is_ready) = self.show_choices(ui, editor);
+                let (verb, is_ready) = self.show_choices(ui, editor, out);
                 ui.separator();
                 let buttons = ui.horizontal(|ui| {
                     (
@@ -95,8 +98,8 @@ impl Dialog {
         if applies {
             out.push(Action::Edit(self.edit()));
         }
-        if confirmed && let Self::Fill { slot, .. } = &self {
-            out.push(Action::ChooseGroup(*slot));
+        if confirmed && let Self::Fill(fill) = &self {
+            out.push(Action::ChooseGroup(fill.slot));
         }
         if cancelled || escaped {
             out.push(Action::CancelStep);
@@ -107,7 +110,8 @@ impl Dialog {
     fn edit(&self) -> Edit {
         match self.clone() {
             Self::Copy { part, slots } => Edit::Copy(part, slots),
-            Self::Fill { slot, from } => Edit::Fill { slot, from },
+            Self::Fill(fill) => fill.edit(),
+            Self::CopyLights(copy) => copy.edit(),
             Self::Tint { color, brightness, parts: [lights, ambient, fog], slots } => {
                 let factors = color.map(|channel| f32::from(channel) / 255.0 * brightness);
                 Edit::Tint(Tint { factors, lights, ambient, fog }, slots)
@@ -116,18 +120,24 @@ impl Dialog {
     }
 
     /// Gives the word for its button, and whether enough has been chosen.
-    fn show_choices(&mut self, ui: &mut Ui, editor: &Editor) -> (&'static str, bool) {
+    fn show_choices(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        out: &mut Requests,
+    ) -> (&'static str, bool) {
         match self {
             Self::Copy { part, slots } => {
-                let what = match part {
-                    Part::Lights => {
-                        format!("light {}", words::list(editor.choices().selected_lights()))
-                    }
-                    Part::Fog => "the fog".into(),
-                    Part::Ambient => "the ambient".into(),
-                };
+                let what = if *part == Part::Fog { "the fog" } else { "the ambient" };
                 ui.strong(format!("Copy {what} of group {} to", editor.slot()));
-                choose_groups(ui, editor, slots, Some(editor.slot()));
+                widgets::choose_groups(
+                    ui,
+                    editor,
+                    slots,
+                    Some(editor.slot()),
+                    &BTreeSet::new(),
+                    out,
+                );
                 ("Copy", !slots.is_empty())
             }
             Self::Tint { color, brightness, parts, slots } => {
@@ -143,49 +153,11 @@ impl Dialog {
                         ui.checkbox(on, name);
                     }
                 });
-                choose_groups(ui, editor, slots, None);
+                widgets::choose_groups(ui, editor, slots, None, &BTreeSet::new(), out);
                 ("Keep", true)
             }
-            Self::Fill { slot, from } => {
-                let groups: Vec<_> = editor.room().groups().map(|(slot, _)| slot).collect();
-                ui.horizontal(|ui| {
-                    ui.label("Fill slot");
-                    ui.add(Number::new(slot).range(0..=Editor::LAST_SLOT).speed(0.1));
-                    ui.label("from group");
-                    widgets::choice(ui, from, &groups);
-                });
-                let is_taken = groups.contains(slot);
-                // The warning keeps its line, so that the buttons under it do not move.
-                let warning = RichText::new("That slot already has a group.").color(theme::WARNING);
-                ui.add_visible(is_taken, Label::new(warning));
-                ("Fill", !is_taken)
-            }
+            Self::Fill(fill) => ("Fill", fill.show(ui, editor, out)),
+            Self::CopyLights(copy) => ("Copy", copy.show(ui, editor, out)),
         }
     }
-}
-
-fn choose_groups(
-    ui: &mut Ui,
-    editor: &Editor,
-    chosen: &mut BTreeSet<usize>,
-    except: Option<usize>,
-) {
-    let all: BTreeSet<_> =
-        editor.room().groups().map(|(slot, _)| slot).filter(|&it| Some(it) != except).collect();
-    let mut has_all = *chosen == all;
-    if ui.checkbox(&mut has_all, "All groups").changed() {
-        *chosen = if has_all { all.clone() } else { BTreeSet::new() };
-    }
-    ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            for slot in all {
-                let button = egui::Button::new(slot.to_string()).min_size(vec2(28.0, 20.0));
-                if ui.add(button.selected(chosen.contains(&slot))).clicked()
-                    && !chosen.remove(&slot)
-                {
-                    chosen.insert(slot);
-                }
-            }
-        });
-    });
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_edit::{Groups, LightAt, Lights, Selector};
+use litview_edit::{Groups, LampId, LightAt, Lights, Selector};
 use litview_lighting::Placement;
 use litview_lit::ParentKind;
 
@@ -27,11 +27,15 @@ impl Editor {
         }
     }
 
+    /// The lamps of the selected lights.
+    pub fn selected_lamps(&self) -> BTreeSet<LampId> {
+        let lamp_of = |index| self.room().lamps().of(LightAt { slot: self.slot(), index });
+        self.choices.selected_lights().into_iter().filter_map(lamp_of).collect()
+    }
+
     /// The lamps of the selected lights, in these slots.
     pub(super) fn selected_lamps_in(&self, slots: BTreeSet<usize>) -> Selector {
-        let lamp_of = |index| self.room().lamps().of(LightAt { slot: self.slot(), index });
-        let lamps = self.choices.selected_lights().into_iter().filter_map(lamp_of).collect();
-        Selector { groups: Groups::Slots(slots), lights: Lights::Lamps(lamps) }
+        Selector { groups: Groups::Slots(slots), lights: Lights::Lamps(self.selected_lamps()) }
     }
 
     /// The selected lights, and if the user wants that, their copies in all other groups.

@@ -5,6 +5,7 @@
 
 mod color;
 mod drag;
+mod groups;
 mod number;
 mod parse;
 mod popup;
@@ -14,6 +15,7 @@ mod typing;
 pub(crate) use color::color_button;
 pub use drag::is_drag_cancelled;
 pub(crate) use drag::{restore_if_cancelled, slider};
+pub(crate) use groups::choose_groups;
 pub(crate) use number::Number;
 pub(crate) use parse::parse_bytes;
 pub(crate) use popup::{choice, drop_down, pinned_popup};

@@ -1,0 +1,43 @@
+//! The dialog that gives an empty slot a copy of a group.
+
+use egui::{Label, RichText, Ui};
+use litview_editor::{Edit, Editor};
+
+use crate::widgets::{self, Number};
+use crate::{Requests, theme};
+
+/// Which slot is to be filled, and from which group.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fill {
+    pub(super) slot: usize,
+    from: usize,
+}
+
+impl Fill {
+    /// Starts with the chosen slot if that is empty, or else with the first empty one.
+    pub(super) fn new(editor: &Editor) -> Self {
+        let mut slots = [editor.choices().slot].into_iter().chain(0..);
+        let slot = slots.find(|&slot| editor.room().lit().group(slot).is_none());
+        Self { slot: slot.unwrap_or_default(), from: editor.slot() }
+    }
+
+    /// Shows the choices, and says whether enough has been chosen.
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, _out: &mut Requests) -> bool {
+        let groups: Vec<_> = editor.room().groups().map(|(slot, _)| slot).collect();
+        ui.horizontal(|ui| {
+            ui.label("Fill slot");
+            ui.add(Number::new(&mut self.slot).range(0..=Editor::LAST_SLOT).speed(0.1));
+            ui.label("from group");
+            widgets::choice(ui, &mut self.from, &groups);
+        });
+        let is_taken = groups.contains(&self.slot);
+        // The warning keeps its line, so that the buttons under it do not move.
+        let warning = RichText::new("That slot already has a group.").color(theme::WARNING);
+        ui.add_visible(is_taken, Label::new(warning));
+        !is_taken
+    }
+
+    pub(super) fn edit(&self) -> Edit {
+        Edit::Fill { slot: self.slot, from: self.from }
+    }
+}
