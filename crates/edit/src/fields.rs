@@ -65,8 +65,9 @@ pub(crate) fn set_in_groups(
     })
 }
 
-/// The game does not normalise a direction, so a longer or shorter one would distort the cone.
-fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
+/// The same direction at length 1. The game does not normalise one, so a longer or shorter one
+/// would distort the cone.
+pub fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
     if (direction.length() - 1.0).abs() <= f32::EPSILON {
         return Ok(direction);
     }
@@ -76,12 +77,12 @@ fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
 }
 
 /// Fog that ends at 0 culls the whole room, and fog that ends where it starts never thickens.
-fn has_usable_distances(fog: &Fog) -> bool {
+pub(crate) fn has_usable_distances(fog: &Fog) -> bool {
     fog.start.is_finite() && fog.end.is_finite() && fog.end > 0.0 && fog.start != fog.end
 }
 
 /// The game culls what lies beyond the end of the fog, so the end is as far as the room is wide.
-fn fit_to_room(fog: &mut Fog, room_size: f32) {
+pub(crate) fn fit_to_room(fog: &mut Fog, room_size: f32) {
     let size = if room_size.is_nan() { 0.0 } else { room_size };
     let whole_metres = (size / 1000.0).ceil() * 1000.0;
     fog.end = whole_metres.clamp(NEAREST_FOG_END, FARTHEST_FOG_END);

@@ -4,7 +4,7 @@ use litview_lit::{Light, Value};
 
 /// Words that a light must all match, such as `parallel -enemy`.
 ///
-/// A word matches a light's number, or part of its type, behaviour, targets or state. A minus
+/// A word matches a light's number, or part of its name, type, behaviour, targets or state. A minus
 /// before a word leaves its matches out. Without words, every light matches.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LightFilter {
@@ -27,6 +27,8 @@ pub struct Candidate<'a> {
     pub index: usize,
     /// A word for what keeps it from shining, such as `off`. Empty if nothing does.
     pub state: &'a str,
+    /// The name of its lamp, if that has one.
+    pub name: Option<&'a str>,
 }
 
 impl LightFilter {
@@ -64,6 +66,7 @@ impl Candidate<'_> {
     fn description(&self) -> String {
         let Light { shape, behaviour, targets, .. } = self.light;
         let targets = Value::from(*targets);
-        format!("{shape} {behaviour} {targets} {}", self.state)
+        let name = self.name.unwrap_or_default().to_lowercase();
+        format!("{name} {shape} {behaviour} {targets} {}", self.state)
     }
 }

@@ -35,12 +35,14 @@ mod filter;
 mod groups;
 mod lamps;
 mod lights;
+mod map;
 mod selector;
 mod snapshot;
 
 pub use brightness::{Factors, scale_color, scale_light};
 pub use change::{Change, Outcome, Part, Tint, apply};
 pub use error::EditError;
+pub use fields::unit_length;
 pub use filter::{Candidate, LightFilter};
 pub use groups::LAST_SLOT;
 pub use lamps::{LampId, Lamps, LightAt, LightNames, describe};

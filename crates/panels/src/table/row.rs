@@ -50,7 +50,7 @@ impl State {
 impl Row<'_> {
     pub fn matches(&self, filter: &LightFilter) -> bool {
         let state = self.state.map_or("", State::word);
-        filter.matches(Candidate { light: self.light, index: self.index, state })
+        filter.matches(Candidate { light: self.light, index: self.index, state, name: None })
     }
 
     pub fn compare(&self, other: &Self, by: SortBy) -> Ordering {
