@@ -22,5 +22,6 @@ mod snapshots;
 mod stored;
 mod support;
 mod teatime;
+mod viewport;
 #[cfg(target_os = "linux")]
 mod window;

@@ -38,6 +38,9 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(room)?;
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
     let first_view = args.picture.apply(&mut editor)?;
+    if args.picture.view.is_none() {
+        editor.apply(Action::ShowUnlitUntilFirstLight);
+    }
     show(Preview(editor), Files::new(loader), first_view, args.picture.size)
 }
 

@@ -12,9 +12,9 @@ use super::values::{self, one_of};
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureArgs {
-    /// Textured, every texel grey, or the cap overlay
-    #[arg(long, default_value_t, value_parser = one_of(&ViewMode::ALL), ignore_case = true)]
-    view: ViewMode,
+    /// Textured, every texel grey, textures without light, or the cap overlay [default: lit]
+    #[arg(long, value_parser = one_of(&ViewMode::ALL), ignore_case = true)]
+    pub view: Option<ViewMode>,
     /// Where the camera stands [default: frame the room]
     #[arg(long, value_name = "X,Y,Z", value_parser = values::vector, allow_hyphen_values = true)]
     eye: Option<Vec3>,
@@ -34,7 +34,7 @@ impl PictureArgs {
 
     /// Sets the view of `editor`. A chosen eye or target wins over the game's camera.
     pub fn apply(&self, editor: &mut Editor) -> Result<FirstView> {
-        editor.apply(Action::SetView(self.view));
+        editor.apply(Action::SetView(self.view.unwrap_or_default()));
         if self.eye.or(self.target).is_some() {
             editor.apply(Action::SetWalking(false));
         }

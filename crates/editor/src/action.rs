@@ -12,8 +12,9 @@ use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, Save
 
 use crate::activity::Activity;
 use crate::{
-    AfterClose, Answer, Comparison, Culprit, Edit, Editor, Figure, FileTask, Layer, ParentName,
-    Pending, Pick, Question, Selected, Steering, ViewMode, Viewpoint,
+    AfterClose, Answer, AxisView, ComparedFile, Comparison, Culprit, Edit, Editor, Figure,
+    FileTask, Layer, ParentName, Pending, Pick, Question, Selected, Snapping, Steering, ViewMode,
+    Viewpoint,
 };
 
 /// One change.
@@ -44,6 +45,10 @@ pub enum Action {
     GoToStep(usize),
     /// Whether a click in the viewport places a new light.
     SetPlacing(bool),
+    /// Whether the next drag in the viewport selects the lights in a box.
+    SetBoxSelecting(bool),
+    /// Chooses the steps in which handles move.
+    SetSnapping(Snapping),
     /// Starts a save, which may raise questions.
     Save(Destination),
     /// Asks for a path to save to.
@@ -96,6 +101,8 @@ pub enum Action {
     Select(Option<Selected>),
     /// Adds a light to the selection, or takes it out.
     ToggleSelected(usize),
+    /// Selects the lights with these indices, and nothing else.
+    SelectLights(BTreeSet<usize>),
     /// Selects a model, at the point to explain.
     Pick(Pick),
     /// Shows the group and the thing that a finding is about.
@@ -111,6 +118,12 @@ pub enum Action {
 
     /// Chooses what the picture shows.
     SetView(ViewMode),
+    /// If the room has no lights, shows it unlit until it gets one.
+    ShowUnlitUntilFirstLight,
+    /// Says which orthographic view the camera is in, or with `None` that it has perspective.
+    SetAxisView(Option<AxisView>),
+    /// Starts a wipe against a file that has been read.
+    CompareWithFile(ComparedFile),
     /// Starts or changes a wipe, or with `None` ends it.
     Compare(Option<Comparison>),
     /// Switches a layer on or off.
@@ -154,6 +167,7 @@ impl Editor {
                 | ChooseArea(_)
                 | Select(_)
                 | ToggleSelected(_)
+                | SelectLights(_)
                 | Pick(_)
                 | GoTo(_)
         );
@@ -185,7 +199,15 @@ impl Editor {
             Undo => self.undo(),
             Redo => self.redo(),
             GoToStep(done) => self.go_to_step(done),
-            SetPlacing(placing) => choices.placing = placing,
+            SetPlacing(placing) => {
+                choices.placing = placing;
+                choices.box_selecting = false;
+            }
+            SetBoxSelecting(selecting) => {
+                choices.box_selecting = selecting;
+                choices.placing = false;
+            }
+            SetSnapping(snapping) => choices.snapping = snapping,
             Save(to) => self.start_save(to),
             AskWhereToSave => self.ask_unless_busy(Question::WhereToSave(None)),
             Close(after) => self.once_saved(Pending::Close(after)),
@@ -215,6 +237,10 @@ impl Editor {
 
             Select(selected) => self.select(selected),
             ToggleSelected(light) => self.toggle_selected(light),
+            SelectLights(lights) => {
+                self.select_lights(lights);
+                self.forget_what_is_gone();
+            }
             Pick(pick) => {
                 choices.pick = Some(pick);
                 self.select(Some(pick.model()));
@@ -225,7 +251,10 @@ impl Editor {
             ToggleSolo(light) => toggle(&mut choices.solo, light),
             ShowAllLights => choices.show_all_lights(),
 
-            SetView(view) => choices.view = view,
+            SetView(view) => self.set_view(view),
+            ShowUnlitUntilFirstLight => self.show_unlit_until_first_light(),
+            SetAxisView(view) => choices.axis_view = view,
+            CompareWithFile(file) => self.compare_with_file(file),
             Compare(comparison) => choices.comparison = comparison,
             Show(layer, shown) => drop(choices.layers.insert(layer, shown)),
             SetOverview(view) => self.overview = view.map(|view| self.overview_from(view)),

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use litview_lighting::RuleSet;
 use strum::Display;
 
-use crate::{Comparison, Figure, ParentName, Pick, StandIns};
+use crate::{AxisView, Comparison, Figure, ParentName, Pick, Snapping, StandIns};
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -16,13 +16,20 @@ pub enum ViewMode {
     Lit,
     /// The same with every texel 128 grey.
     Lighting,
+    /// Textures at full brightness, with no lights and no fog.
+    Unlit,
     /// Where the light cap is reached.
     Cap,
 }
 
 impl ViewMode {
     /// Every mode, in the order of the menu.
-    pub const ALL: [Self; 3] = [Self::Lit, Self::Lighting, Self::Cap];
+    pub const ALL: [Self; 4] = [Self::Lit, Self::Lighting, Self::Unlit, Self::Cap];
+
+    /// Whether it has the game's fog, shadows and screen filters.
+    pub fn has_effects(self) -> bool {
+        matches!(self, Self::Lit | Self::Lighting)
+    }
 }
 
 /// A part of the preview that can be switched on and off.
@@ -93,6 +100,10 @@ pub struct Choices {
     pub cap: Option<usize>,
     /// What the picture shows.
     pub view: ViewMode,
+    /// Whether the view is unlit only because the room has no lights yet.
+    pub awaits_first_light: bool,
+    /// The orthographic view that the camera is in, if any.
+    pub axis_view: Option<AxisView>,
     /// The stand-in character, whether or not it is shown.
     pub figure: Figure,
     /// What the inspector describes. With `None`, that is the group.
@@ -101,6 +112,10 @@ pub struct Choices {
     pub(crate) also_selected: BTreeSet<usize>,
     /// Whether a click in the viewport places a new light.
     pub placing: bool,
+    /// Whether the next drag in the viewport selects the lights in a box.
+    pub box_selecting: bool,
+    /// The steps in which handles move.
+    pub snapping: Snapping,
     /// The point of a model that was last clicked.
     pub pick: Option<Pick>,
     /// The wipe, if there is one.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use litview_room::{FileKind, Room};
+
 use crate::Editor;
 
 /// What the picture is compared with.
@@ -13,6 +15,17 @@ pub enum Other {
     BeforeReload,
     /// The same group without the unsaved edits.
     Saved,
+    /// The [`ComparedFile`].
+    File,
+}
+
+/// A file that has been read to compare with.
+#[derive(Clone, Debug)]
+pub struct ComparedFile {
+    /// What to call it.
+    pub name: String,
+    /// The room with that file's lights and masks. A screenshot has none, and the window draws it.
+    pub room: Option<Room>,
 }
 
 /// A wipe: the other picture on the left and the present one on the right.
@@ -42,9 +55,24 @@ impl Editor {
         self.other_side.as_deref()
     }
 
+    /// The file that is being compared with.
+    pub fn compared_file(&self) -> Option<&ComparedFile> {
+        let comparison = self.choices.comparison?;
+        self.compared_file.as_ref().filter(|_| comparison.other == Other::File)
+    }
+
+    pub(crate) fn compare_with_file(&mut self, file: ComparedFile) {
+        self.compared_file = Some(file);
+        self.choices.comparison = Some(Comparison::with(Other::File));
+    }
+
     pub(crate) fn update_other_side(&mut self) {
         self.other_side = None;
         let Some(Comparison { other, .. }) = self.choices.comparison else { return };
+        let file_room = self.compared_file().and_then(|file| file.room.clone());
+        if other == Other::File && file_room.is_none() {
+            return;
+        }
         let history = std::mem::take(&mut self.history);
         let mut side = self.clone();
         self.history = history;
@@ -53,7 +81,10 @@ impl Editor {
             (Other::Group(slot), _) => side.choose_group(slot),
             (Other::BeforeReload, Some(reload)) => side.show(reload.before.clone()),
             (Other::Saved, _) => side.show(self.on_disk()),
-            (Other::BeforeReload, None) => {}
+            (Other::File, _) if let Some(file_room) = file_room => {
+                side.show(self.room().with_files_of(&file_room, &[FileKind::Lit, FileKind::Smx]));
+            }
+            (Other::BeforeReload, None) | (Other::File, _) => {}
         }
         side.choices.frame = self.choices.frame;
         side.relight();

@@ -15,7 +15,8 @@ use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
 use crate::{
-    Choices, Effect, Figure, FileTask, Layer, Lighting, LitModel, Notice, Reload, Selected,
+    Choices, ComparedFile, Effect, Figure, FileTask, Layer, Lighting, LitModel, Notice, Reload,
+    Selected,
 };
 
 /// Stands in for group 0 in a file that lacks it.
@@ -30,6 +31,7 @@ pub struct Editor {
     pub(crate) overview: Option<Overview>,
     pub(crate) tour: Tour,
     pub(crate) other_side: Option<Arc<Self>>,
+    pub(crate) compared_file: Option<ComparedFile>,
     pub(crate) report: Option<Arc<Report>>,
     pub(crate) report_is_stale: bool,
     pub(crate) problem: Option<String>,
@@ -64,6 +66,7 @@ impl Editor {
             overview: None,
             tour: Tour::default(),
             other_side: None,
+            compared_file: None,
             report: None,
             report_is_stale: true,
             problem: None,
@@ -156,6 +159,7 @@ impl Editor {
     }
 
     pub(crate) fn relight(&mut self) {
+        self.notice_first_light();
         self.lighting = light(&self.room, &self.choices);
         self.update_other_side();
     }
@@ -174,12 +178,31 @@ impl Editor {
 
     /// The way of looking carries over to the new room; what was looked at does not.
     pub(crate) fn open(&mut self, room: Room) {
-        let Choices { rule_set, cap, view, figure, layers, playing, .. } =
-            mem::take(&mut self.choices);
+        let Choices {
+            rule_set,
+            cap,
+            view,
+            awaits_first_light,
+            snapping,
+            figure,
+            layers,
+            playing,
+            ..
+        } = mem::take(&mut self.choices);
         let figure = Figure { class: figure.class, ..Figure::default() };
         *self = Self::with_choices(
             room,
-            Choices { rule_set, cap, view, figure, layers, playing, ..Choices::default() },
+            Choices {
+                rule_set,
+                cap,
+                view,
+                awaits_first_light,
+                snapping,
+                figure,
+                layers,
+                playing,
+                ..Choices::default()
+            },
         );
     }
 

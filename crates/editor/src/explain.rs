@@ -128,8 +128,9 @@ impl Editor {
         let uv: Vec2 = (0..3).map(|corner| vertices[corner].uv * weights[corner]).sum();
         let part = piece.mesh.parts().iter().position(|part| part.contains(&(triangle as u32)));
         let image = piece.materials.get(part?)?.diffuse.as_ref();
-        let texel =
-            image.filter(|_| self.choices.view == ViewMode::Lit).and_then(|it| it.texel(uv));
+        let texel = image
+            .filter(|_| matches!(self.choices.view, ViewMode::Lit | ViewMode::Unlit))
+            .and_then(|it| it.texel(uv));
         let plain = Surface::new(corners, weights);
         Some(Surface {
             material: piece.settings.color,

@@ -6,7 +6,7 @@ use litview_room::Geometry;
 use litview_scenery::Bounds;
 
 use crate::overview::Overview;
-use crate::{Editor, Layer, ViewMode, Viewpoint};
+use crate::{Editor, Layer, Viewpoint};
 
 impl Editor {
     /// The fog to draw for a camera at `eye`.
@@ -26,7 +26,9 @@ impl Editor {
 
     /// The fog whose far plane culls pieces for a camera at `eye`, if one does.
     pub fn far_culling(&self, eye: Vec3) -> Option<Atmosphere> {
-        (self.has_game_pieces() && self.fog_setback(eye) == 0.0).then(|| self.true_fog())
+        let has_distance = self.choices.axis_view.is_none();
+        let culls = has_distance && self.has_game_pieces() && self.fog_setback(eye) == 0.0;
+        culls.then(|| self.true_fog())
     }
 
     /// Whether a camera at `eye` looks at the whole room from afar, so that fog may be set back.
@@ -45,7 +47,9 @@ impl Editor {
     }
 
     fn true_fog(&self) -> Atmosphere {
-        let shown = self.choices.shows(Layer::Fog) && self.choices.view != ViewMode::Cap;
+        let shown = self.choices.shows(Layer::Fog)
+            && self.choices.view.has_effects()
+            && self.choices.axis_view.is_none();
         if shown { self.group_fog() } else { Atmosphere::CLEAR }
     }
 

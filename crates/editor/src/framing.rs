@@ -9,7 +9,7 @@ use crate::{Editor, Figure, Selected};
 const YAW: f32 = 0.5;
 const PITCH: f32 = -0.62;
 /// The share of the picture that what is framed may fill.
-const FILL: f32 = 0.94;
+pub(crate) const FILL: f32 = 0.94;
 /// How much of a lamp's surroundings belongs in the picture.
 const NEAREST_MARGIN: f32 = 1500.0;
 const WIDEST_MARGIN: f32 = 4000.0;
@@ -125,7 +125,7 @@ impl Editor {
     }
 
     /// The same, with the farthest vertex of each piece in each of these directions.
-    fn landmarks_towards(&self, directions: &[Vec3]) -> Vec<Vec3> {
+    pub(crate) fn landmarks_towards(&self, directions: &[Vec3]) -> Vec<Vec3> {
         let is_stage = self.room().geometry() == Geometry::Stage;
         let of_scenery = if is_stage { Vec::new() } else { self.outlines_of_pieces(directions) };
         if of_scenery.is_empty() { self.surroundings_of_lamps() } else { of_scenery }

@@ -17,6 +17,7 @@
 
 mod action;
 mod activity;
+mod axis_view;
 mod changes;
 mod choices;
 mod compare;
@@ -37,18 +38,21 @@ mod reload;
 mod report;
 mod restoring;
 mod saving;
+mod snapping;
 mod standing;
 mod surroundings;
 mod time;
 mod tour;
+mod unlit;
 mod usage;
 pub mod words;
 
 pub use action::Action;
 pub use activity::{AfterClose, Effect, Pending};
+pub use axis_view::AxisView;
 pub use changes::{Changes, record_fields};
 pub use choices::{Choices, Layer, Selected, ViewMode};
-pub use compare::{Comparison, Other};
+pub use compare::{ComparedFile, Comparison, Other};
 pub use edit::{Edit, Part, Tint};
 pub use editor::Editor;
 pub use explain::{Pick, Pose};
@@ -63,5 +67,6 @@ pub use question::{Answer, Question};
 pub use reload::Reload;
 pub use report::Culprit;
 pub use saving::Save;
+pub use snapping::Snapping;
 pub use surroundings::{ParentName, StandIns};
 pub use tour::Steering;

@@ -2,7 +2,7 @@
 
 use litview_lighting::{Filters, is_animated};
 
-use crate::{Editor, Layer, ViewMode};
+use crate::{Editor, Layer};
 
 impl Editor {
     /// Whether the next game frame would look different.
@@ -21,12 +21,13 @@ impl Editor {
 
     /// The group's screen filters, less those that are switched off.
     pub fn filters(&self) -> Filters {
-        let shows = |layer| self.choices.shows(layer) && self.choices.view != ViewMode::Cap;
+        let shows = |layer| self.choices.shows(layer) && self.choices.view.has_effects();
+        let has_distance = self.choices.axis_view.is_none();
         let Filters { blur, contrast, focus } = Filters::of(self.group());
         Filters {
             blur: blur.filter(|_| shows(Layer::Blur)),
             contrast: contrast.filter(|_| shows(Layer::Contrast)),
-            focus: if shows(Layer::Focus) { focus } else { Vec::new() },
+            focus: if shows(Layer::Focus) && has_distance { focus } else { Vec::new() },
         }
     }
 

@@ -5,7 +5,7 @@ use egui::{
 };
 use litview_editor::{Action, Comparison, Editor, Other};
 
-use crate::{Requests, commands, widgets};
+use crate::{Request, Requests, commands, widgets};
 
 pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let compare = |other| Action::Compare(Some(Comparison::with(other)));
@@ -27,6 +27,13 @@ pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     }
     if ui.add_enabled(editor.has_unsaved_edits(), Button::new("With the saved file")).clicked() {
         out.push(compare(Other::Saved));
+    }
+    let is_on_disk = editor.room().path().is_some();
+    if ui.add_enabled(is_on_disk, Button::new("With the original (.bak)")).clicked() {
+        out.push(Request::CompareWithOriginal);
+    }
+    if ui.button("With another file or a screenshot…").clicked() {
+        out.push(Request::ChooseComparison);
     }
     ui.separator();
     commands::COMPARE.iter().for_each(|command| command.menu_item(ui, editor, out));
@@ -53,6 +60,10 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
         Other::Group(slot) => (format!("group {slot}"), format!("group {}", editor.slot())),
         Other::BeforeReload => ("before".into(), "now".into()),
         Other::Saved => ("saved".into(), "edited".into()),
+        Other::File => {
+            let name = editor.compared_file().map(|file| file.name.clone());
+            (name.unwrap_or_default(), "this room".into())
+        }
     };
     let place = Area::new(Id::new("compared")).pivot(Align2::RIGHT_TOP);
     place.fixed_pos(viewport.right_top() + vec2(-8.0, 8.0)).show(ui.ctx(), |ui| {

@@ -21,11 +21,14 @@ mod question;
 mod reports;
 mod request;
 mod scrubber;
+mod snapping;
 mod status;
 mod table;
 mod theme;
 mod timeline;
 mod versions;
+mod view_name;
+mod viewport_menu;
 mod widgets;
 
 use std::mem;
@@ -41,6 +44,7 @@ pub use path_prompt::{PathAnswer, PathPrompt};
 pub use request::Request;
 pub use theme::install_theme;
 pub use timeline::Playback;
+pub use viewport_menu::RightClick;
 pub use widgets::is_drag_cancelled;
 
 use request::Requests;
@@ -53,6 +57,7 @@ pub struct Panels {
     tab: Tab,
     dialog: Option<Dialog>,
     question: question::QuestionDialog,
+    viewport_menu: viewport_menu::ViewportMenu,
     help_open: bool,
     /// As of the frame before, since Escape has ended both by the time that it is seen.
     typed_in: Option<Id>,
@@ -113,6 +118,7 @@ impl Panels {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
+        self.viewport_menu.hand_on(&mut out);
         if let Some(path) = dropped_file(ui) {
             out.push(Request::Drop(path));
         }
@@ -157,9 +163,20 @@ impl Panels {
         let mut out = Requests::default();
         compare::show_wipe(ui, rect, editor, &mut out);
         legend::show(ui, rect, editor, &mut out);
+        view_name::show(ui, rect, editor);
         areas::show_readout(ui, rect, editor);
         status::show_hint(ui, rect, editor);
         out.into_vec()
+    }
+
+    /// Shows the viewport's menu while it is open. A `click` opens it.
+    pub fn show_viewport_menu(
+        &mut self,
+        viewport: &egui::Response,
+        editor: &Editor,
+        click: Option<RightClick>,
+    ) {
+        self.viewport_menu.show(viewport, editor, click);
     }
 
     /// One drag, one typed value or one dialog is one step of undo.

@@ -9,7 +9,7 @@ use litview_lighting::{RuleSet, Rules};
 
 use crate::commands::{self, Command};
 use crate::widgets::Number;
-use crate::{Request, Requests, compare};
+use crate::{Request, Requests, compare, snapping};
 
 const MOST_RECENT_FILES: usize = 12;
 
@@ -23,11 +23,20 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
             editor,
             out,
         );
-        menu(ui, "View", &[commands::PICTURE, commands::DETAILS], editor, out);
-        menu(ui, "Go", &[commands::GO, commands::TIME, commands::LIGHTS], editor, out);
+        menu(ui, "View", &[commands::PICTURE, commands::VIEWS, commands::DETAILS], editor, out);
+        menu(
+            ui,
+            "Go",
+            &[commands::GO, commands::TIME, commands::LIGHTS, commands::HIDING, commands::SELECT],
+            editor,
+            out,
+        );
         ui.menu_button("Compare", |ui| compare::show_menu(ui, editor, out));
         let stays_open =
             MenuConfig::new().close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        MenuButton::new("Snap")
+            .config(stays_open.clone())
+            .ui(ui, |ui| snapping::show_menu(ui, editor, out));
         MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules(ui, editor, out));
         menu(ui, "Help", &[commands::HELP], editor, out);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use litview_editor::Action;
+use litview_editor::{Action, AxisView};
 use litview_room::OpenOptions;
 
 use crate::{Dialog, Playback, Tab};
@@ -34,6 +34,14 @@ pub enum Request {
     FrameAll,
     /// Bring the selection into view.
     FrameSelection,
+    /// Look along an axis without perspective, or with `None` go back to perspective.
+    LookAlong(Option<AxisView>),
+    /// Ask which file or screenshot to compare with.
+    ChooseComparison,
+    /// Compare with the lights of this file, or with this screenshot.
+    CompareWith(PathBuf),
+    /// Compare with the `.bak` of the room's files.
+    CompareWithOriginal,
     /// Open or close the help. The panels answer this and the following themselves.
     ToggleHelp,
     /// Switch the left panel.

@@ -83,7 +83,9 @@ pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {
 pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
     let text = if editor.choices().placing {
         "Click a surface to put a light in front of it. Esc cancels."
-    } else if editor.choices().view != ViewMode::Cap && editor.is_scenery_black() {
+    } else if editor.choices().box_selecting {
+        "Drag a box around lights. Shift adds them, and Esc cancels."
+    } else if editor.choices().view.has_effects() && editor.is_scenery_black() {
         "The scenery is black: it has no ambient, and no light shines on it."
     } else {
         return;

@@ -19,6 +19,7 @@
 
 #![warn(missing_docs)]
 
+mod compared;
 mod demo;
 mod digest;
 mod editable;

@@ -32,4 +32,4 @@ pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::{Job, JobPanic};
 pub use memory::{Memory, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
-pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of};
+pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of, position_of};

@@ -38,6 +38,13 @@ impl Plugin for ViewportPlugin {
                 rest_cameras.before(EguiPostUpdateSet::EndPass).before(CameraUpdateSystems),
             )
             .add_systems(PostUpdate, settle_overlays.after(EguiPostUpdateSet::EndPass))
+            // What egui draws over the picture must be placed by the camera of the same frame.
+            .configure_sets(
+                PostUpdate,
+                EguiPostUpdateSet::EndPass
+                    .after(TransformSystems::Propagate)
+                    .after(CameraUpdateSystems),
+            )
             // Otherwise new letters reach the renderer a frame late, and that frame may never come.
             .configure_sets(
                 PostUpdate,
@@ -195,4 +202,9 @@ pub(crate) fn picture_point(viewport: &egui::Response, position: egui::Pos2) -> 
 pub fn pixel_of(viewport: &egui::Response, position: egui::Pos2) -> Vec2 {
     let offset = (position - viewport.rect.center()) * viewport.ctx.pixels_per_point();
     Vec2::new(offset.x, -offset.y)
+}
+
+/// The position in the `viewport` widget of such a pixel.
+pub fn position_of(viewport: &egui::Response, pixel: Vec2) -> egui::Pos2 {
+    viewport.rect.center() + egui::vec2(pixel.x, -pixel.y) / viewport.ctx.pixels_per_point()
 }

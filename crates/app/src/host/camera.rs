@@ -21,11 +21,13 @@ pub(super) struct Viewing {
     has_started: bool,
     /// The user's camera, while the document's own has the viewport.
     parked: Option<OrbitCamera>,
+    /// The camera as it last framed the whole document.
+    framing_all: Option<OrbitCamera>,
 }
 
 impl Viewing {
     pub fn new(first_view: FirstView) -> Self {
-        Self { first_view, has_started: false, parked: None }
+        Self { first_view, has_started: false, parked: None, framing_all: None }
     }
 }
 
@@ -88,14 +90,32 @@ pub(super) fn point<D: Document>(
     let mut free = viewing.parked.take().unwrap_or(**camera);
     if !mem::replace(&mut viewing.has_started, true) {
         free = arrive(&mut *document, &memory, viewing.first_view, aspect);
+        viewing.framing_all = document.is_seen_from_afar(free.eye()).then_some(free);
     }
     for Asked(request) in asked.read() {
         match request {
-            Request::Arrive => free = arrive(&mut *document, &memory, usual, aspect),
+            Request::Arrive => {
+                free = arrive(&mut *document, &memory, usual, aspect);
+                viewing.framing_all = document.is_seen_from_afar(free.eye()).then_some(free);
+            }
+            Request::LookAlong(view) => {
+                let showed_all = viewing.framing_all == Some(free);
+                match view {
+                    Some(view) => free.look_along(view.direction()),
+                    None => free.use_perspective(),
+                }
+                if showed_all {
+                    free = frame_all(&mut *document, free, usual, aspect);
+                    viewing.framing_all = Some(free);
+                }
+            }
             Request::FrameSelection if let Some((centre, radius)) = document.selected_sphere() => {
                 free.frame(centre, radius);
             }
-            Request::FrameAll | Request::FrameSelection => free = document.frame_all(usual, aspect),
+            Request::FrameAll | Request::FrameSelection => {
+                free = frame_all(&mut *document, free, usual, aspect);
+                viewing.framing_all = Some(free);
+            }
             _ => continue,
         }
         document.leave_own_camera();
@@ -111,6 +131,24 @@ pub(super) fn point<D: Document>(
     let own = document.own_camera(usual, aspect);
     viewing.parked = own.map(|_| free);
     camera.set_if_neq(own.unwrap_or(free));
+}
+
+/// The camera on all of the document. An orthographic one keeps its direction.
+fn frame_all(
+    document: &mut impl Document,
+    mut camera: OrbitCamera,
+    usual: FirstView,
+    aspect: f32,
+) -> OrbitCamera {
+    // This also tells the document that it is seen from afar, for when the camera next orbits.
+    let in_perspective = document.frame_all(usual, aspect);
+    if camera.is_orthographic()
+        && let Some((centre, height)) = document.frame_all_orthographic(camera.rotation(), aspect)
+    {
+        camera.frame_height(centre, height);
+        return camera;
+    }
+    in_perspective
 }
 
 /// The camera for a newly opened document: as `view` says, else as it was left, else on all of it.

@@ -11,6 +11,7 @@ use litview_windowing::{Job, Memory, Waker};
 use rfd::FileDialog;
 
 use super::{Asked, Problem};
+use crate::room::SCREENSHOT_FILES;
 use litview_viewer::Preview;
 
 const ROOM_FILES: &[&str] =
@@ -33,6 +34,8 @@ pub(super) struct Dialogs {
 enum Wanted {
     File,
     Folder,
+    /// Lights or a screenshot to compare with.
+    Comparison,
     /// Geometry for the room that was opened with these options.
     Scene(OpenOptions),
 }
@@ -42,6 +45,7 @@ impl Wanted {
         match self {
             Self::File => "Open a file",
             Self::Folder => "Open a room's folder",
+            Self::Comparison => "Compare with a file or a screenshot",
             Self::Scene(_) => "Use other geometry",
         }
     }
@@ -49,6 +53,7 @@ impl Wanted {
     fn request_for(self, path: PathBuf) -> Request {
         match self {
             Self::File | Self::Folder => Request::Open(path),
+            Self::Comparison => Request::CompareWith(path),
             Self::Scene(options) => {
                 Request::Reopen(OpenOptions { scene: Some(path), scene_scale: None, ..options })
             }
@@ -63,6 +68,10 @@ impl Dialogs {
             let path = match wanted {
                 Wanted::File => filtered(dialog, "Lights and rooms", ROOM_FILES).pick_file(),
                 Wanted::Folder => dialog.pick_folder(),
+                Wanted::Comparison => {
+                    let extensions = [ROOM_FILES, &["bak"], SCREENSHOT_FILES].concat();
+                    filtered(dialog, "Lights, rooms and screenshots", &extensions).pick_file()
+                }
                 Wanted::Scene(_) => filtered(dialog, "Geometry", SCENE_FILES).pick_file(),
             };
             Some(wanted.request_for(path?))
@@ -100,6 +109,7 @@ pub(super) fn ask(
             _ if dialogs.system.is_running() => continue,
             Request::ChooseFile => Wanted::File,
             Request::ChooseFolder => Wanted::Folder,
+            Request::ChooseComparison => Wanted::Comparison,
             Request::ChooseScene if let Some(preview) = &preview => {
                 Wanted::Scene(preview.room().options().clone())
             }

@@ -136,6 +136,11 @@ pub trait Document: Resource + Component<Mutability = Mutable> + Sized {
 
     /// The camera that sees all of it, except as far as `view` says otherwise.
     fn frame_all(&mut self, view: FirstView, aspect: f32) -> OrbitCamera;
+    /// The middle and the height of an orthographic picture of all of it, from a camera with this
+    /// rotation. `None` frames it in perspective instead.
+    fn frame_all_orthographic(&self, _rotation: Quat, _aspect: f32) -> Option<(Vec3, f32)> {
+        None
+    }
     /// The centre and the radius of what is selected.
     fn selected_sphere(&self) -> Option<(Vec3, f32)> {
         None

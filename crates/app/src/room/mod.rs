@@ -1,7 +1,10 @@
 //! A room in the window: the one kind of document that can be edited.
 
+mod box_select;
 mod compare;
+mod compared_file;
 mod files;
+mod labels;
 mod pointer;
 mod recovery;
 mod report;
@@ -13,13 +16,16 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use litview_editor::{Action, AfterClose, Editor, Viewpoint, apply_with_files};
+use litview_editor::{Action, AfterClose, AxisView, Editor, Viewpoint, apply_with_files};
 use litview_panels::Request;
 use litview_room::{Error, Loader, Progress, Room};
-use litview_viewer::{Preview, RoomCamera};
-use litview_windowing::{OrbitCamera, SavedView, Viewport};
+use litview_viewer::gizmos::AppDrawsLabels;
+use litview_viewer::{MainCamera, Preview, RoomCamera};
+use litview_windowing::{OrbitCamera, SavedView, Viewport, Waker};
 
 use crate::{Close, Document, FirstView, HostSystems, Purpose};
+
+pub(crate) use compared_file::SCREENSHOT_FILES;
 
 impl Document for Preview {
     type Content = Room;
@@ -28,8 +34,12 @@ impl Document for Preview {
 
     fn plugin(app: &mut App) {
         let is_open = resource_exists::<Self>;
-        let following = (compare::follow, report::keep_current, redraw_after_changes);
+        let following =
+            (follow_camera, compare::follow, report::keep_current, redraw_after_changes);
+        let comparing = (compared_file::start_reading, compared_file::finish_reading);
         app.add_plugins(recovery::plugin)
+            .init_resource::<AppDrawsLabels>()
+            .init_resource::<compared_file::Compared>()
             .add_systems(Startup, files::load_textures.run_if(is_open))
             .add_systems(
                 EguiPrimaryContextPass,
@@ -39,6 +49,7 @@ impl Document for Preview {
                 Update,
                 (
                     files::carry_out.run_if(is_open).in_set(HostSystems::Effects),
+                    comparing.chain().run_if(is_open).in_set(HostSystems::Effects),
                     files::frame_other_scene
                         .run_if(is_open)
                         .after(HostSystems::Loading)
@@ -65,6 +76,7 @@ impl Document for Preview {
     fn new(room: Room) -> Self {
         let mut editor = Editor::new(room);
         editor.apply(Action::SetPlaying(true));
+        editor.apply(Action::ShowUnlitUntilFirstLight);
         Self(editor)
     }
 
@@ -74,6 +86,9 @@ impl Document for Preview {
             Purpose::Reopen => Action::Replace(room),
             Purpose::Reload => Action::Reload(room),
         });
+        if purpose == Purpose::Open {
+            self.apply(Action::ShowUnlitUntilFirstLight);
+        }
     }
 
     fn content(&self) -> &Room {
@@ -114,6 +129,7 @@ impl Document for Preview {
         match request {
             Request::Edit(action) => apply_with_files(self, action.clone()),
             Request::Drop(path) if files::with_part(self.room().options(), path).is_some() => {}
+            Request::Drop(path) if compared_file::is_screenshot(path) => {}
             Request::Open(path) | Request::Drop(path) => {
                 self.apply(Action::Close(AfterClose::Open(path.clone())));
             }
@@ -132,6 +148,10 @@ impl Document for Preview {
 
     fn frame_all(&mut self, view: FirstView, aspect: f32) -> OrbitCamera {
         view.camera(self, aspect)
+    }
+
+    fn frame_all_orthographic(&self, rotation: Quat, aspect: f32) -> Option<(Vec3, f32)> {
+        Some(self.0.frame_all_orthographic(rotation, aspect))
     }
 
     fn selected_sphere(&self) -> Option<(Vec3, f32)> {
@@ -154,6 +174,20 @@ impl Document for Preview {
 
     fn leave_own_camera(&mut self) {
         self.apply(Action::SetWalking(false));
+    }
+}
+
+/// Tells the editor when the camera enters or leaves an orthographic view.
+fn follow_camera(
+    mut preview: ResMut<Preview>,
+    camera: Single<&OrbitCamera, MainCamera>,
+    waker: Res<Waker>,
+) {
+    let direction = camera.rotation() * Vec3::NEG_Z;
+    let view = AxisView::along(direction).filter(|_| camera.is_orthographic());
+    if view != preview.choices().axis_view {
+        preview.apply(Action::SetAxisView(view));
+        waker.wake();
     }
 }
 

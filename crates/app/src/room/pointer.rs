@@ -1,14 +1,16 @@
 //! Hovering, selecting and dragging in the viewport.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, PointerButton, Response};
-use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected};
+use bevy_egui::egui::{CursorIcon, PointerButton, Popup, Pos2, Response};
+use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
 use litview_lit::{Light, Rgba};
-use litview_panels::is_drag_cancelled;
+use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
 
 use litview_viewer::gizmos::{Drag, Handles, Marker, Screen, pick_figure, place_at};
 use litview_windowing::pixel_of;
+
+use super::box_select;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
 const FIGURE_RADIUS: f32 = 280.0;
@@ -23,6 +25,8 @@ pub(super) struct Pointer {
     /// What puts the held figure or stand-in back where the drag began.
     way_back: Vec<Action>,
     last_click: Option<Vec2>,
+    /// Whether a key was down while the right button was, which flies and so is no right click.
+    has_flown: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -30,6 +34,8 @@ enum Held {
     Handle(Drag),
     /// Something that slides over the floor, and from the pointer to its foot, in pixels.
     Movable(Selected, Vec2),
+    /// A box of lights to select, from this corner.
+    Box(Pos2),
 }
 
 #[derive(Default)]
@@ -38,6 +44,7 @@ pub(super) struct Outcome {
     pub actions: Vec<Action>,
     /// A point for the camera to turn to.
     pub focus: Option<Vec3>,
+    pub right_click: Option<RightClick>,
 }
 
 impl Pointer {
@@ -49,11 +56,14 @@ impl Pointer {
         let to_pixel = |position| pixel_of(viewport, position);
         let (pressed_at, keys) =
             viewport.ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
-        if viewport.drag_started_by(PointerButton::Primary)
-            && !keys.shift
-            && !editor.choices().walking
-        {
-            self.held = pressed_at.and_then(|at| grab(editor, screen, to_pixel(at)));
+        self.notice_flying(viewport);
+        if viewport.drag_started_by(PointerButton::Primary) && !editor.choices().walking {
+            self.held = pressed_at.and_then(|at| {
+                let is_box_armed = editor.choices().box_selecting;
+                let may_grab = !keys.shift && !is_box_armed;
+                let grabbed = grab(editor, screen, to_pixel(at)).filter(|_| may_grab);
+                grabbed.or((is_box_armed || keys.command).then_some(Held::Box(at)))
+            });
             self.way_back = self.held.map(|held| way_back(editor, held)).unwrap_or_default();
         }
         if is_drag_cancelled(&viewport.ctx) && self.held.take().is_some() {
@@ -61,6 +71,10 @@ impl Pointer {
         }
         let held = self.held;
         self.held.take_if(|_| !viewport.dragged());
+        if let Some(Held::Box(start)) = held {
+            let actions = box_select::follow(viewport, screen, editor, start);
+            return Outcome { actions, ..default() };
+        }
 
         let Some(pixel) = viewport.interact_pointer_pos().or(viewport.hover_pos()).map(to_pixel)
         else {
@@ -68,10 +82,12 @@ impl Pointer {
         };
         if let Some(held) = held {
             viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
+            let chosen = editor.choices().snapping;
+            let snapping = Snapping { is_on: chosen.is_on != keys.command, ..chosen };
             let action = match held {
-                Held::Handle(drag) => drag.edit(editor, screen, pixel).map(Action::Edit),
-                Held::Movable(thing, grip) => floor_under(editor, screen.ray_through(pixel + grip))
-                    .and_then(|to| moved(editor, thing, to)),
+                Held::Handle(drag) => drag.edit(editor, screen, pixel, snapping).map(Action::Edit),
+                Held::Movable(thing, grip) => slide(editor, screen, thing, pixel + grip),
+                Held::Box(_) => None,
             };
             return Outcome { actions: Vec::from_iter(action), ..default() };
         }
@@ -83,7 +99,7 @@ impl Pointer {
         let hovered = under.first().and_then(|thing| thing.light());
         let place = place_at(editor.room().scenery(), screen, pixel)
             .filter(|_| editor.choices().shows(Layer::Gizmos));
-        if editor.choices().placing {
+        if editor.choices().placing || editor.choices().box_selecting {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
         } else if place.is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::PointingHand);
@@ -92,7 +108,11 @@ impl Pointer {
         }
         let mut outcome = Outcome { hovered, ..default() };
         let ray = screen.ray_through(pixel);
-        if !viewport.clicked() {
+        if viewport.secondary_clicked() && !self.has_flown && !editor.choices().walking {
+            return right_click(editor, under, ray);
+        }
+        // A click beside a menu only closes it.
+        if !viewport.clicked() || Popup::is_any_open(&viewport.ctx) {
             return outcome;
         }
         if editor.choices().placing {
@@ -119,6 +139,47 @@ impl Pointer {
         }
         outcome
     }
+
+    fn notice_flying(&mut self, viewport: &Response) {
+        viewport.ctx.input(|input| {
+            if input.pointer.secondary_pressed() {
+                self.has_flown = false;
+            }
+            self.has_flown |= input.pointer.secondary_down() && !input.keys_down.is_empty();
+        });
+    }
+}
+
+/// Selects what is under the pointer, and opens the menu for it. A light that is one of several
+/// selected leaves them all selected, so that the menu is for them all.
+fn right_click(editor: &Editor, under: Vec<Selected>, ray: Ray) -> Outcome {
+    let is_selected =
+        |thing: &Selected| thing.light().is_some_and(|it| editor.choices().is_light_selected(it));
+    let selected_light = under.iter().copied().find(is_selected);
+    let piece = || editor.room().scenery().hit(ray).map(|hit| Selected::Piece(hit.piece));
+    let thing = selected_light.or(under.first().copied()).or_else(piece);
+    let click =
+        RightClick { thing, new_light: new_light(editor, ray), floor: floor_under(editor, ray) };
+    let mut outcome = Outcome { right_click: Some(click), ..default() };
+    if thing.is_some() && selected_light.is_none() {
+        outcome.actions.push(select(editor, under, ray, false));
+    }
+    outcome
+}
+
+/// Moves a thing over the floor, so that its foot comes to `pixel`.
+fn slide(editor: &Editor, screen: &Screen, thing: Selected, pixel: Vec2) -> Option<Action> {
+    let ray = screen.ray_through(pixel);
+    let sees_floor_edge_on = screen.is_orthographic() && ray.direction.y.abs() < 0.01;
+    let to = if sees_floor_edge_on {
+        let from = foot(editor, thing)?;
+        let sideways = pixel.x - screen.project(from)?.x;
+        let beside = screen.beside(from, Vec2::X * sideways).round();
+        beside.with_y(editor.room().floor_under(beside).unwrap_or(from.y))
+    } else {
+        floor_under(editor, ray)?
+    };
+    moved(editor, thing, to)
 }
 
 /// The actions that undo a drag of `held` which starts now.
@@ -126,7 +187,7 @@ fn way_back(editor: &Editor, held: Held) -> Vec<Action> {
     let choices = editor.choices();
     match held {
         // A handle's edits are a step of undo, which the panels cancel as for any other drag.
-        Held::Handle(_) => Vec::new(),
+        Held::Handle(_) | Held::Box(_) => Vec::new(),
         Held::Movable(Selected::StandIn(name), _) => {
             vec![Action::SetStandIn(name, choices.stand_ins.get(&name).copied())]
         }

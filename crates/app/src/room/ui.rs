@@ -6,8 +6,9 @@ use litview_editor::{Action, Pose};
 use litview_panels::{Panels, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
+use super::compared_file::Compared;
 use super::pointer::Pointer;
-use super::walk;
+use super::{labels, walk};
 use crate::{Asked, Files, whole_window};
 use litview_viewer::gizmos::Screen;
 use litview_viewer::{MainCamera, Preview};
@@ -22,7 +23,7 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
-    (preview, files): (Res<Preview>, Res<Files<Preview>>),
+    (preview, files, compared): (Res<Preview>, Res<Files<Preview>>, Res<Compared>),
     mut memory: ResMut<Memory>,
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
     mut asked: MessageWriter<Asked>,
@@ -44,19 +45,27 @@ pub(super) fn show(
     let mut requests = output.requests;
     let mut hovered = output.hovered;
     let response = viewport.show(&mut ui);
+    let screen = Screen::of(camera, transform);
+    if let Some(screen) = &screen {
+        labels::show(&ui, &response, screen, &preview);
+    }
     if let Some(comparison) = preview.choices().comparison {
-        viewport.wipe(&ui, response.rect, comparison.split);
+        match preview.other_side() {
+            Some(_) => viewport.wipe(&ui, response.rect, comparison.split),
+            None => compared.wipe_screenshot(&ui, response.rect, comparison.split),
+        }
     }
     requests.extend(state.panels.show_over_viewport(&ui, response.rect, &preview));
 
     let mut moved = *orbit;
-    if let Some(screen) = Screen::of(camera, transform) {
+    if let Some(screen) = screen {
         let outcome = state.pointer.follow(&response, &screen, &preview);
         hovered = hovered.or(outcome.hovered);
         requests.extend(outcome.actions.into_iter().map(Into::into));
         if let Some(focus) = outcome.focus {
-            moved = OrbitCamera::looking(moved.eye().lerp(focus, 0.4), focus, moved.fov);
+            moved.approach(focus);
         }
+        state.panels.show_viewport_menu(&response, &preview, outcome.right_click);
     }
     if preview.choices().walking {
         requests.extend(walk::steer(&response, &preview).map(Into::into));

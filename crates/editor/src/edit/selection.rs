@@ -18,6 +18,11 @@ impl Editor {
         }
     }
 
+    /// The name of the lamp of this light of the group in force, if it has one.
+    pub fn light_name(&self, index: usize) -> Option<&str> {
+        self.room().lamps().name_of(LightAt { slot: self.slot(), index })
+    }
+
     /// The space that a light's position and direction are stored in, unless it is unplaced.
     pub fn frame_of_light(&self, index: usize) -> Option<Placement> {
         let parent = self.group().lights.get(index)?.parent;
@@ -47,7 +52,7 @@ impl Editor {
         selector
     }
 
-    pub(super) fn select_lights(&mut self, mut lights: BTreeSet<usize>) {
+    pub(crate) fn select_lights(&mut self, mut lights: BTreeSet<usize>) {
         self.select(lights.pop_first().map(Selected::Light));
         self.choices.also_selected = lights;
     }

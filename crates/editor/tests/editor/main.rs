@@ -5,6 +5,7 @@
 mod editing;
 mod saving;
 mod tour;
+mod views;
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::{
-    Action, AfterClose, Comparison, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
+    Action, AfterClose, AxisView, Comparison, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
 };
 use litview_room::Destination;
 
@@ -44,13 +44,14 @@ const RELOAD: Command =
     shared("Reload", &[key(Key::F5)], || Request::Reload, |editor| editor.room().path().is_some());
 const QUIT: Command =
     shared("Quit", &[ctrl(Key::Q)], || Action::Close(AfterClose::Quit).into(), |_| true);
-const FRAME_SELECTION: Command = shared(
+pub(crate) const FRAME_SELECTION: Command = shared(
     "Frame the selection",
     &[key(Key::F)],
     || Request::FrameSelection,
     |editor| editor.selection_sphere().is_some(),
 );
-const FRAME_ALL: Command = shared("Frame all", &[key(Key::Home)], || Request::FrameAll, |_| true);
+pub(crate) const FRAME_ALL: Command =
+    shared("Frame all", &[key(Key::Home)], || Request::FrameAll, |_| true);
 
 /// The File menu of a document that is not a room.
 pub(crate) const SHARED_FILE: &[Command] = &[OPEN, RELOAD, QUIT];
@@ -115,6 +116,21 @@ pub(crate) const PICTURE: &[Command] = &[
     switch("Figure", &[key(Key::P)], Effect::Layer(Layer::Figure)),
 ];
 
+pub(crate) const VIEWS: &[Command] = &[
+    switch("Unlit", &[key(Key::K)], Effect::View(ViewMode::Unlit)),
+    switch("Top view", &[key(Key::Num7)], Effect::Look(Some(AxisView::Top))),
+    switch("Front view", &[key(Key::Num1)], Effect::Look(Some(AxisView::Front))),
+    switch("Side view", &[key(Key::Num3)], Effect::Look(Some(AxisView::Side))),
+    switch("Perspective", &[key(Key::Num5)], Effect::Look(None)),
+];
+
+pub(crate) const SELECT: &[Command] = &[
+    once("Select all lights", &[ctrl(Key::A)], |editor| {
+        Some(Action::SelectLights((0..editor.group().lights.len()).collect()).into())
+    }),
+    switch("Box select", &[key(Key::B)], Effect::BoxSelect),
+];
+
 pub(crate) const DETAILS: &[Command] = &[
     switch("Blur", &[], Effect::Layer(Layer::Blur)),
     switch("Contrast", &[], Effect::Layer(Layer::Contrast)),
@@ -153,6 +169,9 @@ pub(crate) const GO: &[Command] = &[
 pub(crate) const LIGHTS: &[Command] = &[
     once("Previous light", &[key(Key::ArrowUp)], |editor| step_light(editor, -1)),
     once("Next light", &[key(Key::ArrowDown)], |editor| step_light(editor, 1)),
+];
+
+pub(crate) const HIDING: &[Command] = &[
     once("Hide the light", &[key(Key::H)], |editor| {
         Some(Action::ToggleHidden(editor.choices().selected_light()?).into())
     }),
@@ -161,10 +180,14 @@ pub(crate) const LIGHTS: &[Command] = &[
     }),
     once("Show all lights", &[key(Key::U)], |_| Some(Action::ShowAllLights.into())),
     once("Select nothing", &[key(Key::Escape)], |editor| {
-        Some(
-            if editor.choices().placing { Action::SetPlacing(false) } else { Action::Select(None) }
-                .into(),
-        )
+        let action = if editor.choices().placing {
+            Action::SetPlacing(false)
+        } else if editor.choices().box_selecting {
+            Action::SetBoxSelecting(false)
+        } else {
+            Action::Select(None)
+        };
+        Some(action.into())
     }),
 ];
 
@@ -183,8 +206,21 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 10] =
-    [FILE, HISTORY, ADD, LIGHT_EDITS, PICTURE, GO, TIME, LIGHTS, COMPARE, HELP];
+pub(crate) const ALL: [&[Command]; 13] = [
+    FILE,
+    HISTORY,
+    ADD,
+    LIGHT_EDITS,
+    SELECT,
+    PICTURE,
+    VIEWS,
+    GO,
+    TIME,
+    LIGHTS,
+    HIDING,
+    COMPARE,
+    HELP,
+];
 
 fn step_light(editor: &Editor, step: isize) -> Option<Request> {
     let last = editor.group().lights.len().checked_sub(1)?;

@@ -3,7 +3,7 @@
 mod list;
 
 use egui::{Button, Key, KeyboardShortcut, Ui};
-use litview_editor::{Action, Editor, Layer, ViewMode};
+use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
 
@@ -29,6 +29,9 @@ enum Effect {
     View(ViewMode),
     Walk,
     Place,
+    BoxSelect,
+    /// An orthographic view, or with `None` perspective.
+    Look(Option<AxisView>),
 }
 
 impl Command {
@@ -42,6 +45,8 @@ impl Command {
             Effect::Once(request) => request(editor?),
             Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Place => Some(Action::SetPlacing(!on).into()),
+            Effect::BoxSelect => Some(Action::SetBoxSelecting(!on).into()),
+            Effect::Look(view) => Some(Request::LookAlong(view)),
             Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
             Effect::View(view) => {
                 Some(Action::SetView(if on { ViewMode::Lit } else { view }).into())
@@ -56,6 +61,8 @@ impl Command {
             Effect::Shared { .. } | Effect::Once(_) => false,
             Effect::Walk => choices.walking,
             Effect::Place => choices.placing,
+            Effect::BoxSelect => choices.box_selecting,
+            Effect::Look(view) => choices.axis_view == view,
             Effect::Layer(layer) => choices.shows(layer),
             Effect::View(view) => choices.view == view,
         }

@@ -5,6 +5,7 @@ mod broken;
 #[path = "../../../archive/tests/archive/build.rs"]
 mod build;
 mod cameras;
+mod comparing;
 mod converting;
 mod discovery;
 mod editing;

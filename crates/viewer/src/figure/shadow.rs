@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::shader::load_shader_library;
 use bytemuck::{Pod, Zeroable};
-use litview_editor::{Editor, Figure, Layer, ViewMode};
+use litview_editor::{Editor, Figure, Layer};
 use litview_lighting::{Projection, Silhouette, figure_shadows};
 
 use super::limbs;
@@ -42,7 +42,7 @@ impl Shadows {
     pub fn new(editor: &Editor) -> Self {
         let choices = editor.choices();
         let lighting = editor.lighting();
-        if !choices.shows(Layer::Figure) || choices.view == ViewMode::Cap {
+        if !choices.shows(Layer::Figure) || !choices.view.has_effects() {
             return default();
         }
         let place = |end: Vec4| choices.figure.placement().point(end.xyz()).extend(end.w);

@@ -5,6 +5,7 @@ use litview_camera::{Area, View};
 use litview_editor::{Editor, Layer, Selected, palette};
 
 use super::pen::{Pen, ink};
+use super::{Label, LabelRank, Labels, Screen};
 
 /// How far the drawn frustum of a camera reaches, in millimetres.
 const FRUSTUM_DEPTH: f32 = 900.0;
@@ -16,16 +17,12 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
         let is_selected = choices.selected == Some(Selected::Area(index));
         if is_selected && !choices.walking {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
-            draw_label(editor, strong, area);
             if current == Some(index) {
                 draw_camera(strong, editor.area_view());
             }
         } else if choices.shows(Layer::Areas) {
             let is_current = current == Some(index);
             draw_prism(faint, area, ink(palette::AREA, if is_current { 0.55 } else { 0.25 }));
-            if !choices.walking {
-                draw_label(editor, strong, area);
-            }
         }
     }
 }
@@ -41,16 +38,23 @@ fn draw_prism(pen: &mut Pen, area: &Area, ink: Color) {
     }
 }
 
-fn draw_label(editor: &Editor, pen: &mut Pen, area: &Area) {
-    let middle = area.corners.iter().sum::<Vec2>() / area.corners.len() as f32;
-    let anchor = at_height(middle, area.base + area.height.min(500.0));
-    let text = if editor.falls_back(area) {
-        format!("{}: group 0", area.label())
-    } else {
-        format!("group {}", area.slot())
-    };
-    if pen.screen.project(anchor).is_some() {
-        pen.label(anchor, Vec2::X * -3.5 * text.len() as f32, &text, ink(palette::AREA, 1.0));
+pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) {
+    let choices = editor.choices();
+    for (index, area) in editor.room().cam().areas.iter().enumerate() {
+        let is_selected = choices.selected == Some(Selected::Area(index));
+        if choices.walking || !(is_selected || choices.shows(Layer::Areas)) {
+            continue;
+        }
+        let middle = area.corners.iter().sum::<Vec2>() / area.corners.len() as f32;
+        let anchor = at_height(middle, area.base + area.height.min(500.0));
+        let Some(pixel) = screen.project(anchor) else { continue };
+        let text = if editor.falls_back(area) {
+            format!("{}: group 0", area.label())
+        } else {
+            format!("group {}", area.slot())
+        };
+        let rank = if is_selected { LabelRank::Selected } else { LabelRank::Other };
+        labels.wanted.push(Label { text, color: palette::AREA, pixel, clearance: 0.0, rank });
     }
 }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use bevy::prelude::*;
-use litview_editor::{Edit, Editor, Layer};
+use litview_editor::{Edit, Editor, Layer, Snapping};
 use litview_lighting::LiveLight;
 use litview_lit::{Shape, Value};
 use litview_scenery::Ray;
@@ -17,6 +17,8 @@ const ARM: f32 = 52.0;
 const SUN_ARM: f32 = 70.0;
 const WHITE: [u8; 3] = [255; 3];
 const GRIP: f32 = 9.0;
+/// A line whose angle to the line of sight has a smaller sine than this is seen as a point.
+const EDGE_ON: f32 = 0.02;
 const AXES: [(Vec3, [u8; 3]); 3] =
     [(Vec3::X, [240, 90, 80]), (Vec3::Y, [120, 220, 100]), (Vec3::Z, [90, 150, 255])];
 
@@ -61,7 +63,9 @@ impl Handles {
     fn places(&self, screen: &Screen) -> Vec<(Handle, Vec3)> {
         let Self { light, position } = *self;
         let pixel = screen.pixel_at(self.position);
-        let axes = AXES.map(|(axis, _)| (Handle::Axis(axis), position + axis * ARM * pixel));
+        let is_seen = |axis: &Vec3| axis.cross(screen.towards_eye(position)).length() > EDGE_ON;
+        let axes = AXES.into_iter().map(|(axis, _)| axis).filter(is_seen);
+        let arrows = axes.map(|axis| (Handle::Axis(axis), position + axis * ARM * pixel));
         let mut places = vec![(Handle::Mark, position)];
         if let Some(direction) = light.direction(screen.rotation) {
             places.push(match light.shape {
@@ -69,7 +73,12 @@ impl Handles {
                 _ => (Handle::Aim, position + direction * cone_length(&light)),
             });
             if let Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. } = light.shape {
-                let side = direction.cross(screen.eye - position).normalize_or(Vec3::X);
+                let side = direction.cross(screen.towards_eye(position));
+                let side = if side.length() > EDGE_ON {
+                    side.normalize()
+                } else {
+                    screen.rotation * Vec3::X
+                };
                 let (sin, cos) = cone.clamp(1.0, 90.0).to_radians().sin_cos();
                 places.push((
                     Handle::Cone,
@@ -81,7 +90,7 @@ impl Handles {
             let up_right = screen.rotation * Vec3::new(0.8, 0.6, 0.0);
             places.push((Handle::Radius, position + up_right * light.radius));
         }
-        places.extend(axes);
+        places.extend(arrows);
         places
     }
 
@@ -91,6 +100,11 @@ impl Handles {
             Some(Drag { handle, start: self, from, grip: screen.project(from)? - pixel })
         });
         drags.filter(|drag| drag.grip.length() <= GRIP).min_by_key(|drag| drag.grip.length() as u32)
+    }
+
+    /// Where the handles appear.
+    pub(super) fn pixels(&self, screen: &Screen) -> Vec<Vec2> {
+        self.places(screen).into_iter().filter_map(|(_, place)| screen.project(place)).collect()
     }
 
     pub(super) fn draw(&self, pen: &mut Pen) {
@@ -127,46 +141,62 @@ impl Handles {
 
 impl Drag {
     /// The edit that brings the handle under the pointer.
-    pub fn edit(&self, editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Edit> {
+    pub fn edit(
+        &self,
+        editor: &Editor,
+        screen: &Screen,
+        pixel: Vec2,
+        snapping: Snapping,
+    ) -> Option<Edit> {
         let Handles { light, position } = self.start;
         let ray = screen.ray_through(pixel + self.grip);
         let frame = editor.frame_of_light(light.index)?;
         let unturned = |vector: Vec3| frame.rotation.inverse() * vector / frame.scale;
-        let moved =
-            |to: Vec3| ("position", Value::Vector(unturned(to - frame.origin).round() + 0.0));
+        let moved = |to: Vec3, free_axes: BVec3| {
+            let to = snapping.position(position, to, free_axes);
+            ("position", Value::Vector(unturned(to - frame.origin).round() + 0.0))
+        };
+        let towards_eye = screen.towards_eye(position);
         let facing = |point| on_plane(ray, point, screen.rotation * Vec3::Z);
         let (key, value) = match self.handle {
             // Seen from its own height, the level plane is only a line.
-            Handle::Mark if (position - screen.eye).normalize().y.abs() < 0.15 => {
-                moved(facing(position)?)
+            Handle::Mark if towards_eye.y.abs() < 0.15 => {
+                let view_axis = screen.rotation * Vec3::Z;
+                moved(facing(position)?, view_axis.abs().cmplt(Vec3::splat(0.9999)))
             }
-            Handle::Mark => moved(on_plane(ray, position, Vec3::Y)?),
+            Handle::Mark => moved(on_plane(ray, position, Vec3::Y)?, BVec3::new(true, false, true)),
             Handle::Axis(axis) => {
-                let towards_eye = (screen.eye - position).reject_from(axis);
-                moved(
-                    position
-                        + (on_plane(ray, position, towards_eye)? - self.from).project_onto(axis),
-                )
+                let on_axis_plane = on_plane(ray, position, towards_eye.reject_from(axis))?;
+                let shift = (on_axis_plane - self.from).project_onto(axis);
+                moved(position + shift, axis.cmpne(Vec3::ZERO))
             }
-            Handle::Radius => (
-                "radius",
-                Value::Float((facing(position)?.distance(position) / 10.0).round().max(1.0) * 10.0),
-            ),
+            Handle::Radius => {
+                let radius = (facing(position)?.distance(position) / 10.0).round().max(1.0) * 10.0;
+                ("radius", Value::Float(snapping.radius(radius)))
+            }
             Handle::Cone => {
                 let axis = light.direction(screen.rotation)?;
-                let side = (self.from - position).reject_from(axis);
-                let to = on_plane(ray, position, axis.cross(side))? - position;
-                ("cone", Value::Float(axis.angle_between(to).to_degrees().round().clamp(1.0, 90.0)))
+                let angle = if axis.cross(towards_eye).length() > EDGE_ON {
+                    let side = (self.from - position).reject_from(axis);
+                    axis.angle_between(on_plane(ray, position, axis.cross(side))? - position)
+                } else {
+                    // Seen along its axis, a cone shows only how wide it is.
+                    let width = (facing(self.from)? - position).reject_from(axis).length();
+                    (width / cone_length(&light)).min(1.0).asin()
+                };
+                ("cone", Value::Float(snapping.cone(angle.to_degrees().round()).clamp(1.0, 90.0)))
             }
             Handle::Aim => match light.shape {
                 Shape::Parallel { vector, camera_relative, .. } => {
                     let way = (facing(self.from)? - position).try_normalize()?;
                     let way = if camera_relative { screen.rotation.inverse() * way } else { way };
+                    let way = snapping.direction(way);
                     ("vector", Value::Vector((way * vector.length()).round() + 0.0))
                 }
                 _ => {
                     let target = editor.room().scenery().hit(ray).map(|hit| hit.position);
                     let way = target.or_else(|| facing(self.from))? - position;
+                    let way = snapping.direction(way.try_normalize()?);
                     ("direction", Value::Vector(unturned(way).try_normalize()?))
                 }
             },

@@ -7,16 +7,13 @@ use litview_editor::{Editor, ParentName, ViewMode, palette};
 use litview_lighting::{LiveLight, ModelId, Pressure};
 use litview_lit::Shape;
 
-use super::Screen;
 use super::pen::{Pen, ink, polygon, shade};
+use super::{Label, LabelRank, Labels, Screen};
 
 /// Sizes are in pixels.
 const RADIUS: f32 = 5.5;
 /// How far a parallel light's mark stands off, towards the light. Suns often share the origin.
 const SUN_DISTANCE: f32 = 70.0;
-/// A number is left out when another mark is this close to where it would go.
-const LABEL_CLEARANCE: Vec2 = Vec2::new(17.0, 12.0);
-const LABEL_OFFSET: Vec2 = Vec2::new(12.0, 0.0);
 /// The most markers that are drawn. The game's pool holds 100 lights.
 const MOST_MARKERS: usize = 1000;
 
@@ -121,11 +118,11 @@ impl<'a> Marker<'a> {
         }
     }
 
-    /// Where its number starts, clear of what surrounds the mark.
-    fn label_offset(&self) -> Vec2 {
+    /// The radius of its mark with what surrounds it.
+    fn clearance(&self) -> f32 {
         let is_wide =
             self.light.radius == 0.0 || matches!(self.light.shape, Shape::Parallel { .. });
-        LABEL_OFFSET + Vec2::X * if is_wide { 6.0 } else { 0.0 }
+        if is_wide { RADIUS + 10.0 } else { RADIUS + 5.0 }
     }
 }
 
@@ -156,25 +153,34 @@ pub(super) fn draw(editor: &Editor, pen: &mut Pen) {
             marker.draw_ring(pen, RADIUS + 12.0, ink(palette::CHANGED, strength));
         }
     }
-    draw_numbers(editor, pen, &markers);
 }
 
-/// Numbers the lights that are on, the most prominent first, wherever there is room.
-fn draw_numbers(editor: &Editor, pen: &mut Pen, markers: &[Marker]) {
-    let mut taken: Vec<_> = markers.iter().map(|marker| marker.pixel).collect();
-    for marker in markers.iter().rev() {
-        let middle = marker.pixel + marker.label_offset() + Vec2::X * 6.0;
-        let has_room =
-            || taken.iter().all(|other| (*other - middle).abs().cmpge(LABEL_CLEARANCE).any());
-        if is_singled_out(editor, marker.light) || (marker.is_on() && has_room()) {
-            pen.label(
-                marker.anchor,
-                marker.label_offset(),
-                &marker.light.index.to_string(),
-                ink([255; 3], 1.0),
-            );
-            taken.push(middle);
-        }
+/// Labels the lights that are on or singled out, the most prominent first.
+pub(super) fn add_labels(
+    editor: &Editor,
+    screen: &Screen,
+    can_write: fn(&str) -> bool,
+    labels: &mut Labels,
+) {
+    let choices = editor.choices();
+    for marker in Marker::all(editor, screen).iter().rev() {
+        let index = marker.light.index;
+        let clearance = marker.clearance();
+        labels.add_mark(marker.pixel, clearance - 2.0);
+        let name = editor.light_name(index).filter(|name| can_write(name));
+        let rank = if choices.hovered == Some(index) {
+            LabelRank::Hovered
+        } else if choices.selected_light() == Some(index) {
+            LabelRank::Selected
+        } else if choices.is_light_selected(index) || (marker.is_on() && name.is_some()) {
+            LabelRank::Named
+        } else if marker.is_on() {
+            LabelRank::Light
+        } else {
+            continue;
+        };
+        let text = name.map_or_else(|| index.to_string(), |name| format!("{index} {name}"));
+        labels.wanted.push(Label { text, color: [255; 3], pixel: marker.pixel, clearance, rank });
     }
 }
 

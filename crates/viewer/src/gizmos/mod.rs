@@ -6,6 +6,7 @@
 mod areas;
 mod explain;
 mod handles;
+mod labels;
 mod marker;
 mod pen;
 mod reach;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 use litview_editor::Layer;
 
 pub use handles::{Drag, Handles};
+pub use labels::{AppDrawsLabels, Label, LabelRank, Labels};
 pub use marker::Marker;
 pub use scene_marks::place_at;
 pub use screen::Screen;
@@ -55,6 +57,7 @@ pub struct Caption(pub String);
 fn draw(
     preview: Res<Preview>,
     caption: Option<Res<Caption>>,
+    app_draws_labels: Option<Res<AppDrawsLabels>>,
     camera: Single<(&Camera, &GlobalTransform), MainCamera>,
     mut pens: Pens,
 ) {
@@ -68,6 +71,9 @@ fn draw(
         explain::draw(&preview, &mut faint, &mut strong);
         marker::draw(&preview, &mut strong);
         Handles::of(&preview).inspect(|handles| handles.draw(&mut strong));
+    }
+    if let Some(size) = camera.0.logical_viewport_size().filter(|_| app_draws_labels.is_none()) {
+        labels::draw(&preview, size, &mut strong);
     }
     if let Some((caption, size)) = caption.zip(camera.0.logical_viewport_size()) {
         let middle = screen.ray_through(Vec2::ZERO).at(1000.0);

@@ -97,9 +97,9 @@ impl<'a> Pen<'a> {
         if std::mem::replace(&mut self.ink, ink) != ink {
             self.nearness *= self.layer;
         }
-        let eye = self.screen.eye;
+        let screen = self.screen;
         let nearness = self.nearness;
-        move |point| eye.lerp(point, nearness)
+        move |point| screen.eye_for(point).lerp(point, nearness)
     }
 
     /// A line through these points of the world.
@@ -145,7 +145,7 @@ impl<'a> Pen<'a> {
     pub fn arrow(&mut self, from: Vec3, to: Vec3, ink: Color) {
         let size = 7.0 * self.screen.pixel_at(to);
         let along = (to - from).normalize_or_zero() * size;
-        let across = along.cross(to - self.screen.eye).normalize_or_zero() * size * 0.5;
+        let across = along.cross(-self.screen.towards_eye(to)).normalize_or_zero() * size * 0.5;
         self.line(from, to, ink);
         self.path([to - along + across, to, to - along - across], ink);
     }

@@ -90,8 +90,10 @@ impl<'a> Reach<'a> {
 
     /// The edge of the sphere as the camera sees it. From inside there is none.
     fn draw_outline(&self, pen: &mut Pen, ink: Color) {
-        if let Some((centre, radius)) = horizon(self.position, self.light.radius, pen.screen.eye) {
-            pen.circle(centre, pen.screen.eye - centre, radius, ink);
+        let eye = pen.screen.eye_for(self.position);
+        if let Some((centre, radius)) = horizon(self.position, self.light.radius, eye) {
+            let radius = if pen.screen.is_orthographic() { self.light.radius } else { radius };
+            pen.circle(centre, eye - centre, radius, ink);
         }
     }
 

@@ -6,22 +6,52 @@ use litview_scenery::Ray;
 /// Marks nearer to the eye than this would be cut by the near plane.
 const NEAREST: f32 = 110.0;
 
-/// A perspective camera, measured in logical pixels from the middle of its picture, Y up.
+/// A perspective or orthographic camera, measured in logical pixels from the middle of its picture, Y up.
 #[derive(Clone, Copy)]
 pub struct Screen {
     /// Where the camera is.
     pub eye: Vec3,
     /// Takes camera space, which looks along −Z, to the world.
     pub rotation: Quat,
-    /// The size of a pixel at a depth of 1.
+    /// The size of a pixel at a depth of 1, or at any depth if it is orthographic.
     pixel: f32,
+    is_orthographic: bool,
 }
 
 impl Screen {
     /// `None` until the camera knows the size of its picture.
     pub fn of(camera: &Camera, transform: &GlobalTransform) -> Option<Self> {
-        let pixel = 2.0 / (camera.clip_from_view().y_axis.y * camera.logical_viewport_size()?.y);
-        Some(Self { eye: transform.translation(), rotation: transform.rotation(), pixel })
+        Some(Self::new(transform, camera.clip_from_view(), camera.logical_viewport_size()?.y))
+    }
+
+    /// A camera with this projection matrix, whose picture is `height` pixels high.
+    pub fn new(transform: &GlobalTransform, clip_from_view: Mat4, height: f32) -> Self {
+        Self {
+            eye: transform.translation(),
+            rotation: transform.rotation(),
+            pixel: 2.0 / (clip_from_view.y_axis.y * height),
+            is_orthographic: clip_from_view.w_axis.w == 1.0,
+        }
+    }
+
+    /// Whether its lines of sight are parallel.
+    pub fn is_orthographic(&self) -> bool {
+        self.is_orthographic
+    }
+
+    /// Where the line of sight through `point` starts. In perspective that is always the eye.
+    pub fn eye_for(&self, point: Vec3) -> Vec3 {
+        if self.is_orthographic {
+            point + self.rotation * Vec3::Z * self.depth(point)
+        } else {
+            self.eye
+        }
+    }
+
+    /// The unit direction from `point` back along its line of sight.
+    pub fn towards_eye(&self, point: Vec3) -> Vec3 {
+        let backwards = self.rotation * Vec3::Z;
+        if self.is_orthographic { backwards } else { (self.eye - point).normalize_or(backwards) }
     }
 
     fn in_view(&self, point: Vec3) -> Vec3 {
@@ -35,7 +65,7 @@ impl Screen {
 
     /// The millimetres that one pixel covers at `point`.
     pub fn pixel_at(&self, point: Vec3) -> f32 {
-        self.depth(point).max(NEAREST) * self.pixel
+        if self.is_orthographic { self.pixel } else { self.depth(point).max(NEAREST) * self.pixel }
     }
 
     /// Where `point` appears, unless it is behind the camera.
@@ -50,8 +80,12 @@ impl Screen {
         point + self.rotation * (pixels * self.pixel_at(point)).extend(0.0)
     }
 
-    /// The ray from the eye through a pixel.
+    /// The ray from the camera through a pixel.
     pub fn ray_through(&self, pixel: Vec2) -> Ray {
+        if self.is_orthographic {
+            let origin = self.beside(self.eye, pixel);
+            return Ray { origin, direction: self.rotation * Vec3::NEG_Z };
+        }
         Ray {
             origin: self.eye,
             direction: (self.rotation * (pixel * self.pixel).extend(-1.0)).normalize(),

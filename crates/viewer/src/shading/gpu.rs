@@ -43,7 +43,7 @@ impl Scene {
         let lod_bias = editor.group().mipmaps.lod_bias;
         Self {
             eye,
-            textured: (editor.choices().view == ViewMode::Lit).into(),
+            textured: matches!(editor.choices().view, ViewMode::Lit | ViewMode::Unlit).into(),
             swaps_red_and_blue: editor.choices().shows(Layer::SwappedColors).into(),
             fog_color: levels(fog.color),
             fog_kind: fog.kind.code(),
@@ -64,14 +64,19 @@ pub(super) struct Model {
     scale: f32,
     material: Vec3,
     has_vertex_colors: u32,
-    first_lamp: u32,
-    lamp_count: u32,
+    first_light: u32,
+    light_count: u32,
     overlay: u32,
-    padding: u32,
+    shading: u32,
 }
 
+/// The values of [`Model::shading`].
+const LIT: u32 = 0;
+const FULL_BRIGHTNESS: u32 = 1;
+const BY_SLOPE: u32 = 2;
+
 impl Model {
-    pub fn new(piece: &Piece, light: &Illumination, first_lamp: usize, overlay: u32) -> Self {
+    pub fn new(piece: &Piece, light: &Illumination, first_light: usize, overlay: u32) -> Self {
         let (world_from_local, normal_from_local) = matrices(piece.placement);
         Self {
             world_from_local,
@@ -80,17 +85,26 @@ impl Model {
             scale: light.scale.into(),
             material: levels(piece.settings.color),
             has_vertex_colors: piece.mesh.has_colors().into(),
-            first_lamp: first_lamp as u32,
-            lamp_count: light.hardware_lights.len() as u32,
+            first_light: first_light as u32,
+            light_count: light.hardware_lights.len() as u32,
             overlay,
-            padding: 0,
+            shading: LIT,
         }
+    }
+
+    /// A piece that shows its textures as they are. One without any is shaded by its slope, since
+    /// it would otherwise be a flat grey shape.
+    pub fn unlit(piece: &Piece) -> Self {
+        let light = Illumination { ambient: [255; 3], scale: 1, hardware_lights: Vec::new() };
+        let has_texture = piece.materials.iter().any(|material| material.diffuse.is_some());
+        let shading = if has_texture { FULL_BRIGHTNESS } else { BY_SLOPE };
+        Self { shading, ..Self::new(piece, &light, 0, 0) }
     }
 }
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub(super) struct Lamp {
+pub(super) struct HardwareLight {
     position: Vec3,
     gain: f32,
     direction: Vec4,
@@ -99,12 +113,12 @@ pub(super) struct Lamp {
     distance: Vec4,
 }
 
-impl From<&litview_lighting::HardwareLight> for Lamp {
-    fn from(lamp: &litview_lighting::HardwareLight) -> Self {
+impl From<&litview_lighting::HardwareLight> for HardwareLight {
+    fn from(light: &litview_lighting::HardwareLight) -> Self {
         let [direction, color, angle, distance] =
-            [lamp.direction, levels(lamp.color), lamp.angle, lamp.distance]
+            [light.direction, levels(light.color), light.angle, light.distance]
                 .map(|vector| vector.extend(0.0));
-        Self { position: lamp.position, gain: lamp.gain, direction, color, angle, distance }
+        Self { position: light.position, gain: light.gain, direction, color, angle, distance }
     }
 }
 

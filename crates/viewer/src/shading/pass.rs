@@ -108,14 +108,14 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
     let [scene, scale] = [bytemuck::bytes_of::<gpu::Scene>(&scene), bytemuck::bytes_of(&scale)]
         .map(|bytes| buffer(device, BufferUsages::UNIFORM, bytes));
     let models = storage(device, &picture.models);
-    let lamps = storage(device, &picture.lamps);
+    let hardware_lights = storage(device, &picture.hardware_lights);
     let reaches = storage(device, reaches);
     let casters = storage(device, &picture.shadows.casters);
     let limbs = storage(device, &picture.shadows.limbs);
     let entries = (
         scene.as_entire_binding(),
         models.as_entire_binding(),
-        lamps.as_entire_binding(),
+        hardware_lights.as_entire_binding(),
         &sampler,
         scale.as_entire_binding(),
         reaches.as_entire_binding(),

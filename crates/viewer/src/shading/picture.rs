@@ -29,7 +29,7 @@ pub(super) struct Contents {
     pub pieces: Vec<Piece>,
     /// One for each piece.
     pub models: Vec<gpu::Model>,
-    pub lamps: Vec<gpu::Lamp>,
+    pub hardware_lights: Vec<gpu::HardwareLight>,
     pub mipmaps: Mipmaps,
     /// Whether its pieces leave the depth alone, so that glows add up in any order.
     pub is_ghostly: bool,
@@ -113,11 +113,16 @@ impl Contents {
     }
 
     fn add(&mut self, editor: &Editor, piece: Piece, lit: &LitModel, camera_rotation: Quat) {
+        if editor.choices().view == ViewMode::Unlit {
+            self.models.push(gpu::Model::unlit(&piece));
+            self.pieces.push(piece);
+            return;
+        }
         let light = editor.illuminate(lit, camera_rotation);
         let overlay =
             if self.cap_map.is_some() { overlay::model_word(editor.lighting(), lit) } else { 0 };
-        self.models.push(gpu::Model::new(&piece, &light, self.lamps.len(), overlay));
-        self.lamps.extend(light.hardware_lights.iter().map(gpu::Lamp::from));
+        self.models.push(gpu::Model::new(&piece, &light, self.hardware_lights.len(), overlay));
+        self.hardware_lights.extend(light.hardware_lights.iter().map(gpu::HardwareLight::from));
         self.pieces.push(piece);
     }
 }

@@ -30,12 +30,16 @@ struct Model {
     scale: f32,
     material: vec3f,
     has_vertex_colors: u32,
-    first_lamp: u32,
-    lamp_count: u32,
+    first_light: u32,
+    light_count: u32,
     overlay: u32,
+    shading: u32,
 }
 
-struct Lamp {
+const FULL_BRIGHTNESS = 1u;
+const BY_SLOPE = 2u;
+
+struct HardwareLight {
     position: vec3f,
     gain: f32,
     direction: vec4f,
@@ -51,7 +55,7 @@ struct Material {
 
 @group(0) @binding(0) var<uniform> scene: Scene;
 @group(0) @binding(1) var<storage> models: array<Model>;
-@group(0) @binding(2) var<storage> lamps: array<Lamp>;
+@group(0) @binding(2) var<storage> hardware_lights: array<HardwareLight>;
 @group(0) @binding(3) var texture_sampler: sampler;
 
 @group(1) @binding(0) var diffuse: texture_2d<f32>;
@@ -85,17 +89,17 @@ fn normalize_or_zero(v: vec3f) -> vec3f {
     return select(vec3f(), v / size, size > 0.0);
 }
 
-fn contribution(lamp: Lamp, position: vec3f, normal: vec3f) -> vec3f {
-    let r = distance(lamp.position, position);
-    let divisor = dot(lamp.distance.xyz, vec3f(1.0, r, r * r));
+fn contribution(light: HardwareLight, position: vec3f, normal: vec3f) -> vec3f {
+    let r = distance(light.position, position);
+    let divisor = dot(light.distance.xyz, vec3f(1.0, r, r * r));
     if r < 1e-3 || abs(divisor) < 1e-20 {
         return vec3f();
     }
-    let to_light = (lamp.position - position) / r;
-    let c = max(0.0, -dot(to_light, lamp.direction.xyz));
-    let cone = max(0.0, dot(lamp.angle.xyz, vec3f(1.0, c, c * c)));
-    let weight = lamp.gain * cone / divisor * max(0.0, dot(normal, to_light));
-    let amount = clamp(weight, -1024.0, 1024.0) * lamp.color.rgb;
+    let to_light = (light.position - position) / r;
+    let c = max(0.0, -dot(to_light, light.direction.xyz));
+    let cone = max(0.0, dot(light.angle.xyz, vec3f(1.0, c, c * c)));
+    let weight = light.gain * cone / divisor * max(0.0, dot(normal, to_light));
+    let amount = clamp(weight, -1024.0, 1024.0) * light.color.rgb;
     return sign(amount) * floor(abs(amount) + 0.5);
 }
 
@@ -113,10 +117,15 @@ fn vertex(in: Vertex) -> Fragment {
     let base = select(vec4f(model.ambient, 255.0), vec4f(color), model.has_vertex_colors != 0u);
 
     var sum = base.rgb;
-    for (var i = 0u; i < model.lamp_count; i++) {
-        sum += contribution(lamps[model.first_lamp + i], position.xyz, normal);
+    for (var i = 0u; i < model.light_count; i++) {
+        sum += contribution(hardware_lights[model.first_light + i], position.xyz, normal);
     }
-    let lit = floor(model.material * widen(clamp(sum, vec3f(), vec3f(255.0))) / 256.0);
+    var lit = floor(model.material * widen(clamp(sum, vec3f(), vec3f(255.0))) / 256.0);
+    if model.shading == FULL_BRIGHTNESS {
+        lit = vec3f(255.0);
+    } else if model.shading == BY_SLOPE {
+        lit = vec3f(130.0 + 125.0 * abs(dot(normal, normalize(vec3f(0.5, 0.8, 0.2)))));
+    }
 
     var out: Fragment;
     out.pixel = scene.clip_from_world * position;

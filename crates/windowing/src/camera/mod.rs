@@ -3,6 +3,7 @@
 mod navigation;
 mod orbit;
 
+use bevy::camera::ScalingMode;
 use bevy::prelude::*;
 
 pub use navigation::navigate;
@@ -37,7 +38,18 @@ fn place_cameras(
     mut cameras: Query<(&OrbitCamera, &mut Transform, &mut Projection), Changed<OrbitCamera>>,
 ) {
     for (orbit, mut transform, mut projection) in &mut cameras {
-        *transform = Transform::from_translation(orbit.eye()).with_rotation(orbit.rotation());
+        *transform = orbit.transform();
+        if orbit.is_orthographic() {
+            *projection = Projection::Orthographic(OrthographicProjection {
+                near: 0.0,
+                far: 2.0 * orbit::ORTHOGRAPHIC_REACH,
+                scaling_mode: ScalingMode::FixedVertical {
+                    viewport_height: orbit.picture_height(),
+                },
+                ..OrthographicProjection::default_3d()
+            });
+            continue;
+        }
         let aspect_ratio = match &*projection {
             Projection::Perspective(perspective) => perspective.aspect_ratio,
             _ => 1.0,
