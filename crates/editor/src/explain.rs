@@ -4,7 +4,7 @@ use glam::{Quat, Vec2, Vec3};
 use litview_lighting::{Corner, Explanation, Scene, Surface};
 use litview_scenery::Piece;
 
-use crate::{Editor, Layer, LitModel, Selected, ViewMode};
+use crate::{Editor, Figure, Layer, LitModel, Selected, ViewMode};
 
 /// A point of a model. It keeps its place on the model when that moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,10 +79,25 @@ impl Editor {
         }
     }
 
-    /// Explains the [picked point](Self::picked_surface). Without a camera, fog is left out.
+    /// The [picked point](Self::picked_surface), except that a figure that was not clicked is
+    /// explained on the side that the camera sees.
+    pub fn explained_surface(&self, camera: Option<Pose>) -> Option<Surface> {
+        let is_figure = self.choices.selected == Some(Selected::Figure);
+        let is_clicked = matches!(self.choices.pick, Some(Pick::Figure { .. }));
+        let Some(camera) = camera.filter(|_| is_figure && !is_clicked) else {
+            return self.picked_surface();
+        };
+        let to_camera = camera.eye - self.choices.figure.feet;
+        let yaw = to_camera.x.atan2(to_camera.z);
+        let facing_camera = Figure { yaw, ..self.choices.figure }.placement();
+        let (position, normal) = CHEST;
+        Some(Surface::point(facing_camera.point(position), facing_camera.normal(normal)))
+    }
+
+    /// Explains [that point](Self::explained_surface). Without a camera, fog is left out.
     pub fn explain(&self, camera: Option<Pose>) -> Option<Explanation> {
         let lit = self.selected_model()?;
-        let surface = self.picked_surface()?;
+        let surface = self.explained_surface(camera)?;
         let lighting = self.lighting();
         let camera_rotation = camera.unwrap_or_default().rotation;
         let scene = Scene {
@@ -111,20 +126,25 @@ impl Editor {
         pieces.filter(move |(_, lit)| lit.selection.used.contains(&light)).map(|(index, _)| index)
     }
 
-    /// A piece with no such triangle is explained at its origin.
-    fn surface(&self, piece: &Piece, triangle: usize, weights: Vec3) -> Option<Surface> {
-        let Some(vertices) = piece.corners(triangle) else {
-            return Some(Surface::point(piece.placement.origin, Vec3::Y));
-        };
+    /// The vertices of one of a piece's triangles, in the world.
+    pub(crate) fn corners(&self, piece: &Piece, triangle: usize) -> Option<[Corner; 3]> {
         let swaps = self.choices.shows(Layer::SwappedColors);
-        let corners = vertices.map(|vertex| {
+        Some(piece.corners(triangle)?.map(|vertex| {
             let [r, g, b, _] = vertex.color;
             Corner {
                 position: piece.placement.point(vertex.position),
                 normal: piece.placement.normal(vertex.normal),
                 color: piece.mesh.has_colors().then_some(if swaps { [b, g, r] } else { [r, g, b] }),
             }
-        });
+        }))
+    }
+
+    /// A piece with no such triangle is explained at its origin.
+    fn surface(&self, piece: &Piece, triangle: usize, weights: Vec3) -> Option<Surface> {
+        let Some(vertices) = piece.corners(triangle) else {
+            return Some(Surface::point(piece.placement.origin, Vec3::Y));
+        };
+        let corners = self.corners(piece, triangle)?;
         let uv: Vec2 = (0..3).map(|corner| vertices[corner].uv * weights[corner]).sum();
         let part = piece.mesh.parts().iter().position(|part| part.contains(&(triangle as u32)));
         let image = piece.materials.get(part?)?.diffuse.as_ref();

@@ -11,6 +11,7 @@ mod dialogs;
 pub mod document;
 mod files;
 mod help;
+mod history;
 mod inspector;
 mod legend;
 mod menu;

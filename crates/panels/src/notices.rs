@@ -7,13 +7,16 @@ use litview_editor::{Action, Detail, Notice, NoticeKind};
 
 use crate::{Request, Requests, theme};
 
+/// A longer line is cut short, and its tooltip has the whole of it.
+const WIDEST_SHARE: f32 = 0.65;
 const DETAILS_WIDTH: f32 = 420.0;
 const DETAILS_HEIGHT: f32 = 260.0;
 
-/// Shows a notice in what is left of a row. It never needs a second line, so nothing moves.
+/// Shows a notice at the end of a row that is laid out from the right. It never needs a second line, so nothing moves.
 pub(crate) fn show(ui: &mut Ui, notice: &Notice, out: &mut Requests) {
     let (sign, color) = look(ui, notice.kind);
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    let size = egui::vec2(ui.available_width() * WIDEST_SHARE, ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         if ui.small_button("Dismiss").clicked() {
             out.push(Action::ClearNotices);
         }

@@ -45,7 +45,10 @@ fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
     if let Place::Character(feet) = spot.place {
         detail += &format!(" at {}", words::position(feet));
     }
-    two_lines(ui, title, theme::pressure_text(ui, spot.pressure), detail)
+    lines(
+        ui,
+        [(title, theme::pressure_text(ui, spot.pressure)), (detail, ui.visuals().text_color())],
+    )
 }
 
 pub(crate) fn show_findings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
@@ -74,8 +77,14 @@ pub(crate) fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<
             let place = group.or(finding.line.map(|line| format!(" · {file}, line {line}")));
             let title =
                 format!("{} {}{}", finding.severity, finding.code, place.unwrap_or_default());
-            let text =
-                two_lines(ui, title, color, format!("{}\n→ {}", finding.message, finding.remedy));
+            let text = lines(
+                ui,
+                [
+                    (title, color),
+                    (finding.message.clone(), ui.visuals().text_color()),
+                    (format!("→ {}", finding.remedy), theme::ADVICE),
+                ],
+            );
             if entry(ui, Button::new(text).wrap()).clicked() {
                 clicked = Some(finding);
             }
@@ -95,10 +104,12 @@ fn entry(ui: &mut Ui, button: Button) -> egui::Response {
     ui.add(button.frame_when_inactive(false).min_size(size))
 }
 
-fn two_lines(ui: &Ui, title: String, color: Color32, detail: String) -> WidgetText {
+/// Lines of text, each in its own colour.
+fn lines(ui: &Ui, lines: impl IntoIterator<Item = (String, Color32)>) -> WidgetText {
     let mut job = LayoutJob::default();
-    let lines = [RichText::new(title + "\n").color(color), RichText::new(detail).size(11.5).weak()];
-    for line in lines {
+    for (text, color) in lines {
+        let line_break = if job.is_empty() { "" } else { "\n" };
+        let line = RichText::new(format!("{line_break}{text}")).color(color);
         line.append_to(&mut job, ui.style(), Default::default(), egui::Align::Min);
     }
     job.into()

@@ -11,59 +11,82 @@ use litview_room::Destination;
 use crate::{Request, Requests, Tab, WindowState, notices, theme, words};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
+    // The bar is always one line high, so that the viewport keeps its size.
     ui.horizontal(|ui| {
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        let room = editor.room();
-        let rules = editor.lighting().rules;
-        let name = ui.label(room.name());
-        if let Some(path) = room.path() {
-            name.on_hover_text(path.display().to_string());
-        }
-        if editor.has_unsaved_edits() {
-            let text = RichText::new("unsaved edits").color(theme::WARNING);
-            if item(ui, text).on_hover_text("Click, or press Ctrl+S, to save").clicked() {
-                out.push(Action::Save(Destination::Home));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some(notice) = editor.notice() {
+                notices::show(ui, notice, out);
             }
+            let rest = ui.available_rect_before_wrap();
+            let layout = Layout::left_to_right(Align::Center);
+            let mut left = ui.new_child(egui::UiBuilder::new().max_rect(rest).layout(layout));
+            left.shrink_clip_rect(rest);
+            show_items(&mut left, editor, window, out);
+        });
+    });
+}
+
+/// The most important come first, since a narrow window cuts off the last.
+fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Requests) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    let room = editor.room();
+    let rules = editor.lighting().rules;
+    let name = ui.label(room.name());
+    if let Some(path) = room.path() {
+        name.on_hover_text(path.display().to_string());
+    }
+    if editor.has_unsaved_edits() {
+        let text = RichText::new("unsaved edits").color(theme::WARNING);
+        if item(ui, text).on_hover_text("Click, or press Ctrl+S, to save").clicked() {
+            out.push(Action::Save(Destination::Home));
         }
+    }
+    if let Some(progress) = window.loading {
+        ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
+    } else if let Some(reload) = editor.last_reload() {
+        item(ui, reloaded(reload));
+    }
+    show_cap(ui, editor, out);
+    if let Some(note) = editor.fallback_note() {
+        item(ui, RichText::new(note).color(theme::WARNING));
+    }
+    let setback = editor.fog_setback(window.camera.eye);
+    if setback > 0.0 {
+        let text =
+            RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
+        let why = "From this far out the fog would hide the room. Move closer, or click \
+                       here, for the game's own fog.";
+        if item(ui, text).on_hover_text(why).clicked() {
+            out.push(Action::SetOverview(None));
+        }
+    }
+    if editor.notice().is_none() {
         let on_disk = editor.on_disk();
         let stored = on_disk.stored();
         item(ui, format!("{} format, version {}", stored.layout, stored.version));
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
-        if let Some(progress) = window.loading {
-            ui.add(
-                ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()),
-            );
-        } else if let Some(reload) = editor.last_reload() {
-            item(ui, reloaded(reload));
+    }
+}
+
+/// What is over the cap in this group, and in how many of the room's groups anything is.
+fn show_cap(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let Some(report) = editor.trouble(editor.slot()) else { return };
+    let mut counts = vec![(format!("this group: {}", trouble(report)), report.has_trouble())];
+    let groups = editor.room().groups().count();
+    if groups > 1 {
+        let is_over = |slot| editor.trouble(slot).is_some_and(GroupReport::has_trouble);
+        let over = editor.room().groups().filter(|(slot, _)| is_over(*slot)).count();
+        counts.push((format!("room: {over} of {groups} groups over"), over > 0));
+    }
+    for (text, is_over) in counts {
+        let level = if is_over { Pressure::Over } else { Pressure::Under };
+        let text = RichText::new(text).color(theme::pressure_text(ui, level));
+        if item(ui, text).on_hover_text("Click for the cap overlay and the list of spots").clicked()
+        {
+            out.push(Action::SetView(ViewMode::Cap));
+            out.push(Request::ShowTab(Tab::Cap));
         }
-        if let Some(report) = editor.trouble(editor.slot()) {
-            let level = if report.has_trouble() { Pressure::Over } else { Pressure::Under };
-            let text = RichText::new(trouble(report)).color(theme::pressure_text(ui, level));
-            if item(ui, text)
-                .on_hover_text("Click for the cap overlay and the list of spots")
-                .clicked()
-            {
-                out.push(Action::SetView(ViewMode::Cap));
-                out.push(Request::ShowTab(Tab::Cap));
-            }
-        }
-        if let Some(note) = editor.fallback_note() {
-            item(ui, RichText::new(note).color(theme::WARNING));
-        }
-        let setback = editor.fog_setback(window.camera.eye);
-        if setback > 0.0 {
-            let text = RichText::new(format!("fog set back {}", words::metres(setback)))
-                .color(theme::WARNING);
-            let why = "From this far out the fog would hide the room. Move closer, or click \
-                       here, for the game's own fog.";
-            if item(ui, text).on_hover_text(why).clicked() {
-                out.push(Action::SetOverview(None));
-            }
-        }
-        if let Some(notice) = editor.notice() {
-            notices::show(ui, notice, out);
-        }
-    });
+    }
 }
 
 pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {

@@ -9,6 +9,10 @@ use litview_lighting::Pressure;
 
 pub(crate) const ERROR: Color32 = Color32::from_rgb(255, 120, 110);
 pub(crate) const SUCCESS: Color32 = Color32::from_rgb(130, 210, 140);
+/// What to do about a finding or a verdict.
+pub(crate) const ADVICE: Color32 = Color32::from_rgb(165, 205, 235);
+/// A value in which the selected lights differ.
+pub(crate) const MIXED: Color32 = Color32::from_rgb(205, 170, 255);
 pub(crate) const WARNING: Color32 = Color32::from_rgb(240, 190, 90);
 
 /// Gives `context` litview's look and feel. Call it once.
@@ -36,7 +40,7 @@ pub fn install_theme(context: &Context) {
         style.visuals.selection.stroke.color = Color32::WHITE;
         style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
         style.visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(205);
-        style.visuals.weak_text_alpha = 0.68;
+        style.visuals.weak_text_color = Some(Color32::from_gray(165));
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.3;
         style.spacing.tooltip_width = 340.0;
@@ -85,4 +89,31 @@ pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
 /// A sentence that the user should not overlook.
 pub(crate) fn warn(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).color(WARNING)).wrap());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2.
+    fn contrast(text: Color32, background: Color32) -> f32 {
+        let luminance = |color: Color32| {
+            let linear = egui::Rgba::from(color);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+        };
+        (luminance(background.blend(text)) + 0.05) / (luminance(background) + 0.05)
+    }
+
+    #[test]
+    fn all_text_has_more_contrast_than_wcag_asks_for() {
+        let context = Context::default();
+        install_theme(&context);
+        let visuals = &context.global_style().visuals;
+        let plain = [visuals.text_color(), visuals.weak_text_color(), visuals.hyperlink_color];
+        for text in plain.into_iter().chain([ERROR, WARNING, SUCCESS, ADVICE, MIXED]) {
+            for background in [visuals.panel_fill, visuals.window_fill, visuals.faint_bg_color] {
+                assert!(contrast(text, background) >= 5.5, "{text:?} on {background:?}");
+            }
+        }
+    }
 }

@@ -15,6 +15,9 @@ impl Editor {
             Edit::LightField("position", _) => format!("Move {lights}"),
             Edit::LightField("direction" | "vector", _) => format!("Aim {lights}"),
             Edit::LightField(key, _) => format!("Set {} of {lights}", self.light_field_name(key)),
+            Edit::SameLightField(key, _) => {
+                format!("Match {} of {lights}", self.light_field_name(key))
+            }
             Edit::GroupField(key, _) => format!("Set {} of group {slot}", key_in_words(key)),
             Edit::Add(_) => format!("Add a light to group {slot}"),
             Edit::Duplicate => format!("Duplicate {lights}"),
@@ -24,6 +27,7 @@ impl Editor {
             Edit::Copy(Part::Ambient, slots) => format!("Copy ambient to {}", groups(slots.len())),
             Edit::Tint(_, slots) => format!("Tint {}", groups(slots.len())),
             Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
+            Edit::Remedy(remedy) => self.remedy_label(remedy),
             Edit::SelectMask { piece, .. } => format!("Set the select mask of piece {piece}"),
         }
     }

@@ -6,6 +6,7 @@
 mod history;
 mod labels;
 mod notices;
+mod remedy;
 mod selection;
 mod warnings;
 
@@ -18,13 +19,15 @@ use litview_scenery::Bounds;
 pub(crate) use history::History;
 pub use litview_edit::{Part, Tint};
 
-use crate::{Editor, Notice, Question};
+use crate::{Editor, Notice, Question, Remedy};
 
 /// One change. Those that name no light or group act on the selected lights, or the chosen group.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Sets a field of the selected light by its key. Other selected lights change likewise.
     LightField(&'static str, Value),
+    /// Gives all selected lights this value of a field, with no regard to how they differed.
+    SameLightField(&'static str, Value),
     /// Sets a field of the chosen group by its key.
     GroupField(&'static str, Value),
     /// Adds a light to the chosen group, and selects it.
@@ -44,6 +47,8 @@ pub enum Edit {
         /// The slot of the group to copy.
         from: usize,
     },
+    /// Carries out one of the [remedies](Editor::remedies).
+    Remedy(Remedy),
     /// Sets the select mask of a piece, and of all others with its id.
     SelectMask {
         /// The piece's index in the scenery.
@@ -55,6 +60,9 @@ pub enum Edit {
 
 impl Edit {
     fn is_of_the_chosen_group(&self) -> bool {
+        if let Self::Remedy(remedy) = self {
+            return remedy.changes_lights();
+        }
         !matches!(
             self,
             Self::Copy(..) | Self::Tint(..) | Self::Fill { .. } | Self::SelectMask { .. }
@@ -97,6 +105,11 @@ impl Editor {
         let this_group = Selector::slots([slot]);
         let (selector, change) = match *edit {
             Edit::SelectMask { piece, mask } => return self.set_select_mask(piece, mask),
+            Edit::Remedy(ref remedy) => return self.carry_out(remedy),
+            Edit::SameLightField(key, ref value) => (
+                self.lights_to_edit(),
+                Change::LightField { key, value: value.clone(), leader: None },
+            ),
             Edit::LightField(key, ref value) => {
                 let leader = self.choices.selected_light().map(|index| LightAt { slot, index });
                 (self.lights_to_edit(), Change::LightField { key, value: value.clone(), leader })

@@ -72,10 +72,17 @@ pub(crate) const FILE: &[Command] = &[
 ];
 
 pub(crate) const HISTORY: &[Command] = &[
-    once("Undo", &[ctrl(Key::Z)], |editor| editor.can_undo().then(|| Action::Undo.into())),
-    once("Redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)], |editor| {
-        editor.can_redo().then(|| Action::Redo.into())
-    }),
+    Command {
+        name: "Undo",
+        keys: &[ctrl(Key::Z)],
+        effect: Effect::Step { action: || Action::Undo, label: Editor::undo_label },
+    },
+    Command {
+        name: "Redo",
+        keys: &[ctrl(Key::Y), ctrl_shift(Key::Z)],
+        effect: Effect::Step { action: || Action::Redo, label: Editor::redo_label },
+    },
+    Command { name: "History", keys: &[], effect: Effect::History },
 ];
 
 pub(crate) const ADD: &[Command] =

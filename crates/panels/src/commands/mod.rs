@@ -7,7 +7,7 @@ use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
 
-use crate::{Request, Requests, menu};
+use crate::{Request, Requests, history, menu};
 
 /// Something that a key or a menu item does.
 pub(crate) struct Command {
@@ -24,6 +24,13 @@ enum Effect {
     },
     /// Gives nothing when the command does not apply.
     Once(fn(&Editor) -> Option<Request>),
+    /// The same for undo or redo, whose menu item also has the label of the step.
+    Step {
+        action: fn() -> Action,
+        label: fn(&Editor) -> Option<&str>,
+    },
+    /// Opens the list of the steps of undo.
+    History,
     Layer(Layer),
     /// Switches between this view and the lit one.
     View(ViewMode),
@@ -43,6 +50,8 @@ impl Command {
                 editor.is_none_or(applies_in_room).then(request)
             }
             Effect::Once(request) => request(editor?),
+            Effect::Step { action, label } => label(editor?).map(|_| action().into()),
+            Effect::History => None,
             Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Place => Some(Action::SetPlacing(!on).into()),
             Effect::BoxSelect => Some(Action::SetBoxSelecting(!on).into()),
@@ -59,6 +68,7 @@ impl Command {
         let Some(choices) = editor.map(Editor::choices) else { return false };
         match self.effect {
             Effect::Shared { .. } | Effect::Once(_) => false,
+            Effect::Step { .. } | Effect::History => false,
             Effect::Walk => choices.walking,
             Effect::Place => choices.placing,
             Effect::BoxSelect => choices.box_selecting,
@@ -89,10 +99,18 @@ impl Command {
         out: &mut Requests,
     ) {
         let editor = editor.into();
+        let step = match (&self.effect, editor) {
+            (Effect::History, Some(editor)) => {
+                return history::show_submenu(ui, self.name, editor, out);
+            }
+            (Effect::Step { label, .. }, Some(editor)) => label(editor),
+            _ => None,
+        };
+        let name = step.map_or(self.name.to_owned(), |step| format!("{} {step}", self.name));
         let request = self.request(editor);
         let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
         let tick = menu::tick(self.is_on(editor));
-        let button = Button::new((tick, self.name)).shortcut_text(keys);
+        let button = Button::new((tick, name)).shortcut_text(keys);
         if ui.add_enabled(request.is_some(), button).clicked()
             && let Some(request) = request
         {

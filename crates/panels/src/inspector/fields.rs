@@ -4,6 +4,7 @@ use egui::{CollapsingHeader, Id, RichText, Shape, Ui, UiBuilder};
 use litview_editor::{Action, Edit, Editor, record_fields};
 use litview_lit::{Field, Value};
 
+use super::mixed::{self, Mixed};
 use super::{row, value, warn};
 use crate::{Requests, theme};
 
@@ -35,6 +36,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
             ),
         );
     }
+    let others = light.map(|leader| mixed::fields_of_others(editor, leader)).unwrap_or_default();
     for section in fields.chunk_by(|a, b| a.info.section == b.info.section) {
         let matters = section.iter().any(|field| !field.info.no_effect);
         let title = section[0].info.section;
@@ -47,6 +49,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
             ui,
             |ui| {
                 for field in section {
+                    let mixed = Mixed::new(field, &others);
                     let background = ui.painter().add(Shape::Noop);
                     let line = row(ui, field.info.name, |ui| {
                         if let Some(old) = replaced(field) {
@@ -59,13 +62,17 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                         // Remarks come and go during an edit. With egui's own ids, which count the widgets
                         // above, the edit would jump to another field.
                         let own_id = UiBuilder::new().id(Id::new((slot, light, field.info.key)));
-                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field));
+                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field, &mixed));
                         if let Some(value) = edited.inner {
                             let edit =
                                 if light.is_some() { Edit::LightField } else { Edit::GroupField };
                             out.push(Action::Edit(edit(field.info.key, value)));
                         }
                         field.info.unit.map(|unit| ui.weak(unit));
+                        if mixed.at_all() && mixed::show_mark(ui).clicked() {
+                            let value = field.value.clone();
+                            out.push(Action::Edit(Edit::SameLightField(field.info.key, value)));
+                        }
                         if matters && field.info.no_effect {
                             ui.label(RichText::new("no\u{A0}effect").weak().italics());
                         }

@@ -4,9 +4,12 @@ mod area;
 mod fields;
 mod figure;
 mod light;
+mod mixed;
 mod model;
 mod piece;
 mod reach;
+mod remedies;
+mod sun;
 mod value;
 
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};

@@ -1,10 +1,10 @@
 //! A piece or the figure: the lights that it gets, and the sum that gives its colour.
 
 use egui::{CollapsingHeader, Label, RichText, Ui};
-use litview_editor::{Action, Edit, Editor, LitModel, Pose, Selected};
-use litview_lighting::{Fate, Pressure, Rejection, Term, Verdict};
+use litview_editor::{Action, Editor, LitModel, Pose, Remedies, Selected};
+use litview_lighting::{Fate, Pressure, Term, Verdict};
 
-use super::{row, section, warn};
+use super::{remedies, row, section, warn};
 use crate::{Requests, theme, words};
 
 /// How many rejected lights are listed before the rest are folded away.
@@ -17,6 +17,8 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     };
     show_standing(ui, editor, lit);
     ui.weak("Shares are at one point. Click the model for another.");
+    let remedies = editor.remedies(Some(camera));
+    remedies::show_suggested(ui, editor, &remedies, out);
 
     let verdicts = explanation.by_relevance(&editor.lighting().lights, &lit.model);
     for title in ["Used", "Dropped by the cap", "Rejected"] {
@@ -28,12 +30,14 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
                 usize::MAX
             }));
             section(ui, title, |ui| {
-                first.iter().for_each(|verdict| show_verdict(ui, editor, verdict, out));
+                first.iter().for_each(|verdict| show_verdict(ui, editor, verdict, &remedies, out));
                 if !rest.is_empty() {
                     CollapsingHeader::new(format!("{} more", rest.len()))
                         .id_salt("more")
                         .show_unindented(ui, |ui| {
-                            rest.iter().for_each(|verdict| show_verdict(ui, editor, verdict, out));
+                            rest.iter().for_each(|verdict| {
+                                show_verdict(ui, editor, verdict, &remedies, out)
+                            });
                         });
                 }
             });
@@ -77,11 +81,17 @@ fn show_term(ui: &mut Ui, Term { name, rgb: [r, g, b], remark }: &Term) {
     row(ui, *name, |ui| {
         theme::swatch(ui, theme::rgb([r, g, b].map(|level| (*level).clamp(0, 255) as u8)));
         ui.label(format!("{r}, {g}, {b}"));
-        ui.label(RichText::new(remark).weak().size(11.5));
+        ui.weak(remark);
     });
 }
 
-fn show_verdict(ui: &mut Ui, editor: &Editor, verdict: &Verdict, out: &mut Requests) {
+fn show_verdict(
+    ui: &mut Ui,
+    editor: &Editor,
+    verdict: &Verdict,
+    offered: &Remedies,
+    out: &mut Requests,
+) {
     ui.horizontal_top(|ui| {
         theme::swatch(ui, theme::rgb(editor.group().lights[verdict.light].color.rgb()));
         let link = egui::Link::new(verdict.light.to_string());
@@ -91,23 +101,17 @@ fn show_verdict(ui: &mut Ui, editor: &Editor, verdict: &Verdict, out: &mut Reque
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(&verdict.sentence).wrap());
-            if let Some(remedy) = &verdict.remedy {
-                ui.add(Label::new(RichText::new(format!("→ {remedy}")).weak().size(11.5)).wrap());
-            }
-            if let Some(edit) = letting_in(editor, verdict)
-                && ui.link("Let it in").clicked()
-            {
-                out.push(Action::Edit(edit));
+            if offered.for_light(verdict.light).next().is_some() {
+                ui.horizontal_wrapped(|ui| {
+                    for remedy in offered.for_light(verdict.light) {
+                        remedies::show_button(ui, editor, remedy, out);
+                    }
+                });
+            } else if let Some(advice) = &verdict.remedy {
+                ui.add(
+                    Label::new(RichText::new(format!("→ {advice}")).color(theme::ADVICE)).wrap(),
+                );
             }
         });
     });
-}
-
-/// The edit that lifts the selected piece's mask for a light that it shuts out.
-fn letting_in(editor: &Editor, verdict: &Verdict) -> Option<Edit> {
-    let Some(Selected::Piece(piece)) = editor.choices().selected else { return None };
-    let bit = 1u32.checked_shl(editor.lighting().lights[verdict.light].slot as u32)?;
-    let mask = editor.lighting().pieces[piece].model.select_mask | bit;
-    (verdict.fate == Fate::Rejected(Rejection::SelectMask))
-        .then_some(Edit::SelectMask { piece, mask })
 }

@@ -1,20 +1,22 @@
 //! A widget for each kind of value.
 
-use egui::{Button, PopupCloseBehavior, Response, Ui};
+use egui::{Button, Checkbox, PopupCloseBehavior, Response, Ui};
 use glam::Vec3;
 use litview_lit::{Domain, Field, Rgba, Value};
 
+use super::mixed::{Mixed, underline};
+use super::sun;
 use crate::widgets::{self, Number, refusal};
 
 /// Shows a field's value, and gives the new one if the user has set it.
-pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
+pub(super) fn edit(ui: &mut Ui, field: &Field, mixed: &Mixed) -> Option<Value> {
     let mut value = field.value.clone();
     let unit = field.info.unit;
     ui.spacing_mut().interact_size.x = 24.0;
     ui.spacing_mut().button_padding.x = 3.0;
     ui.spacing_mut().item_spacing.x = 3.0;
     match (&mut value, &field.domain) {
-        (Value::Bool(on), _) => drop(ui.checkbox(on, "")),
+        (Value::Bool(on), _) => drop(ui.add(Checkbox::new(on, "").indeterminate(mixed.at_all()))),
         (Value::Int(number), Domain::Int(storable)) => {
             let usual = field.info.usual.map(|(least, most)| least.into()..=most.into());
             let range = usual.unwrap_or(storable.clone());
@@ -22,19 +24,25 @@ pub(super) fn edit(ui: &mut Ui, field: &Field) -> Option<Value> {
             ui.add(Number::new(number).range(range).speed(speed).unit(unit));
         }
         (Value::Float(number), _) => drop(float(ui, number, unit)),
-        (Value::Vector(vector), _) if field.info.key == "direction" => direction(ui, vector),
+        (Value::Vector(vector), _) if field.info.key == "direction" => direction(ui, vector, mixed),
         (Value::Vector(vector), _) => {
-            for axis in vector.as_mut() {
-                float(ui, axis, unit);
+            if field.info.key == "vector" {
+                sun::edit_angles(ui, vector, mixed);
+            }
+            for (index, axis) in vector.as_mut().iter_mut().enumerate() {
+                let number = float(ui, axis, unit);
+                underline(ui, &number, mixed.in_component(index));
             }
         }
-        (Value::Color(color), _) => self::color(ui, color),
+        (Value::Color(color), _) => self::color(ui, color, field.info.key, mixed),
         (Value::Choice(word), Domain::Choice(words)) => {
             // Choosing the same word again counts, since other selected lights may differ.
             let clicked = widgets::drop_down(ui, word.as_str(), words);
             return clicked.map(|word| Value::Choice(word.to_owned()));
         }
-        (Value::Flags(set), Domain::Flags(words)) => flags(ui, field.value.to_string(), set, words),
+        (Value::Flags(set), Domain::Flags(words)) => {
+            flags(ui, field.value.to_string(), set, words, mixed)
+        }
         (Value::Bytes(_), Domain::Bytes(most)) => {
             let id = ui.id().with(field.info.key);
             let parse = |text: &str| widgets::parse_bytes(text, *most);
@@ -60,11 +68,14 @@ fn float(ui: &mut Ui, number: &mut f32, unit: Option<&'static str>) -> Response 
 
 /// The editor scales a direction to length 1 after every change, which would alter each part while
 /// the next is being typed. So the parts stay as the user set them until the user leaves all three.
-fn direction(ui: &mut Ui, direction: &mut Vec3) {
+fn direction(ui: &mut Ui, direction: &mut Vec3, mixed: &Mixed) {
     let id = ui.id().with("unscaled");
     let unscaled: Option<Vec3> = ui.data_mut(|data| data.remove_temp(id));
     let mut parts = unscaled.unwrap_or(*direction);
     let fields = parts.as_mut().each_mut().map(|part| ui.add(Number::new(part).speed(0.01)));
+    for (index, field) in fields.iter().enumerate() {
+        underline(ui, field, mixed.in_component(index));
+    }
 
     let is_changed = fields.iter().any(Response::changed);
     let has_length = parts.try_normalize().is_some();
@@ -84,16 +95,29 @@ fn direction(ui: &mut Ui, direction: &mut Vec3) {
     }
 }
 
-fn color(ui: &mut Ui, color: &mut Rgba) {
+fn color(ui: &mut Ui, color: &mut Rgba, key: &str, mixed: &Mixed) {
     let mut rgb = color.rgb();
     widgets::color_button(ui, &mut rgb);
     [color.r, color.g, color.b] = rgb;
-    for channel in [&mut color.r, &mut color.g, &mut color.b, &mut color.a] {
-        ui.add(Number::new(channel).speed(0.5));
+    let channels = [(&mut color.r, "R "), (&mut color.g, "G "), (&mut color.b, "B ")];
+    for (index, (channel, name)) in channels.into_iter().enumerate() {
+        let number = ui.add(Number::new(channel).speed(0.5).prefix(name));
+        underline(ui, &number, mixed.in_component(index));
+    }
+    let (name, meaning) = fourth_byte(key);
+    let number = ui.add(Number::new(&mut color.a).speed(0.5).prefix(name)).on_hover_text(meaning);
+    underline(ui, &number, mixed.in_component(3));
+}
+
+/// The label of the fourth byte of the colour with this key, and what that byte does.
+fn fourth_byte(key: &str) -> (&'static str, &'static str) {
+    match key {
+        "color" => ("Gain ", "Multiplies the colour: 128 is ×1 and 255 about ×2."),
+        _ => ("Unused ", "The fourth byte of this colour has no known effect on the lighting."),
     }
 }
 
-fn flags(ui: &mut Ui, summary: String, set: &mut Vec<String>, words: &[&str]) {
+fn flags(ui: &mut Ui, summary: String, set: &mut Vec<String>, words: &[&str], mixed: &Mixed) {
     let button = ui.add(Button::new(summary).wrap());
     // Bits without a name keep their line while the list is open, even once they are cleared.
     let id = button.id.with("lines");
@@ -107,7 +131,8 @@ fn flags(ui: &mut Ui, summary: String, set: &mut Vec<String>, words: &[&str]) {
         let lines: Vec<String> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         for word in lines {
             let mut on = set.contains(&word);
-            if ui.checkbox(&mut on, &word).changed() {
+            let checkbox = Checkbox::new(&mut on, &word).indeterminate(mixed.in_flag(&word));
+            if ui.add(checkbox).changed() {
                 set.retain(|other| *other != word);
                 set.extend(on.then_some(word));
             }

@@ -6,7 +6,8 @@ use egui::{
     WidgetType, vec2,
 };
 
-use super::{Number, pinned_popup, restore_if_cancelled};
+use super::parse::parse_color;
+use super::{Number, kelvin, pinned_popup, restore_if_cancelled, typed_value};
 use crate::theme;
 
 const SQUARE_SIZE: Vec2 = vec2(240.0, 200.0);
@@ -50,6 +51,35 @@ fn show_picker(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
             ui.add(Number::new(channel).speed(0.5).prefix(name));
         }
     });
+    ui.horizontal(|ui| {
+        show_hex(ui, id.with("hex"), rgb);
+        show_temperature(ui, id.with("kelvin"), rgb);
+    });
+}
+
+fn show_hex(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
+    let label = ui.label("Hex");
+    let [r, g, b] = *rgb;
+    let (field, typed) = typed_value(ui, id, &format!("#{r:02X}{g:02X}{b:02X}"), parse_color);
+    field.labelled_by(label.id);
+    *rgb = typed.unwrap_or(*rgb);
+}
+
+/// A new temperature changes the hue, and keeps the strongest channel as it is.
+fn show_temperature(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
+    let label = ui.label("Kelvin");
+    let peak = rgb.iter().copied().max().filter(|&peak| peak > 0).unwrap_or(u8::MAX);
+    // Many temperatures give the same three bytes, so the one that the user set is remembered.
+    let fits = |temperature: &u32| kelvin::color_at(*temperature, peak) == *rgb;
+    let remembered = ui.data(|data| data.get_temp(id)).filter(fits);
+    let mut temperature = remembered.unwrap_or_else(|| kelvin::nearest(*rgb));
+    let prefix = if fits(&temperature) { "" } else { "≈ " };
+    let number = Number::new(&mut temperature).range(kelvin::RANGE).speed(20.0).unit("K");
+    let tip = "A candle is 1900, a bulb 2700, daylight 6500 and a blue sky 12000.";
+    if ui.add(number.prefix(prefix)).labelled_by(label.id).on_hover_text(tip).changed() {
+        *rgb = kelvin::color_at(temperature, peak);
+        ui.data_mut(|data| data.insert_temp(id, temperature));
+    }
 }
 
 /// A rectangle of colours to drag over, with a ring at `marker`. Places run from 0 to 1, starting

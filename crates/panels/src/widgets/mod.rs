@@ -6,6 +6,7 @@
 mod color;
 mod drag;
 mod groups;
+mod kelvin;
 mod number;
 mod parse;
 mod popup;

@@ -19,6 +19,8 @@ pub(crate) enum ParseError {
     NotStorable,
     #[error("this field takes at most {0} bytes in hex, such as 0A FF")]
     NotBytes(usize),
+    #[error("this field takes a colour in hex, such as #FF8E1C")]
+    NotAColor,
 }
 
 /// What a number field takes.
@@ -102,6 +104,15 @@ impl NumberFormat {
         }
         Ok(number)
     }
+}
+
+/// Reads a colour of six or three hex digits, with or without a `#`.
+pub(super) fn parse_color(text: &str) -> Result<[u8; 3], ParseError> {
+    let text = text.trim();
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    let is_rgb = matches!(digits.len(), 3 | 6) && digits.chars().all(|it| it.is_ascii_hexdigit());
+    let color = egui::Color32::from_hex(&format!("#{digits}")).ok().filter(|_| is_rgb);
+    color.map(|color| [color.r(), color.g(), color.b()]).ok_or(ParseError::NotAColor)
 }
 
 /// Reads `text` with this thousands separator and decimal mark, if it is written that way.

@@ -22,6 +22,11 @@ pub enum MaskError {
 }
 
 impl Room {
+    /// Whether [`Self::with_select_mask`] would take this id.
+    pub fn can_mask(&self, id: Option<u8>) -> bool {
+        self.files.current.smx.is_some() && id.is_some_and(|id| id <= Smx::LAST_ID)
+    }
+
     /// The room with this select mask on every piece that has this id.
     pub fn with_select_mask(
         &self,

@@ -1,7 +1,7 @@
 //! Lines between lights and what they shine on.
 
 use bevy::prelude::*;
-use litview_editor::{Editor, Selected, palette};
+use litview_editor::{Editor, Pose, Selected, palette};
 use litview_lighting::Pressure;
 use litview_lit::Shape;
 use litview_room::Geometry;
@@ -33,7 +33,8 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
 /// it drops.
 fn draw_rays(editor: &Editor, pen: &mut Pen) -> Option<()> {
     let selection = &editor.selected_model()?.selection;
-    let point = editor.picked_surface()?.position();
+    let camera = Pose { eye: pen.screen.eye, rotation: pen.screen.rotation };
+    let point = editor.explained_surface(Some(camera))?.position();
     pen.screen.project(point)?;
     for &index in selection.used.iter().chain(&selection.dropped) {
         let light = &editor.lighting().lights[index];
