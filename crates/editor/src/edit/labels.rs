@@ -1,5 +1,6 @@
 //! The names of the steps of undo, such as "Move light 3".
 
+use litview_edit::LightAt;
 use litview_lit::Field;
 
 use super::{Edit, Part};
@@ -32,9 +33,10 @@ impl Editor {
         }
     }
 
-    /// What a sentence calls a light of the group in force.
+    /// What a sentence calls a light of the group in force: its lamp's name, or else "light 3".
     pub fn name_in_sentence(&self, index: usize) -> String {
-        format!("light {index}")
+        let name = self.room().lamps().name_of(LightAt { slot: self.slot(), index });
+        name.map_or_else(|| format!("light {index}"), str::to_owned)
     }
 
     fn name_selected_lights(&self) -> String {
