@@ -34,6 +34,7 @@ mod player;
 mod rail;
 mod search;
 mod shoulder;
+mod sight;
 mod standing;
 mod territory;
 mod triangle;
@@ -50,6 +51,7 @@ pub use file::{
 pub use follower::Follower;
 pub use player::{Character, Characters, Mode, Player};
 pub use search::Search;
+pub use sight::Sight;
 pub use territory::Territory;
 pub use view::View;
 pub use walk::{FIGURE_RADIUS, floor_height, walk};

@@ -37,6 +37,10 @@ pub enum Change<'a> {
     /// Removes the chosen lights from the end of their group. SMX masks name lights by index, so
     /// the others are only switched off.
     Delete,
+    /// Switches the chosen lights on.
+    SwitchOn,
+    /// Empties the chosen slots. The others keep their numbers.
+    DeleteGroup,
     /// Copies part of a group to the other chosen groups.
     Copy {
         /// The slot of the group to copy from.
@@ -113,6 +117,8 @@ pub fn apply(
         Change::Duplicate => lights::duplicate(snapshot, selector),
         Change::Rename(lamp, name) => crate::lamps::rename(snapshot, lamp, name),
         Change::Delete => lights::delete(snapshot, selector),
+        Change::SwitchOn => lights::switch_on(snapshot, selector),
+        Change::DeleteGroup => groups::delete(snapshot, &selector.groups),
         Change::Copy { from, part } => groups::copy(snapshot, selector, from, part),
         Change::Tint(tint) => groups::tint(snapshot, selector, tint),
         Change::Fill { from } => groups::fill(snapshot, &selector.groups, from),

@@ -30,6 +30,16 @@ pub enum EditError {
     /// The slot to copy from is empty.
     #[error("slot {0} has no group to copy from")]
     NoSource(usize),
+    /// Group 0 was to be deleted.
+    #[error(
+        "group 0 cannot be deleted: the game uses it for every empty slot, and outside every area"
+    )]
+    GroupZero,
+    /// A light that is not live was to be switched on, and has other lights after it.
+    #[error(
+        "light {0} is not live, and making it so would shift the later lights in the SMX masks"
+    )]
+    WouldShiftMasks(usize),
     /// The slot to fill is not empty.
     #[error("slot {0} already has a group")]
     SlotTaken(usize),

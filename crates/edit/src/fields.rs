@@ -20,10 +20,10 @@ pub(crate) fn set_in_lights(
     leader: Option<LightAt>,
 ) -> Result<Outcome, EditError> {
     let layout = snapshot.lit.layout;
-    let value = match *value {
-        Value::Vector(direction) if key == "direction" => Value::Vector(unit_length(direction)?),
-        _ => value.clone(),
-    };
+    let is_direction = key == "direction";
+    if let (true, Value::Vector(direction)) = (is_direction, value) {
+        unit_length(*direction)?;
+    }
     let leading_light = leader.and_then(|at| snapshot.lit.group(at.slot)?.lights.get(at.index));
     let leader_before = leading_light.and_then(|light| field(light, layout, key));
 
@@ -33,8 +33,16 @@ pub(crate) fn set_in_lights(
             let light = &mut draft.group.lights[index];
             let Some(own) = field(light, layout, key) else { continue };
             let new = match &leader_before {
-                Some(before) => follow(key, own, before, &value),
+                Some(before) => follow(key, own, before, value),
                 None => value.clone(),
+            };
+            let new = match new {
+                Value::Vector(direction) if is_direction => match unit_length(direction) {
+                    Ok(unit) => Value::Vector(unit),
+                    // This follower would lose its only component, so it stays as it is.
+                    Err(_) => continue,
+                },
+                other => other,
             };
             light.set(layout, key, &new)?;
             is_key_in_use = true;
@@ -103,6 +111,12 @@ fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
             let moved = own + (*to - *from);
             // A leader that was nowhere (NaN) has moved no distance that others could follow.
             Value::Vector(if moved.is_finite() { moved } else { own })
+        }
+        (Value::Vector(own), Value::Vector(from), Value::Vector(to)) => {
+            let changed = from.cmpne(*to);
+            // One component is typed or dragged. Several change only when the light is aimed.
+            let is_one_component = changed.bitmask().count_ones() == 1;
+            Value::Vector(if is_one_component { Vec3::select(changed, *to, own) } else { *to })
         }
         (Value::Flags(mut own), Value::Flags(from), Value::Flags(to)) => {
             own.retain(|word| from.contains(word) == to.contains(word));

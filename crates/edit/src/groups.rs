@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba};
+use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba, State};
 
 use crate::snapshot::Draft;
 use crate::{
@@ -45,10 +45,18 @@ pub(crate) fn copy(
 fn copy_lights(source: &Group, source_lamps: &[LampId], lights: &Lights, target: &mut Draft) {
     let target_indices: HashMap<LampId, usize> = target.lamps.iter().copied().zip(0..).collect();
     for index in lights.indices(source_lamps) {
-        let light = source.lights[index].clone();
+        let mut light = source.lights[index].clone();
         let lamp = source_lamps[index];
         match target_indices.get(&lamp) {
             Some(&existing) => {
+                if existing + 1 < target.lamps.len() {
+                    // SMX masks count the live lights, so the later ones would shift.
+                    let was_live = target.group.lights[existing].state.contains(State::LIVE);
+                    if !light.state.contains(State::LIVE) {
+                        light.state.remove(State::ON);
+                    }
+                    light.state.set(State::LIVE, was_live);
+                }
                 target.group.lights[existing] = light;
                 target.touched.updated.push(existing);
             }
@@ -111,6 +119,21 @@ pub(crate) fn fill(
         filled.lamps.set_slot(slot, lamps.clone());
     }
     Ok(filled.into())
+}
+
+pub(crate) fn delete(snapshot: &Snapshot, groups: &Groups) -> Result<Outcome, EditError> {
+    if let Groups::Slots(slots) = groups {
+        slots.iter().try_for_each(|&slot| refuse_damaged(&snapshot.lit, slot))?;
+    }
+    let mut emptied = snapshot.clone();
+    for slot in groups.existing(&snapshot.lit) {
+        if slot == 0 {
+            return Err(EditError::GroupZero);
+        }
+        emptied.lit.slots[slot] = None;
+        emptied.lamps.set_slot(slot, Arc::default());
+    }
+    Ok(emptied.into())
 }
 
 /// The slot of a damaged group only looks empty.

@@ -44,6 +44,21 @@ pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outc
     Ok(outcome)
 }
 
+pub(crate) fn switch_on(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
+    snapshot.edit_groups(&selector.groups, |draft| {
+        for index in selector.lights.indices(&draft.lamps) {
+            let is_last = index + 1 == draft.lamps.len();
+            let state = &mut draft.group.lights[index].state;
+            if !is_last && !state.contains(State::LIVE) {
+                return Err(EditError::WouldShiftMasks(index));
+            }
+            state.insert(State::LIVE | State::ON);
+            draft.touched.updated.push(index);
+        }
+        Ok(())
+    })
+}
+
 pub(crate) fn delete(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
     snapshot.edit_groups(&selector.groups, |draft| {
         for index in selector.lights.indices(&draft.lamps).into_iter().rev() {

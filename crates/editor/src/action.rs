@@ -109,6 +109,8 @@ pub enum Action {
     GoTo(Culprit),
     /// Says which light is under the pointer.
     Hover(Option<usize>),
+    /// Says which slots are under the pointer.
+    PointAtGroups(BTreeSet<usize>),
     /// Hides the light with this index, or shows it again.
     ToggleHidden(usize),
     /// Adds a light to the only ones shown, or takes it out.
@@ -176,7 +178,10 @@ impl Editor {
             return;
         }
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
-        let relights = !matches!(action, Hover(_) | Select(_) | SetReport(_) | Steer(_) | EndStep);
+        let relights = !matches!(
+            action,
+            Hover(_) | PointAtGroups(_) | Select(_) | SetReport(_) | Steer(_) | EndStep
+        );
         let revision = self.revision + 1;
         let figure = self.choices.figure;
         let choices = &mut self.choices;
@@ -247,6 +252,7 @@ impl Editor {
             }
             GoTo(culprit) => self.go_to(culprit),
             Hover(light) => choices.hovered = light,
+            PointAtGroups(slots) => choices.pointed_groups = slots,
             ToggleHidden(light) => toggle(&mut choices.hidden, light),
             ToggleSolo(light) => toggle(&mut choices.solo, light),
             ShowAllLights => choices.show_all_lights(),

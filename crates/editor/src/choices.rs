@@ -53,8 +53,10 @@ pub enum Layer {
     Focus,
     /// Moving the figure loads the group of the area that it is in.
     AreasChooseGroup,
-    /// An edit of a light changes it in every group that has it. It starts off for each selection.
+    /// An edit of a light changes it in every group that has it. It starts off.
     EditEverywhere,
+    /// The table of lamps by groups. It starts off.
+    LampTable,
 }
 
 /// What the inspector describes, other than the group.
@@ -122,6 +124,8 @@ pub struct Choices {
     pub comparison: Option<Comparison>,
     /// The light under the pointer.
     pub hovered: Option<usize>,
+    /// The slots under the pointer, whose areas stand out in the viewport.
+    pub pointed_groups: BTreeSet<usize>,
     /// The lights that are left out of the picture, by index.
     pub hidden: BTreeSet<usize>,
     /// If there are any, the only lights shown.
@@ -133,7 +137,8 @@ pub struct Choices {
 impl Choices {
     /// Whether a layer is on.
     pub fn shows(&self, layer: Layer) -> bool {
-        let starts_off = matches!(layer, Layer::SwappedColors | Layer::EditEverywhere);
+        let starts_off =
+            matches!(layer, Layer::SwappedColors | Layer::EditEverywhere | Layer::LampTable);
         self.layers.get(&layer).copied().unwrap_or(!starts_off)
     }
 

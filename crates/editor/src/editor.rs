@@ -5,11 +5,13 @@ use std::sync::{Arc, LazyLock};
 
 use glam::Quat;
 use litview_check::Report;
+use litview_edit::LightAt;
 use litview_lighting::{Atmosphere, Illumination, Rules, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 
 use crate::activity::Activity;
+use crate::derived::Derived;
 use crate::edit::History;
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
@@ -28,6 +30,7 @@ pub struct Editor {
     room: Room,
     pub(crate) choices: Choices,
     lighting: Lighting,
+    pub(crate) derived: Arc<Derived>,
     pub(crate) overview: Option<Overview>,
     pub(crate) tour: Tour,
     pub(crate) other_side: Option<Arc<Self>>,
@@ -63,6 +66,7 @@ impl Editor {
             room,
             choices,
             lighting,
+            derived: Arc::default(),
             overview: None,
             tour: Tour::default(),
             other_side: None,
@@ -169,9 +173,7 @@ impl Editor {
     }
 
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
-        if mem::replace(&mut self.choices.selected, selected) != selected {
-            self.choices.layers.remove(&Layer::EditEverywhere);
-        }
+        self.choices.selected = selected;
         self.choices.also_selected.clear();
         self.forget_what_is_gone();
     }
@@ -211,6 +213,7 @@ impl Editor {
         self.report_is_stale = true;
         let old = mem::replace(&mut self.room, room);
         let room = &self.room;
+        self.derived = Arc::new(self.derived.carried_over(&old, room));
         let figure = &mut self.choices.figure;
         if old.options().scene != room.options().scene && !figure.placed {
             *figure = figure.at_first_place(room);
@@ -226,12 +229,16 @@ impl Editor {
 
     pub(crate) fn choose_group(&mut self, slot: usize) {
         let before = self.slot();
+        let leading_light = self.choices.selected_light();
+        let lamps = self.selected_lamps();
         self.choices.slot = slot;
         self.tour.fog_blend = None;
         if self.slot() != before {
             // Another group's lights have other numbers, and start from their first step.
             self.choices.show_all_lights();
-            self.choices.also_selected.clear();
+            if let Some(index) = leading_light {
+                self.select_copies(&lamps, LightAt { slot: before, index });
+            }
             self.choices.frame = 0;
             self.overview = self.overview.map(|it| it.under(&Atmosphere::of(self.group())));
             self.forget_what_is_gone();

@@ -7,7 +7,7 @@ use crate::Editor;
 impl Editor {
     /// The areas, with their indices, that load the group in `slot`. Those of group 0 include every
     /// area whose own slot is empty.
-    fn areas_using(&self, slot: usize) -> impl Iterator<Item = (usize, &Area)> {
+    pub(crate) fn areas_using(&self, slot: usize) -> impl Iterator<Item = (usize, &Area)> {
         let areas = self.room().cam().areas.iter().enumerate();
         areas.filter(move |(_, area)| self.room().slot_in_force(area.slot()) == slot)
     }

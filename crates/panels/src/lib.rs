@@ -13,6 +13,7 @@ mod files;
 mod help;
 mod history;
 mod inspector;
+mod lamp_table;
 mod legend;
 mod menu;
 mod notes;
@@ -54,6 +55,7 @@ use request::Requests;
 #[derive(Debug, Default)]
 pub struct Panels {
     table: table::LightTable,
+    lamp_table: lamp_table::LampTablePanel,
     notes: notes::Notes,
     tab: Tab,
     dialog: Option<Dialog>,
@@ -133,6 +135,7 @@ impl Panels {
         }
         self.notes.show(ui, editor.room().notes(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
+        self.lamp_table.show(ui, editor, &mut out);
         let [left, right] = side_panels(ui, window.panel_widths);
         let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
         let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut edits));
@@ -156,7 +159,8 @@ impl Panels {
         }
         self.had_popup = Popup::is_any_open(ui.ctx());
         // An edit is meant for what the inspector shows, so it goes before any change of that.
-        Output { requests: self.answer_own(ui, edits.then(out)), hovered: left.inner, panel_widths }
+        let all = edits.then(out).with_pointed_groups(&editor.choices().pointed_groups);
+        Output { requests: self.answer_own(ui, all), hovered: left.inner, panel_widths }
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.

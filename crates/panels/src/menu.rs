@@ -19,11 +19,23 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
         menu(
             ui,
             "Edit",
-            &[commands::HISTORY, commands::ADD, commands::LIGHT_EDITS, commands::GROUP],
+            &[
+                commands::HISTORY,
+                commands::ADD,
+                commands::LIGHT_EDITS,
+                commands::SCOPE,
+                commands::GROUP,
+            ],
             editor,
             out,
         );
-        menu(ui, "View", &[commands::PICTURE, commands::VIEWS, commands::DETAILS], editor, out);
+        menu(
+            ui,
+            "View",
+            &[commands::PICTURE, commands::VIEWS, commands::LAMP_TABLE, commands::DETAILS],
+            editor,
+            out,
+        );
         menu(
             ui,
             "Go",

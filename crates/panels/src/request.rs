@@ -1,5 +1,6 @@
 //! What the panels ask for.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use litview_editor::{Action, AxisView};
@@ -60,23 +61,41 @@ impl From<Action> for Request {
 
 /// The requests of one frame.
 #[derive(Default)]
-pub(crate) struct Requests(Vec<Request>);
+pub(crate) struct Requests {
+    list: Vec<Request>,
+    /// The slots that are under the pointer.
+    pointed_groups: BTreeSet<usize>,
+}
 
 impl Requests {
     pub fn push(&mut self, request: impl Into<Request>) {
-        self.0.push(request.into());
+        self.list.push(request.into());
+    }
+
+    /// Shows the areas of these slots in the viewport, for as long as it is asked in each frame.
+    pub fn point_at_groups(&mut self, slots: impl IntoIterator<Item = usize>) {
+        self.pointed_groups.extend(slots);
+    }
+
+    /// Asks for the slots that were pointed at in this frame, unless they are `shown` already.
+    pub fn with_pointed_groups(mut self, shown: &BTreeSet<usize>) -> Self {
+        if self.pointed_groups != *shown {
+            self.push(Action::PointAtGroups(self.pointed_groups.clone()));
+        }
+        self
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.list.is_empty()
     }
 
     pub fn then(mut self, later: Self) -> Self {
-        self.0.extend(later.0);
+        self.list.extend(later.list);
+        self.pointed_groups.extend(later.pointed_groups);
         self
     }
 
     pub fn into_vec(self) -> Vec<Request> {
-        self.0
+        self.list
     }
 }

@@ -7,6 +7,7 @@ use egui::{
 use litview_editor::{Action, Editor};
 use litview_lighting::Pressure;
 
+use crate::widgets::GroupMarks;
 use crate::{Playback, Request, Requests, areas, status, theme, widgets, words};
 
 const HEIGHT: f32 = 24.0;
@@ -73,15 +74,18 @@ fn show_slots(ui: &mut Ui, editor: &Editor, slots: usize, width: f32, out: &mut 
     {
         ui.scroll_to_rect(cell(chosen), None);
     }
+    let marks = GroupMarks::new(editor, editor.slot(), &editor.selected_lamps());
     for slot in slot_at(ui.clip_rect().left())..=slot_at(ui.clip_rect().right()) {
-        paint_slot(ui, cell(slot), editor, slot);
+        paint_slot(ui, cell(slot), editor, slot, &marks);
     }
     if let Some(pointer) = response.hover_pos() {
-        response.on_hover_text_at_pointer(describe(editor, slot_at(pointer.x)));
+        let slot = slot_at(pointer.x);
+        out.point_at_groups([slot]);
+        response.on_hover_text_at_pointer(describe(editor, slot) + &marks.describe(slot));
     }
 }
 
-fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
+pub(crate) fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize, marks: &GroupMarks) {
     let painter = ui.painter();
     let visuals = ui.visuals();
     let group = editor.room().lit().group(slot);
@@ -102,6 +106,7 @@ fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
         Color32::from_gray(if chosen { 170 } else { 100 })
     };
     painter.text(rect.center(), Align2::CENTER_CENTER, slot, FontId::proportional(12.0), ink);
+    marks.paint(ui, rect, slot);
     if editor.is_group_unused(slot) {
         painter.line_segment(
             [rect.left_bottom(), rect.right_top()],
@@ -115,7 +120,7 @@ fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize) {
     }
 }
 
-fn describe(editor: &Editor, slot: usize) -> String {
+pub(crate) fn describe(editor: &Editor, slot: usize) -> String {
     if let Some(damaged) = editor.room().lit().damaged_group(slot) {
         return format!("Group {slot} is damaged: {damaged}");
     }

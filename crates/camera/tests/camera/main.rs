@@ -6,6 +6,7 @@ mod files;
 mod floors;
 mod hostile;
 mod search;
+mod sight;
 mod views;
 mod walking;
 mod writing;

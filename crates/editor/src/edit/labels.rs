@@ -22,6 +22,8 @@ impl Editor {
             Edit::GroupField(key, _) => format!("Set {} of group {slot}", key_in_words(key)),
             Edit::Add(_) => format!("Add a light to group {slot}"),
             Edit::Duplicate => format!("Duplicate {lights}"),
+            Edit::Lamp(edit) => self.lamp_edit_label(edit),
+            Edit::DeleteGroup(slot) => format!("Delete group {slot}"),
             Edit::Delete => format!("Delete {lights}"),
             Edit::Copy(Part::Lights, slots) => format!("Copy {lights} to {}", groups(slots.len())),
             Edit::Copy(Part::Fog, slots) => format!("Copy the fog to {}", groups(slots.len())),

@@ -3,6 +3,7 @@
 //! `litview-edit` makes the changes to the lights. The editor only says where they apply, from
 //! what is selected, and records the result so that it can be undone.
 
+mod across_groups;
 mod history;
 mod labels;
 mod notices;
@@ -16,6 +17,7 @@ use litview_edit::{Change, EditError, LightAt, Outcome, Selector, Snapshot, appl
 use litview_lit::{Light, Value};
 use litview_scenery::Bounds;
 
+pub use across_groups::{LampEdit, LampVerb};
 pub(crate) use history::History;
 pub use litview_edit::{Part, Tint};
 
@@ -36,6 +38,10 @@ pub enum Edit {
     Duplicate,
     /// Select masks name lights by index, so any but the last are only switched off.
     Delete,
+    /// Adds, removes or switches on one lamp in any groups.
+    Lamp(LampEdit),
+    /// Empties a slot, so that its areas fall back to group 0.
+    DeleteGroup(usize),
     /// Copies part of the chosen group to the groups in these slots.
     Copy(Part, BTreeSet<usize>),
     /// Tints the groups in these slots. Within one step, it replaces a tint just before it.
@@ -65,7 +71,12 @@ impl Edit {
         }
         !matches!(
             self,
-            Self::Copy(..) | Self::Tint(..) | Self::Fill { .. } | Self::SelectMask { .. }
+            Self::Copy(..)
+                | Self::Tint(..)
+                | Self::Fill { .. }
+                | Self::Lamp(_)
+                | Self::DeleteGroup(_)
+                | Self::SelectMask { .. }
         )
     }
 }
@@ -119,8 +130,10 @@ impl Editor {
                 (this_group, Change::GroupField { key, value: value.clone(), room_size })
             }
             Edit::Add(ref light) => (this_group, Change::Add(light)),
-            Edit::Duplicate => (self.selected_lamps_in([slot].into()), Change::Duplicate),
+            Edit::Duplicate => (self.lights_to_edit(), Change::Duplicate),
             Edit::Delete => (self.lights_to_edit(), Change::Delete),
+            Edit::Lamp(ref edit) => edit.selector_and_change(),
+            Edit::DeleteGroup(slot) => (Selector::slots([slot]), Change::DeleteGroup),
             Edit::Copy(part, ref slots) => {
                 (self.selected_lamps_in(slots.clone()), Change::Copy { from: slot, part })
             }
@@ -153,10 +166,15 @@ impl Editor {
 
     fn take_outcome(&mut self, edit: &Edit, outcome: Outcome) {
         let notice = self.notice_of(edit, &outcome);
+        if *edit == Edit::DeleteGroup(self.slot()) && self.choices.selected_light().is_some() {
+            // Its index would name a light of group 0.
+            self.select(None);
+        }
         let Outcome { snapshot, added, updated, .. } = outcome;
         self.record(self.room().with_light_snapshot(snapshot), self.label(edit));
         if matches!(edit, Edit::Add(_) | Edit::Duplicate) {
-            self.select_lights(added.iter().map(|light| light.index).collect());
+            let here = added.iter().filter(|light| light.slot == self.slot());
+            self.select_lights(here.map(|light| light.index).collect());
             self.choices.placing = false;
         }
         let mut placed = [added, updated].concat();

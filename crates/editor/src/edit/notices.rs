@@ -19,6 +19,8 @@ impl Editor {
                 let groups = words::count(self.room().groups().filter(has_copy).count(), "group");
                 Some(Notice::success(format!("Copied the {what}: updated in {groups}.")))
             }
+            Edit::Lamp(edit) => Self::lamp_edit_notice(edit, outcome),
+            Edit::DeleteGroup(slot) => Some(self.deleted_group_notice(*slot)),
             Edit::Delete => self.switched_off(&outcome.switched_off).map(Notice::information),
             _ => None,
         }

@@ -57,6 +57,19 @@ impl Editor {
         self.choices.also_selected = lights;
     }
 
+    /// Selects this group's copies of `lamps`. The copy of `leader` leads them, if there is one.
+    pub(crate) fn select_copies(&mut self, lamps: &BTreeSet<LampId>, leader: LightAt) {
+        let leading_lamp = self.room().lamps().of(leader);
+        let here = self.room().lamps().in_slot(self.slot());
+        let mut lights: BTreeSet<_> =
+            (0..here.len()).filter(|&index| lamps.contains(&here[index])).collect();
+        let leading = here.iter().position(|&lamp| Some(lamp) == leading_lamp);
+        let leading = leading.or(lights.first().copied());
+        lights.retain(|&index| Some(index) != leading);
+        self.select(leading.map(Selected::Light));
+        self.choices.also_selected = lights;
+    }
+
     /// Adds a light to the selection, or takes it out.
     pub(crate) fn toggle_selected(&mut self, light: usize) {
         let mut lights = self.choices.selected_lights();

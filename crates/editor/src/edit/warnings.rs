@@ -58,6 +58,11 @@ impl Editor {
         Some(warning.with_details(troubled.iter().map(|troubles| self.describe(troubles))))
     }
 
+    /// Whether a light competes for some model that is over the cap.
+    pub(super) fn is_over_the_cap(&self, light: LightAt) -> bool {
+        self.troubles(light).is_some_and(|troubles| troubles.is_over_the_cap())
+    }
+
     fn describe(&self, troubles: &Troubles) -> Detail {
         let LightAt { slot, index } = troubles.light;
         let class = self.choices.figure.class;

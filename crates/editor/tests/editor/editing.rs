@@ -75,7 +75,7 @@ fn the_same_light_is_edited_in_every_group_that_has_it() {
     assert_eq!([xs(0), xs(1), xs(2)], [vec![20.0], vec![900.0, 20.0], vec![900.0]]);
 
     editor.apply(Action::Select(None));
-    assert!(!editor.choices().shows(Layer::EditEverywhere));
+    assert!(editor.choices().shows(Layer::EditEverywhere));
 }
 
 #[test]

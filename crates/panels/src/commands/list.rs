@@ -88,6 +88,12 @@ pub(crate) const HISTORY: &[Command] = &[
 pub(crate) const ADD: &[Command] =
     &[switch("Add a light", &[key(Key::Insert), key(Key::Plus)], Effect::Place)];
 
+pub(crate) const SCOPE: &[Command] =
+    &[switch("Edit lamps in all groups", &[key(Key::M)], Effect::Layer(Layer::EditEverywhere))];
+
+pub(crate) const LAMP_TABLE: &[Command] =
+    &[switch("Lamps by groups", &[key(Key::T)], Effect::Layer(Layer::LampTable))];
+
 pub(crate) const LIGHT_EDITS: &[Command] = &[
     once("Duplicate", &[ctrl(Key::D)], |editor| for_lights(editor, Action::Edit(Edit::Duplicate))),
     once("Copy to groups…", &[], |editor| {
@@ -102,6 +108,10 @@ pub(crate) const GROUP: &[Command] = &[
     once("Copy fog…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Fog)))),
     once("Copy ambient…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Ambient)))),
     once("Fill an empty slot…", &[], |editor| Some(Request::ShowDialog(Dialog::fill(editor)))),
+    once("Delete the group", &[], |editor| {
+        let slot = editor.choices().slot;
+        editor.room().lit().group(slot).map(|_| Action::Edit(Edit::DeleteGroup(slot)).into())
+    }),
 ];
 
 fn for_lights(editor: &Editor, request: impl Into<Request>) -> Option<Request> {
@@ -213,11 +223,13 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 13] = [
+pub(crate) const ALL: [&[Command]; 15] = [
     FILE,
     HISTORY,
     ADD,
     LIGHT_EDITS,
+    SCOPE,
+    LAMP_TABLE,
     SELECT,
     PICTURE,
     VIEWS,

@@ -1,9 +1,11 @@
 //! The dialog that gives an empty slot a copy of a group.
 
-use egui::{Label, RichText, Ui};
+use std::collections::BTreeSet;
+
+use egui::{Label, RichText, ScrollArea, Ui};
 use litview_editor::{Edit, Editor};
 
-use crate::widgets::{self, Number};
+use crate::widgets::{GroupMarks, Number};
 use crate::{Requests, theme};
 
 /// Which slot is to be filled, and from which group.
@@ -22,13 +24,21 @@ impl Fill {
     }
 
     /// Shows the choices, and says whether enough has been chosen.
-    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, _out: &mut Requests) -> bool {
+    pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) -> bool {
         let groups: Vec<_> = editor.room().groups().map(|(slot, _)| slot).collect();
         ui.horizontal(|ui| {
             ui.label("Fill slot");
             ui.add(Number::new(&mut self.slot).range(0..=Editor::LAST_SLOT).speed(0.1));
-            ui.label("from group");
-            widgets::choice(ui, &mut self.from, &groups);
+            ui.label("with a copy of");
+        });
+        out.point_at_groups([self.slot]);
+        let marks = GroupMarks::new(editor, self.slot, &BTreeSet::new());
+        ScrollArea::vertical().max_height(190.0).auto_shrink([false, true]).show(ui, |ui| {
+            for &slot in &groups {
+                marks.row(ui, editor, slot, out, |ui, name| {
+                    ui.radio_value(&mut self.from, slot, name)
+                });
+            }
         });
         let is_taken = groups.contains(&self.slot);
         // The warning keeps its line, so that the buttons under it do not move.

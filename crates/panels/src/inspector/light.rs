@@ -1,6 +1,6 @@
 //! A light: what is amiss with it, then its fields.
 
-use egui::{Checkbox, Ui};
+use egui::Ui;
 use glam::Vec3;
 use litview_editor::{Action, Editor, Layer, ParentName, Selected};
 use litview_lighting::{Placement, broken_in_game};
@@ -14,7 +14,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     else {
         return;
     };
-    show_buttons(ui, editor, index, out);
+    show_buttons(ui, editor, out);
     if !light.is_on() {
         warn(ui, "Switched off. It keeps its number, and a room script may switch it on.");
     } else if light.targets.is_empty() && live.parent.is_none() {
@@ -55,21 +55,29 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     reach::show(ui, editor, live, out);
 }
 
-fn show_buttons(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
+fn show_buttons(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ui.horizontal(|ui| {
         commands::LIGHT_EDITS.iter().for_each(|command| command.button(ui, editor, out));
     });
-    let groups = editor.groups_with_light(index);
-    let mut everywhere = editor.choices().shows(Layer::EditEverywhere);
-    if groups.len() > 1 {
-        let tip = format!("Groups {} have a copy of this lamp.", words::list(groups.clone()));
-        let label = format!("Edit it in all {} groups that have it", groups.len());
-        if ui.checkbox(&mut everywhere, label).on_hover_text(tip).changed() {
-            out.push(Action::Show(Layer::EditEverywhere, everywhere));
-        }
-    } else if editor.room().groups().nth(1).is_some() {
-        // It keeps the line, so that the fields do not jump when an edit makes the light unique.
-        ui.add_enabled(false, Checkbox::new(&mut false, "No other group has it"));
+    if editor.room().groups().nth(1).is_some() {
+        ui.horizontal(|ui| show_reach_of_edits(ui, editor, out));
+    }
+}
+
+/// Says which groups an edit will change.
+fn show_reach_of_edits(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let groups = editor.groups_with_lamps(&editor.selected_lamps());
+    let count = groups.len();
+    let line = if count == 1 {
+        ui.weak("No other group has it")
+    } else if editor.choices().shows(Layer::EditEverywhere) {
+        ui.colored_label(crate::theme::WARNING, format!("Edits go to all its {count} groups"))
+    } else {
+        ui.weak(format!("Edits go to this one of its {count} groups"))
+    };
+    if line.hovered() {
+        line.on_hover_text(format!("Groups that have it: {}", words::list(groups.clone())));
+        out.point_at_groups(groups);
     }
 }
 

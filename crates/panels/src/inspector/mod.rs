@@ -9,6 +9,7 @@ mod model;
 mod piece;
 mod reach;
 mod remedies;
+mod scope;
 mod sun;
 mod value;
 
@@ -19,6 +20,7 @@ use crate::theme::warn;
 use crate::{Requests, commands};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
+    scope::show(ui, editor, out);
     let selected = editor.choices().selected;
     ui.add_space(4.0);
     ui.horizontal(|ui| {

@@ -16,7 +16,7 @@ mod typing;
 pub(crate) use color::color_button;
 pub use drag::is_drag_cancelled;
 pub(crate) use drag::{restore_if_cancelled, slider};
-pub(crate) use groups::choose_groups;
+pub(crate) use groups::{GroupMarks, choose_groups, how_seen};
 pub(crate) use number::Number;
 pub(crate) use parse::parse_bytes;
 pub(crate) use popup::{choice, drop_down, pinned_popup};

@@ -15,7 +15,11 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     let current = editor.area().map(|(index, _)| index);
     for (index, area) in editor.room().cam().areas.iter().enumerate() {
         let is_selected = choices.selected == Some(Selected::Area(index));
-        if is_selected && !choices.walking {
+        let slots = [area.slot(), editor.room().slot_in_force(area.slot())];
+        if slots.iter().any(|slot| choices.pointed_groups.contains(slot)) {
+            strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
+            draw_label(editor, strong, area);
+        } else if is_selected && !choices.walking {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
             if current == Some(index) {
                 draw_camera(strong, editor.area_view());

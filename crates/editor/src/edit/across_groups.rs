@@ -1,0 +1,88 @@
+//! Edits of one lamp in any group, and deleting a group.
+
+use std::collections::BTreeSet;
+
+use litview_edit::{Change, Groups, LampId, Lights, Outcome, Part, Selector, apply};
+
+use crate::{Editor, Notice, words};
+
+/// A change to one lamp in some groups, whatever is selected.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LampEdit {
+    /// The lamp.
+    pub lamp: LampId,
+    /// The slots of the groups.
+    pub slots: BTreeSet<usize>,
+    /// What happens to it there.
+    pub verb: LampVerb,
+}
+
+/// What a [`LampEdit`] does. None of these shifts an index that an SMX mask names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LampVerb {
+    /// Adds the lamp at the end of a group, or replaces the copy that is there.
+    CopyFrom(usize),
+    /// Switches a copy on again.
+    SwitchOn,
+    /// Removes a group's last light, and switches any other off.
+    Remove,
+}
+
+impl LampEdit {
+    pub(super) fn selector_and_change(&self) -> (Selector, Change<'static>) {
+        let groups = Groups::Slots(self.slots.clone());
+        let change = match self.verb {
+            LampVerb::CopyFrom(from) => Change::Copy { from, part: Part::Lights },
+            LampVerb::SwitchOn => Change::SwitchOn,
+            LampVerb::Remove => Change::Delete,
+        };
+        (Selector { groups, lights: Lights::Lamps([self.lamp].into()) }, change)
+    }
+}
+
+impl Editor {
+    /// The groups in which the selected lights would be over the cap if they were copied there.
+    pub fn groups_too_full_for_selection(&self) -> BTreeSet<usize> {
+        let selector =
+            Selector { groups: Groups::All, lights: Lights::Lamps(self.selected_lamps()) };
+        let change = Change::Copy { from: self.slot(), part: Part::Lights };
+        let Ok(outcome) = apply(&self.room().light_snapshot(), &selector, &change) else {
+            return BTreeSet::new();
+        };
+        let mut trial = self.clone();
+        trial.show(self.room().with_light_snapshot(outcome.snapshot));
+        let placed = outcome.added.into_iter().chain(outcome.updated);
+        placed.filter(|&light| trial.is_over_the_cap(light)).map(|light| light.slot).collect()
+    }
+
+    pub(super) fn lamp_edit_label(&self, edit: &LampEdit) -> String {
+        let lamp = self.room().lamps().label(self.room().lit(), edit.lamp);
+        let groups = match edit.slots.len() {
+            1 => format!("group {}", words::list(edit.slots.clone())),
+            number => words::count(number, "group"),
+        };
+        match edit.verb {
+            LampVerb::CopyFrom(_) => format!("Copy {lamp} to {groups}"),
+            LampVerb::SwitchOn => format!("Switch on {lamp} in {groups}"),
+            LampVerb::Remove => format!("Remove {lamp} from {groups}"),
+        }
+    }
+
+    pub(super) fn lamp_edit_notice(edit: &LampEdit, outcome: &Outcome) -> Option<Notice> {
+        let line = "Switched off, not removed: SMX masks name the later lights by index.";
+        (edit.verb == LampVerb::Remove && !outcome.switched_off.is_empty())
+            .then(|| Notice::information(line))
+    }
+
+    /// Ask before the group is deleted.
+    pub(super) fn deleted_group_notice(&self, slot: usize) -> Notice {
+        let labels: Vec<_> = self.areas_using(slot).map(|(_, area)| area.label()).collect();
+        let consequence = match &labels[..] {
+            [] if self.room().cam().areas.is_empty() => "Its slot now gives group 0".into(),
+            [] => "No area used it".into(),
+            [only] => format!("Area {only} now falls back to group 0"),
+            _ => format!("Areas {} now fall back to group 0", labels.join(", ")),
+        };
+        Notice::information(format!("Deleted group {slot}. {consequence}."))
+    }
+}
