@@ -159,8 +159,11 @@ impl Panels {
         }
         self.had_popup = Popup::is_any_open(ui.ctx());
         // An edit is meant for what the inspector shows, so it goes before any change of that.
-        let all = edits.then(out).with_pointed_groups(&editor.choices().pointed_groups);
-        Output { requests: self.answer_own(ui, all), hovered: left.inner, panel_widths }
+        let all = edits.then(out);
+        let pointing = all.pointing(&editor.choices().pointed_groups);
+        let mut requests = self.answer_own(ui, all);
+        requests.extend(pointing);
+        Output { requests, hovered: left.inner, panel_widths }
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.

@@ -77,12 +77,10 @@ impl Requests {
         self.pointed_groups.extend(slots);
     }
 
-    /// Asks for the slots that were pointed at in this frame, unless they are `shown` already.
-    pub fn with_pointed_groups(mut self, shown: &BTreeSet<usize>) -> Self {
-        if self.pointed_groups != *shown {
-            self.push(Action::PointAtGroups(self.pointed_groups.clone()));
-        }
-        self
+    /// A request for the slots that were pointed at in this frame, unless they are `shown` already.
+    pub fn pointing(&self, shown: &BTreeSet<usize>) -> Option<Request> {
+        let slots = &self.pointed_groups;
+        (slots != shown).then(|| Action::PointAtGroups(slots.clone()).into())
     }
 
     pub fn is_empty(&self) -> bool {
