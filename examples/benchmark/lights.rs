@@ -24,6 +24,12 @@ pub fn lit() -> Lit {
     Lit::new(Layout::Pc, slots.collect())
 }
 
+/// Groups that hold the same lamps, as a real room's do. Every other group lacks the last few.
+pub fn with_shared_lamps(groups: usize) -> Lit {
+    let slot = |slot: usize| Some(Arc::new(group(0, MOST_LIGHTS - slot % 2 * SUNS)));
+    Lit::new(Layout::Pc, (0..groups).map(slot).collect())
+}
+
 pub fn group(seed: u64, count: usize) -> Group {
     let mut random = Rng::with_seed(seed);
     let mut lights = Vec::from_iter((0..SUNS).map(sun));

@@ -58,6 +58,7 @@ fn main() -> Result<()> {
             let row = measure(&village)?;
             println!("{row}\n{}", row.growth(&measure(&town)?, GROWTH));
         }
+        println!("{}", measure::drag_step_across_groups(&village)?);
         println!("{}", measure::check(&folder.path().join("mod"))?);
     }
     if window {

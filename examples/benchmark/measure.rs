@@ -7,7 +7,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use glam::Vec3;
 use litview_check::{CapReport, Severity, check_files, find_inputs};
-use litview_editor::{Action, Edit, Editor, Selected};
+use litview_edit::Snapshot;
+use litview_editor::{Action, Edit, Editor, Layer, Selected};
 use litview_lighting::{Class, RuleSet, Rules};
 use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
@@ -72,6 +73,24 @@ pub fn drag_step(village: &Village) -> Result<Row> {
     ensure!(editor.has_unsaved_edits(), "nothing was moved");
     ensure!(Arc::ptr_eq(editor.room().scenery(), &scenery), "the scenery was rebuilt");
     Ok(Row::time("One step of a drag", time, 1.0))
+}
+
+/// The same drag, of a lamp that every group of a large room has.
+pub fn drag_step_across_groups(village: &Village) -> Result<Row> {
+    const MANY_GROUPS: usize = 40;
+    const LAMP: usize = 10;
+    let lights = Snapshot::new(lights::with_shared_lamps(MANY_GROUPS));
+    let mut editor = Editor::new(without_textures(village)?.with_light_snapshot(lights));
+    editor.apply(Action::Select(Some(Selected::Light(LAMP))));
+    editor.apply(Action::Show(Layer::EditEverywhere, true));
+    let time = median(201, |step| {
+        let edit = Edit::LightField("position", (Vec3::X * step as f32).into());
+        Ok(timed(|| editor.apply(Action::Edit(edit))).1)
+    })?;
+    let groups = editor.room().groups();
+    let moved = groups.filter(|(_, group)| group.lights[LAMP].position == Vec3::X * 200.0);
+    ensure!(moved.count() == MANY_GROUPS, "the lamp was not moved in every group");
+    Ok(Row::time(format!("One step of a drag across {MANY_GROUPS} groups"), time, 2.0))
 }
 
 pub fn cap_report(village: &Village) -> Result<Row> {

@@ -41,44 +41,17 @@ pub enum Change<'a> {
     SwitchOn,
     /// Empties the chosen slots. The others keep their numbers.
     DeleteGroup,
-    /// Copies part of a group to the other chosen groups.
+    /// Copies the chosen lights of a group to the other chosen groups. A group that has the lamp
+    /// already gets its copy updated.
     Copy {
         /// The slot of the group to copy from.
         from: usize,
-        /// What to copy.
-        part: Part,
     },
-    /// Multiplies the colours of the chosen lights and groups.
-    Tint(Tint),
     /// Gives each chosen slot, which must be empty, a copy of a group with the same lamps.
     Fill {
         /// The slot of the group to copy. If that is empty too, the new group has no lights.
         from: usize,
     },
-}
-
-/// What can be copied from one group to others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// The chosen lights. A group that has the lamp already gets its copy updated.
-    Lights,
-    /// The fog and its far cull ratio.
-    Fog,
-    /// The three ambient colours.
-    Ambient,
-}
-
-/// A change of colour and brightness. See [`scale_light`](crate::scale_light).
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tint {
-    /// For red, green and blue. Three equal factors change only the brightness.
-    pub factors: [f32; 3],
-    /// Whether it applies to the chosen lights.
-    pub lights: bool,
-    /// Whether it applies to the three ambient colours.
-    pub ambient: bool,
-    /// Whether it applies to the colour of the fog.
-    pub fog: bool,
 }
 
 /// What an edit has made.
@@ -119,8 +92,7 @@ pub fn apply(
         Change::Delete => lights::delete(snapshot, selector),
         Change::SwitchOn => lights::switch_on(snapshot, selector),
         Change::DeleteGroup => groups::delete(snapshot, &selector.groups),
-        Change::Copy { from, part } => groups::copy(snapshot, selector, from, part),
-        Change::Tint(tint) => groups::tint(snapshot, selector, tint),
+        Change::Copy { from } => groups::copy(snapshot, selector, from),
         Change::Fill { from } => groups::fill(snapshot, &selector.groups, from),
     }
 }

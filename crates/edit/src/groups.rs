@@ -1,4 +1,4 @@
-//! Edits of whole groups: copying between them, tinting them, and filling empty slots.
+//! Edits of whole groups: copying lights between them, and filling empty slots.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -6,10 +6,7 @@ use std::sync::Arc;
 use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba, State};
 
 use crate::snapshot::Draft;
-use crate::{
-    EditError, Factors, Groups, LampId, Lights, Outcome, Part, Selector, Snapshot, Tint,
-    scale_color, scale_light,
-};
+use crate::{EditError, Groups, LampId, Lights, Outcome, Selector, Snapshot};
 
 /// The highest slot that a camera area can name.
 pub const LAST_SLOT: usize = 127;
@@ -18,7 +15,6 @@ pub(crate) fn copy(
     snapshot: &Snapshot,
     selector: &Selector,
     from: usize,
-    part: Part,
 ) -> Result<Outcome, EditError> {
     refuse_damaged(&snapshot.lit, from)?;
     let source = snapshot.lit.group(from).ok_or(EditError::NoSource(from))?;
@@ -26,18 +22,7 @@ pub(crate) fn copy(
     let chosen = selector.groups.existing(&snapshot.lit);
     let others = Groups::Slots(chosen.into_iter().filter(|&slot| slot != from).collect());
     snapshot.edit_groups(&others, |draft| {
-        match part {
-            Part::Lights => copy_lights(source, source_lamps, &selector.lights, draft),
-            Part::Fog => {
-                draft.group.fog = source.fog;
-                draft.group.far_cull_ratio = source.far_cull_ratio;
-            }
-            Part::Ambient => {
-                draft.group.scenery_ambient = source.scenery_ambient;
-                draft.group.actor_ambient = source.actor_ambient;
-                draft.group.effect_ambient = source.effect_ambient;
-            }
-        }
+        copy_lights(source, source_lamps, &selector.lights, draft);
         Ok(())
     })
 }
@@ -63,30 +48,6 @@ fn copy_lights(source: &Group, source_lamps: &[LampId], lights: &Lights, target:
             None => target.push(light, lamp),
         }
     }
-}
-
-pub(crate) fn tint(
-    snapshot: &Snapshot,
-    selector: &Selector,
-    tint: Tint,
-) -> Result<Outcome, EditError> {
-    let factors = Factors::new(tint.factors)?;
-    snapshot.edit_groups(&selector.groups, |Draft { group, lamps, .. }| {
-        if tint.lights {
-            for index in selector.lights.indices(lamps) {
-                group.lights[index] = scale_light(&group.lights[index], factors);
-            }
-        }
-        if tint.ambient {
-            group.scenery_ambient = scale_color(group.scenery_ambient, factors);
-            group.actor_ambient = scale_color(group.actor_ambient, factors);
-            group.effect_ambient = scale_color(group.effect_ambient, factors);
-        }
-        if tint.fog {
-            group.fog.color = scale_color(group.fog.color, factors);
-        }
-        Ok(())
-    })
 }
 
 pub(crate) fn fill(

@@ -40,7 +40,7 @@ mod selector;
 mod snapshot;
 
 pub use brightness::{Factors, scale_color, scale_light};
-pub use change::{Change, Outcome, Part, Tint, apply};
+pub use change::{Change, Outcome, apply};
 pub use error::EditError;
 pub use fields::unit_length;
 pub use filter::{Candidate, LightFilter};

@@ -1,6 +1,7 @@
 //! The ways to change an [`Editor`].
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
@@ -8,13 +9,14 @@ use glam::Vec3;
 use litview_camera::Mode;
 use litview_check::Report;
 use litview_lighting::{Class, Placement, RuleSet};
+use litview_recipe::Recipe;
 use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
 
 use crate::activity::Activity;
 use crate::{
     AfterClose, Answer, AxisView, ComparedFile, Comparison, Culprit, Edit, Editor, Figure,
-    FileTask, Layer, ParentName, Pending, Pick, Question, Selected, Snapping, Steering, ViewMode,
-    Viewpoint,
+    FileTask, Layer, ParentName, Pending, Pick, Question, RecipeFile, Selected, Snapping, Steering,
+    ViewMode, Viewpoint,
 };
 
 /// One change.
@@ -71,6 +73,12 @@ pub enum Action {
     SaveWritten(Result<Box<Saved>, SaveError>),
     /// The result of [`FileTask::ListVersions`].
     VersionsListed(Vec<EarlierVersion>),
+    /// Reads a recipe, for [`Editor::grading`].
+    LoadRecipe(PathBuf),
+    /// Writes a recipe to this path.
+    SaveRecipe(PathBuf, Arc<Recipe>),
+    /// The result of [`FileTask::LoadRecipe`] or [`FileTask::SaveRecipe`].
+    RecipeFileDone(RecipeFile),
     /// The result of [`FileTask::Restore`].
     Restored(EarlierVersion, Result<Box<Saved>, SaveError>),
     /// Dismisses what the last edit or save had to say.
@@ -223,6 +231,9 @@ impl Editor {
             SavePlanned(planned) => self.take_plan(planned),
             SaveWritten(written) => self.finish_save(written),
             VersionsListed(versions) => self.ask_unless_busy(Question::WhichVersion(versions)),
+            LoadRecipe(path) => self.file_task = Some(FileTask::LoadRecipe(path)),
+            SaveRecipe(path, recipe) => self.file_task = Some(FileTask::SaveRecipe(path, recipe)),
+            RecipeFileDone(file) => self.grading.file = Some(Arc::new(file)),
             Restored(version, outcome) => self.finish_restoring(&version, outcome),
             Answer(answer) => self.answer(answer),
             ClearNotices => self.notice = None,

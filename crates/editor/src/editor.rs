@@ -12,7 +12,7 @@ use litview_room::{Geometry, Room};
 
 use crate::activity::Activity;
 use crate::derived::Derived;
-use crate::edit::History;
+use crate::edit::{Grading, History};
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
@@ -44,6 +44,7 @@ pub struct Editor {
     pub(crate) revision: u64,
 
     pub(crate) history: History,
+    pub(crate) grading: Grading,
     pub(crate) reload: Option<Reload>,
     pub(crate) activity: Activity,
     pub(crate) effects: Vec<Effect>,
@@ -78,6 +79,7 @@ impl Editor {
             notice: None,
             revision: 0,
             history: History::default(),
+            grading: Grading::default(),
             reload: None,
             activity: Activity::Editing,
             effects: Vec::new(),

@@ -1,8 +1,12 @@
 //! The work on files that the editor asks for.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use litview_recipe::Recipe;
 use litview_room::{Destination, EarlierVersion, Room, SaveOptions, SavePlan, plan_save, restore};
 
-use crate::{Action, Editor};
+use crate::{Action, Editor, RecipeFile};
 
 /// One piece of such work.
 #[derive(Clone, Debug)]
@@ -15,6 +19,10 @@ pub enum FileTask {
     ListVersions(Room),
     /// Put one of them back.
     Restore(EarlierVersion),
+    /// Read a recipe.
+    LoadRecipe(PathBuf),
+    /// Write a recipe.
+    SaveRecipe(PathBuf, Arc<Recipe>),
 }
 
 impl FileTask {
@@ -26,6 +34,10 @@ impl FileTask {
             }
             Self::Write(plan) => Action::SaveWritten(plan.execute().map(Box::new)),
             Self::ListVersions(room) => Action::VersionsListed(room.earlier_versions()),
+            Self::LoadRecipe(path) => Action::RecipeFileDone(RecipeFile::load(path)),
+            Self::SaveRecipe(path, recipe) => {
+                Action::RecipeFileDone(RecipeFile::save(&path, &recipe))
+            }
             Self::Restore(version) => {
                 let outcome = restore(&version).map(Box::new);
                 Action::Restored(version, outcome)

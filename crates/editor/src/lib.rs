@@ -57,7 +57,7 @@ pub use axis_view::AxisView;
 pub use changes::{Changes, record_fields};
 pub use choices::{Choices, Layer, Selected, ViewMode};
 pub use compare::{ComparedFile, Comparison, Other};
-pub use edit::{Edit, LampEdit, LampVerb, Part, Tint};
+pub use edit::{Edit, Grading, LampEdit, LampVerb, Part, RecipeFile};
 pub use editor::Editor;
 pub use explain::{Pick, Pose};
 pub use facts::piece_facts;

@@ -17,6 +17,7 @@ pub struct PathPrompt {
     /// What completes `text`. Folders come first, and end in a separator.
     completions: Vec<String>,
     needs_focus: bool,
+    is_for_saving: bool,
 }
 
 /// How a [`PathPrompt`] ends.
@@ -39,7 +40,13 @@ impl PathPrompt {
             text: String::new(),
             completions: completions(folder, ""),
             needs_focus: true,
+            is_for_saving: false,
         }
+    }
+
+    /// The same for a path to save to. A click on a file then only fills in its name.
+    pub fn for_saving(self) -> Self {
+        Self { is_for_saving: true, ..self }
     }
 
     /// Shows it on top of everything else.
@@ -54,7 +61,8 @@ impl PathPrompt {
             let clicked_file = self.show_completions(ui);
             ui.separator();
             ui.horizontal(|ui| {
-                let is_opened = ui.button("Open").clicked();
+                let is_opened =
+                    ui.button(if self.is_for_saving { "Save" } else { "Open" }).clicked();
                 let browses = ui.button("Browse…").clicked();
                 let cancels = ui.button("Cancel").clicked();
                 if is_opened || is_entered || clicked_file {
@@ -100,10 +108,11 @@ impl PathPrompt {
         let Some(name) = clicked.inner else { return false };
         self.text = format!("{}{name}", split_off_name(&self.text).0);
         if !name.ends_with(is_separator) {
-            return true;
+            return !self.is_for_saving;
         }
         let folder = self.folder.join(&self.text);
-        *self = Self::new(self.title, &folder.canonicalize().unwrap_or(folder));
+        let inside = Self::new(self.title, &folder.canonicalize().unwrap_or(folder));
+        *self = Self { is_for_saving: self.is_for_saving, ..inside };
         false
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use litview_editor::{Action, AxisView};
+use litview_recipe::Recipe;
 use litview_room::OpenOptions;
 
 use crate::{Dialog, Playback, Tab};
@@ -27,6 +29,10 @@ pub enum Request {
     ChooseScene,
     /// Ask where to save, starting from this path.
     ChooseDestination(PathBuf),
+    /// Ask which recipe to load.
+    ChooseRecipe,
+    /// Ask where to save this recipe.
+    ChooseRecipeDestination(Arc<Recipe>),
     /// Read the open files again.
     Reload,
     /// Look at a newly opened file as it was last seen, or else frame it all.

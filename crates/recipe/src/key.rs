@@ -54,6 +54,7 @@ impl Key {
     }
 
     /// How it is written.
+    #[expect(clippy::misnamed_getters, reason = "`info.name` is only a label")]
     pub fn name(&self) -> &'static str {
         self.info.key
     }

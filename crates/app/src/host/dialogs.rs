@@ -1,11 +1,13 @@
 //! Asking the user for a file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use litview_editor::Action;
 use litview_panels::{PathAnswer, PathPrompt, Request};
+use litview_recipe::Recipe;
 use litview_room::{Destination, OpenOptions};
 use litview_windowing::{Job, Memory, Waker};
 use rfd::FileDialog;
@@ -38,6 +40,9 @@ enum Wanted {
     Comparison,
     /// Geometry for the room that was opened with these options.
     Scene(OpenOptions),
+    Recipe,
+    /// A place for this recipe.
+    RecipeDestination(Arc<Recipe>),
 }
 
 impl Wanted {
@@ -47,6 +52,8 @@ impl Wanted {
             Self::Folder => "Open a room's folder",
             Self::Comparison => "Compare with a file or a screenshot",
             Self::Scene(_) => "Use other geometry",
+            Self::Recipe => "Load a recipe",
+            Self::RecipeDestination(_) => "Save the recipe",
         }
     }
 
@@ -54,6 +61,8 @@ impl Wanted {
         match self {
             Self::File | Self::Folder => Request::Open(path),
             Self::Comparison => Request::CompareWith(path),
+            Self::Recipe => Action::LoadRecipe(path).into(),
+            Self::RecipeDestination(recipe) => Action::SaveRecipe(path, recipe).into(),
             Self::Scene(options) => {
                 Request::Reopen(OpenOptions { scene: Some(path), scene_scale: None, ..options })
             }
@@ -73,6 +82,8 @@ impl Dialogs {
                     filtered(dialog, "Lights, rooms and screenshots", &extensions).pick_file()
                 }
                 Wanted::Scene(_) => filtered(dialog, "Geometry", SCENE_FILES).pick_file(),
+                Wanted::Recipe => filtered(dialog, "Recipes", &["toml"]).pick_file(),
+                Wanted::RecipeDestination(_) => filtered(dialog, "Recipes", &["toml"]).save_file(),
             };
             Some(wanted.request_for(path?))
         });
@@ -113,6 +124,8 @@ pub(super) fn ask(
             Request::ChooseScene if let Some(preview) = &preview => {
                 Wanted::Scene(preview.room().options().clone())
             }
+            Request::ChooseRecipe => Wanted::Recipe,
+            Request::ChooseRecipeDestination(recipe) => Wanted::RecipeDestination(recipe.clone()),
             Request::ChooseDestination(suggestion) => {
                 dialogs.browse_to_save(suggestion, &waker);
                 continue;
@@ -123,7 +136,10 @@ pub(super) fn ask(
         if ALWAYS_HAS_FILE_DIALOG {
             dialogs.browse(wanted, &folder, &waker);
         } else {
-            let prompt = PathPrompt::new(wanted.title(), &folder);
+            let mut prompt = PathPrompt::new(wanted.title(), &folder);
+            if matches!(wanted, Wanted::RecipeDestination(_)) {
+                prompt = prompt.for_saving();
+            }
             dialogs.prompt = Some((wanted, prompt));
             waker.wake();
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_edit::{Change, EditError, Groups, Lights, Part, Selector, Snapshot, Tint, apply};
+use litview_edit::{Change, EditError, Groups, Lights, Selector, Snapshot, apply};
 use litview_lit::{FogKind, Group, Layout, Lit, SetError, Value};
 
 use crate::{lamp_numbers, point, snapshot, spot};
@@ -46,17 +46,7 @@ fn slots_stop_sharing_a_group_only_when_they_come_to_differ() {
         [0, 2].map(|slot| std::ptr::eq(group(slot), group(1)))
     };
     assert_eq!(shared_with_slot_1(set("radius", 5.0)), [false, true]);
-    assert_eq!(shared_with_slot_1(Change::Copy { from: 0, part: Part::Lights }), [true, true]);
-}
-
-#[test]
-fn a_tint_leaves_the_lights_that_are_not_chosen() {
-    let before = snapshot([vec![point(0.0), point(900.0)]]);
-    let second = Lights::Lamps([before.lamps().in_slot(0)[1]].into());
-    let tint = Tint { factors: [0.5; 3], lights: true, ambient: false, fog: false };
-    let tinted = after(&before, &Selector { lights: second, ..everything() }, Change::Tint(tint));
-    let lights = &tinted.lit().group(0).unwrap().lights;
-    assert_eq!([lights[0].color.r, lights[1].color.r], [128, 64]);
+    assert_eq!(shared_with_slot_1(Change::Copy { from: 0 }), [true, true]);
 }
 
 #[test]
@@ -97,7 +87,7 @@ fn a_refusal_names_its_cause() {
     let refusal = |slot, change| apply(&before, &Selector::slots([slot]), &change).unwrap_err();
     assert_eq!(refusal(0, set("radios", 1.0)), SetError::NoSuchField("radios".into()).into());
     assert!(matches!(refusal(0, set("radius", true)), EditError::Field(SetError::BadValue { .. })));
-    assert_eq!(refusal(0, Change::Copy { from: 4, part: Part::Fog }), EditError::NoSource(4));
+    assert_eq!(refusal(0, Change::Copy { from: 4 }), EditError::NoSource(4));
     assert_eq!(refusal(0, Change::Fill { from: 0 }), EditError::SlotTaken(0));
     assert_eq!(refusal(usize::MAX, Change::Fill { from: 0 }), EditError::SlotTooHigh);
 }

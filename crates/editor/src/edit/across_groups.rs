@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_edit::{Change, Groups, LampId, Lights, Outcome, Part, Selector, apply};
+use litview_edit::{Change, Groups, LampId, Lights, Outcome, Selector, apply};
 
 use crate::{Editor, Notice, words};
 
@@ -32,7 +32,7 @@ impl LampEdit {
     pub(super) fn selector_and_change(&self) -> (Selector, Change<'static>) {
         let groups = Groups::Slots(self.slots.clone());
         let change = match self.verb {
-            LampVerb::CopyFrom(from) => Change::Copy { from, part: Part::Lights },
+            LampVerb::CopyFrom(from) => Change::Copy { from },
             LampVerb::SwitchOn => Change::SwitchOn,
             LampVerb::Remove => Change::Delete,
         };
@@ -45,7 +45,7 @@ impl Editor {
     pub fn groups_too_full_for_selection(&self) -> BTreeSet<usize> {
         let selector =
             Selector { groups: Groups::All, lights: Lights::Lamps(self.selected_lamps()) };
-        let change = Change::Copy { from: self.slot(), part: Part::Lights };
+        let change = Change::Copy { from: self.slot() };
         let Ok(outcome) = apply(&self.room().light_snapshot(), &selector, &change) else {
             return BTreeSet::new();
         };

@@ -36,8 +36,8 @@ struct State {
 #[derive(Clone, Debug)]
 struct OpenStep {
     before: State,
-    /// If the latest edit was a tint, the lights as they were without it.
-    before_tint: Option<Snapshot>,
+    /// If the latest edit was a grade, the lights as they were without it.
+    before_grade: Option<Snapshot>,
 }
 
 impl History {
@@ -61,15 +61,15 @@ impl History {
         }
     }
 
-    /// The lights without the latest edit, if that was a tint and its step is still open.
-    pub(super) fn before_tint(&self) -> Option<&Snapshot> {
-        self.open.as_ref()?.before_tint.as_ref()
+    /// The lights without the latest edit, if that was a grade and its step is still open.
+    pub(super) fn before_grade(&self) -> Option<&Snapshot> {
+        self.open.as_ref()?.before_grade.as_ref()
     }
 
-    /// Notes that the latest edit was a tint of these lights.
-    pub(super) fn note_tint_of(&mut self, lights: Snapshot) {
+    /// Notes that the latest edit was a grade of these lights.
+    pub(super) fn note_grade_of(&mut self, lights: Snapshot) {
         if let Some(step) = &mut self.open {
-            step.before_tint = Some(lights);
+            step.before_grade = Some(lights);
         }
     }
 }
@@ -124,7 +124,7 @@ impl Editor {
                 State { room: self.room().clone(), slot: self.choices.slot, label: label.into() }
             }
         };
-        self.history.open = Some(OpenStep { before, before_tint: None });
+        self.history.open = Some(OpenStep { before, before_grade: None });
         self.show(room);
     }
 

@@ -3,7 +3,7 @@
 use litview_edit::LightAt;
 use litview_lit::Field;
 
-use super::{Edit, Part};
+use super::Edit;
 use crate::{Editor, words};
 
 impl Editor {
@@ -25,10 +25,8 @@ impl Editor {
             Edit::Lamp(edit) => self.lamp_edit_label(edit),
             Edit::DeleteGroup(slot) => format!("Delete group {slot}"),
             Edit::Delete => format!("Delete {lights}"),
-            Edit::Copy(Part::Lights, slots) => format!("Copy {lights} to {}", groups(slots.len())),
-            Edit::Copy(Part::Fog, slots) => format!("Copy the fog to {}", groups(slots.len())),
-            Edit::Copy(Part::Ambient, slots) => format!("Copy ambient to {}", groups(slots.len())),
-            Edit::Tint(_, slots) => format!("Tint {}", groups(slots.len())),
+            Edit::Copy(slots) => format!("Copy {lights} to {}", groups(slots.len())),
+            Edit::Grade(_) => "Grade".into(),
             Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
             Edit::Remedy(remedy) => self.remedy_label(remedy),
             Edit::SelectMask { piece, .. } => format!("Set the select mask of piece {piece}"),

@@ -4,6 +4,7 @@
 //! what is selected, and records the result so that it can be undone.
 
 mod across_groups;
+mod grading;
 mod history;
 mod labels;
 mod notices;
@@ -12,14 +13,16 @@ mod selection;
 mod warnings;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use litview_edit::{Change, EditError, LightAt, Outcome, Selector, Snapshot, apply};
 use litview_lit::{Light, Value};
+use litview_recipe::Recipe;
 use litview_scenery::Bounds;
 
 pub use across_groups::{LampEdit, LampVerb};
+pub use grading::{Grading, RecipeFile};
 pub(crate) use history::History;
-pub use litview_edit::{Part, Tint};
 
 use crate::{Editor, Notice, Question, Remedy};
 
@@ -42,10 +45,10 @@ pub enum Edit {
     Lamp(LampEdit),
     /// Empties a slot, so that its areas fall back to group 0.
     DeleteGroup(usize),
-    /// Copies part of the chosen group to the groups in these slots.
-    Copy(Part, BTreeSet<usize>),
-    /// Tints the groups in these slots. Within one step, it replaces a tint just before it.
-    Tint(Tint, BTreeSet<usize>),
+    /// Copies the selected lights to the groups in these slots.
+    Copy(BTreeSet<usize>),
+    /// Applies a recipe. Within one step, it replaces a grade just before it.
+    Grade(Arc<Recipe>),
     /// Gives an empty slot a copy of a group, and grows the table if it has to.
     Fill {
         /// The slot to fill.
@@ -64,6 +67,17 @@ pub enum Edit {
     },
 }
 
+/// A part of a group that can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The selected lights.
+    Lights,
+    /// The fog.
+    Fog,
+    /// The three ambient colours.
+    Ambient,
+}
+
 impl Edit {
     fn is_of_the_chosen_group(&self) -> bool {
         if let Self::Remedy(remedy) = self {
@@ -72,7 +86,7 @@ impl Edit {
         !matches!(
             self,
             Self::Copy(..)
-                | Self::Tint(..)
+                | Self::Grade(_)
                 | Self::Fill { .. }
                 | Self::Lamp(_)
                 | Self::DeleteGroup(_)
@@ -134,26 +148,23 @@ impl Editor {
             Edit::Delete => (self.lights_to_edit(), Change::Delete),
             Edit::Lamp(ref edit) => edit.selector_and_change(),
             Edit::DeleteGroup(slot) => (Selector::slots([slot]), Change::DeleteGroup),
-            Edit::Copy(part, ref slots) => {
-                (self.selected_lamps_in(slots.clone()), Change::Copy { from: slot, part })
+            Edit::Copy(ref slots) => {
+                (self.selected_lamps_in(slots.clone()), Change::Copy { from: slot })
             }
-            Edit::Tint(tint, ref slots) => (Selector::slots(slots.clone()), Change::Tint(tint)),
+            Edit::Grade(ref recipe) => {
+                self.grade(recipe, self.label(edit));
+                return Ok(());
+            }
             Edit::Fill { slot, from } => (Selector::slots([slot]), Change::Fill { from }),
         };
         let before = self.lights_before(edit)?;
         let outcome = apply(&before, &selector, &change)?;
         self.take_outcome(edit, outcome);
-        if matches!(edit, Edit::Tint(..)) {
-            self.history.note_tint_of(before);
-        }
         Ok(())
     }
 
     /// The lights that an edit starts from.
     fn lights_before(&self, edit: &Edit) -> Result<Snapshot, EditError> {
-        if let (Edit::Tint(..), Some(untinted)) = (edit, self.history.before_tint()) {
-            return Ok(untinted.clone());
-        }
         let lights = self.room().light_snapshot();
         let needs_a_group = matches!(edit, Edit::GroupField(..) | Edit::Add(_));
         if needs_a_group && lights.lit().group(self.slot()).is_none() {

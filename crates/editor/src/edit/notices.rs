@@ -4,21 +4,14 @@ use std::collections::BTreeSet;
 
 use litview_edit::{LightAt, Outcome};
 
-use super::{Edit, Part};
+use super::Edit;
 use crate::{Editor, Notice, words};
 
 impl Editor {
     /// A line about an edit whose result is not plain to see.
     pub(super) fn notice_of(&self, edit: &Edit, outcome: &Outcome) -> Option<Notice> {
         match edit {
-            Edit::Copy(Part::Lights, _) => Some(copied_lights(outcome)),
-            Edit::Copy(part, slots) => {
-                let what = if *part == Part::Fog { "fog" } else { "ambient" };
-                let has_copy =
-                    |(slot, _): &(usize, _)| slots.contains(slot) && *slot != self.slot();
-                let groups = words::count(self.room().groups().filter(has_copy).count(), "group");
-                Some(Notice::success(format!("Copied the {what}: updated in {groups}.")))
-            }
+            Edit::Copy(_) => Some(copied_lights(outcome)),
             Edit::Lamp(edit) => Self::lamp_edit_notice(edit, outcome),
             Edit::DeleteGroup(slot) => Some(self.deleted_group_notice(*slot)),
             Edit::Delete => self.switched_off(&outcome.switched_off).map(Notice::information),

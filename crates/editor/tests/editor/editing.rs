@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_editor::{Action, Answer, Changes, Edit, Editor, Layer, Part, Selected, Tint};
+use litview_editor::{Action, Answer, Changes, Edit, Editor, Layer, Selected};
 use litview_lit::{FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets, Value};
+use litview_recipe::Recipe;
 use litview_room::{Destination, OpenOptions, Room};
 
 use crate::{lamp, room};
@@ -129,7 +130,7 @@ fn a_copy_updates_the_same_light_and_reports_where_it_is_over_the_cap() {
     select(&mut editor, 0);
     for value in [2000.0, 2500.0] {
         edit(&mut editor, radius(value));
-        edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
+        edit(&mut editor, Edit::Copy([1, 2].into()));
     }
     assert_eq!((lights(&editor, 1).len(), lights(&editor, 2)[6].radius), (1, 2500.0));
     let notice = editor.notice().unwrap();
@@ -153,11 +154,10 @@ fn placing_a_light_reports_a_mask_that_shuts_it_out() {
 }
 
 #[test]
-fn a_tint_replaces_its_own_preview_and_can_be_cancelled() {
+fn a_grade_replaces_its_own_preview_and_can_be_cancelled() {
     let mut editor = Editor::new(room(&[&[lamp(0.0, 0.0)], &[lamp(0.0, 0.0)]]));
     for red in [0.1, 0.5] {
-        let tint = Tint { factors: [red, 1.0, 3.0], lights: true, ambient: true, fog: true };
-        editor.apply(Action::Edit(Edit::Tint(tint, [1].into())));
+        editor.apply(grade(1, [red, 1.0, 3.0]));
     }
     assert_eq!(lights(&editor, 0)[0].color, Rgba::new(128, 128, 128, 128));
     assert_eq!(lights(&editor, 1)[0].color, Rgba::new(43, 85, 255, 128));
@@ -178,9 +178,14 @@ fn move_to(x: f32) -> Edit {
     Edit::LightField("position", Vec3::new(x, 1000.0, 0.0).into())
 }
 
+fn grade(slot: usize, factors: [f32; 3]) -> Action {
+    let step = format!("groups = [{slot}]\nlights = ''\nmultiply.brightness = {factors:?}");
+    let recipe = Recipe::read(&format!("litview_recipe = 1\n[[step]]\n{step}")).unwrap();
+    Edit::Grade(recipe.into()).into()
+}
+
 fn dim(factor: f32) -> Action {
-    let tint = Tint { factors: [factor; 3], lights: true, ambient: true, fog: true };
-    Edit::Tint(tint, [0].into()).into()
+    grade(0, [factor; 3])
 }
 
 #[test]
@@ -200,7 +205,7 @@ fn a_copy_of_one_sun_overwrites_no_other_and_says_what_it_did() {
     let mut editor = suns();
     select(&mut editor, 1);
     edit(&mut editor, radius(2.0));
-    edit(&mut editor, Edit::Copy(Part::Lights, [1, 2].into()));
+    edit(&mut editor, Edit::Copy([1, 2].into()));
     assert_eq!(radii(&editor, 1), [2.0, 0.0, 3000.0]);
     assert_eq!(radii(&editor, 2), [0.0, 3000.0, 2.0]);
     assert_eq!(editor.notice().unwrap().line, "Copied: added to 1 group, updated in 1 group.");
@@ -214,7 +219,7 @@ fn a_lamp_that_was_moved_away_is_not_doubled_by_a_copy_even_after_undo_and_redo(
     editor.apply(Action::Undo);
     editor.apply(Action::Redo);
     assert_eq!(editor.groups_with_light(0), [0, 1].into());
-    edit(&mut editor, Edit::Copy(Part::Lights, [1].into()));
+    edit(&mut editor, Edit::Copy([1].into()));
     assert_eq!(lights(&editor, 1), [lamp(9000.0, 0.0)]);
 }
 
@@ -320,7 +325,7 @@ fn a_damaged_group_outlives_edits_and_is_neither_edited_nor_replaced() {
     }
 
     editor.apply(Action::ChooseGroup(0));
-    for allowed in [add, Edit::Copy(Part::Lights, [1, 2].into()), Edit::Fill { slot: 5, from: 0 }] {
+    for allowed in [add, Edit::Copy([1, 2].into()), Edit::Fill { slot: 5, from: 0 }] {
         edit(&mut editor, allowed);
         assert_eq!(editor.problem(), None);
     }

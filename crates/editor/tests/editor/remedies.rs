@@ -1,7 +1,7 @@
 //! Remedies, and the labelled history.
 
 use glam::{Quat, Vec3};
-use litview_editor::{Action, Edit, Editor, Goal, NoticeKind, Part, Pose, Remedy, Selected};
+use litview_editor::{Action, Edit, Editor, Goal, NoticeKind, Pose, Remedy, Selected};
 use litview_lighting::{Fate, RuleSet, Rules, select};
 use litview_lit::{Light, Rgba, Shape, Targets, Value};
 use litview_room::Room;
@@ -151,7 +151,7 @@ fn a_copy_to_39_crowded_groups_is_one_line_with_a_link_to_each() {
     groups[0] = &alone;
     let mut editor = Editor::new(room(&groups));
     editor.apply(Action::Select(Some(Selected::Light(0))));
-    step(&mut editor, Edit::Copy(Part::Lights, (1..40).collect()));
+    step(&mut editor, Edit::Copy((1..40).collect()));
     let notice = editor.notice().unwrap().clone();
     assert_eq!(notice.line, "Copied: added to 39 groups. Over the cap in 39 groups.");
     editor.apply(Action::GoTo(notice.details[38].links[0].target));

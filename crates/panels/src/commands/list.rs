@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::{
-    Action, AfterClose, AxisView, Comparison, Edit, Editor, Layer, Other, Part, Selected, ViewMode,
+    Action, AfterClose, AxisView, Comparison, Edit, Editor, Layer, Other, Selected, ViewMode,
 };
 use litview_room::Destination;
 
@@ -97,16 +97,14 @@ pub(crate) const LAMP_TABLE: &[Command] =
 pub(crate) const LIGHT_EDITS: &[Command] = &[
     once("Duplicate", &[ctrl(Key::D)], |editor| for_lights(editor, Action::Edit(Edit::Duplicate))),
     once("Copy to groups…", &[], |editor| {
-        for_lights(editor, Request::ShowDialog(Dialog::copy(Part::Lights)))
+        for_lights(editor, Request::ShowDialog(Dialog::copy_lights()))
     }),
     once("Delete", &[key(Key::Delete)], |editor| for_lights(editor, Action::Edit(Edit::Delete))),
 ];
 
-/// The first three also have buttons in the group's inspector.
+/// The first also has a button in the group's inspector.
 pub(crate) const GROUP: &[Command] = &[
-    once("Tint or dim…", &[], |editor| Some(Request::ShowDialog(Dialog::tint(editor)))),
-    once("Copy fog…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Fog)))),
-    once("Copy ambient…", &[], |_| Some(Request::ShowDialog(Dialog::copy(Part::Ambient)))),
+    once("Grade…", &[ctrl(Key::G)], |editor| Some(Request::ShowDialog(Dialog::grade(editor)))),
     once("Fill an empty slot…", &[], |editor| Some(Request::ShowDialog(Dialog::fill(editor)))),
     once("Delete the group", &[], |editor| {
         let slot = editor.choices().slot;
@@ -223,11 +221,12 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 15] = [
+pub(crate) const ALL: [&[Command]; 16] = [
     FILE,
     HISTORY,
     ADD,
     LIGHT_EDITS,
+    GROUP,
     SCOPE,
     LAMP_TABLE,
     SELECT,

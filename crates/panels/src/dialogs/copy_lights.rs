@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Button, Label, Ui};
-use litview_editor::{Edit, Editor, Part, words};
+use litview_editor::{Edit, Editor, words};
 
 use crate::{Requests, theme, widgets};
 
@@ -43,6 +43,6 @@ impl CopyLights {
     }
 
     pub(super) fn edit(&self) -> Edit {
-        Edit::Copy(Part::Lights, self.slots.clone())
+        Edit::Copy(self.slots.clone())
     }
 }

@@ -16,6 +16,8 @@ mod value;
 use egui::{CollapsingHeader, RichText, ScrollArea, Ui};
 use litview_editor::{Action, Editor, Pose, Selected};
 
+pub(crate) use value::edit_value;
+
 use crate::theme::warn;
 use crate::{Requests, commands};
 
@@ -59,7 +61,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
 
 fn group_buttons(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
-        commands::GROUP.iter().take(3).for_each(|command| command.button(ui, editor, out));
+        commands::GROUP[0].button(ui, editor, out);
     });
 }
 

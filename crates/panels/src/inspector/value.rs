@@ -8,6 +8,11 @@ use super::mixed::{Mixed, underline};
 use super::sun;
 use crate::widgets::{self, Number, refusal};
 
+/// As [`edit`], for a value that belongs to no selection.
+pub(crate) fn edit_value(ui: &mut Ui, field: &Field) -> Option<Value> {
+    edit(ui, field, &Mixed::new(field, &[]))
+}
+
 /// Shows a field's value, and gives the new one if the user has set it.
 pub(super) fn edit(ui: &mut Ui, field: &Field, mixed: &Mixed) -> Option<Value> {
     let mut value = field.value.clone();

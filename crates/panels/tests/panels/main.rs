@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+mod grade;
 mod inspector;
 mod lamps;
 mod values;
@@ -141,7 +142,7 @@ fn editing_an_empty_slot_asks_and_can_fill_it() {
 #[test]
 fn fog_is_copied_to_all_groups() {
     let mut window = window_on(Room::demo().unwrap());
-    ["Copy fog…", "All groups", "Copy"].into_iter().for_each(|label| click(&mut window, label));
+    ["Grade…", "+ This fog", "Keep"].into_iter().for_each(|label| click(&mut window, label));
     let fog = window.state().on_disk().lit().group(0).unwrap().fog;
     assert!(window.state().room().groups().all(|(_, group)| group.fog == fog));
 }

@@ -180,12 +180,12 @@ fn escape_cancels_drags_that_are_not_edits() {
 #[test]
 fn escape_in_a_dialog_cancels_only_the_drag_or_the_typing() {
     let mut window = window_on(Room::demo().unwrap());
-    click(&mut window, "Tint or dim…");
-    let label = window.get_by_label("Brightness").rect();
-    let slider = label.right_center() + vec2(20.0, 0.0);
+    click(&mut window, "Grade…");
+    let label = window.get_by_label("brightness").rect();
+    let slider = label.left_center() + vec2(0.0, 22.0);
     assert_escape_cancels(&mut window, slider, |editor| editor.group().lights[0].color);
 
-    let number = label.right_center() + vec2(130.0, 0.0);
+    let number = slider + vec2(130.0, 0.0);
     set_button(&mut window, number, true);
     set_button(&mut window, number, false);
     type_on(&mut window, "0,5");

@@ -79,6 +79,6 @@ pub fn is_room(word: &str) -> bool {
 }
 
 /// The `r100` of `r100_0` or `R100 - Copy.udas`. Any other name is its own room's.
-pub(super) fn room_of(name: &str) -> String {
+pub fn room_of(name: &str) -> String {
     name.get(..4).filter(|start| is_room(start)).unwrap_or(stem(name)).to_lowercase()
 }

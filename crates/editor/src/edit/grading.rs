@@ -1,0 +1,83 @@
+//! Grading: applying a recipe to the open room, and loading and saving recipes.
+//!
+//! Within one step of undo, each grade replaces the one before it. So the picture can follow a
+//! recipe while it is being tuned.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use litview_recipe::{ApplyError, Recipe};
+use litview_writer::VersionStore;
+
+use crate::Editor;
+
+/// What came of the latest grade, and of the latest work on a recipe's file.
+#[derive(Clone, Debug, Default)]
+pub struct Grading {
+    /// The indices of the recipe's steps that changed nothing.
+    pub unchanged_steps: Vec<usize>,
+    /// Why the recipe was not applied, if it was not.
+    pub refusal: Option<ApplyError>,
+    /// Each load or save gives a new `Arc`.
+    pub file: Option<Arc<RecipeFile>>,
+}
+
+/// How a load or a save of a recipe has ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecipeFile {
+    /// This file holds this recipe.
+    Loaded(PathBuf, Recipe),
+    /// The recipe is now in this file.
+    Saved(PathBuf),
+    /// It failed, for this reason.
+    Failed(String),
+}
+
+impl RecipeFile {
+    pub(crate) fn load(path: PathBuf) -> Self {
+        match Recipe::load(&path) {
+            Ok(recipe) => Self::Loaded(path, recipe),
+            Err(error) => Self::Failed(error.to_string()),
+        }
+    }
+
+    /// A name without an extension gets `.toml`.
+    pub(crate) fn save(path: &Path, recipe: &Recipe) -> Self {
+        let needs_extension = path.extension().is_none() && !path.is_dir();
+        let path = if needs_extension { path.with_extension("toml") } else { path.to_owned() };
+        match recipe.save(&path, VersionStore::of_user()) {
+            Ok(()) => Self::Saved(path),
+            Err(error) => Self::Failed(error.to_string()),
+        }
+    }
+}
+
+impl Editor {
+    /// What came of the latest [`Edit::Grade`](crate::Edit::Grade).
+    pub fn grading(&self) -> &Grading {
+        &self.grading
+    }
+
+    /// The name that a recipe's `rooms` are matched against, such as `r100`.
+    pub fn name_in_recipes(&self) -> String {
+        litview_room::name::room_of(self.room().name())
+    }
+
+    pub(super) fn grade(&mut self, recipe: &Recipe, label: String) {
+        let ungraded = self.history.before_grade().cloned();
+        let ungraded = ungraded.unwrap_or_else(|| self.room().light_snapshot());
+        match recipe.apply(&ungraded, &self.name_in_recipes()) {
+            Ok(applied) => {
+                self.record(self.room().with_light_snapshot(applied.snapshot), label);
+                self.history.note_grade_of(ungraded);
+                self.notice = None;
+                self.grading.unchanged_steps = applied.unchanged_steps;
+                self.grading.refusal = None;
+            }
+            Err(refusal) => {
+                self.grading.unchanged_steps.clear();
+                self.grading.refusal = Some(refusal);
+            }
+        }
+    }
+}
