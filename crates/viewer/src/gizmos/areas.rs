@@ -18,7 +18,6 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
         let slots = [area.slot(), editor.room().slot_in_force(area.slot())];
         if slots.iter().any(|slot| choices.pointed_groups.contains(slot)) {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
-            draw_label(editor, strong, area);
         } else if is_selected && !choices.walking {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
             if current == Some(index) {
