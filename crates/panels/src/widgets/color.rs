@@ -7,6 +7,7 @@ use egui::{
 };
 
 use super::parse::parse_color;
+use super::typing::select_all;
 use super::{Number, kelvin, pinned_popup, restore_if_cancelled, typed_value};
 use crate::theme;
 
@@ -60,7 +61,12 @@ fn show_picker(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
 fn show_hex(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
     let label = ui.label("Hex");
     let [r, g, b] = *rgb;
-    let (field, typed) = typed_value(ui, id, &format!("#{r:02X}{g:02X}{b:02X}"), parse_color);
+    let hex = format!("#{r:02X}{g:02X}{b:02X}");
+    let (field, typed) = typed_value(ui, id, &hex, parse_color);
+    if field.gained_focus() || field.clicked() {
+        // A code is copied or replaced as a whole.
+        select_all(ui, id, &hex);
+    }
     field.labelled_by(label.id);
     *rgb = typed.unwrap_or(*rgb);
 }

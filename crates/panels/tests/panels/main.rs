@@ -157,6 +157,9 @@ fn a_click_on_a_cap_spot_goes_there_and_explains_it() {
     let editor = window.state();
     assert_eq!((editor.slot(), editor.choices().selected), (0, Some(Selected::Piece(20))));
     window.get_by_label_contains("dropped by the cap of 6");
+    window.get_all_by_label("Shut it out").next().unwrap().click();
+    window.run();
+    window.get_by_label("6 lights: at the cap of 6");
     window.get_all_by_label("Let it in").next().unwrap().click();
     window.run();
     assert_eq!(window.state().room().scenery().pieces[20].settings.select_mask & 2, 2);
