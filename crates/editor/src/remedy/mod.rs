@@ -27,6 +27,8 @@ pub struct Remedy {
     pub repairs: Vec<(usize, Repair)>,
     /// The levels of brightness that the explained point gains. It is negative for a loss.
     pub gain: f32,
+    /// Whether it makes a radius many times as long, which changes much of the room.
+    pub is_drastic: bool,
 }
 
 /// What a [`Remedy`] is for.
@@ -79,7 +81,7 @@ impl Remedies {
     pub fn suggested(&self) -> impl Iterator<Item = &Remedy> {
         self.all.iter().filter(|remedy| match remedy.goal {
             Goal::ShutOut => self.is_over_the_cap,
-            Goal::Use => !self.is_over_the_cap && remedy.gain >= 1.0,
+            Goal::Use => !self.is_over_the_cap && remedy.gain >= 1.0 && !remedy.is_drastic,
         })
     }
 

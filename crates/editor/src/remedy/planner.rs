@@ -17,6 +17,8 @@ const WORTHWHILE_SHARE: f32 = 0.2;
 /// The search for that radius goes up by this factor, at most so many times.
 const RADIUS_GROWTH: f32 = 1.1;
 const RADIUS_TRIES: usize = 60;
+/// A radius that grows by more than this factor is offered, but not suggested.
+const DRASTIC_GROWTH: f32 = 6.0;
 /// A select mask has no bit for later places in the pool.
 const MASK_BITS: usize = 32;
 
@@ -126,7 +128,9 @@ impl<'a> Planner<'a> {
         }
         let before = self.at_point(&self.start, &self.start.used());
         let after = self.at_point(&trial, &trial.used());
-        Some(Remedy { light, goal, repairs: trial.repairs, gain: after - before })
+        let old_radius = self.start.lights[light].radius.abs();
+        let is_drastic = trial.lights[light].radius > DRASTIC_GROWTH * old_radius;
+        Some(Remedy { light, goal, repairs: trial.repairs, gain: after - before, is_drastic })
     }
 
     /// The trial with a light kept off the model, if that can be done.

@@ -89,9 +89,10 @@ fn an_extended_radius_gives_light_that_can_be_seen() {
 fn one_remedy_lifts_every_obstacle_and_a_target_is_cheaper_than_a_radius() {
     let far = Light { targets: Targets::ENEMY, ..lamp(0.0, 9000.0) };
     let near = Light { targets: Targets::ENEMY, ..lamp(0.0, 1000.0) };
-    let mut editor = figure_under(&[far, lamp(0.0, 8000.0), near]);
+    let mut editor = figure_under(&[far, lamp(0.0, 8000.0), near, lamp(0.0, 50_000.0)]);
     let remedies = editor.remedies(camera_at(5000.0));
     assert_eq!(Vec::from_iter(remedies.suggested().map(|remedy| remedy.light)), [2, 1, 0]);
+    assert!(remedies.for_light(3).next().unwrap().is_drastic);
     step(&mut editor, Edit::Remedy(remedies.for_light(0).next().unwrap().clone()));
     assert!(adds_light(&editor, 0, camera_at(5000.0)));
     assert_eq!(editor.group().lights[0].targets, Targets::ENEMY | Targets::PLAYER);

@@ -62,19 +62,15 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
                         // Remarks come and go during an edit. With egui's own ids, which count the widgets
                         // above, the edit would jump to another field.
                         let own_id = UiBuilder::new().id(Id::new((slot, light, field.info.key)));
-                        let edited = ui.scope_builder(own_id, |ui| value::edit(ui, field, &mixed));
-                        if let Some(value) = edited.inner {
-                            let edit =
-                                if light.is_some() { Edit::LightField } else { Edit::GroupField };
-                            out.push(Action::Edit(edit(field.info.key, value)));
-                        }
-                        field.info.unit.map(|unit| ui.weak(unit));
-                        if mixed.at_all() && mixed::show_mark(ui).clicked() {
-                            let value = field.value.clone();
-                            out.push(Action::Edit(Edit::SameLightField(field.info.key, value)));
-                        }
-                        if matters && field.info.no_effect {
-                            ui.label(RichText::new("no\u{A0}effect").weak().italics());
+                        let edit = ui.scope_builder(own_id, |ui| {
+                            let edit = show_field(ui, field, &mixed, light.is_some());
+                            if matters && field.info.no_effect {
+                                ui.label(RichText::new("no\u{A0}effect").weak().italics());
+                            }
+                            edit
+                        });
+                        if let Some(edit) = edit.inner {
+                            out.push(Action::Edit(edit));
                         }
                     });
                     if let Some((_, strength)) = editor
@@ -95,6 +91,20 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
             },
         );
     }
+}
+
+/// Shows a field's widgets, its unit and whether it is mixed. Gives the edit that the user has made.
+fn show_field(ui: &mut Ui, field: &Field, mixed: &Mixed, is_of_a_light: bool) -> Option<Edit> {
+    let key = field.info.key;
+    let new_value = value::edit(ui, field, mixed);
+    if let Some(unit) = field.info.unit {
+        ui.weak(unit);
+    }
+    if mixed.at_all() && mixed::show_mark(ui).clicked() {
+        return Some(Edit::SameLightField(key, field.value.clone()));
+    }
+    let edit = if is_of_a_light { Edit::LightField } else { Edit::GroupField };
+    new_value.map(|value| edit(key, value))
 }
 
 fn show_value(ui: &mut Ui, value: &Value) {
