@@ -21,10 +21,14 @@ impl Editor {
         self.record(room, self.remedy_label(remedy));
 
         let name = words::capitalised(self.name_in_sentence(remedy.light));
-        let line = match remedy.goal {
-            Goal::Use => format!("{name} now reaches it."),
+        let mut line = match remedy.goal {
+            Goal::Use => format!("{name} now reaches the model."),
             Goal::ShutOut => format!("{name} is shut out."),
         };
+        let others = remedy.repairs.iter().filter(|(index, _)| *index != remedy.light).count();
+        if others > 0 {
+            line += &format!(" Making room took {}.", words::count(others, "other light"));
+        }
         let details = remedy.repairs.iter().map(|&(index, repair)| {
             let link = format!("light {index}");
             Detail::new(self.describe_repair(index, repair))

@@ -79,10 +79,16 @@ impl Remedies {
     /// Those worth naming first. Over the cap they shut a light out, and otherwise they brighten
     /// the explained point.
     pub fn suggested(&self) -> impl Iterator<Item = &Remedy> {
-        self.all.iter().filter(|remedy| match remedy.goal {
+        let is_worthwhile = |remedy: &&Remedy| match remedy.goal {
             Goal::ShutOut => self.is_over_the_cap,
             Goal::Use => !self.is_over_the_cap && remedy.gain >= 1.0 && !remedy.is_drastic,
-        })
+        };
+        // Where two lights must go, shutting out either of the cheapest comes to the same.
+        let is_repeated = |remedy: &Remedy| {
+            let mut earlier = self.all.iter().take_while(|other| *other != remedy);
+            earlier.any(|other| other.goal == remedy.goal && other.has_same_repairs_as(remedy))
+        };
+        self.all.iter().filter(is_worthwhile).filter(move |remedy| !is_repeated(remedy))
     }
 
     /// Those about one light.
@@ -100,6 +106,11 @@ impl Remedy {
             (Goal::Use, Some((_, Repair::ExtendRadius(_)))) => "Extend its radius",
             (Goal::Use, _) => "Let it in",
         }
+    }
+
+    fn has_same_repairs_as(&self, other: &Self) -> bool {
+        self.repairs.len() == other.repairs.len()
+            && self.repairs.iter().all(|repair| other.repairs.contains(repair))
     }
 
     /// Whether it changes a light, and not only a mask.

@@ -72,6 +72,15 @@ fn over_the_cap_the_dimmest_light_goes_first_and_not_the_last() {
 }
 
 #[test]
+fn the_same_two_lights_are_suggested_only_once() {
+    let grey = |level| Light { color: Rgba::new(level, level, level, 128), ..lamp(0.0, 900.0) };
+    let editor = figure_under(&[5, 10, 15, 20, 25, 30, 35, 40].map(grey));
+    let remedies = editor.remedies(None);
+    let lights = |remedy: &Remedy| Vec::from_iter(remedy.repairs.iter().map(|(light, _)| *light));
+    assert_eq!(Vec::from_iter(remedies.suggested().take(2).map(lights)), [[0, 1], [2, 0]]);
+}
+
+#[test]
 fn an_extended_radius_gives_light_that_can_be_seen() {
     let shapes =
         [Shape::Linear, Shape::Quadratic { edge: 2000.0 }, Shape::Constant { edge: 500.0 }];
