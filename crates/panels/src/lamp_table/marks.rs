@@ -32,7 +32,7 @@ impl Mark {
                 polygon(&[(0.0, -6.0), (6.0, 0.0), (0.0, 6.0), (-6.0, 0.0)], DIFFERENT)
             }
             Self::Masked => {
-                let ends = [middle + vec2(-6.0, 6.0), middle + vec2(6.0, -6.0)];
+                let ends = [middle + vec2(-8.0, -3.0), middle + vec2(-3.0, -8.0)];
                 Shape::line_segment(ends, (2.0, theme::pressure(Pressure::At)))
             }
             Self::Dropped => {
