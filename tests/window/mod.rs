@@ -2,6 +2,7 @@
 
 pub mod desktop;
 mod half_written;
+mod viewport;
 
 use std::fs;
 

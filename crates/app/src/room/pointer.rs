@@ -1,7 +1,7 @@
 //! Hovering, selecting and dragging in the viewport.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, PointerButton, Popup, Pos2, Response};
+use bevy_egui::egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Response};
 use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
@@ -25,7 +25,7 @@ pub(super) struct Pointer {
     /// What puts the held figure or stand-in back where the drag began.
     way_back: Vec<Action>,
     last_click: Option<Vec2>,
-    /// Whether a key was down while the right button was, which flies and so is no right click.
+    /// Whether a key was pressed while the right button was down, which flies and so is no right click.
     has_flown: bool,
 }
 
@@ -145,7 +145,9 @@ impl Pointer {
             if input.pointer.secondary_pressed() {
                 self.has_flown = false;
             }
-            self.has_flown |= input.pointer.secondary_down() && !input.keys_down.is_empty();
+            let is_key_press = |event: &Event| matches!(event, Event::Key { pressed: true, .. });
+            self.has_flown |=
+                input.pointer.secondary_down() && input.events.iter().any(is_key_press);
         });
     }
 }

@@ -102,9 +102,16 @@ impl Handles {
         drags.filter(|drag| drag.grip.length() <= GRIP).min_by_key(|drag| drag.grip.length() as u32)
     }
 
-    /// Where the handles appear.
+    /// Where the handles appear, and the shafts of the arrows.
     pub(super) fn pixels(&self, screen: &Screen) -> Vec<Vec2> {
-        self.places(screen).into_iter().filter_map(|(_, place)| screen.project(place)).collect()
+        let mut points = Vec::new();
+        for (handle, place) in self.places(screen) {
+            points.push(place);
+            if let Handle::Axis(_) = handle {
+                points.push(self.position.midpoint(place));
+            }
+        }
+        points.into_iter().filter_map(|point| screen.project(point)).collect()
     }
 
     pub(super) fn draw(&self, pen: &mut Pen) {
