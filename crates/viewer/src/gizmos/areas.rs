@@ -15,8 +15,7 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     let current = editor.area().map(|(index, _)| index);
     for (index, area) in editor.room().cam().areas.iter().enumerate() {
         let is_selected = choices.selected == Some(Selected::Area(index));
-        let slots = [area.slot(), editor.room().slot_in_force(area.slot())];
-        if slots.iter().any(|slot| choices.pointed_groups.contains(slot)) {
+        if is_pointed_at(editor, area) {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
         } else if is_selected && !choices.walking {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
@@ -28,6 +27,12 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
             draw_prism(faint, area, ink(palette::AREA, if is_current { 0.55 } else { 0.25 }));
         }
     }
+}
+
+/// Whether the pointer is on its group, in a panel.
+fn is_pointed_at(editor: &Editor, area: &Area) -> bool {
+    let slots = [area.slot(), editor.room().slot_in_force(area.slot())];
+    slots.iter().any(|slot| editor.choices().pointed_groups.contains(slot))
 }
 
 fn at_height(corner: Vec2, height: f32) -> Vec3 {
@@ -45,7 +50,8 @@ pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) 
     let choices = editor.choices();
     for (index, area) in editor.room().cam().areas.iter().enumerate() {
         let is_selected = choices.selected == Some(Selected::Area(index));
-        if choices.walking || !(is_selected || choices.shows(Layer::Areas)) {
+        let is_pointed = is_pointed_at(editor, area);
+        if choices.walking || !(is_pointed || is_selected || choices.shows(Layer::Areas)) {
             continue;
         }
         let middle = area.corners.iter().sum::<Vec2>() / area.corners.len() as f32;
@@ -56,7 +62,13 @@ pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) 
         } else {
             format!("group {}", area.slot())
         };
-        let rank = if is_selected { LabelRank::Selected } else { LabelRank::Other };
+        let rank = if is_pointed {
+            LabelRank::Hovered
+        } else if is_selected {
+            LabelRank::Selected
+        } else {
+            LabelRank::Other
+        };
         labels.wanted.push(Label { text, color: palette::AREA, pixel, clearance: 0.0, rank });
     }
 }
