@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use litview_camera::Area;
-use litview_edit::LampId;
+use litview_edit::{LampId, Lamps};
 use litview_lit::{Group, Light, Rgba};
 use litview_room::{Geometry, Room};
 use serde::Serialize;
@@ -65,6 +65,8 @@ struct FogJson {
 struct LightJson {
     /// The same for the copies of one lamp across groups.
     lamp: usize,
+    /// `null` if the lamp has none.
+    name: Option<String>,
     on: bool,
     position: Vec3,
     radius: f32,
@@ -79,8 +81,7 @@ struct LightJson {
 
 impl RoomJson {
     pub fn new(room: &Room) -> Self {
-        let group =
-            |slot| Some(GroupJson::new(room.lit().group(slot)?, room.lamps().in_slot(slot)));
+        let group = |slot| Some(GroupJson::new(room.lit().group(slot)?, slot, room.lamps()));
         Self {
             format: room.stored().layout.to_string(),
             version: room.stored().version,
@@ -127,9 +128,9 @@ impl SceneryJson {
 }
 
 impl GroupJson {
-    fn new(group: &Group, lamps: &[LampId]) -> Self {
+    fn new(group: &Group, slot: usize, lamps: &Lamps) -> Self {
         let fog = group.fog;
-        let lights = group.lights.iter().zip(lamps);
+        let lights = group.lights.iter().zip(lamps.in_slot(slot));
         Self {
             scenery_ambient: group.scenery_ambient.rgb(),
             actor_ambient: group.actor_ambient.rgb(),
@@ -142,16 +143,19 @@ impl GroupJson {
                 end: fog.end,
                 color: fog.color.rgb(),
             },
-            lights: lights.map(|(light, &lamp)| LightJson::new(light, lamp)).collect(),
+            lights: lights
+                .map(|(light, &lamp)| LightJson::new(light, lamp, lamps.name(lamp)))
+                .collect(),
         }
     }
 }
 
 impl LightJson {
-    fn new(light: &Light, lamp: LampId) -> Self {
+    fn new(light: &Light, lamp: LampId, name: Option<&str>) -> Self {
         let Rgba { r, g, b, a } = light.color;
         Self {
             lamp: lamp.number(),
+            name: name.map(Into::into),
             on: light.is_on(),
             position: light.position,
             radius: light.radius,

@@ -29,6 +29,9 @@ pub enum Change<'a> {
     },
     /// Adds a light to the end of each chosen group, as one new lamp.
     Add(&'a Light),
+    /// Sets the clipping's fields in each chosen group, and adds its lights to the end as new lamps.
+    /// A name that is in use gets a number.
+    Paste(&'a crate::Clipping),
     /// Adds a new lamp beside each chosen one.
     Duplicate,
     /// Names a lamp, whatever is chosen. An empty name takes its name away. A lamp in other groups
@@ -87,6 +90,7 @@ pub fn apply(
             fields::set_in_groups(snapshot, &selector.groups, key, value, room_size)
         }
         Change::Add(light) => lights::add(snapshot, &selector.groups, light),
+        Change::Paste(clipping) => crate::paste::paste(snapshot, &selector.groups, clipping),
         Change::Duplicate => lights::duplicate(snapshot, selector),
         Change::Rename(lamp, name) => crate::lamps::rename(snapshot, lamp, name),
         Change::Delete => lights::delete(snapshot, selector),

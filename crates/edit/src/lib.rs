@@ -36,6 +36,7 @@ mod groups;
 mod lamps;
 mod lights;
 mod map;
+mod paste;
 mod selector;
 mod snapshot;
 
@@ -46,5 +47,6 @@ pub use fields::unit_length;
 pub use filter::{Candidate, LightFilter};
 pub use groups::LAST_SLOT;
 pub use lamps::{LampId, Lamps, LightAt, LightNames, describe};
+pub use paste::{Clipping, NamedLight};
 pub use selector::{Groups, Lights, Selector};
 pub use snapshot::Snapshot;

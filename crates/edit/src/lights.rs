@@ -36,11 +36,8 @@ pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outc
         }
         Ok(())
     })?;
-    for (original, duplicate) in new_lamps {
-        if let Some(name) = snapshot.lamps.name(original) {
-            outcome.snapshot.lamps.set_unique_name(duplicate, name);
-        }
-    }
+    let with_name = |(original, duplicate)| Some((duplicate, snapshot.lamps.name(original)?));
+    outcome.snapshot.lamps.name_new_lamps(new_lamps.into_iter().filter_map(with_name));
     Ok(outcome)
 }
 

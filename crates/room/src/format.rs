@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use litview_lit::{Cause, Layout, Lit};
+use litview_text_form::TextForm;
 use strum::EnumString;
 
 /// Named by its extension.
@@ -56,24 +57,30 @@ impl Format {
 
     /// `layout` takes the place of detection, where the format needs that.
     pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, FormatError> {
+        Ok(self.read_with_names(bytes, layout)?.lit)
+    }
+
+    /// As [`Format::read`], with any names that the bytes hold.
+    pub fn read_with_names(
+        self,
+        bytes: &[u8],
+        layout: Option<Layout>,
+    ) -> Result<TextForm, FormatError> {
         Ok(match (self, layout) {
-            (Self::Lit, None) => Lit::read(bytes)?,
-            (Self::Lit, Some(layout)) => Lit::read_as(bytes, layout)?,
-            (Self::Toml, _) => litview_text_form::read(&litview_text_form::decode(bytes)?)?,
+            (Self::Lit, None) => Lit::read(bytes)?.into(),
+            (Self::Lit, Some(layout)) => Lit::read_as(bytes, layout)?.into(),
+            (Self::Toml, _) => TextForm::read(&litview_text_form::decode(bytes)?)?,
         })
     }
 
     /// `earlier` is a file of this format, whose comments are kept if it can be read.
-    pub fn write(self, lit: &Lit, earlier: Option<&[u8]>) -> Result<Vec<u8>, FormatError> {
+    pub fn write(self, form: &TextForm, earlier: Option<&[u8]>) -> Result<Vec<u8>, FormatError> {
         match self {
-            Self::Lit => Ok(lit.to_bytes()?),
+            Self::Lit => Ok(form.lit.to_bytes()?),
             Self::Toml => {
-                lit.check_damaged_groups()?;
-                let update = |bytes| {
-                    litview_text_form::update(&litview_text_form::decode(bytes).ok()?, lit).ok()
-                };
-                let text =
-                    earlier.and_then(update).unwrap_or_else(|| litview_text_form::write(lit));
+                form.lit.check_damaged_groups()?;
+                let update = |bytes| form.update(&litview_text_form::decode(bytes).ok()?).ok();
+                let text = earlier.and_then(update).unwrap_or_else(|| form.write());
                 Ok(text.into_bytes())
             }
         }

@@ -31,6 +31,7 @@ mod inventory;
 mod lights;
 mod listing;
 mod load;
+mod names;
 mod pool;
 mod progress;
 mod recovery;

@@ -1,11 +1,12 @@
 //! One state of a room's light file.
 
+use std::ptr;
 use std::sync::{Arc, OnceLock};
 
-use litview_edit::{Lamps, Snapshot};
+use litview_edit::{Lamps, LightNames, Snapshot};
 use litview_lit::{Group, Lit};
 
-use crate::Room;
+use crate::{Room, names};
 
 /// The lights as the file has them and as the game holds them.
 #[derive(Debug)]
@@ -14,7 +15,7 @@ pub(crate) struct Lights {
     pub in_game: Lit,
     pub upgrade: Upgrade,
     /// An edit hands these on. Otherwise they are matched when they are first needed, which keeps
-    /// that work out of a reload.
+    /// that work out of a reload. Lights with names always have them.
     lamps: OnceLock<Lamps>,
 }
 
@@ -36,6 +37,49 @@ impl Lights {
         Arc::new(Self { stored, in_game, upgrade, lamps: OnceLock::new() })
     }
 
+    /// These values with these names and no others. Their lamps are matched afresh.
+    pub fn named(&self, names: &LightNames) -> Arc<Self> {
+        let lamps = OnceLock::new();
+        if !names.is_empty() {
+            lamps.get_or_init(|| Lamps::matched_with_names(&self.in_game, names));
+        }
+        let stored = self.stored.clone();
+        Arc::new(Self { stored, in_game: self.in_game.clone(), upgrade: self.upgrade, lamps })
+    }
+
+    /// These values with the names that the same lights have in `other`.
+    pub fn named_as_in(&self, other: &Self) -> Arc<Self> {
+        self.named(&names::carried_over(&other.names(), &other.in_game, &self.in_game))
+    }
+
+    pub fn names(&self) -> LightNames {
+        self.lamps.get().map(Lamps::light_names).unwrap_or_default()
+    }
+
+    /// Whether the game would hold the same for both.
+    pub fn has_same_values_as(&self, other: &Self) -> bool {
+        self.in_game.same_values(&other.in_game)
+    }
+
+    /// Whether both have the same values and the same names.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        ptr::eq(self, other) || (self.has_same_values_as(other) && self.names() == other.names())
+    }
+
+    /// These lights with the changes that lead from `before` to `after`. The values and the names
+    /// are each taken whole, so that a rename gets on with another program's change of the values.
+    pub fn with_changes(&self, before: &Self, after: &Arc<Self>) -> Arc<Self> {
+        if self.is_same_as(before) {
+            after.clone()
+        } else if after.has_same_values_as(before) {
+            self.named_as_in(after)
+        } else if after.named_as_in(before).names() == after.names() {
+            after.named_as_in(self)
+        } else {
+            after.clone()
+        }
+    }
+
     /// These lights as a save has stored them. They keep their lamps.
     pub fn stored_as(&self, stored: Lit, upgrade: Upgrade) -> Arc<Self> {
         let saved = Self::new(stored, upgrade);
@@ -45,9 +89,11 @@ impl Lights {
         saved
     }
 
-    /// Whether both were read from files with the same values, which the game treats alike.
+    /// Whether both were read from files with the same names and values, which the game treats alike.
     pub fn is_same_file_as(&self, other: &Self) -> bool {
-        self.upgrade == other.upgrade && self.stored.same_values(&other.stored)
+        self.upgrade == other.upgrade
+            && self.stored.same_values(&other.stored)
+            && self.names() == other.names()
     }
 
     /// The same file with other lights, given as the game should hold them.
@@ -111,9 +157,10 @@ impl Room {
     }
 
     /// The room with other lights, given as the game should hold them. [`Room::stored`] then has
-    /// the same values. Their lamps are matched afresh.
+    /// the same values. Their lamps are matched afresh, and names go to the lights most like theirs.
     #[must_use]
     pub fn with_lit(&self, lit: Lit) -> Self {
-        self.with_current_lights(self.current_lights().edited(lit))
+        let old = self.current_lights();
+        self.with_current_lights(old.edited(lit).named_as_in(old))
     }
 }

@@ -14,6 +14,7 @@
 #![warn(missing_docs)]
 
 mod block;
+mod clipping;
 mod error;
 mod literal;
 mod read;
@@ -23,7 +24,10 @@ mod syntax;
 mod write;
 
 use encoding_rs::{Encoding, UTF_8};
+use litview_edit::LightNames;
+use litview_lit::Lit;
 
+pub use clipping::{ClippingError, read_clipping, write_clipping};
 pub use error::unknown_key;
 pub use litview_base::SyntaxError as Error;
 pub use read::read;
@@ -35,6 +39,21 @@ pub const FORM_VERSION: i64 = 1;
 
 /// The JSON Schema of the text form, with which editors complete and explain its keys.
 pub const SCHEMA: &str = include_str!("../../../assets/litview.schema.json");
+
+/// All that a text stands for. [`read`], [`write()`] and [`update`] deal with its LIT alone.
+#[derive(Clone, Debug)]
+pub struct TextForm {
+    /// The light file, with its values as stored.
+    pub lit: Lit,
+    /// The `name` of each light that has one.
+    pub names: LightNames,
+}
+
+impl From<Lit> for TextForm {
+    fn from(lit: Lit) -> Self {
+        Self { lit, names: LightNames::new() }
+    }
+}
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark. The mark is kept.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {

@@ -2,6 +2,7 @@
 
 use litview_lit::{Domain, Rgba, Value};
 use toml_edit::Value as Toml;
+use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 /// The NaN that `nan` stands for. Any other is written as its bits.
 const PLAIN_NAN: u32 = 0x7FC0_0000;
@@ -23,6 +24,11 @@ pub(crate) fn write(value: &Value, default: Option<&Value>) -> String {
 pub(crate) fn list(items: impl IntoIterator<Item: ToString>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     format!("[{}]", items.join(", "))
+}
+
+/// Any text as a string on one line, so that a change of the file's line endings cannot alter it.
+pub(crate) fn quoted(text: &str) -> String {
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
 }
 
 fn write_float(number: f32) -> String {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use litview_edit::{LightAt, LightNames, NamedLight};
 use litview_lit::{Cause, DamagedGroup, Domain, Group, Layout, Light, Lit, State};
 use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
 use crate::error::excerpt;
-use crate::{Error, FORM_VERSION, literal, parse_toml};
+use crate::{Error, FORM_VERSION, TextForm, literal, parse_toml};
 
 const TOP_KEYS: [&str; 8] =
     ["litview", "format", "version", "max_lights", "slots", "order", "padding", "group"];
@@ -17,14 +18,21 @@ const MOST_SLOTS: i64 = u16::MAX as i64;
 /// A text, and the file that it stands for.
 pub(crate) struct Parsed<'a> {
     pub document: Document<&'a str>,
-    pub lit: Lit,
+    pub form: TextForm,
     /// The slot of each `[[group]]`.
     pub slots: Vec<usize>,
 }
 
 /// The LIT that a text stands for, with its values as stored.
 pub fn read(text: &str) -> Result<Lit, Error> {
-    Ok(parse(text)?.lit)
+    Ok(TextForm::read(text)?.lit)
+}
+
+impl TextForm {
+    /// Reads a whole text. A mistake names its line.
+    pub fn read(text: &str) -> Result<Self, Error> {
+        Ok(parse(text)?.form)
+    }
 }
 
 pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
@@ -34,14 +42,7 @@ pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
     if top.other_key(&[]).is_none() {
         return Err(top.error("", "the file is empty: expected a line [[group]]"));
     }
-    if let Some(form) = top.integer::<i64>("litview", 1..=i64::from(u16::MAX))?
-        && form > FORM_VERSION
-    {
-        return Err(top.error("litview", format!("text form {form} needs a newer litview")));
-    }
-    top.allow_only(&TOP_KEYS)?;
-    let formats = Domain::Choice(&["pc", "gamecube", "ps2"]);
-    let layout = top.get("format", formats, |it| it.as_str()?.parse().ok())?.unwrap_or(Layout::Pc);
+    let layout = stated_layout(&top)?.unwrap_or(Layout::Pc);
 
     let mut blocks = BTreeMap::new();
     let mut slots = Vec::new();
@@ -58,21 +59,34 @@ pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
         blocks.insert(slot, block);
         slots.push(slot);
     }
-    let lit = lit_of(text, &top, &blocks, layout)?;
-    Ok(Parsed { document, lit, slots })
+    let form = form_of(text, &top, &blocks, layout)?;
+    Ok(Parsed { document, form, slots })
 }
 
-fn lit_of(
+/// Checks the version and the keys at the top of a text, and gives its `format`.
+pub(crate) fn stated_layout(top: &Block) -> Result<Option<Layout>, Error> {
+    if let Some(form) = top.integer::<i64>("litview", 1..=i64::from(u16::MAX))?
+        && form > FORM_VERSION
+    {
+        return Err(top.error("litview", format!("text form {form} needs a newer litview")));
+    }
+    top.allow_only(&TOP_KEYS)?;
+    let formats = Domain::Choice(&["pc", "gamecube", "ps2"]);
+    top.get("format", formats, |it| it.as_str()?.parse().ok())
+}
+
+fn form_of(
     text: &str,
     top: &Block,
     blocks: &BTreeMap<usize, Block>,
     layout: Layout,
-) -> Result<Lit, Error> {
+) -> Result<TextForm, Error> {
     let needed = blocks.last_key_value().map_or(0, |(last, _)| last + 1);
     let mut slots = vec![None; top.integer("slots", needed as i64..=MOST_SLOTS)?.unwrap_or(needed)];
     let mut gaps = BTreeMap::new();
     let mut sharers = Vec::new();
     let mut damaged = BTreeMap::new();
+    let mut names = LightNames::new();
     for (&slot, block) in blocks {
         if let Some(owner) = block.integer::<usize>("same_as", 0..=MOST_SLOTS - 1)? {
             sharers.push((slot, block, owner));
@@ -82,7 +96,7 @@ fn lit_of(
             Some(bytes) => {
                 damaged.insert(slot, Arc::new(damaged_group_of(block, bytes, layout)?));
             }
-            None => slots[slot] = Some(Arc::new(group_of(text, block, layout)?)),
+            None => slots[slot] = Some(Arc::new(group_of(text, block, layout, slot, &mut names)?)),
         }
         gaps.insert(slot, block.bytes("gap")?.unwrap_or_default());
     }
@@ -95,6 +109,10 @@ fn lit_of(
             return Err(block.error("same_as", format!("slot {owner} has no group of its own")));
         }
         slots[slot] = slots[owner].clone();
+        let in_owner = LightAt { slot: owner, index: 0 }..LightAt { slot: owner + 1, index: 0 };
+        let shared =
+            names.range(in_owner).map(|(&at, name)| (LightAt { slot, ..at }, name.clone()));
+        names.extend(shared.collect::<Vec<_>>());
         if let Some(group) = damaged.get(&owner).cloned() {
             damaged.insert(slot, group);
         }
@@ -114,7 +132,7 @@ fn lit_of(
     };
     lit.check_limits().map_err(|cause| top.error("group", cause))?;
     lit.check_damaged_groups().map_err(|cause| top.error("group", cause))?;
-    Ok(lit.arranged(&order, padding.as_deref()))
+    Ok(TextForm { lit: lit.arranged(&order, padding.as_deref()), names })
 }
 
 fn damaged_group_of(block: &Block, bytes: Vec<u8>, layout: Layout) -> Result<DamagedGroup, Error> {
@@ -130,15 +148,28 @@ fn damaged_group_of(block: &Block, bytes: Vec<u8>, layout: Layout) -> Result<Dam
     })
 }
 
-fn group_of(text: &str, block: &Block, layout: Layout) -> Result<Group, Error> {
+/// Adds the names of its lights to `names`.
+fn group_of(
+    text: &str,
+    block: &Block,
+    layout: Layout,
+    slot: usize,
+    names: &mut LightNames,
+) -> Result<Group, Error> {
     let mut group: Group = block.record(layout)?;
-    for table in block.tables("light", "group.light")? {
-        let block = Block::new(text, table, None);
-        let mut light: Light = block.record(layout)?;
-        if let Some(on) = block.get("on", Domain::Bool, Toml::as_bool)? {
-            light.state.set(State::ON, on);
-        }
+    for (index, table) in block.tables("light", "group.light")?.into_iter().enumerate() {
+        let NamedLight { light, name } = light_of(&Block::new(text, table, None), layout)?;
         group.lights.push(light);
+        names.extend(name.map(|name| (LightAt { slot, index }, name)));
     }
     Ok(group)
+}
+
+pub(crate) fn light_of(block: &Block, layout: Layout) -> Result<NamedLight, Error> {
+    let mut light: Light = block.record(layout)?;
+    if let Some(on) = block.get("on", Domain::Bool, Toml::as_bool)? {
+        light.state.set(State::ON, on);
+    }
+    let name = block.get("name", "a text in quotes", |toml| toml.as_str().map(Arc::<str>::from))?;
+    Ok(NamedLight { light, name: name.filter(|name| !name.is_empty()) })
 }

@@ -40,7 +40,7 @@ impl Record for Group {
 
 impl Record for Light {
     const DECIDING: &[&str] = &["behaviour", "type", "shadow.kind"];
-    const OTHER_KEYS: &[&str] = &["on"];
+    const OTHER_KEYS: &[&str] = &["name", "on"];
 
     fn catalogue() -> &'static [Field] {
         static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(Light::catalogue);

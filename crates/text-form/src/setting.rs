@@ -69,9 +69,11 @@ pub(crate) fn of_slot(lit: &Lit, slot: usize, implied: Option<usize>, gap: &[u8]
     settings
 }
 
-pub(crate) fn of_light(light: &Light, layout: Layout) -> Vec<Setting> {
+pub(crate) fn of_light(light: &Light, name: Option<&str>, layout: Layout) -> Vec<Setting> {
     let is_just_off = light.state == State::all() - State::ON;
-    let mut settings = vec![Setting::new("on", light.state.contains(State::ON), !is_just_off)];
+    let mut settings =
+        Vec::from_iter(name.map(|name| Setting::new("name", literal::quoted(name), false)));
+    settings.push(Setting::new("on", light.state.contains(State::ON), !is_just_off));
     settings.extend(of_record(light, layout).into_iter().map(|setting| Setting {
         is_default: setting.is_default || (is_just_off && setting.key == "state"),
         ..setting

@@ -3,41 +3,64 @@
 use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
+use litview_edit::{LightAt, LightNames};
 use litview_lit::{Light, Lit};
 use toml_edit::{DocumentMut, Item, Table, Value as Toml};
 
-use crate::Error;
 use crate::read::{Parsed, parse};
 use crate::setting::{self, Setting, has_block};
+use crate::{Error, TextForm};
 
 const BOM: &str = "\u{FEFF}";
 
-/// The text form of a file's stored values.
-pub fn write(lit: &Lit) -> String {
-    let mut document = DocumentMut::new();
-    let lit = &*lit.laid_out();
-    apply(&mut document, &[], &setting::of_file(lit, true));
-    update_groups(&mut document, &[], &Lit::new(lit.layout, Vec::new()), lit);
-    document.to_string()
+impl TextForm {
+    /// A new text.
+    pub fn write(&self) -> String {
+        let mut document = DocumentMut::new();
+        let new = Self { lit: self.lit.laid_out().into_owned(), names: self.names.clone() };
+        let empty = Self::from(Lit::new(new.lit.layout, Vec::new()));
+        apply(&mut document, &[], &setting::of_file(&new.lit, true));
+        update_groups(&mut document, &[], &empty, &new);
+        document.to_string()
+    }
+
+    /// `text`, changed only where it does not stand for this. See [`update`].
+    pub fn update(&self, text: &str) -> Result<String, Error> {
+        update_with(text, &self.lit, Some(&self.names))
+    }
 }
 
-/// `text`, changed only where it does not stand for `lit`. Comments stay, but for those of a key,
-/// light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit` fails
-/// [`Lit::check_damaged_groups`].
+/// The text form of a file's stored values.
+pub fn write(lit: &Lit) -> String {
+    TextForm::from(lit.clone()).write()
+}
+
+/// `text`, changed only where it does not stand for `lit`. Comments and names stay, but for those of
+/// a key, light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit`
+/// fails [`Lit::check_damaged_groups`].
 pub fn update(text: &str, lit: &Lit) -> Result<String, Error> {
+    update_with(text, lit, None)
+}
+
+/// Without `names`, those of the text stay.
+fn update_with(text: &str, lit: &Lit, names: Option<&LightNames>) -> Result<String, Error> {
     lit.check_damaged_groups().map_err(|cause| Error::at(text, 0, cause))?;
     let plain = text.trim_start_matches(BOM).replace("\r\n", "\n");
-    let Parsed { document, lit: old, slots } = parse(&plain)?;
-    let lit = &*lit.laid_out();
-    if old.to_bytes().is_ok_and(|bytes| old.layout == lit.layout && lit.to_bytes() == Ok(bytes)) {
+    let Parsed { document, form: old, slots } = parse(&plain)?;
+    let names = names.unwrap_or(&old.names).clone();
+    let new = TextForm { lit: lit.laid_out().into_owned(), names };
+    let lit = &new.lit;
+    let is_same_lit = old.lit.layout == lit.layout
+        && old.lit.to_bytes().is_ok_and(|bytes| lit.to_bytes() == Ok(bytes));
+    if is_same_lit && old.names == new.names {
         return Ok(text.to_owned());
     }
     let mut document = document.into_mut();
     lift_opening_comment(&mut document);
     // With no groups, a text needs some key so as not to pass for an empty file.
     let is_bare = lit.slots.iter().all(Option::is_none);
-    apply(&mut document, &setting::of_file(&old, false), &setting::of_file(lit, is_bare));
-    update_groups(&mut document, &slots, &old, lit);
+    apply(&mut document, &setting::of_file(&old.lit, false), &setting::of_file(lit, is_bare));
+    update_groups(&mut document, &slots, &old, &new);
     let bom = if text.starts_with(BOM) { BOM } else { "" };
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     Ok(format!("{bom}{}", document.to_string().replace('\n', line_end)))
@@ -59,7 +82,9 @@ fn lift_opening_comment(document: &mut DocumentMut) {
 }
 
 /// `slots` are those of the blocks that the document has.
-fn update_groups(top: &mut Table, slots: &[usize], old: &Lit, new: &Lit) {
+fn update_groups(top: &mut Table, slots: &[usize], old_form: &TextForm, new_form: &TextForm) {
+    let old = &old_form.lit;
+    let new = &new_form.lit;
     let kept = slots.iter().copied().zip(take_blocks(top, "group"));
     let mut blocks: Vec<_> = kept.filter(|(slot, _)| has_block(new, *slot)).collect();
     let named: BTreeSet<_> = slots.iter().collect();
@@ -85,15 +110,15 @@ fn update_groups(top: &mut Table, slots: &[usize], old: &Lit, new: &Lit) {
             &before.unwrap_or_default(),
             &setting::of_slot(new, slot, implied, &gap(&new_gaps)),
         );
-        update_lights(block, slot, old, new);
+        update_lights(block, slot, old_form, new_form);
         next = slot + 1;
     }
     put_blocks(top, "group", blocks.into_iter().map(|(_, block)| block).collect());
 }
 
-fn update_lights(group: &mut Table, slot: usize, old: &Lit, new: &Lit) {
-    let before = own_lights(old, slot);
-    let after = own_lights(new, slot);
+fn update_lights(group: &mut Table, slot: usize, old: &TextForm, new: &TextForm) {
+    let before = own_lights(&old.lit, slot);
+    let after = own_lights(&new.lit, slot);
     let mut blocks = take_blocks(group, "light");
     blocks.truncate(after.len());
     blocks.extend((blocks.len()..after.len()).map(|index| {
@@ -102,8 +127,12 @@ fn update_lights(group: &mut Table, slot: usize, old: &Lit, new: &Lit) {
         block
     }));
     for (index, (block, light)) in blocks.iter_mut().zip(after).enumerate() {
-        let before = before.get(index).map(|light| setting::of_light(light, old.layout));
-        apply(block, &before.unwrap_or_default(), &setting::of_light(light, new.layout));
+        let settings = |light, form: &TextForm| {
+            let name = form.names.get(&LightAt { slot, index });
+            setting::of_light(light, name.map(|name| &**name), form.lit.layout)
+        };
+        let before = before.get(index).map(|light| settings(light, old));
+        apply(block, &before.unwrap_or_default(), &settings(light, new));
     }
     put_blocks(group, "light", blocks);
 }

@@ -89,20 +89,23 @@ impl Lamps {
         self.all().filter_map(named).collect()
     }
 
-    /// Names a new lamp. If another has that name, it gets a number: "Torch 2".
-    pub(crate) fn set_unique_name(&mut self, lamp: LampId, wanted: &str) {
-        let in_use = self.light_names().into_values().collect::<BTreeSet<_>>();
-        let stem = match wanted.rsplit_once(' ') {
-            Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
-            _ => wanted,
-        };
-        let mut name = wanted.to_owned();
-        let mut number = 1;
-        while in_use.contains(name.as_str()) {
-            number += 1;
-            name = format!("{stem} {number}");
+    /// Names lamps that have just been added. A name that is in use gets a number: "Torch 2".
+    pub(crate) fn name_new_lamps<'a>(&mut self, wanted: impl Iterator<Item = (LampId, &'a str)>) {
+        let mut in_use: BTreeSet<_> = self.light_names().into_values().collect();
+        let mut last_numbers: HashMap<&str, usize> = HashMap::new();
+        for (lamp, wanted_name) in wanted {
+            let stem = match wanted_name.rsplit_once(' ') {
+                Some((stem, number)) if number.parse::<u32>().is_ok() => stem,
+                _ => wanted_name,
+            };
+            let number = last_numbers.entry(stem).or_insert(1);
+            let mut name = Arc::<str>::from(wanted_name);
+            while !in_use.insert(name.clone()) {
+                *number += 1;
+                name = format!("{stem} {number}").into();
+            }
+            Arc::make_mut(&mut self.names).insert(lamp, name);
         }
-        Arc::make_mut(&mut self.names).insert(lamp, name.into());
     }
 
     /// Every light with its lamp, in the order of the file.
@@ -126,12 +129,11 @@ pub(crate) fn rename(snapshot: &Snapshot, lamp: LampId, name: &str) -> Result<Ou
         return Ok(renamed.into());
     }
     // Lights with one name would be one lamp when the file is next read, so they become one now.
-    for (light, namesake) in old.all().filter(|&(_, other)| old.name(other) == Some(name)) {
+    for (light, _) in old.all().filter(|&(_, other)| old.name(other) == Some(name)) {
         let mut in_slot = renamed.lamps.in_slot(light.slot).to_vec();
         if in_slot.contains(&lamp) {
             return Err(EditError::NameTaken { name: name.to_owned(), by: light });
         }
-        debug_assert_eq!(in_slot[light.index], namesake);
         in_slot[light.index] = lamp;
         renamed.lamps.set_slot(light.slot, in_slot.into());
     }

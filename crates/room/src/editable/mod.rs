@@ -32,7 +32,7 @@ pub(crate) use values::Values;
 )]
 #[serde(rename_all = "lowercase")]
 pub enum FileKind {
-    /// The LIT.
+    /// The LIT, with the names of its lamps.
     #[strum(to_string = "lights")]
     Lit,
     /// The SMX.
@@ -114,7 +114,7 @@ impl Room {
 
     /// Whether the game would hold the same lights for both.
     pub fn same_lights_as(&self, other: &Self) -> bool {
-        self.files.current.same(FileKind::Lit, &other.files.current)
+        self.current_lights().has_same_values_as(other.current_lights())
     }
 
     /// This room with the current values of some of `other`'s files. A save still expects to find

@@ -22,10 +22,10 @@ pub(crate) struct Values {
 }
 
 impl Values {
-    /// Whether the game would get the same from this file in both.
+    /// Whether the game would get the same from this file in both, and lamps have the same names.
     pub fn same(&self, kind: FileKind, other: &Self) -> bool {
         match kind {
-            FileKind::Lit => self.lights.in_game.same_values(&other.lights.in_game),
+            FileKind::Lit => self.lights.is_same_as(&other.lights),
             FileKind::Smx => are_same(&self.smx, &other.smx, Smx::same_values),
             FileKind::Cam => are_same(&self.cam, &other.cam, CamFile::same_values),
         }
@@ -41,7 +41,7 @@ impl Values {
     }
 
     /// Makes the changes that lead from `before` to `after` in one file. An SMX takes them field by
-    /// field, since other tools change its other fields. The others are taken whole.
+    /// field, since other tools change its other fields. A CAM is taken whole.
     pub fn apply_changes(&mut self, kind: FileKind, before: &Self, after: &Self) {
         if before.same(kind, after) {
             return;
@@ -49,6 +49,9 @@ impl Values {
         match (kind, &self.smx, &before.smx, &after.smx) {
             (FileKind::Smx, Some(own), Some(before), Some(after)) => {
                 self.smx = Some(Arc::new(own.with_changes(before, after)));
+            }
+            (FileKind::Lit, ..) => {
+                self.lights = self.lights.with_changes(&before.lights, &after.lights)
             }
             _ => self.take(kind, after),
         }
@@ -88,11 +91,13 @@ impl Values {
         match kind {
             FileKind::Lit => {
                 let layout = self.lights.stored.layout;
-                let stored = match bytes {
-                    [] => litview_lit::Lit::new(layout, Vec::new()),
-                    _ => format.read(bytes, Some(layout))?,
+                let form = match bytes {
+                    [] => litview_lit::Lit::new(layout, Vec::new()).into(),
+                    _ => format.read_with_names(bytes, Some(layout))?,
                 };
-                values.lights = Lights::new(stored, self.lights.upgrade);
+                // The names of a LIT are in another file, and so stay as they are.
+                let names = if format == Format::Lit { self.lights.names() } else { form.names };
+                values.lights = Lights::new(form.lit, self.lights.upgrade).named(&names);
             }
             FileKind::Smx if bytes.is_empty() => values.smx = None,
             FileKind::Smx => {

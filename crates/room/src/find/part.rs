@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Error as ReadError};
-use litview_lit::{Layout, Lit};
+use litview_lit::Layout;
+use litview_text_form::TextForm;
 
 use super::folder::is_same_file;
 use super::name::{LooseName, name_of, without_bak};
@@ -139,9 +140,9 @@ impl Part {
         Error { entry, ..Error::new(self.origin.path(), cause) }
     }
 
-    /// The LIT in `bytes`, which were read from this file.
-    pub fn parse_lit(&self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, Error> {
-        self.origin.format().read(bytes, layout).map_err(|cause| match cause {
+    /// The LIT in `bytes`, which were read from this file, with any names that they hold.
+    pub fn parse_lit(&self, bytes: &[u8], layout: Option<Layout>) -> Result<TextForm, Error> {
+        self.origin.format().read_with_names(bytes, layout).map_err(|cause| match cause {
             FormatError::Text(mistake) => mistake.in_file(self.origin.path()),
             cause => self.error(cause),
         })

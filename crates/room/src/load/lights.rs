@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use litview_edit::LightNames;
 use litview_lit::{Layout, Lit};
+use litview_text_form::TextForm;
 
 use super::OpenOptions;
 use super::cache::Latest;
@@ -11,6 +13,7 @@ use crate::digest::Digest;
 use crate::find::{Files, Part};
 use crate::inventory::LoadLog;
 use crate::lights::{Lights, Upgrade};
+use crate::names::{self, NamesFile};
 use crate::{Error, Item, ItemKind, Origin, Tag, gltf};
 
 /// Which of the room's LITs to show, if it has any.
@@ -52,6 +55,7 @@ pub(super) fn choose<'a>(
 pub(crate) struct LightsAlone {
     pub origin: Origin,
     pub stored: Lit,
+    pub names: LightNames,
     pub upgrade: Upgrade,
     pub notes: Vec<String>,
 }
@@ -62,15 +66,22 @@ pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<Li
     let chosen = choose(path, &files, options, &mut LoadLog::default())?;
     let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
     let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
-    let (stored, notes) = if part.origin.is_gltf() {
-        gltf::import_to_convert(part.origin.path(), options.light_units)?.to_lit()
+    let (form, mut notes) = if part.origin.is_gltf() {
+        let (lit, notes) =
+            gltf::import_to_convert(part.origin.path(), options.light_units)?.to_lit();
+        (TextForm::from(lit), notes)
     } else {
         let bytes = part.read().map_err(|cause| part.error(cause))?;
         (part.parse_lit(&bytes, options.layout)?, Vec::new())
     };
+    let names = match NamesFile::path_for(&part.origin) {
+        Some(path) => names::load(&path, &form.lit, &mut notes),
+        None => form.names,
+    };
     Ok(LightsAlone {
         origin: part.origin.clone(),
-        stored,
+        stored: form.lit,
+        names,
         upgrade: files.role_of(part).upgrade(),
         notes: [files.notes.clone(), notes].concat(),
     })
@@ -102,7 +113,10 @@ impl LightSource {
         let Some(part) = part.filter(|part| !part.is_empty) else {
             *latest = Latest::default();
             let empty = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
-            return Ok(Self { home, ..Self::new(Digest::of(()), empty, Upgrade::OnLoading) });
+            return Ok(Self {
+                home,
+                ..Self::new(Digest::of(()), empty.into(), Upgrade::OnLoading)
+            });
         };
         let upgrade = files.role_of(part).upgrade();
         if part.origin.is_gltf() {
@@ -112,6 +126,16 @@ impl LightSource {
         let digest = Digest::of((&bytes, part.origin.format(), layout, upgrade));
         let parse = || Ok(Self::new(digest, part.parse_lit(&bytes, layout)?, upgrade));
         Ok(Self { home, ..latest.try_get(digest, parse)? })
+    }
+
+    /// Adds the names from the file beside a LIT or an archive, and has that file watched.
+    pub fn add_names_from_disk(&mut self, log: &mut LoadLog) {
+        let Some(path) = self.home.as_ref().and_then(NamesFile::path_for) else { return };
+        let names = names::load(&path, &self.lights.stored, &mut self.notes);
+        if !names.is_empty() {
+            self.lights = self.lights.named(&names);
+        }
+        log.watched.extend([path]);
     }
 
     fn import(
@@ -129,12 +153,12 @@ impl LightSource {
             let import = gltf::import(path, &bytes, unit, options.light_units)?;
             let (lit, notes) = import.to_lit();
             let scene = import.has_geometry().then(|| path.to_owned());
-            Ok(Self { notes, scene, ..Self::new(digest, lit, upgrade) })
+            Ok(Self { notes, scene, ..Self::new(digest, lit.into(), upgrade) })
         })
     }
 
-    fn new(digest: Digest, stored: Lit, upgrade: Upgrade) -> Self {
-        let lights = Lights::new(stored, upgrade);
+    fn new(digest: Digest, form: TextForm, upgrade: Upgrade) -> Self {
+        let lights = Lights::new(form.lit, upgrade).named(&form.names);
         Self { digest, lights, notes: Vec::new(), home: None, scene: None }
     }
 }

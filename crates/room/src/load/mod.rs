@@ -120,8 +120,11 @@ impl Loader {
         let watched = files.watched.iter().cloned().chain(path.map(Into::into)).collect();
         let mut log = LoadLog { items: Vec::new(), notes: files.notes.clone(), watched };
         let (light_file, lit) = lights::choose(opened, files, options, &mut log)?.unzip();
-        let LightSource { digest: lit_digest, lights, notes, home, scene } =
-            LightSource::read(files, lit, options, &mut self.lights)?;
+        let mut source = LightSource::read(files, lit, options, &mut self.lights)?;
+        if path.is_some() {
+            source.add_names_from_disk(&mut log);
+        }
+        let LightSource { digest: lit_digest, lights, notes, home, scene } = source;
         log.notes.extend(notes);
         let LoadedCam { digest: cam_digest, origin: cam_origin, file: cam_file, cam } =
             self.cameras.read(files, options.cam.as_deref(), &mut log)?;

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use litview_edit::LightAt;
 use litview_lit::{Layout, Lit};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +42,17 @@ struct EditedFile {
     /// The game's bytes, in Base64.
     loaded: String,
     current: String,
+    #[serde(default)]
+    loaded_names: Vec<LightName>,
+    #[serde(default)]
+    current_names: Vec<LightName>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+struct LightName {
+    slot: usize,
+    index: usize,
+    name: String,
 }
 
 /// A room whose unsaved edits were recovered.
@@ -105,13 +117,16 @@ impl Record {
         let lights = Lights::new(no_lights, base.current_lights().upgrade);
         let in_recorded_layout = Values { lights, ..files.loaded.clone() };
         for file in &self.files {
-            let read = |text: &str| {
+            let read = |text: &str, names: &[LightName]| {
                 let bytes = BASE64_STANDARD.decode(text)?;
-                in_recorded_layout.with_bytes(file.kind, &bytes, Format::Lit)
+                let values = in_recorded_layout.with_bytes(file.kind, &bytes, Format::Lit);
+                values.map(|values| with_names(values, names))
             };
             let failed = |cause| Error::new(&self.name, format!("its edits are damaged: {cause}"));
-            files.loaded.take(file.kind, &read(&file.loaded).map_err(failed)?);
-            files.current.take(file.kind, &read(&file.current).map_err(failed)?);
+            files.loaded.take(file.kind, &read(&file.loaded, &file.loaded_names).map_err(failed)?);
+            files
+                .current
+                .take(file.kind, &read(&file.current, &file.current_names).map_err(failed)?);
             files.origins.extend(file.origin().map(|origin| (file.kind, origin)));
         }
         let edited = base.with_files(files);
@@ -135,6 +150,8 @@ impl EditedFile {
             },
             loaded: encode(&room.files.loaded)?,
             current: encode(&room.files.current)?,
+            loaded_names: names_in(&room.files.loaded, kind),
+            current_names: names_in(&room.files.current, kind),
         })
     }
 
@@ -150,6 +167,22 @@ impl EditedFile {
             None => Origin::File(path),
         })
     }
+}
+
+fn names_in(values: &Values, kind: FileKind) -> Vec<LightName> {
+    if kind != FileKind::Lit {
+        return Vec::new();
+    }
+    let names = values.lights.names().into_iter();
+    names
+        .map(|(LightAt { slot, index }, name)| LightName { slot, index, name: name.to_string() })
+        .collect()
+}
+
+fn with_names(values: Values, names: &[LightName]) -> Values {
+    let entry =
+        |it: &LightName| (LightAt { slot: it.slot, index: it.index }, it.name.as_str().into());
+    Values { lights: values.lights.named(&names.iter().map(entry).collect()), ..values }
 }
 
 fn absolute(path: &Path) -> OsString {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use litview_edit::LightNames;
 use litview_lit::{Layout, Lit};
 
 use super::plan::Consent;
@@ -59,6 +60,7 @@ impl ConvertOptions {
 /// Lights on their way to a file.
 struct Transfer {
     stored: Lit,
+    names: LightNames,
     /// What the game does with them where they come from.
     upgrade: Upgrade,
     /// `None` for lights that were made in memory.
@@ -81,8 +83,13 @@ pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<S
 /// As [`convert`], for a single group that comes from no light file.
 pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
     expect_writable(output)?;
-    let transfer =
-        Transfer { stored: lit.clone(), upgrade: Upgrade::OnLoading, source: None, notes: vec![] };
+    let transfer = Transfer {
+        stored: lit.clone(),
+        names: LightNames::new(),
+        upgrade: Upgrade::OnLoading,
+        source: None,
+        notes: vec![],
+    };
     transfer.convert(output, options)
 }
 
@@ -114,8 +121,8 @@ fn expect_writable(output: &Path) -> Result<(), Error> {
 }
 
 impl From<LightsAlone> for Transfer {
-    fn from(LightsAlone { origin, stored, upgrade, notes }: LightsAlone) -> Self {
-        Self { stored, upgrade, source: Some(origin), notes }
+    fn from(LightsAlone { origin, stored, names, upgrade, notes }: LightsAlone) -> Self {
+        Self { stored, names, upgrade, source: Some(origin), notes }
     }
 }
 
@@ -136,7 +143,7 @@ impl Transfer {
         version: Version,
         group: Option<usize>,
     ) -> Result<SavePlan, Error> {
-        let Self { stored, upgrade, source, mut notes } = self;
+        let Self { stored, names, upgrade, source, mut notes } = self;
         let source = source.as_ref();
         let upgrade = match staging.role_of(target)?.upgrade() {
             Upgrade::OnLoading => upgrade,
@@ -155,7 +162,11 @@ impl Transfer {
             if source.is_none_or(Origin::is_gltf) {
                 one_group::expect_no_groups_lost(&mut staging, target)?;
             }
-            staging.put_lights(target, lit, changes, source)?
+            // Lights that bring no names leave those that are there.
+            let new_names = Some(&names).filter(|names| !names.is_empty());
+            let saved = staging.put_lights(target, lit, new_names, changes, source)?;
+            notes.extend(staging.put_names_if_possible(target, &saved.lit, &names)?);
+            saved
         };
         staging.into_plan(Saved { lights: Some(lights), notes, ..Saved::default() })
     }

@@ -1,14 +1,16 @@
 //! Putting lights into a file, in the form that it needs, unless it is no place for them.
 
 use litview_archive::Repack;
+use litview_edit::LightNames;
 use litview_lit::{Layout, Lit, UpgradeChange};
+use litview_text_form::TextForm;
 
 use super::staging::Staging;
 use super::{LossKind, SavedLights, Version};
 use crate::find::{folder_of, is_same_file};
 use crate::format::Format;
 use crate::name::{Name, Role};
-use crate::{Error, FileKind, Listing, Origin, Room, Upgrade};
+use crate::{Error, FileKind, Listing, Origin, Room, Upgrade, names};
 
 impl Staging {
     /// What the game does with a LIT that is kept there.
@@ -49,15 +51,22 @@ impl Staging {
                 Upgrade::Never => (room.lit().clone(), Vec::new()),
             },
         };
-        self.put_lights(target, lit, changes, room.origin(FileKind::Lit))
+        let home = room.origin(FileKind::Lit);
+        let names = room.current_lights().names();
+        let saved = self.put_lights(target, lit, Some(&names), changes, home)?;
+        let loaded = (home == Some(target)).then_some(&*room.files.loaded.lights);
+        self.put_names(target, &saved.lit, &names, loaded)?;
+        Ok(saved)
     }
 
     /// Stages `lit`, whose upgrade has made `upgrade_changes`. A text form keeps the comments of
-    /// `source` if that is one too, and else its own.
+    /// `source` if that is one too, and else its own. It gets `names`, or without them keeps those
+    /// of its own whose lights are still there.
     pub fn put_lights(
         &mut self,
         target: &Origin,
         mut lit: Lit,
+        names: Option<&LightNames>,
         upgrade_changes: Vec<UpgradeChange>,
         source: Option<&Origin>,
     ) -> Result<SavedLights, Error> {
@@ -79,8 +88,17 @@ impl Staging {
         }
         let commented = source.filter(|it| format == Format::Toml && it.format() == format);
         let earlier = self.read(commented.unwrap_or(target))?;
-        let bytes = format.write(&lit, earlier.as_deref()).map_err(failed)?;
-        let lit = format.read(&bytes, Some(lit.layout)).map_err(failed)?;
+        let names = match names {
+            Some(names) => names.clone(),
+            None => {
+                let old =
+                    self.read(target)?.and_then(|old| format.read_with_names(&old, None).ok());
+                old.map(|old| names::carried_over(&old.names, &old.lit, &lit)).unwrap_or_default()
+            }
+        };
+        let form = TextForm { lit, names };
+        let bytes = format.write(&form, earlier.as_deref()).map_err(failed)?;
+        let lit = format.read(&bytes, Some(form.lit.layout)).map_err(failed)?;
         self.put(target, bytes)?;
         Ok(SavedLights { lit, at: target.clone(), upgrade: role.upgrade(), upgrade_changes })
     }

@@ -5,6 +5,7 @@
 
 mod commands;
 mod lights;
+mod names;
 mod one_group;
 mod outcome;
 mod overflow;
@@ -69,6 +70,17 @@ pub fn plan_save(
             staging.note_other_lights(&target)?;
             outcome.lights = Some(staging.put_lights_of(room, &target, options.version)?);
         }
+        _ if is_only_renamed(room) => {
+            let home = home.ok_or(SaveError::NoHome)?;
+            let loaded = &room.files.loaded.lights;
+            if home.format() == Format::Toml {
+                note_outside_changes(&mut staging, room, FileKind::Lit, home)?;
+                outcome.lights = Some(staging.put_lights_of(room, home, Version::KeepVersion)?);
+            } else {
+                let names = room.current_lights().names();
+                staging.put_names(home, &loaded.stored, &names, Some(loaded))?;
+            }
+        }
         _ if must_write_lights(room) => {
             let home = home.ok_or(SaveError::NoHome)?;
             note_outside_changes(&mut staging, room, FileKind::Lit, home)?;
@@ -87,6 +99,12 @@ pub fn plan_save(
         staging.put(origin, bytes)?;
     }
     Ok(staging.into_plan(outcome)?)
+}
+
+/// Whether names are all that has changed in the lights. The game's file is then left as it is.
+fn is_only_renamed(room: &Room) -> bool {
+    room.files.is_edited(FileKind::Lit)
+        && room.current_lights().has_same_values_as(&room.files.loaded.lights)
 }
 
 /// Unedited lights are written only if the save has nothing else to do. That upgrades an old file,

@@ -45,7 +45,7 @@ pub fn write_into(
         return Err(failed("lights go into a LIT, its text form or an archive"));
     }
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
-    let LightsAlone { origin: home, stored, upgrade, notes: room_notes } =
+    let LightsAlone { origin: home, stored, upgrade, notes: room_notes, .. } =
         read_lights_alone(room, &open)?;
     if to.is_some_and(|to| to != stored.layout) {
         return Err(failed("replacing one group cannot change the file's format"));
@@ -74,7 +74,7 @@ pub fn write_into(
         lit.slots[slot] = Some(Arc::new(Group { lights, ..old }));
     }
     let mut staging = Staging::default();
-    let lights = Some(staging.put_lights(&home, lit, changes, Some(&home))?);
+    let lights = Some(staging.put_lights(&home, lit, None, changes, Some(&home))?);
     let outcome = Saved { lights, notes: [room_notes, notes].concat(), ..Saved::default() };
     staging.into_plan(outcome)?.execute_as_command(options.consent())
 }

@@ -77,6 +77,11 @@ impl Room {
                 info.name = name_of(at.path());
                 info.path = Some(at.path().to_owned());
             }
+        } else {
+            // The light file is as it was, even if it is of an old version and lamps were renamed.
+            let loaded = &files.loaded.lights;
+            files.current.lights =
+                self.current_lights().stored_as(loaded.stored.clone(), loaded.upgrade);
         }
         for kind in FileKind::ALL.into_iter().filter(|kind| !saved.left_out.contains(kind)) {
             files.loaded.take(kind, &files.current);

@@ -41,6 +41,10 @@ pub enum LossKind {
     },
     /// A light file that is damaged, or a text form with a mistake in it.
     UnreadableLights,
+    /// Other names of lamps than those that were loaded.
+    OtherNames,
+    /// A names file that is damaged, or from a later release.
+    UnreadableNames,
     /// What another program has saved since the room was loaded.
     OutsideChanges(FileKind),
     /// A plain archive, where a `.lfs` is to be unpacked.
@@ -128,6 +132,13 @@ impl fmt::Display for Loss {
                     "{name} already holds lights that cannot be read, which would be replaced"
                 )
             }
+            LossKind::OtherNames => {
+                write!(f, "{name} holds other names of lamps, which would be replaced")
+            }
+            LossKind::UnreadableNames => write!(
+                f,
+                "{name} holds names of lamps that cannot be read, which would be replaced"
+            ),
             LossKind::OutsideChanges(kind) => write!(
                 f,
                 "{name} has {kind} that another program saved after litview loaded it, \

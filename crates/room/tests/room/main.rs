@@ -16,6 +16,7 @@ mod install;
 #[cfg(unix)]
 mod interrupted;
 mod listing;
+mod names;
 mod recovery;
 mod reload;
 mod saving;

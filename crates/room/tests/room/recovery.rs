@@ -8,7 +8,7 @@ use crate::install::*;
 const UDAS: &str = "St1/r101.udas";
 
 /// Writes a journal and lets go of it, as the end of a process does.
-fn crash_with(install: &Install, room: &Room) -> Abandoned {
+pub fn crash_with(install: &Install, room: &Room) -> Abandoned {
     let data = install.path("data");
     let journal = Journal::create(&data).unwrap();
     journal.write(room).unwrap();

@@ -90,7 +90,11 @@ fn block(fields: &[Field], other_keys: Json) -> Json {
 fn schema() -> Json {
     let slot = || integer(0, 65_534);
     let on = described(json!({ "type": "boolean" }), "A light that is off keeps its index.");
-    let lights = block(&Light::catalogue(), json!({ "on": on }));
+    let name = described(
+        json!({ "type": "string" }),
+        "Lights with one name are copies of one lamp. The game never gets it.",
+    );
+    let lights = block(&Light::catalogue(), json!({ "name": name, "on": on }));
     let of_group = json!({
         "slot": described(slot(), "The camera area. By default, one more than the group before."),
         "same_as": described(slot(), "The slot whose group this one shares."),
