@@ -1,6 +1,8 @@
 //! The words that choose lights, in the light table and in a recipe.
 
-use litview_lit::{Light, Value};
+use std::sync::LazyLock;
+
+use litview_lit::{Domain, Field, Light, Value};
 
 /// Words that a light must all match, such as `parallel -enemy`.
 ///
@@ -16,6 +18,8 @@ struct Word {
     /// In lower case, and without its minus.
     text: String,
     is_wanted: bool,
+    /// `-off` must not leave out the "Office lamp", nor `enemy` find the "Enemy gate".
+    looks_at_names: bool,
 }
 
 /// A light, with what else a [`LightFilter`] can ask about it.
@@ -44,9 +48,11 @@ impl LightFilter {
             return true;
         }
         let description = candidate.description();
+        let name = candidate.name.unwrap_or_default().to_lowercase();
         self.words.iter().all(|word| {
             let is_its_number = word.text.parse() == Ok(candidate.index);
-            let is_match = is_its_number || description.contains(&word.text);
+            let is_in_name = word.looks_at_names && name.contains(&word.text);
+            let is_match = is_its_number || is_in_name || description.contains(&word.text);
             is_match == word.is_wanted
         })
     }
@@ -54,19 +60,30 @@ impl LightFilter {
 
 impl Word {
     fn new(word: &str) -> Self {
-        match word.strip_prefix('-') {
-            Some(rest) => Self { text: rest.to_lowercase(), is_wanted: false },
-            None => Self { text: word.to_lowercase(), is_wanted: true },
-        }
+        let text = word.strip_prefix('-').unwrap_or(word).to_lowercase();
+        Self { looks_at_names: !is_keyword(&text), is_wanted: !word.starts_with('-'), text }
     }
 }
 
+/// Whether a word in lower case is one of those for a type, a behaviour, a target or a state.
+fn is_keyword(word: &str) -> bool {
+    static FIELDS: LazyLock<Vec<Field>> = LazyLock::new(|| {
+        let mut fields = Light::catalogue();
+        fields.retain(|field| ["type", "behaviour", "targets"].contains(&field.info.key));
+        fields
+    });
+    let is_value_of = |field: &Field| match field.domain {
+        Domain::Choice(values) | Domain::Flags(values) => values.contains(&word),
+        _ => false,
+    };
+    ["off", "unplaced", "dropped"].contains(&word) || FIELDS.iter().any(is_value_of)
+}
+
 impl Candidate<'_> {
-    /// The text that a filter's words are looked for in.
+    /// The text that a filter's words are looked for in, besides the name.
     fn description(&self) -> String {
         let Light { shape, behaviour, targets, .. } = self.light;
         let targets = Value::from(*targets);
-        let name = self.name.unwrap_or_default().to_lowercase();
-        format!("{name} {shape} {behaviour} {targets} {}", self.state)
+        format!("{shape} {behaviour} {targets} {}", self.state)
     }
 }

@@ -51,6 +51,11 @@ pub enum Action {
     SetBoxSelecting(bool),
     /// Chooses the steps in which handles move.
     SetSnapping(Snapping),
+    /// Has the next click in the viewport place this preset.
+    PlacePreset(crate::Preset),
+    /// Pastes a text into the chosen group. Lights that would lie far outside the room go to where
+    /// this camera looks.
+    Paste(String, crate::Pose),
     /// Starts a save, which may raise questions.
     Save(Destination),
     /// Asks for a path to save to.
@@ -214,6 +219,7 @@ impl Editor {
             GoToStep(done) => self.go_to_step(done),
             SetPlacing(placing) => {
                 choices.placing = placing;
+                choices.preset = None;
                 choices.box_selecting = false;
             }
             SetBoxSelecting(selecting) => {
@@ -221,6 +227,12 @@ impl Editor {
                 choices.placing = false;
             }
             SetSnapping(snapping) => choices.snapping = snapping,
+            PlacePreset(preset) => {
+                choices.placing = true;
+                choices.box_selecting = false;
+                choices.preset = Some(preset);
+            }
+            Paste(text, camera) => self.paste(&text, camera),
             Save(to) => self.start_save(to),
             AskWhereToSave => self.ask_unless_busy(Question::WhereToSave(None)),
             Close(after) => self.once_saved(Pending::Close(after)),

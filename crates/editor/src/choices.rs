@@ -118,6 +118,8 @@ pub struct Choices {
     pub box_selecting: bool,
     /// The steps in which handles move.
     pub snapping: Snapping,
+    /// What such a click places, if not a plain light.
+    pub preset: Option<crate::Preset>,
     /// The point of a model that was last clicked.
     pub pick: Option<Pick>,
     /// The wipe, if there is one.

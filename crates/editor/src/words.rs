@@ -5,6 +5,14 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A name of the user's in quotes, on one line and short enough for a sentence.
+pub fn quoted(name: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = name.chars().take(LONGEST).collect();
+    let ellipsis = if start.len() < name.len() { "…" } else { "" };
+    format!("“{}{ellipsis}”", start.replace(char::is_control, " "))
+}
+
 /// Millimetres as metres, short enough for a table.
 pub fn metres(millimetres: f32) -> String {
     match millimetres / 1000.0 {

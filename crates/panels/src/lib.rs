@@ -19,6 +19,7 @@ mod menu;
 mod notes;
 mod notices;
 mod path_prompt;
+mod presets;
 mod question;
 mod reports;
 mod request;
@@ -240,6 +241,8 @@ impl Panels {
             ui.request_repaint();
             match request {
                 Request::ToggleHelp => self.help_open ^= true,
+                Request::Copy(text) => ui.ctx().copy_text(text),
+                Request::Rename => inspector::start_renaming(ui.ctx()),
                 Request::ShowTab(tab) => self.tab = tab,
                 Request::ShowDialog(dialog) => {
                     self.dialog = Some(dialog);

@@ -21,7 +21,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
             "Edit",
             &[
                 commands::HISTORY,
+                commands::CLIPBOARD,
                 commands::ADD,
+                commands::RENAME,
                 commands::LIGHT_EDITS,
                 commands::SCOPE,
                 commands::GROUP,

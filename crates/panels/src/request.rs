@@ -49,8 +49,14 @@ pub enum Request {
     CompareWith(PathBuf),
     /// Compare with the `.bak` of the room's files.
     CompareWithOriginal,
+    /// Paste what the system's clipboard holds.
+    Paste,
     /// Open or close the help. The panels answer this and the following themselves.
     ToggleHelp,
+    /// Put this text on the system's clipboard.
+    Copy(String),
+    /// Give the keyboard to the name of the selected lamp.
+    Rename,
     /// Switch the left panel.
     ShowTab(Tab),
     /// Go to a frame, and play or pause.

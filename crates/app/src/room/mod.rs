@@ -1,6 +1,7 @@
 //! A room in the window: the one kind of document that can be edited.
 
 mod box_select;
+mod clipboard;
 mod compare;
 mod compared_file;
 mod files;

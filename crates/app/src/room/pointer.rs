@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Response};
-use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
+use litview_editor::{Action, Editor, Figure, Layer, Pick, Selected, Snapping};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
@@ -118,7 +118,7 @@ impl Pointer {
         if editor.choices().placing {
             outcome
                 .actions
-                .extend(new_light(editor, ray).map(|light| Edit::Add(light.into()).into()));
+                .extend(new_light(editor, ray).map(|light| editor.edit_that_places(light).into()));
         } else if keys.command {
             let figure = editor.choices().figure;
             outcome.actions.extend(

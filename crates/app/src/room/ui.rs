@@ -26,7 +26,7 @@ pub(super) fn show(
     (preview, files, compared): (Res<Preview>, Res<Files<Preview>>, Res<Compared>),
     mut memory: ResMut<Memory>,
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
-    mut asked: MessageWriter<Asked>,
+    (mut asked, mut clipboard): (MessageWriter<Asked>, ResMut<bevy_egui::EguiClipboard>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (mut orbit, camera, transform) = camera.into_inner();
@@ -79,6 +79,7 @@ pub(super) fn show(
     if orbit.set_if_neq(moved) || !requests.is_empty() {
         context.request_repaint();
     }
+    super::clipboard::answer_pastes(&mut requests, &mut clipboard, pose);
     asked.write_batch(requests.into_iter().map(Asked));
     Ok(())
 }

@@ -4,7 +4,7 @@ use litview_edit::LightAt;
 use litview_lit::Field;
 
 use super::Edit;
-use crate::{Editor, words};
+use crate::{Editor, clipboard, words};
 
 impl Editor {
     /// What a step that begins with `edit` is called. Ask before the edit is made.
@@ -21,6 +21,11 @@ impl Editor {
             }
             Edit::GroupField(key, _) => format!("Set {} of group {slot}", key_in_words(key)),
             Edit::Add(_) => format!("Add a light to group {slot}"),
+            Edit::Paste(clipping) => format!("Paste {}", clipboard::describe(clipping)),
+            Edit::AddPreset(clipping) => {
+                format!("Add {} to group {slot}", clipboard::describe(clipping))
+            }
+            Edit::Rename(..) => format!("Rename {lights}"),
             Edit::Duplicate => format!("Duplicate {lights}"),
             Edit::Lamp(edit) => self.lamp_edit_label(edit),
             Edit::DeleteGroup(slot) => format!("Delete group {slot}"),
@@ -36,7 +41,7 @@ impl Editor {
     /// What a sentence calls a light of the group in force: its lamp's name, or else "light 3".
     pub fn name_in_sentence(&self, index: usize) -> String {
         let name = self.room().lamps().name_of(LightAt { slot: self.slot(), index });
-        name.map_or_else(|| format!("light {index}"), str::to_owned)
+        name.map_or_else(|| format!("light {index}"), |name| name.replace(char::is_control, " "))
     }
 
     fn name_selected_lights(&self) -> String {

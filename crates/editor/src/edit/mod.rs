@@ -37,6 +37,12 @@ pub enum Edit {
     GroupField(&'static str, Value),
     /// Adds a light to the chosen group, and selects it.
     Add(Box<Light>),
+    /// Sets the fields that a clipping has in the chosen group, adds its lights, and selects them.
+    Paste(litview_edit::Clipping),
+    /// The same, for the light of a preset.
+    AddPreset(litview_edit::Clipping),
+    /// Names a lamp, or with an empty text takes its name away.
+    Rename(litview_edit::LampId, String),
     /// Adds a light beside each selected one, and selects the new ones.
     Duplicate,
     /// Select masks name lights by index, so any but the last are only switched off.
@@ -87,6 +93,7 @@ impl Edit {
             self,
             Self::Copy(..)
                 | Self::Grade(_)
+                | Self::Rename(..)
                 | Self::Fill { .. }
                 | Self::Lamp(_)
                 | Self::DeleteGroup(_)
@@ -144,6 +151,10 @@ impl Editor {
                 (this_group, Change::GroupField { key, value: value.clone(), room_size })
             }
             Edit::Add(ref light) => (this_group, Change::Add(light)),
+            Edit::Paste(ref clipping) | Edit::AddPreset(ref clipping) => {
+                (this_group, Change::Paste(clipping))
+            }
+            Edit::Rename(lamp, ref name) => (this_group, Change::Rename(lamp, name)),
             Edit::Duplicate => (self.lights_to_edit(), Change::Duplicate),
             Edit::Delete => (self.lights_to_edit(), Change::Delete),
             Edit::Lamp(ref edit) => edit.selector_and_change(),
@@ -166,7 +177,10 @@ impl Editor {
     /// The lights that an edit starts from.
     fn lights_before(&self, edit: &Edit) -> Result<Snapshot, EditError> {
         let lights = self.room().light_snapshot();
-        let needs_a_group = matches!(edit, Edit::GroupField(..) | Edit::Add(_));
+        let needs_a_group = matches!(
+            edit,
+            Edit::GroupField(..) | Edit::Add(_) | Edit::Paste(_) | Edit::AddPreset(_)
+        );
         if needs_a_group && lights.lit().group(self.slot()).is_none() {
             // A file with no group 0 gets one with the first edit.
             let filled = apply(&lights, &Selector::slots([0]), &Change::Fill { from: 0 })?;
@@ -183,7 +197,9 @@ impl Editor {
         }
         let Outcome { snapshot, added, updated, .. } = outcome;
         self.record(self.room().with_light_snapshot(snapshot), self.label(edit));
-        if matches!(edit, Edit::Add(_) | Edit::Duplicate) {
+        let selects =
+            matches!(edit, Edit::Add(_) | Edit::Duplicate | Edit::Paste(_) | Edit::AddPreset(_));
+        if selects && !added.is_empty() {
             let here = added.iter().filter(|light| light.slot == self.slot());
             self.select_lights(here.map(|light| light.index).collect());
             self.choices.placing = false;

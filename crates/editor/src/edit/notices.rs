@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use litview_edit::{LightAt, Outcome};
 
 use super::Edit;
-use crate::{Editor, Notice, words};
+use crate::{Editor, Notice, clipboard, words};
 
 impl Editor {
     /// A line about an edit whose result is not plain to see.
@@ -14,6 +14,16 @@ impl Editor {
             Edit::Copy(_) => Some(copied_lights(outcome)),
             Edit::Lamp(edit) => Self::lamp_edit_notice(edit, outcome),
             Edit::DeleteGroup(slot) => Some(self.deleted_group_notice(*slot)),
+            Edit::Paste(clipping) => {
+                Some(Notice::success(format!("Pasted {}.", clipboard::describe(clipping))))
+            }
+            Edit::Rename(lamp, name) => {
+                let copies = outcome.snapshot.lamps().copies(*lamp).count();
+                let has_joined = copies > self.room().lamps().copies(*lamp).count();
+                let name = words::quoted(name.trim());
+                let line = format!("Other groups have a {name} too, so these are now one lamp.");
+                has_joined.then(|| Notice::information(line))
+            }
             Edit::Delete => self.switched_off(&outcome.switched_off).map(Notice::information),
             _ => None,
         }

@@ -2,7 +2,8 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::{
-    Action, AfterClose, AxisView, Comparison, Edit, Editor, Layer, Other, Selected, ViewMode,
+    Action, AfterClose, AxisView, Comparison, Copied, Edit, Editor, Layer, Other, Selected,
+    ViewMode,
 };
 use litview_room::Destination;
 
@@ -93,6 +94,16 @@ pub(crate) const SCOPE: &[Command] =
 
 pub(crate) const LAMP_TABLE: &[Command] =
     &[switch("Lamps by groups", &[key(Key::T)], Effect::Layer(Layer::LampTable))];
+
+pub(crate) const CLIPBOARD: &[Command] = &[
+    once("Copy", &[ctrl(Key::C)], |editor| editor.copied_text(Copied::Lights).map(Request::Copy)),
+    once("Copy fog", &[], |editor| editor.copied_text(Copied::Fog).map(Request::Copy)),
+    once("Copy ambient", &[], |editor| editor.copied_text(Copied::Ambient).map(Request::Copy)),
+    once("Paste", &[ctrl(Key::V)], |_| Some(Request::Paste)),
+];
+
+pub(crate) const RENAME: &[Command] =
+    &[once("Rename", &[key(Key::F2)], |editor| for_lights(editor, Request::Rename))];
 
 pub(crate) const LIGHT_EDITS: &[Command] = &[
     once("Duplicate", &[ctrl(Key::D)], |editor| for_lights(editor, Action::Edit(Edit::Duplicate))),
@@ -221,10 +232,12 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 16] = [
+pub(crate) const ALL: [&[Command]; 18] = [
     FILE,
     HISTORY,
+    CLIPBOARD,
     ADD,
+    RENAME,
     LIGHT_EDITS,
     GROUP,
     SCOPE,

@@ -7,7 +7,7 @@ use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
 
-use crate::{Request, Requests, history, menu};
+use crate::{Request, Requests, history, menu, presets};
 
 /// Something that a key or a menu item does.
 pub(crate) struct Command {
@@ -115,6 +115,9 @@ impl Command {
             && let Some(request) = request
         {
             out.push(request);
+        }
+        if matches!(self.effect, Effect::Place) {
+            ui.menu_button((menu::tick(false), "Add a preset"), |ui| presets::show_items(ui, out));
         }
     }
 

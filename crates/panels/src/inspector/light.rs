@@ -14,6 +14,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     else {
         return;
     };
+    super::name::show(ui, editor, index, out);
     show_buttons(ui, editor, out);
     if !light.is_on() {
         warn(ui, "Switched off. It keeps its number, and a room script may switch it on.");

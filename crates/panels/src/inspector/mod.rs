@@ -6,6 +6,7 @@ mod figure;
 mod light;
 mod mixed;
 mod model;
+mod name;
 mod piece;
 mod reach;
 mod remedies;
@@ -20,6 +21,7 @@ pub(crate) use value::edit_value;
 
 use crate::theme::warn;
 use crate::{Requests, commands};
+pub(crate) use name::start_renaming;
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requests) {
     scope::show(ui, editor, out);

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 
 use egui::{Align, Layout, Modifiers, RichText, Sense, TextEdit, Ui};
 use egui_extras::{Column, TableBuilder, TableRow};
-use litview_edit::LightFilter;
+use litview_edit::{LightAt, LightFilter};
 use litview_editor::{Action, Editor, Selected};
 
-use crate::{Request, Requests, commands, theme};
+use crate::{Request, Requests, commands, presets, theme};
 use row::{Row, State};
 
 const ROW_HEIGHT: f32 = 20.0;
@@ -18,7 +18,7 @@ const ROW_HEIGHT: f32 = 20.0;
 enum SortBy {
     #[default]
     Index,
-    Type,
+    Name,
     Radius,
     Priority,
 }
@@ -92,11 +92,13 @@ impl LightTable {
             TextEdit::singleline(&mut self.filter).hint_text("Filter: spot, player, -off…");
         ui.horizontal(|ui| {
             commands::ADD[0].button(ui, editor, out);
+            let presets = ui.menu_button("⏷", |ui| presets::show_items(ui, out));
+            presets.response.on_hover_text("Add a torch, a candle, a bulb or the moon");
             if hidden > 0 && ui.link(show_hidden).clicked() {
                 out.push(Action::ShowAllLights);
             }
             ui.add(filter.desired_width(f32::INFINITY)).on_hover_text(
-                "Words match a light's number, type, behaviour, targets and state. \
+                "Words match a light's number, name, type, behaviour, targets and state. \
                  A minus leaves matches out.",
             );
         });
@@ -105,7 +107,7 @@ impl LightTable {
     fn show_header(&mut self, mut header: TableRow) {
         let columns = [
             (SortBy::Index, "#"),
-            (SortBy::Type, "Type"),
+            (SortBy::Name, "Name or type"),
             (SortBy::Radius, "Radius"),
             (SortBy::Priority, "Pri"),
         ];
@@ -132,6 +134,7 @@ impl LightTable {
         let rows = editor.group().lights.iter().enumerate().map(|(index, light)| Row {
             index,
             light,
+            name: editor.room().lamps().name_of(LightAt { slot: editor.slot(), index }),
             state: State::of(editor, index, &dropped),
         });
         let mut rows: Vec<_> = rows.filter(|row| row.matches(&filter)).collect();

@@ -13,9 +13,12 @@ use litview_lit::{Behaviour, Light};
 use super::SortBy;
 use crate::{Requests, theme, words};
 
+const STATE_WIDTH: f32 = 50.0;
+
 pub(super) struct Row<'a> {
     pub index: usize,
     pub light: &'a Light,
+    pub name: Option<&'a str>,
     pub state: Option<State>,
 }
 
@@ -50,21 +53,26 @@ impl State {
 impl Row<'_> {
     pub fn matches(&self, filter: &LightFilter) -> bool {
         let state = self.state.map_or("", State::word);
-        filter.matches(Candidate { light: self.light, index: self.index, state, name: None })
+        filter.matches(Candidate { light: self.light, index: self.index, state, name: self.name })
+    }
+
+    /// Its name on one line, or else its type.
+    fn title(&self) -> String {
+        self.name.unwrap_or(self.light.shape.name()).replace(char::is_control, " ")
     }
 
     pub fn compare(&self, other: &Self, by: SortBy) -> Ordering {
         let reach = |light: &Light| if light.radius == 0.0 { f32::INFINITY } else { light.radius };
         match by {
             SortBy::Index => self.index.cmp(&other.index),
-            SortBy::Type => self.light.shape.name().cmp(other.light.shape.name()),
+            SortBy::Name => self.title().to_lowercase().cmp(&other.title().to_lowercase()),
             SortBy::Radius => reach(self.light).total_cmp(&reach(other.light)),
             SortBy::Priority => self.light.priority.cmp(&other.light.priority),
         }
     }
 
     pub fn show(&self, cells: &mut TableRow, editor: &Editor, out: &mut Requests) {
-        let &Self { index, light, state } = self;
+        let &Self { index, light, name, state } = self;
         let choices = editor.choices();
         let changed =
             editor.highlight().filter(|(changes, _)| changes.in_light(editor.slot(), index));
@@ -96,12 +104,18 @@ impl Row<'_> {
             ui.label(text(index.to_string()));
         });
         cell(&mut |ui| {
-            ui.label(text(light.shape.name().into()));
+            // A long name leaves room for the word that says why the light does not shine.
+            let room_for_state = if state.is_some() { STATE_WIDTH } else { 0.0 };
+            ui.scope(|ui| {
+                ui.set_max_width((ui.available_width() - room_for_state).max(0.0));
+                ui.add(Label::new(text(self.title())).truncate());
+            });
             let note = match (state, light.behaviour) {
                 (Some(State::Dropped), _) => {
                     RichText::new("dropped").color(theme::pressure_text(ui, Pressure::Over))
                 }
                 (Some(state), _) => RichText::new(state.word()).weak().italics(),
+                (None, _) if name.is_some() => return,
                 (None, Behaviour::Normal | Behaviour::Shadow(_)) => return,
                 (None, Behaviour::Path { .. }) if editor.lighting().lights[index].path_missing => {
                     RichText::new("path, steady").weak().italics()

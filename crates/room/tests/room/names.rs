@@ -8,7 +8,7 @@ use litview_lit::{Group, Layout, Light, Lit, Targets};
 use litview_room::Destination::{As, Home};
 use litview_room::{FileKind, LossKind, Room, Saved, convert, inject, plan_save, save};
 
-use crate::build::lfs;
+use crate::build::{LITTLE, lfs};
 use crate::editing::{TEXT, with_radius};
 use crate::install::*;
 use crate::recovery::crash_with;
@@ -88,7 +88,7 @@ fn an_archive_and_its_lfs_share_their_names() {
     assert!(install.is_watched(&room, "St1/r101.udas.names.json"));
     save_home(&room);
     install.remove(UDAS);
-    install.write("St1/r101.udas.lfs", lfs(&bytes));
+    install.write("St1/r101.udas.lfs", lfs(LITTLE, &bytes));
     assert_eq!(names(&install.open("St1/r101.udas.lfs"), 0), ["Door"]);
 
     let second = litview_room::OpenOptions { light_file: Some(1), ..Default::default() };
