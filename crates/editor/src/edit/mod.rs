@@ -73,17 +73,6 @@ pub enum Edit {
     },
 }
 
-/// A part of a group that can be copied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// The selected lights.
-    Lights,
-    /// The fog.
-    Fog,
-    /// The three ambient colours.
-    Ambient,
-}
-
 impl Edit {
     fn is_of_the_chosen_group(&self) -> bool {
         if let Self::Remedy(remedy) = self {
