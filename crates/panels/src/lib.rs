@@ -136,10 +136,11 @@ impl Panels {
         }
         self.notes.show(ui, editor.room().notes(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
-        self.lamp_table.show(ui, editor, &mut out);
         let [left, right] = side_panels(ui, window.panel_widths);
-        let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
+        // The inspector keeps its full height, so the switch at its foot never moves.
         let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut edits));
+        self.lamp_table.show(ui, editor, &mut out);
+        let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
         let panel_widths =
             [&left.response, &right.response].map(|panel| panel.rect.width().round());
 

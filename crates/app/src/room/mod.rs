@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, AfterClose, AxisView, Editor, Viewpoint, apply_with_files};
+use litview_lighting::RuleSet;
 use litview_panels::Request;
 use litview_room::{Error, Loader, Progress, Room};
 use litview_viewer::gizmos::AppDrawsLabels;
@@ -35,8 +36,13 @@ impl Document for Preview {
 
     fn plugin(app: &mut App) {
         let is_open = resource_exists::<Self>;
-        let following =
-            (follow_camera, compare::follow, report::keep_current, redraw_after_changes);
+        let following = (
+            keep_rules,
+            follow_camera,
+            compare::follow,
+            report::keep_current,
+            redraw_after_changes,
+        );
         let comparing = (compared_file::start_reading, compared_file::finish_reading);
         app.add_plugins(recovery::plugin)
             .init_resource::<AppDrawsLabels>()
@@ -201,4 +207,16 @@ fn redraw_after_changes(
     if last_drawn != preview.revision() || preview.highlight().is_some() {
         viewport.invalidate();
     }
+}
+
+/// Gives a room that takes the place of a rig or a lightning table the rules of the room before.
+fn keep_rules(
+    mut preview: ResMut<Preview>,
+    mut last: Local<Option<(Option<RuleSet>, Option<usize>)>>,
+) {
+    if let Some((rule_set, cap)) = last.filter(|_| preview.is_added()) {
+        preview.apply(Action::SetRuleSet(rule_set));
+        preview.apply(Action::SetCap(cap));
+    }
+    *last = Some((preview.choices().rule_set, preview.choices().cap));
 }
