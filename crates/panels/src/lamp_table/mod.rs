@@ -54,7 +54,7 @@ impl LampTablePanel {
                 if ui.button("Close").on_hover_text("Key: T").clicked() {
                     out.push(Action::Show(Layer::LampTable, false));
                 }
-                let hint = "Click a mark to go there, or a gap to add. Right click to remove.";
+                let hint = "Click: go there, or add. Right click: remove.";
                 ui.add(egui::Label::new(egui::RichText::new(hint).weak()).truncate());
             });
         });
