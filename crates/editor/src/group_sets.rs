@@ -73,17 +73,19 @@ impl Editor {
     fn sees(&self, slot: usize, reach: Reach) -> bool {
         let room = self.room();
         let cam = room.cam();
+        let fog = room.lit().group(slot).map_or(Atmosphere::CLEAR, Atmosphere::of);
         if cam.areas.is_empty() {
             // Without areas, a group's own lamps are the only sign of where it is used.
             let lights = lights_on_loading(room, slot);
-            let mut own = lights.iter().filter(|light| light.on).filter_map(Reach::of);
-            return slot == 0 || own.any(|own| own.overlaps(reach));
+            let own: Vec<_> =
+                lights.iter().filter(|light| light.on).filter_map(Reach::of).collect();
+            let is_in_view = |own: &Reach| own.gap_to(reach) <= fog.far_plane();
+            return slot == 0 || own.is_empty() || own.iter().any(is_in_view);
         }
         let ground = room.floor_under(reach.centre).unwrap_or(reach.centre.y);
         if slot == 0 && !cam.areas.iter().any(|area| area.holds(reach.centre.with_y(ground))) {
             return true;
         }
-        let fog = room.lit().group(slot).map_or(Atmosphere::CLEAR, Atmosphere::of);
         let sight = Sight {
             centre: reach.centre,
             radius: reach.radius,
@@ -115,8 +117,9 @@ impl Reach {
         (radius != 0.0 && !is_sun).then_some(Self { centre, radius })
     }
 
-    fn overlaps(self, other: Self) -> bool {
-        self.centre.distance(other.centre) <= self.radius + other.radius
+    /// It is negative if they overlap.
+    fn gap_to(self, other: Self) -> f32 {
+        self.centre.distance(other.centre) - self.radius - other.radius
     }
 
     /// Whether `other` sticks out by a tenth of the radius at most.

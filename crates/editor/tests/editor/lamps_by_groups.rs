@@ -1,10 +1,11 @@
 //! The table of lamps by groups, the sets of groups, and deleting a group.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use glam::Vec3;
 use litview_editor::{Action, Edit, Editor, LampEdit, LampVerb, Layer};
-use litview_lit::{Light, Shape, State, Value};
+use litview_lit::{Fog, FogKind, Light, Shape, State, Value};
 use litview_room::Room;
 
 use crate::editing::{edit, select};
@@ -90,12 +91,16 @@ fn a_deleted_group_leaves_an_empty_slot_and_group_0_stays() {
 }
 
 #[test]
-fn without_areas_a_lamp_is_seen_from_the_groups_with_lamps_near_it() {
+fn without_areas_a_lamp_is_seen_from_every_group_whose_fog_does_not_hide_it() {
     let crowd: Vec<_> = (1..=6u8).map(|step| lamp(f32::from(step) * 100.0, 0.0)).collect();
-    let groups = [&[][..], &[lamp(0.0, 0.0)], &[lamp(50_000.0, 0.0)], &crowd];
-    let mut editor = Editor::new(room(&groups));
+    let far_away = [lamp(50_000.0, 0.0)];
+    let clear = room(&[&[], &[lamp(0.0, 0.0)], &far_away, &crowd, &far_away]);
+    let mut lit = clear.lit().clone();
+    let fog = Fog { kind: FogKind::Linear, end: 20_000.0, ..Fog::default() };
+    Arc::make_mut(lit.slots[2].as_mut().unwrap()).fog = fog;
+    let mut editor = Editor::new(clear.with_lit(lit));
     editor.apply(Action::ChooseGroup(1));
     select(&mut editor, 0);
-    assert_eq!(editor.groups_that_see(&editor.selected_lamps()), BTreeSet::from([0, 1, 3]));
+    assert_eq!(editor.groups_that_see(&editor.selected_lamps()), BTreeSet::from([0, 1, 3, 4]));
     assert_eq!(editor.groups_too_full_for_selection(), BTreeSet::from([3]));
 }

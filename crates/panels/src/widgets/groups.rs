@@ -139,7 +139,7 @@ pub(crate) fn choose_groups(
 /// How the groups from which a lamp can be seen are found in this room.
 pub(crate) fn how_seen(editor: &Editor) -> &'static str {
     if editor.room().cam().areas.is_empty() {
-        "There are no areas, so group 0 and the groups with a lamp whose reach meets this one's"
+        "There are no areas, so every group whose fog does not hide it from all of that group's lamps"
     } else {
         "The groups whose areas' cameras can see what it lights"
     }
