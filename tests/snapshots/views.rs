@@ -20,6 +20,7 @@ macro_rules! views {
 views! {
     lit: FROM_ABOVE,
     lighting_only: format!("{FROM_ABOVE} --view lighting"),
+    unlit: format!("{FROM_ABOVE} --view unlit"),
     cap_overlay: format!("{FROM_ABOVE} --view cap"),
     cap_overlay_under_gamecube_rules: format!("{FROM_ABOVE} --view cap --rules gamecube"),
     gizmos: format!("{FROM_ABOVE} --gizmos"),

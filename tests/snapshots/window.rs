@@ -14,7 +14,9 @@ const DEMO: &str = "--frame 0 --eye 9500,11500,14500 --target 1200,1500,-500";
 /// Parts of the window: left, top, width and height.
 const LEFT_PANEL: [u32; 4] = [0, 24, 300, 612];
 const INSPECTOR: [u32; 4] = [980, 24, 300, 612];
-const BOTTOM_PANELS: [u32; 4] = [0, 638, 1280, 82];
+const BOTTOM_PANELS: [u32; 4] = [0, 642, 1280, 78];
+const LAMP_TABLE: [u32; 4] = [0, 394, 980, 244];
+const GRADE_DIALOG: [u32; 4] = [960, 24, 320, 380];
 const MIDDLE_OF_VIEWPORT: [u32; 4] = [440, 180, 400, 300];
 
 /// Places to click.
@@ -25,7 +27,7 @@ const SPOT_LIGHT_ROW: [u32; 2] = [150, 296];
 const FIGURE_TAB: [u32; 2] = [1072, 38];
 const COMPARE_MENU: [u32; 2] = [172, 11];
 const WITH_ANOTHER_GROUP: [u32; 2] = [220, 36];
-const GROUP_4: [u32; 2] = [370, 99];
+const GROUP_4: [u32; 2] = [398, 99];
 const NOWHERE: [u32; 2] = [1200, 710];
 
 /// A picture that never matches is reported after this long.
@@ -41,8 +43,14 @@ fn expect(desktop: &Desktop, name: &'static str, [x, y, width, height]: [u32; 4]
     let start = Instant::now();
     let mut last_change = start;
     let mut picture: RgbImage = take();
-    while !snapshot.matches(&picture) && start.elapsed() < GIVE_UP {
-        if is_renewing() && last_change.elapsed() > SETTLED {
+    while start.elapsed() < GIVE_UP {
+        // A snapshot that is being renewed may match what the window showed a moment ago.
+        let is_done = if is_renewing() {
+            last_change.elapsed() > SETTLED
+        } else {
+            snapshot.matches(&picture)
+        };
+        if is_done {
             break;
         }
         thread::sleep(Duration::from_millis(300));
@@ -71,6 +79,10 @@ fn the_main_panels() {
     }
     desktop.click(FIGURE_TAB);
     expect(&desktop, "panel_figure", INSPECTOR);
+    desktop.xdotool("key t");
+    expect(&desktop, "lamp_table", LAMP_TABLE);
+    desktop.xdotool("key ctrl+g");
+    expect(&desktop, "panel_grade", GRADE_DIALOG);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn wait_for_save(desktop: &mut Desktop, folder: &Folder, expected: impl Fn(&[Lig
 
 #[test]
 fn input_that_arrives_in_one_frame_is_all_handled_in_order() {
-    const POSITION_X: [u32; 2] = [1090, 172];
+    const POSITION_X: [u32; 2] = [1090, 151];
     let lights = vec![Light::default(); 4];
     let folder = Folder::with([Some(Group { lights, ..foggy([20, 20, 150]) })]);
     let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");

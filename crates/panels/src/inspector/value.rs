@@ -118,7 +118,7 @@ fn color(ui: &mut Ui, color: &mut Rgba, key: &str, mixed: &Mixed) {
 fn fourth_byte(key: &str) -> (&'static str, &'static str) {
     match key {
         "color" => ("Gain ", "Multiplies the colour: 128 is ×1 and 255 about ×2."),
-        _ => ("Unused ", "The fourth byte of this colour has no known effect on the lighting."),
+        _ => ("A ", "Alpha. The fourth byte of this colour has no known effect on the lighting."),
     }
 }
 

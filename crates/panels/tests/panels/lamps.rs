@@ -53,7 +53,7 @@ fn copying_can_leave_out_the_groups_that_are_full() {
     click(&mut window, "Copy to groups…");
     window.get_by_label("Where it can be seen").hover();
     window.run();
-    assert_eq!(window.state().choices().pointed_groups, [1].into());
+    assert_eq!(window.state().choices().pointed_groups, [1, 2].into());
     for label in ["All groups", "Leave those out", "Copy"] {
         click(&mut window, label);
     }
