@@ -182,32 +182,19 @@ impl Editor {
 
     /// The way of looking carries over to the new room; what was looked at does not.
     pub(crate) fn open(&mut self, room: Room) {
-        let Choices {
-            rule_set,
-            cap,
-            view,
-            awaits_first_light,
-            snapping,
-            figure,
-            layers,
-            playing,
-            ..
-        } = mem::take(&mut self.choices);
-        let figure = Figure { class: figure.class, ..Figure::default() };
-        *self = Self::with_choices(
-            room,
-            Choices {
-                rule_set,
-                cap,
-                view,
-                awaits_first_light,
-                snapping,
-                figure,
-                layers,
-                playing,
-                ..Choices::default()
-            },
-        );
+        let old = mem::take(&mut self.choices);
+        let choices = Choices {
+            rule_set: old.rule_set,
+            cap: old.cap,
+            view: old.view,
+            awaits_first_light: old.awaits_first_light,
+            snapping: old.snapping,
+            figure: Figure { class: old.figure.class, ..Figure::default() },
+            layers: old.layers,
+            playing: old.playing,
+            ..Choices::default()
+        };
+        *self = Self::with_choices(room, choices);
     }
 
     /// Makes `room` the one that is seen.

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use litview_base::lower_name;
 use litview_writer::{EarlierVersion, OldFile, VersionStore};
 
 use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, Saved};
-use crate::find::{name_of, twin_of};
+use crate::find::twin_of;
 use crate::{Error, Room};
 
 impl Room {
@@ -25,10 +26,9 @@ impl Room {
 
     /// Whether it was opened from the `.lfs` of this plain file, or the plain file of this `.lfs`.
     pub fn is_opened_from_twin_of(&self, file: &Path) -> bool {
-        let own_name = |path: &Path| name_of(path).to_lowercase();
-        let plain_name = |path: &Path| own_name(path).trim_end_matches(".lfs").to_owned();
+        let plain_name = |path: &Path| lower_name(path).trim_end_matches(".lfs").to_owned();
         self.path().is_some_and(|own| {
-            own_name(own) != own_name(file) && plain_name(own) == plain_name(file)
+            lower_name(own) != lower_name(file) && plain_name(own) == plain_name(file)
         })
     }
 }
