@@ -58,9 +58,7 @@ impl Draft {
                 material.diffuse = images.diffuse.as_ref().and_then(&texture);
                 material.opacity = images.opacity.as_ref().and_then(&texture);
             }
-            if let Some(record) = piece.identity.id.and_then(|id| smx?.record(id)) {
-                record.apply(&mut piece);
-            }
+            piece.apply_smx(smx);
             piece
         });
         Scenery {

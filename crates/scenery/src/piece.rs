@@ -6,6 +6,7 @@ use glam::Vec3;
 use litview_lighting::{Model, Placement};
 
 use crate::Ray;
+use crate::smx::OwnValues;
 use crate::{Culling, Mesh, Settings, Texture, Vertex};
 
 /// A mesh placed in the world, with how it is drawn.
@@ -21,6 +22,8 @@ pub struct Piece {
     pub settings: Settings,
     /// Where it comes from.
     pub identity: Identity,
+    /// Kept while an SMX record takes their place.
+    pub(crate) own_values: Option<Arc<OwnValues>>,
 }
 
 /// Where a piece comes from, by the numbers and names that modding tools show.
@@ -74,6 +77,7 @@ impl Piece {
             materials,
             settings: Settings::default(),
             identity: Identity::default(),
+            own_values: None,
         }
     }
 

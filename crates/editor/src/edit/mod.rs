@@ -219,5 +219,5 @@ enum Refusal {
     #[error(transparent)]
     Lights(#[from] EditError),
     #[error(transparent)]
-    Mask(#[from] litview_room::MaskError),
+    Mask(#[from] litview_room::SmxError),
 }

@@ -4,7 +4,7 @@
 //! only the current values. Whether there are unsaved edits, whether another program's save
 //! conflicts with them, and what a save must write all follow from comparing the two.
 
-mod masks;
+mod records;
 mod values;
 
 use std::collections::BTreeMap;
@@ -14,7 +14,7 @@ use litview_scenery::Scenery;
 
 use crate::room::RoomInfo;
 use crate::{Geometry, Origin, Room};
-pub use masks::MaskError;
+pub use records::SmxError;
 pub(crate) use values::Values;
 
 /// One of the editable files.
@@ -188,9 +188,11 @@ impl Room {
         let old = &self.files.current;
         let new = &files.current;
         let mut room = self.clone();
-        if !new.same(FileKind::Smx, old) {
+        if new.smx != old.smx {
             let mut scenery = Scenery::clone(&self.scenery);
-            masks::apply(new.smx.as_deref(), &mut scenery);
+            for piece in &mut scenery.pieces {
+                piece.apply_smx(new.smx.as_deref());
+            }
             room.scenery = Arc::new(scenery);
         }
         if !new.same(FileKind::Cam, old) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use litview_room::{FileKind, Loader, MaskError, OpenOptions, Progress, Room};
+use litview_room::{FileKind, Loader, OpenOptions, Progress, Room, SmxError};
 
 use crate::install::*;
 
@@ -66,10 +66,10 @@ fn a_mask_goes_to_every_piece_with_its_id() {
     assert_eq!(masks(&room.with_files_of(&edited, &FileKind::ALL)), masks(&edited));
     assert_eq!(masks(&edited.as_loaded()), masks(&room));
     for id in [None, Some(254)] {
-        assert_eq!(room.with_select_mask(id, 0).unwrap_err(), MaskError::NoId);
+        assert_eq!(room.with_select_mask(id, 0).unwrap_err(), SmxError::NoId);
     }
     let bare = Room::from_lit("bare", room.lit().clone());
-    assert_eq!(bare.with_select_mask(1, 0).unwrap_err(), MaskError::NoSmx);
+    assert_eq!(bare.with_select_mask(1, 0).unwrap_err(), SmxError::NoSmx);
 }
 
 #[test]

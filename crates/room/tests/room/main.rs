@@ -17,6 +17,7 @@ mod install;
 mod interrupted;
 mod listing;
 mod names;
+mod records;
 mod recovery;
 mod reload;
 mod saving;

@@ -1,5 +1,6 @@
 //! The SMX file: how the pieces with each id are lit and drawn.
 
+mod apply;
 mod record;
 
 use std::io::Cursor;
@@ -9,6 +10,7 @@ use binrw::{BinWrite, Endian, binrw};
 use litview_base::ByteReader;
 
 use crate::{Error, Smd};
+pub(crate) use apply::OwnValues;
 pub use record::SmxRecord;
 
 const MAGIC: u8 = 0x10;

@@ -2,7 +2,7 @@
 
 use binrw::{BinRead, BinWrite};
 
-use crate::{Blend, Culling, DrawClass, Piece, Settings};
+use crate::{Blend, Culling, DrawClass, Settings};
 
 const FIXED_ALPHA_THRESHOLD: u32 = 0x08;
 const TAKES_NO_LIGHTS: u32 = 0x10;
@@ -107,15 +107,5 @@ impl SmxRecord {
             specular,
             texture_scroll
         )
-    }
-
-    pub(crate) fn apply(&self, piece: &mut Piece) {
-        let settings = self.settings();
-        // The piece's status bit refuses torches too, whatever the record says.
-        let refuses_torches = piece.settings.refuses_torches || settings.refuses_torches;
-        piece.settings = Settings { refuses_torches, ..settings };
-        if let Some(threshold) = self.alpha_threshold() {
-            piece.materials.iter_mut().for_each(|material| material.alpha_threshold = threshold);
-        }
     }
 }
