@@ -5,7 +5,8 @@
 //! light group, and [`Cam::view`] gives its camera. [`walk`] and [`Follower`] move both frame by
 //! frame. Lengths are millimetres with Y up. A `Vec2` is a place seen from above: (x, z).
 //!
-//! A [`CamFile`] holds the records as they are stored, and writes them back.
+//! A [`CamFile`] holds the records as they are stored, and writes them back. It also has the edits
+//! of areas, such as [`CamFile::add_area`].
 //!
 //! ```
 //! use glam::Vec2;
@@ -27,6 +28,7 @@ mod borders;
 mod cam;
 mod camera;
 mod convex;
+mod edit;
 mod file;
 mod follower;
 mod outline;
@@ -45,6 +47,9 @@ pub use area::{Area, Attributes};
 pub use borders::Border;
 pub use cam::{Blend, Cam, Layout, Version};
 pub use camera::{Camera, CameraFlags, CameraKind};
+pub use edit::{
+    AreaError, AreaField, CORNER_COUNTS, LAST_AREA_NUMBER, MOST_AREAS, MOST_CAMERAS, Shape,
+};
 pub use file::{
     AreaRecord, BlendRecord, CamFile, CameraRecord, Error, KeyPoint, LinkRecord, LinkedArea,
 };

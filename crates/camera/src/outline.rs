@@ -6,7 +6,7 @@ use crate::Area;
 use crate::convex::{Convex, HalfSpace};
 
 /// Outlines with more corners than this take the even-odd test.
-const MOST_CONVEX_CORNERS: usize = 4;
+pub(crate) const MOST_CONVEX_CORNERS: usize = 4;
 
 impl Area {
     /// The outline's edges, the closing one included.

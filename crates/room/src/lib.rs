@@ -40,7 +40,7 @@ mod sat;
 mod save;
 mod stage;
 
-pub use editable::{FileKind, SmxError};
+pub use editable::{FileKind, SmxError, UnreadableCam};
 pub use find::{Origin, Tag, name};
 pub use format::is_text_form;
 pub use inventory::{Item, ItemKind, TextureCounts};

@@ -27,7 +27,8 @@ pub struct CamFile {
     /// Only `B402` and later can hold areas, cameras and blends.
     pub version: Version,
     /// A file without areas may not show its byte order, and one without camera keys does not show
-    /// their size. It then reads as [`Layout::Pc`], so set this before adding to such a file.
+    /// their size. It then reads as [`Layout::Pc`], so call [`CamFile::assume_layout`]
+    /// before adding to such a file.
     pub layout: Layout,
     /// The unused end of the header.
     pub spare: [u8; 9],
@@ -63,6 +64,24 @@ struct Source {
 
 /// Why a CAM cannot be read or written.
 pub type Error = litview_base::ByteError;
+
+impl CamFile {
+    /// Takes `layout` as the file's own, unless its areas, keys or blends have shown another.
+    pub fn assume_layout(&mut self, layout: Layout) {
+        let shows_layout = self.layout != Layout::Pc
+            || !self.areas.is_empty()
+            || self.cameras.iter().any(|camera| camera.key_count != 0 || !camera.eyes.is_empty())
+            || self.blends.iter().any(|blend| blend.frames != 0);
+        if shows_layout {
+            return;
+        }
+        self.layout = layout;
+        if layout.endian() == Endian::Big {
+            // The cameras were read in the wrong byte order.
+            self.cameras.iter_mut().for_each(CameraRecord::swap_bytes);
+        }
+    }
+}
 
 impl Layout {
     fn endian(self) -> Endian {

@@ -132,7 +132,7 @@ pub struct CameraRecord {
     pub times: Vec<u16>,
     /// Whether the count or offsets of this unused camera lead to no keys. They are then kept.
     #[brw(ignore)]
-    pub(super) has_unreadable_keys: bool,
+    pub(crate) has_unreadable_keys: bool,
 }
 
 impl CameraRecord {
@@ -146,6 +146,23 @@ impl CameraRecord {
 
     pub(super) fn is_animated(&self) -> bool {
         matches!(CameraKind::from_code(self.kind), CameraKind::Motion | CameraKind::CloseUp)
+    }
+
+    /// Reverses the byte order of the numbers of a camera without keys.
+    pub(super) fn swap_bytes(&mut self) {
+        for number in self.aim_offset.iter_mut().chain(&mut self.target_offset) {
+            *number = f32::from_bits(number.to_bits().swap_bytes());
+        }
+        let unused_offsets = [
+            &mut self.times_offset,
+            &mut self.eyes_offset,
+            &mut self.targets_offset,
+            &mut self.rolls_offset,
+            &mut self.fovs_offset,
+        ];
+        for offset in unused_offsets {
+            *offset = offset.swap_bytes();
+        }
     }
 
     /// Whether the stored offsets leave 16 bytes for each eye.

@@ -18,7 +18,7 @@ impl CamFile {
         cam
     }
 
-    fn loaded_area(&self, LinkedArea { link, area, camera }: &LinkedArea) -> Area {
+    pub(crate) fn loaded_area(&self, LinkedArea { link, area, camera }: &LinkedArea) -> Area {
         let mut attributes = match self.version {
             Version::B402 => Attributes::CALM | Attributes::BATTLE,
             _ => Attributes::from_bits_retain(area.attributes),

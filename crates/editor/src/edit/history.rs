@@ -12,6 +12,7 @@ use std::collections::VecDeque;
 use litview_edit::Snapshot;
 use litview_room::{FileKind, Room};
 
+use super::areas::BeforeReshape;
 use crate::Editor;
 
 /// The most steps that can be undone.
@@ -38,6 +39,8 @@ struct OpenStep {
     before: State,
     /// If the latest edit was a grade, the lights as they were without it.
     before_grade: Option<Snapshot>,
+    /// If the latest edit moved part of an area, the areas as they were before the first such move.
+    before_reshape: Option<BeforeReshape>,
 }
 
 impl History {
@@ -58,6 +61,18 @@ impl History {
         let open = self.open.as_mut().map(|step| &mut step.before);
         for state in self.undo.iter_mut().chain(&mut self.redo).chain(open) {
             state.room = fresh.with_files_of(&state.room, &unchanged);
+        }
+    }
+
+    /// The areas before the moves that the open step has ended with, if it has.
+    pub(super) fn before_reshape(&self) -> Option<&BeforeReshape> {
+        self.open.as_ref()?.before_reshape.as_ref()
+    }
+
+    /// Notes that the latest edit moved part of one of these areas.
+    pub(super) fn note_reshape_of(&mut self, areas: BeforeReshape) {
+        if let Some(step) = &mut self.open {
+            step.before_reshape = Some(areas);
         }
     }
 
@@ -124,7 +139,7 @@ impl Editor {
                 State { room: self.room().clone(), slot: self.choices.slot, label: label.into() }
             }
         };
-        self.history.open = Some(OpenStep { before, before_grade: None });
+        self.history.open = Some(OpenStep { before, before_grade: None, before_reshape: None });
         self.show(room);
     }
 

@@ -4,6 +4,7 @@
 //! what is selected, and records the result so that it can be undone.
 
 mod across_groups;
+mod areas;
 mod grading;
 mod history;
 mod labels;
@@ -21,6 +22,7 @@ use litview_recipe::Recipe;
 use litview_scenery::Bounds;
 
 pub use across_groups::{LampEdit, LampVerb};
+pub use areas::AreaEdit;
 pub use grading::{Grading, RecipeFile};
 pub(crate) use history::History;
 
@@ -49,6 +51,8 @@ pub enum Edit {
     Delete,
     /// Adds, removes or switches on one lamp in any groups.
     Lamp(LampEdit),
+    /// Adds a camera area, or changes the selected one.
+    Area(AreaEdit),
     /// Empties a slot, so that its areas fall back to group 0.
     DeleteGroup(usize),
     /// Copies the selected lights to the groups in these slots.
@@ -85,6 +89,7 @@ impl Edit {
                 | Self::Rename(..)
                 | Self::Fill { .. }
                 | Self::Lamp(_)
+                | Self::Area(_)
                 | Self::DeleteGroup(_)
                 | Self::SelectMask { .. }
         )
@@ -127,6 +132,7 @@ impl Editor {
         let (selector, change) = match *edit {
             Edit::SelectMask { piece, mask } => return self.set_select_mask(piece, mask),
             Edit::Remedy(ref remedy) => return self.carry_out(remedy),
+            Edit::Area(ref edit) => return self.edit_area(edit),
             Edit::SameLightField(key, ref value) => (
                 self.lights_to_edit(),
                 Change::LightField { key, value: value.clone(), leader: None },
@@ -218,6 +224,12 @@ impl Editor {
 enum Refusal {
     #[error(transparent)]
     Lights(#[from] EditError),
+    #[error(transparent)]
+    Area(#[from] litview_camera::AreaError),
+    #[error(transparent)]
+    Cam(#[from] litview_room::UnreadableCam),
+    #[error("no camera area is selected")]
+    NoArea,
     #[error(transparent)]
     Mask(#[from] litview_room::SmxError),
 }

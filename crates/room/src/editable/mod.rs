@@ -4,6 +4,7 @@
 //! only the current values. Whether there are unsaved edits, whether another program's save
 //! conflicts with them, and what a save must write all follow from comparing the two.
 
+mod cam;
 mod records;
 mod values;
 
@@ -14,6 +15,7 @@ use litview_scenery::Scenery;
 
 use crate::room::RoomInfo;
 use crate::{Geometry, Origin, Room};
+pub use cam::UnreadableCam;
 pub use records::SmxError;
 pub(crate) use values::Values;
 
