@@ -12,8 +12,8 @@ use rayon::prelude::*;
 use crate::subject::{SharedGroup, Subject};
 use crate::walk::{Walk, Walker};
 
-/// The classes that are checked whichever one the report is for.
-const ALWAYS_CHECKED: [Class; 3] = [Class::Player, Class::Partner, Class::Enemy];
+/// The classes of character that are checked whichever one a [`CapReport`] is for.
+pub const ALWAYS_CHECKED: [Class; 3] = [Class::Player, Class::Partner, Class::Enemy];
 
 /// The pressure on the cap in each group, as it is on loading. Stand-in pieces are left out.
 #[derive(Clone, Debug, Default)]

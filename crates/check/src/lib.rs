@@ -17,6 +17,7 @@
 
 mod anchors;
 mod cap;
+mod cap_inputs;
 mod files;
 mod findings;
 mod subject;
@@ -27,7 +28,8 @@ use litview_lighting::{Class, Pressure, Rules};
 use litview_room::Room;
 
 pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
-pub use cap::{CapReport, CapSpot, GroupReport, Place};
+pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
+pub use cap_inputs::{CapInputs, GroupInputs};
 pub use files::{
     Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };
@@ -55,6 +57,11 @@ impl Report {
 /// The mistakes in the LIT that a room shows, worst first. `cap` must be of the same room.
 pub fn findings(room: &Room, cap: &CapReport) -> Vec<Finding> {
     without_traces(findings::of(&Subject::of_room(room), cap))
+}
+
+/// The findings of [`Report::new`], for a caller that has no use for the cap report.
+pub fn findings_under(room: &Room, rules: Rules) -> Vec<Finding> {
+    without_traces(findings_alone(&Subject::of_room(room), rules))
 }
 
 /// The findings as they are shown, once no baseline is left to subtract.

@@ -7,6 +7,7 @@ use litview_camera::Territory;
 use litview_lighting::{
     Anywhere, Class, Ground, LiveLight, Model, Placement, Pressure, Region, Rules, Spot, candidates,
 };
+use litview_lit::Group;
 
 use crate::subject::{SharedGroup, Subject};
 use crate::{carried_everywhere, character_anchor};
@@ -38,9 +39,7 @@ impl<'a> Walker<'a> {
     pub fn walks(&self, shared: &SharedGroup, classes: &[Class]) -> Vec<Walk> {
         let mut walks: Vec<Walk> = Vec::new();
         for &class in classes {
-            let figure = Model::character(class, Vec3::ZERO);
-            let carrier = character_anchor(class, Placement::at(figure.origin));
-            let all = carried_everywhere(&self.subject.lights(shared.group, carrier), &figure);
+            let all = self.subject.lights_on_a_walk(shared.group, class);
             let lights = candidates(&all, class).into_iter().copied().collect();
             let mut walk = Walk { class, lights, over: Vec::new() };
             walk.over = match walks.iter().find(|earlier| earlier.lights == walk.lights) {
@@ -58,15 +57,31 @@ impl<'a> Walker<'a> {
         if rules.pressure(walk.lights.len()) < at_least {
             return Vec::new();
         }
-        let ground =
-            self.ground.get_or_init(|| subject.floor().map_or(Ground::SPACE, Ground::floor));
-        let search =
-            |region: &dyn Region| ground.spots(region, &walk.lights, walk.class, rules, at_least);
-        let loads = |slot| shared.slots.binary_search(&subject.slot_in_force(slot)).is_ok();
-        match subject.cam() {
-            Some(cam) => search(&Within(cam.territory(loads))),
-            None => search(&Anywhere),
+        let ground = self.ground.get_or_init(|| subject.ground());
+        ground.spots(&*subject.region(shared), &walk.lights, walk.class, rules, at_least)
+    }
+}
+
+impl Subject<'_> {
+    /// Where a character's feet can be: on the floor, or anywhere if the room has no geometry.
+    pub fn ground(&self) -> Ground {
+        self.floor().map_or(Ground::SPACE, Ground::floor)
+    }
+
+    /// Where the player can be while this group is active.
+    pub fn region(&self, shared: &SharedGroup) -> Box<dyn Region + Send + Sync> {
+        let loads = |slot| shared.slots.binary_search(&self.slot_in_force(slot)).is_ok();
+        match self.cam() {
+            Some(cam) => Box::new(Within(cam.territory(loads))),
+            None => Box::new(Anywhere),
         }
+    }
+
+    /// Every light of a group, as a walking character of this class meets it.
+    pub fn lights_on_a_walk(&self, group: &Group, class: Class) -> Vec<LiveLight> {
+        let figure = Model::character(class, Vec3::ZERO);
+        let carrier = character_anchor(class, Placement::at(figure.origin));
+        carried_everywhere(&self.lights(group, carrier), &figure)
     }
 }
 

@@ -54,7 +54,7 @@ pub use model::{Class, Model, ModelId};
 pub use paths::{PathError, read_paths};
 pub use placement::Placement;
 pub use rules::{Pressure, RuleSet, Rules};
-pub use selection::{Rejection, Selection, candidates, select};
+pub use selection::{Rejection, Selection, candidates, qualifies, select};
 pub use shadow::{
     FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,
 };

@@ -120,9 +120,14 @@ pub fn candidates(lights: &[LiveLight], class: Class) -> Vec<&LiveLight> {
     lights.iter().filter(|light| test_all_but_range(light, &model).is_ok()).collect()
 }
 
+/// Whether a light passes every test, and so competes for the model's places under the cap.
+pub fn qualifies(light: &LiveLight, model: &Model) -> bool {
+    test(light, model).is_ok()
+}
+
 /// The indices of the lights that pass every test.
 pub(crate) fn qualifying(lights: &[LiveLight], model: &Model) -> Vec<usize> {
-    lights.iter().filter(|light| test(light, model).is_ok()).map(|light| light.index).collect()
+    lights.iter().filter(|light| qualifies(light, model)).map(|light| light.index).collect()
 }
 
 fn apply_cap(mut qualified: Vec<&LiveLight>, rules: Rules) -> (Vec<usize>, Vec<usize>) {

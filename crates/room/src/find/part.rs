@@ -97,6 +97,11 @@ impl Origin {
         }
     }
 
+    /// Whether it is a file in the text form, which the game cannot load as it is.
+    pub fn is_text_form(&self) -> bool {
+        self.format() == Format::Toml
+    }
+
     fn open(&self) -> Result<Blob, ReadError> {
         let file = Blob::open(self.path())?;
         let Self::Entry { tag, nth, .. } = self else { return Ok(file) };

@@ -1,0 +1,220 @@
+//! For one group: which lights each model gets, and what each of them is worth to it.
+
+use glam::{Quat, U8Vec3};
+use litview_check::{ALWAYS_CHECKED, GroupInputs};
+use litview_lighting::{Ground, LiveLight, Model, Pressure, Rules, Spot};
+use litview_lighting::{brightness, illuminate, pixel, qualifies};
+use litview_lit::{Group, Targets};
+
+use super::models::SampledModel;
+
+/// The texel with which brightness is judged.
+const MID_GREY: [u8; 3] = [128; 3];
+
+/// The values of a light that the solver may change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Tuning {
+    pub targets: Targets,
+    pub radius: f32,
+    pub is_on: bool,
+}
+
+/// One light that qualifies for a model.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub light: usize,
+    /// The levels that it adds to the model on its own.
+    pub levels: f32,
+}
+
+/// One model in one group.
+pub(super) struct Entry {
+    pub sampled: SampledModel,
+    /// Whether it has to end at the cap or under. Other models only count towards the cost.
+    pub is_required: bool,
+    /// The brightest first. Of equals, the lower index comes first.
+    pub shares: Vec<Share>,
+    /// Its brightness without any light.
+    unlit: f32,
+}
+
+pub(super) struct Ledger<'a> {
+    pub inputs: &'a GroupInputs<'a>,
+    pub rules: Rules,
+    /// The standing models in their order, then characters.
+    pub entries: Vec<Entry>,
+    /// For each light, as it is now.
+    pub tunings: Vec<Tuning>,
+    /// For each light, the entries for which it qualified before any change.
+    pub reached: Vec<Vec<usize>>,
+    /// How many entries have had a surplus. No step can relieve more than that.
+    pub crowded: usize,
+}
+
+impl Entry {
+    pub fn share_of(&self, light: usize) -> Option<Share> {
+        self.shares.iter().copied().find(|share| share.light == light)
+    }
+
+    /// The brightest light that the model would lose if it could just keep its best ones. It is
+    /// `None` unless the model has to lose a light.
+    pub fn best_of_surplus(&self, cap: usize) -> Option<Share> {
+        self.shares.get(cap).copied().filter(|_| self.is_required)
+    }
+
+    fn insert(&mut self, new: Share) {
+        let comes_first = |old: &Share| {
+            old.levels > new.levels || (old.levels == new.levels && old.light < new.light)
+        };
+        self.shares.insert(self.shares.partition_point(comes_first), new);
+    }
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(inputs: &'a GroupInputs<'a>, rules: Rules) -> Self {
+        let count = inputs.group.lights.len();
+        let mut ledger = Self {
+            inputs,
+            rules,
+            entries: Vec::new(),
+            tunings: Vec::new(),
+            reached: vec![Vec::new(); count],
+            crowded: 0,
+        };
+        ledger.tunings = (0..count).map(|light| ledger.original(light)).collect();
+        ledger
+    }
+
+    /// A light's values before any change.
+    pub fn original(&self, light: usize) -> Tuning {
+        let stored = &self.inputs.group.lights[light];
+        Tuning { targets: stored.targets, radius: stored.radius, is_on: true }
+    }
+
+    /// Adds a model, and gives the index of its entry.
+    pub fn add(&mut self, sampled: SampledModel, is_required: bool) -> usize {
+        let index = self.entries.len();
+        let unlit = mean_brightness(self.inputs.group, &[], &sampled);
+        let mut entry = Entry { sampled, is_required, shares: Vec::new(), unlit };
+        for light in self.original_lights(entry.sampled.walker) {
+            if qualifies(light, &entry.sampled.model) {
+                self.reached[light.index].push(index);
+                if let Some(share) = self.share(&entry, light.index, self.tunings[light.index]) {
+                    entry.insert(share);
+                }
+            }
+        }
+        self.crowded += usize::from(entry.best_of_surplus(self.rules.cap).is_some());
+        self.entries.push(entry);
+        index
+    }
+
+    /// Whether the entry has to lose a light.
+    pub fn has_surplus(&self, entry: usize) -> bool {
+        self.entries[entry].best_of_surplus(self.rules.cap).is_some()
+    }
+
+    pub fn retune(&mut self, light: usize, tuning: Tuning) {
+        let old = std::mem::replace(&mut self.tunings[light], tuning);
+        for place in 0..self.reached[light].len() {
+            let index = self.reached[light][place];
+            let entry = &self.entries[index];
+            let had_it = entry.share_of(light).is_some();
+            if old.radius != tuning.radius || had_it != self.would_get(entry, light, tuning) {
+                self.refresh(index, light);
+            }
+        }
+    }
+
+    /// Gives an entry a select mask that differs from its own in this bit.
+    pub fn set_mask_bit(&mut self, entry: usize, bit: usize, is_set: bool) {
+        let mask = &mut self.entries[entry].sampled.model.select_mask;
+        *mask = (*mask & !(1 << bit)) | (u32::from(is_set) << bit);
+        if let Some(light) = self.light_of_bit(bit) {
+            self.refresh(entry, light);
+        }
+    }
+
+    /// The light that a bit of a select mask stands for in this group.
+    pub fn light_of_bit(&self, bit: usize) -> Option<usize> {
+        // Lights that are not live have the place of the next one, and take none of their own.
+        let lights = &self.inputs.scenery_lights;
+        let last = lights.partition_point(|light| light.slot <= bit).checked_sub(1)?;
+        (lights[last].slot == bit).then_some(last)
+    }
+
+    pub fn would_get(&self, entry: &Entry, light: usize, tuning: Tuning) -> bool {
+        qualifies(&self.tuned(entry.sampled.walker, light, tuning), &entry.sampled.model)
+    }
+
+    /// Whether nothing but its select mask can be keeping a light from a model.
+    pub fn would_get_unmasked(&self, entry: &Entry, light: usize) -> bool {
+        let unmasked = Model { select_mask: u32::MAX, ..entry.sampled.model };
+        qualifies(&self.tuned(entry.sampled.walker, light, self.tunings[light]), &unmasked)
+    }
+
+    /// What a light with these values would give to a model, if it qualified.
+    pub fn share(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Share> {
+        let live = self.tuned(entry.sampled.walker, light, tuning);
+        qualifies(&live, &entry.sampled.model).then(|| {
+            let lit = mean_brightness(self.inputs.group, &[live], &entry.sampled);
+            Share { light, levels: (lit - entry.unlit).abs() }
+        })
+    }
+
+    /// The brightness of a model under all the lights that now qualify for it.
+    pub fn brightness_of(&self, entry: usize) -> f32 {
+        let Entry { sampled, shares, .. } = &self.entries[entry];
+        let now =
+            |share: &Share| self.tuned(sampled.walker, share.light, self.tunings[share.light]);
+        let mut lights: Vec<_> = shares.iter().map(now).collect();
+        lights.sort_unstable_by_key(|light| light.index);
+        mean_brightness(self.inputs.group, &lights, sampled)
+    }
+
+    /// Where a character is over the cap now, by the search of the cap report.
+    pub fn spots(&self, ground: &Ground, walker: usize) -> Vec<Spot> {
+        let tunings = self.tunings.iter().enumerate();
+        let lights: Vec<_> =
+            tunings.map(|(light, &tuning)| self.tuned(Some(walker), light, tuning)).collect();
+        let class = ALWAYS_CHECKED[walker];
+        ground.spots(&*self.inputs.region, &lights, class, self.rules, Pressure::Over)
+    }
+
+    fn refresh(&mut self, entry: usize, light: usize) {
+        let share = self.share(&self.entries[entry], light, self.tunings[light]);
+        let entry = &mut self.entries[entry];
+        entry.shares.retain(|share| share.light != light);
+        if let Some(share) = share {
+            entry.insert(share);
+        }
+    }
+
+    fn original_lights(&self, walker: Option<usize>) -> &'a [LiveLight] {
+        match walker {
+            Some(walker) => &self.inputs.character_lights[walker],
+            None => &self.inputs.scenery_lights,
+        }
+    }
+
+    fn tuned(&self, walker: Option<usize>, light: usize, tuning: Tuning) -> LiveLight {
+        let live = self.original_lights(walker)[light];
+        // A light that a character carries has no position of its own, and keeps its radius.
+        let is_placed = self.inputs.scenery_lights[light].position.is_some();
+        let radius = if is_placed { tuning.radius } else { live.radius };
+        LiveLight { targets: tuning.targets, radius, on: live.on && tuning.is_on, ..live }
+    }
+}
+
+/// The mean level of a model's samples under all of these lights, which are in index order.
+fn mean_brightness(group: &Group, lights: &[LiveLight], sampled: &SampledModel) -> f32 {
+    let used: Vec<_> = lights.iter().map(|light| light.index).collect();
+    let lit = illuminate(group, lights, &sampled.model, &used, Quat::IDENTITY);
+    let mut sum = 0.0;
+    for sample in sampled.samples.iter() {
+        let color =
+            lit.vertex_color(sample.position, sample.normal, sample.color, sampled.material);
+        sum += brightness(U8Vec3::from(pixel(color, MID_GREY, lit.scale)).as_vec3());
+    }
+    sum / sampled.samples.len().max(1) as f32
+}
