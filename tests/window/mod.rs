@@ -1,5 +1,6 @@
 //! The real window, driven by keys, clicks and saves.
 
+mod areas;
 pub mod desktop;
 mod half_written;
 mod viewport;

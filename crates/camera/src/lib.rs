@@ -28,8 +28,10 @@ mod borders;
 mod cam;
 mod camera;
 mod convex;
+mod coverage;
 mod edit;
 mod file;
+mod floor_map;
 mod follower;
 mod outline;
 mod player;
@@ -47,12 +49,14 @@ pub use area::{Area, Attributes};
 pub use borders::Border;
 pub use cam::{Blend, Cam, Layout, Version};
 pub use camera::{Camera, CameraFlags, CameraKind};
+pub use coverage::Coverage;
 pub use edit::{
     AreaError, AreaField, CORNER_COUNTS, LAST_AREA_NUMBER, MOST_AREAS, MOST_CAMERAS, Shape,
 };
 pub use file::{
     AreaRecord, BlendRecord, CamFile, CameraRecord, Error, KeyPoint, LinkRecord, LinkedArea,
 };
+pub use floor_map::{FloorMap, Grid};
 pub use follower::Follower;
 pub use player::{Character, Characters, Mode, Player};
 pub use search::Search;

@@ -13,6 +13,7 @@ use litview_recipe::Recipe;
 use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
 
 use crate::activity::Activity;
+use crate::area_tools::DrawStep;
 use crate::{
     AfterClose, Answer, AxisView, ComparedFile, Comparison, Culprit, Edit, Editor, Figure,
     FileTask, Layer, ParentName, Pending, Pick, Question, RecipeFile, Selected, Snapping, Steering,
@@ -49,6 +50,8 @@ pub enum Action {
     SetPlacing(bool),
     /// Whether the next drag in the viewport selects the lights in a box.
     SetBoxSelecting(bool),
+    /// Takes a step in drawing a camera area.
+    Draw(DrawStep),
     /// Chooses the steps in which handles move.
     SetSnapping(Snapping),
     /// Has the next click in the viewport place this preset.
@@ -193,8 +196,19 @@ impl Editor {
         self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
         let relights = !matches!(
             action,
-            Hover(_) | PointAtGroups(_) | Select(_) | SetReport(_) | Steer(_) | EndStep
+            Draw(DrawStep::PointAt(_))
+                | Hover(_)
+                | PointAtGroups(_)
+                | Select(_)
+                | SetReport(_)
+                | Steer(_)
+                | EndStep
         );
+        let takes_another_tool = matches!(
+            action,
+            SetPlacing(true) | SetBoxSelecting(true) | PlacePreset(_) | SetWalking(true)
+        );
+        self.choices.drawing.take_if(|_| takes_another_tool);
         let revision = self.revision + 1;
         let figure = self.choices.figure;
         let choices = &mut self.choices;
@@ -226,6 +240,7 @@ impl Editor {
                 choices.box_selecting = selecting;
                 choices.placing = false;
             }
+            Draw(step) => self.draw(step),
             SetSnapping(snapping) => choices.snapping = snapping,
             PlacePreset(preset) => {
                 choices.placing = true;

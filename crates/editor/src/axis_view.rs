@@ -4,8 +4,8 @@ use glam::{Quat, Vec3};
 use litview_scenery::Bounds;
 use strum::Display;
 
-use crate::Editor;
 use crate::framing::FILL;
+use crate::{Editor, Layer, ViewMode};
 
 /// An orthographic view. It shows no fog, since its camera has no distance to the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -36,6 +36,18 @@ impl AxisView {
 }
 
 impl Editor {
+    /// Whether the floor is coloured by the group that the player gets there. The colours would
+    /// spoil the cap overlay and a comparison.
+    pub fn colours_floor_by_group(&self) -> bool {
+        let choices = &self.choices;
+        choices.axis_view == Some(AxisView::Top)
+            && choices.shows(Layer::Areas)
+            && choices.shows(Layer::Gizmos)
+            && choices.view != ViewMode::Cap
+            && choices.comparison.is_none()
+            && !self.room().cam().areas.is_empty()
+    }
+
     /// The middle and the height of an orthographic picture that just holds the whole room, for a
     /// camera with this rotation and this ratio of width to height.
     pub fn frame_all_orthographic(&self, rotation: Quat, aspect: f32) -> (Vec3, f32) {

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use litview_lighting::RuleSet;
 use strum::Display;
 
+use crate::area_tools::Drawing;
 use crate::{AxisView, Comparison, Figure, ParentName, Pick, Snapping, StandIns};
 
 /// What the picture shows.
@@ -43,7 +44,7 @@ pub enum Layer {
     Figure,
     /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
     SwappedColors,
-    /// The outlines of the camera areas.
+    /// The outlines of the camera areas, and in the top view their colours on the floor.
     Areas,
     /// The filter that blends in earlier frames.
     Blur,
@@ -116,6 +117,8 @@ pub struct Choices {
     pub placing: bool,
     /// Whether the next drag in the viewport selects the lights in a box.
     pub box_selecting: bool,
+    /// The camera area that is being drawn in the viewport.
+    pub drawing: Option<Drawing>,
     /// The steps in which handles move.
     pub snapping: Snapping,
     /// What such a click places, if not a plain light.

@@ -17,6 +17,7 @@
 
 mod action;
 mod activity;
+pub mod area_tools;
 mod axis_view;
 mod changes;
 mod choices;

@@ -8,6 +8,20 @@ pub const CHANGED: [u8; 3] = [0, 200, 150];
 /// Camera areas.
 pub const AREA: [u8; 3] = [222, 150, 195];
 
+/// The grid over floor that no camera area covers.
+pub const GAP: [u8; 3] = [235; 3];
+
+/// The floor on which the player gets the group of this slot. No small set has enough colours, so
+/// the hue turns by the golden angle, which keeps near numbers far apart.
+pub fn group(slot: usize) -> [u8; 3] {
+    const GOLDEN_ANGLE: f32 = 137.508;
+    let hue = 60.0 + slot as f32 * GOLDEN_ANGLE;
+    [0.0, 120.0, 240.0].map(|primary: f32| {
+        let nearness = (hue - primary).to_radians().cos();
+        (165.0 + 150.0 * nearness).clamp(50.0, 255.0) as u8
+    })
+}
+
 /// The scale of the cap overlay.
 pub const fn pressure(pressure: Pressure) -> [u8; 3] {
     match pressure {

@@ -27,6 +27,11 @@ impl Snapping {
         Vec3::select(free_axes, on_grid, start)
     }
 
+    /// A coordinate or a distance, in whole steps.
+    pub fn length(self, length: f32) -> f32 {
+        self.round(length, self.length_step)
+    }
+
     /// A radius of at least one step, since 0 would mean unlimited.
     pub fn radius(self, radius: f32) -> f32 {
         self.round_above_zero(radius, self.length_step)

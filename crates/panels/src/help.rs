@@ -10,6 +10,7 @@ const THREE_COLUMNS: f32 = 920.0;
 const MOUSE: &[(&str, &str)] = &[
     ("Click", "Select; again for what lies behind"),
     ("Double click", "Move the camera's focus there"),
+    ("… on an area's handle", "Add or remove a corner"),
     ("Shift + click", "Select more lights"),
     ("Drag", "Orbit, or move a handle or the figure"),
     ("Ctrl + drag", "Box select, or snap a handle"),

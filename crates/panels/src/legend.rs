@@ -1,12 +1,15 @@
-//! The legend of the cap overlay.
+//! The legends of the cap overlay and of the floor's colours in the top view.
 
 use egui::{Align2, Area, Color32, Frame, Grid, Id, Painter, Rect, Sense, Stroke, Ui, vec2};
-use litview_editor::{Action, Editor, ViewMode};
+use litview_editor::{Action, Editor, ViewMode, palette};
 use litview_lighting::{Class, Pressure};
 
 use crate::{Requests, theme, widgets};
 
 pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests) {
+    if editor.colours_floor_by_group() {
+        show_floor_colours(ui, viewport, editor);
+    }
     if editor.choices().view != ViewMode::Cap {
         return;
     }
@@ -20,6 +23,43 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests)
                 Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
             });
         });
+}
+
+/// The labels of the areas have the colours of their groups, so this explains only the patterns.
+fn show_floor_colours(ui: &Ui, viewport: Rect, editor: &Editor) {
+    let figure = editor.choices().figure;
+    let corner = viewport.left_bottom() + vec2(8.0, -8.0);
+    let place = Area::new(Id::new("floor legend")).pivot(Align2::LEFT_BOTTOM).interactable(false);
+    place.fixed_pos(corner).constrain_to(viewport).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.style_mut().interaction.selectable_labels = false;
+            ui.spacing_mut().interact_size.y = 14.0;
+            ui.label(format!("Groups for {}, {} (Z hides)", figure.character, figure.mode));
+            ui.horizontal(|ui| {
+                sample(ui, Color32::from_gray(20), |painter, rect| {
+                    let line = Stroke::new(1.0, theme::rgb(palette::GAP));
+                    painter.hline(rect.x_range(), rect.center().y, line);
+                    painter.vline(rect.center().x - 4.0, rect.y_range(), line);
+                    painter.vline(rect.center().x + 4.0, rect.y_range(), line);
+                });
+                ui.label("no area: group 0");
+            });
+            ui.horizontal(|ui| {
+                sample(ui, theme::rgb(palette::group(1)), |painter, rect| {
+                    stripes(painter, rect, theme::rgb(palette::group(2)));
+                });
+                ui.label("depends on the way in");
+            });
+        });
+    });
+}
+
+fn stripes(painter: &Painter, rect: Rect, color: Color32) {
+    for x in [-8.0, 0.0, 8.0, 16.0] {
+        let foot = rect.left_bottom() + vec2(x, 0.0);
+        painter.line_segment([foot, foot + vec2(14.0, -14.0)], Stroke::new(2.5, color));
+    }
 }
 
 fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
@@ -37,13 +77,7 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     }
 
     sample(ui, Color32::from_gray(40), |painter, rect| {
-        for x in [-8.0, 0.0, 8.0, 16.0] {
-            let foot = rect.left_bottom() + vec2(x, 0.0);
-            painter.line_segment(
-                [foot, foot + vec2(14.0, -14.0)],
-                Stroke::new(2.5, theme::pressure(Pressure::At)),
-            );
-        }
+        stripes(painter, rect, theme::pressure(Pressure::At));
     });
     ui.horizontal(|ui| {
         let tip = "Solid colour is a piece's own count. Stripes are what a character standing \

@@ -27,6 +27,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
                 commands::LIGHT_EDITS,
                 commands::SCOPE,
                 commands::GROUP,
+                commands::DRAW_AREA,
             ],
             editor,
             out,

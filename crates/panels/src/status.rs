@@ -4,7 +4,7 @@ use egui::{
     Align, Align2, Color32, FontId, Label, Layout, ProgressBar, Rect, RichText, Sense, Ui, vec2,
 };
 use litview_check::GroupReport;
-use litview_editor::{Action, Editor, Reload, ViewMode};
+use litview_editor::{Action, AxisView, Editor, Reload, ViewMode};
 use litview_lighting::Pressure;
 use litview_room::Destination;
 
@@ -106,6 +106,13 @@ pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {
 pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
     let text = if editor.choices().placing {
         "Click a surface to put a light in front of it. Esc cancels."
+    } else if let Some(drawing) = &editor.choices().drawing {
+        match editor.choices().axis_view {
+            Some(AxisView::Front | AxisView::Side) => {
+                "Press 7 or 5 for a view that shows the floor."
+            }
+            _ => drawing.hint(),
+        }
     } else if editor.choices().box_selecting {
         "Drag a box around lights. Shift adds them, and Esc cancels."
     } else if editor.choices().view.has_effects() && editor.is_scenery_black() {

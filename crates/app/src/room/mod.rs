@@ -1,10 +1,12 @@
 //! A room in the window: the one kind of document that can be edited.
 
+mod area_pointer;
 mod box_select;
 mod clipboard;
 mod compare;
 mod compared_file;
 mod files;
+mod floor_colours;
 mod labels;
 mod pointer;
 mod recovery;

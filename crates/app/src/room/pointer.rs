@@ -7,9 +7,10 @@ use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
 
-use litview_viewer::gizmos::{Drag, Handles, Marker, Screen, pick_figure, place_at};
+use litview_viewer::gizmos::{AreasUnder, Drag, Handles, Marker, Screen, pick_figure, place_at};
 use litview_windowing::pixel_of;
 
+use super::area_pointer::{AreaPointer, View};
 use super::box_select;
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
@@ -22,6 +23,7 @@ const STAND_OFF: f32 = 700.0;
 #[derive(Default)]
 pub(super) struct Pointer {
     held: Option<Held>,
+    areas: AreaPointer,
     /// What puts the held figure or stand-in back where the drag began.
     way_back: Vec<Action>,
     last_click: Option<Vec2>,
@@ -49,7 +51,7 @@ pub(super) struct Outcome {
 
 impl Pointer {
     pub fn is_dragging(&self) -> bool {
-        self.held.is_some()
+        self.held.is_some() || self.areas.is_dragging()
     }
 
     pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
@@ -57,6 +59,12 @@ impl Pointer {
         let (pressed_at, keys) =
             viewport.ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
         self.notice_flying(viewport);
+        let chosen = editor.choices().snapping;
+        let snapping = Snapping { is_on: chosen.is_on != keys.command, ..chosen };
+        if let Some(actions) = self.areas.follow(View { viewport, screen, editor, snapping }) {
+            self.held = None;
+            return Outcome { actions, ..default() };
+        }
         if viewport.drag_started_by(PointerButton::Primary) && !editor.choices().walking {
             self.held = pressed_at.and_then(|at| {
                 let is_box_armed = editor.choices().box_selecting;
@@ -82,8 +90,6 @@ impl Pointer {
         };
         if let Some(held) = held {
             viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            let chosen = editor.choices().snapping;
-            let snapping = Snapping { is_on: chosen.is_on != keys.command, ..chosen };
             let action = match held {
                 Held::Handle(drag) => drag.edit(editor, screen, pixel, snapping).map(Action::Edit),
                 Held::Movable(thing, grip) => slide(editor, screen, thing, pixel + grip),
@@ -135,6 +141,7 @@ impl Pointer {
         } else {
             let again =
                 self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
+            let under = if under.is_empty() { scenery_under(editor, screen, pixel) } else { under };
             outcome.actions.push(select(editor, under, ray, again));
         }
         outcome
@@ -164,7 +171,7 @@ fn right_click(editor: &Editor, under: Vec<Selected>, ray: Ray) -> Outcome {
         RightClick { thing, new_light: new_light(editor, ray), floor: floor_under(editor, ray) };
     let mut outcome = Outcome { right_click: Some(click), ..default() };
     if thing.is_some() && selected_light.is_none() {
-        outcome.actions.push(select(editor, under, ray, false));
+        outcome.actions.push(select(editor, Vec::from_iter(thing), ray, false));
     }
     outcome
 }
@@ -208,12 +215,17 @@ fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
     })
 }
 
-/// Selects one of the marks `under` the pointer, or else a piece along the ray.
-fn select(editor: &Editor, mut under: Vec<Selected>, ray: Ray, again: bool) -> Action {
+/// The pieces and the camera areas at a pixel, in the order in which clicks come to them.
+fn scenery_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
+    let areas = AreasUnder::at(editor, screen, pixel);
+    let hits = editor.room().scenery().hits(screen.ray_through(pixel));
+    let pieces = hits.iter().map(|hit| Selected::Piece(hit.piece));
+    areas.in_front.into_iter().chain(pieces).chain(areas.behind).collect()
+}
+
+/// Selects one of the things `under` the pointer. A model is picked where the ray meets it.
+fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Action {
     let hits = editor.room().scenery().hits(ray);
-    if under.is_empty() {
-        under.extend(hits.iter().map(|hit| Selected::Piece(hit.piece)));
-    }
     let next = next_after(&under, editor.choices().selected.filter(|_| again));
     let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| Pick::Piece {
         piece,

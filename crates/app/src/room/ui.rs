@@ -7,6 +7,7 @@ use litview_panels::{Panels, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::compared_file::Compared;
+use super::floor_colours::FloorColours;
 use super::pointer::Pointer;
 use super::{labels, walk};
 use crate::{Asked, Files, whole_window};
@@ -17,6 +18,7 @@ use litview_viewer::{MainCamera, Preview};
 pub(super) struct State {
     panels: Panels,
     pointer: Pointer,
+    floor_colours: FloorColours,
 }
 
 pub(super) fn show(
@@ -47,6 +49,7 @@ pub(super) fn show(
     let response = viewport.show(&mut ui);
     let screen = Screen::of(camera, transform);
     if let Some(screen) = &screen {
+        state.floor_colours.show(&ui, &response, screen, &preview);
         labels::show(&ui, &response, screen, &preview);
     }
     if let Some(comparison) = preview.choices().comparison {

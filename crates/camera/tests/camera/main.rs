@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod areas;
+mod coverage;
 mod files;
 mod floors;
 mod hostile;

@@ -1,6 +1,7 @@
 //! Every command with its keys. The menus, the help and the keyboard all read this one list.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
+use litview_editor::area_tools::{DrawStep, DrawnShape};
 use litview_editor::{
     Action, AfterClose, AxisView, Comparison, Copied, Edit, Editor, Layer, Other, Selected,
     ViewMode,
@@ -17,6 +18,10 @@ const fn key(key: Key) -> KeyboardShortcut {
 
 const fn ctrl(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND, key)
+}
+
+const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
 const fn ctrl_shift(key: Key) -> KeyboardShortcut {
@@ -88,6 +93,11 @@ pub(crate) const HISTORY: &[Command] = &[
 
 pub(crate) const ADD: &[Command] =
     &[switch("Add a light", &[key(Key::Insert), key(Key::Plus)], Effect::Place)];
+
+pub(crate) const DRAW_AREA: &[Command] = &[
+    switch("Draw an area as a box", &[key(Key::R)], Effect::Draw(DrawnShape::Box)),
+    switch("Draw an area by corners", &[shift(Key::R)], Effect::Draw(DrawnShape::Corners)),
+];
 
 pub(crate) const SCOPE: &[Command] =
     &[switch("Edit lamps in all groups", &[key(Key::M)], Effect::Layer(Layer::EditEverywhere))];
@@ -208,6 +218,8 @@ pub(crate) const HIDING: &[Command] = &[
     once("Select nothing", &[key(Key::Escape)], |editor| {
         let action = if editor.choices().placing {
             Action::SetPlacing(false)
+        } else if editor.choices().drawing.is_some() {
+            Action::Draw(DrawStep::Cancel)
         } else if editor.choices().box_selecting {
             Action::SetBoxSelecting(false)
         } else {
@@ -232,11 +244,12 @@ pub(crate) const HELP: &[Command] =
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 18] = [
+pub(crate) const ALL: [&[Command]; 19] = [
     FILE,
     HISTORY,
     CLIPBOARD,
     ADD,
+    DRAW_AREA,
     RENAME,
     LIGHT_EDITS,
     GROUP,

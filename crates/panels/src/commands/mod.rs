@@ -3,6 +3,7 @@
 mod list;
 
 use egui::{Button, Key, KeyboardShortcut, Ui};
+use litview_editor::area_tools::{DrawStep, DrawnShape};
 use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
@@ -37,6 +38,7 @@ enum Effect {
     Walk,
     Place,
     BoxSelect,
+    Draw(DrawnShape),
     /// An orthographic view, or with `None` perspective.
     Look(Option<AxisView>),
 }
@@ -55,6 +57,8 @@ impl Command {
             Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Place => Some(Action::SetPlacing(!on).into()),
             Effect::BoxSelect => Some(Action::SetBoxSelecting(!on).into()),
+            Effect::Draw(_) if on => Some(Action::Draw(DrawStep::Cancel).into()),
+            Effect::Draw(shape) => Some(Action::Draw(DrawStep::Start(shape)).into()),
             Effect::Look(view) => Some(Request::LookAlong(view)),
             Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
             Effect::View(view) => {
@@ -72,6 +76,7 @@ impl Command {
             Effect::Walk => choices.walking,
             Effect::Place => choices.placing,
             Effect::BoxSelect => choices.box_selecting,
+            Effect::Draw(shape) => choices.drawing.as_ref().is_some_and(|it| it.shape == shape),
             Effect::Look(view) => choices.axis_view == view,
             Effect::Layer(layer) => choices.shows(layer),
             Effect::View(view) => choices.view == view,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use litview_camera::{Area, View};
+use litview_editor::area_tools::{AreaHandle, at_height};
 use litview_editor::{Editor, Layer, Selected, palette};
 
 use super::pen::{Pen, ink};
@@ -35,10 +36,6 @@ fn is_pointed_at(editor: &Editor, area: &Area) -> bool {
     slots.iter().any(|slot| editor.choices().pointed_groups.contains(slot))
 }
 
-fn at_height(corner: Vec2, height: f32) -> Vec3 {
-    Vec3::new(corner.x, height, corner.y)
-}
-
 fn draw_prism(pen: &mut Pen, area: &Area, ink: Color) {
     for (from, to) in area.edges() {
         let [base, top] = [area.base, area.top()].map(|y| [at_height(from, y), at_height(to, y)]);
@@ -54,8 +51,7 @@ pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) 
         if choices.walking || !(is_pointed || is_selected || choices.shows(Layer::Areas)) {
             continue;
         }
-        let middle = area.corners.iter().sum::<Vec2>() / area.corners.len() as f32;
-        let anchor = at_height(middle, area.base + area.height.min(500.0));
+        let Some(anchor) = AreaHandle::Whole.place(area) else { continue };
         let Some(pixel) = screen.project(anchor) else { continue };
         let text = if editor.falls_back(area) {
             format!("{}: group 0", area.label())
@@ -69,7 +65,14 @@ pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) 
         } else {
             LabelRank::Other
         };
-        labels.wanted.push(Label { text, color: palette::AREA, pixel, clearance: 0.0, rank });
+        let color = if editor.colours_floor_by_group() {
+            palette::group(editor.room().slot_in_force(area.slot()))
+        } else {
+            palette::AREA
+        };
+        // The selected area has a handle in its middle.
+        let clearance = if is_selected { 10.0 } else { 0.0 };
+        labels.wanted.push(Label { text, color, pixel, clearance, rank });
     }
 }
 

@@ -15,8 +15,8 @@ use super::reach::cone_length;
 /// In pixels.
 const ARM: f32 = 52.0;
 const SUN_ARM: f32 = 70.0;
-const WHITE: [u8; 3] = [255; 3];
-const GRIP: f32 = 9.0;
+pub(super) const WHITE: [u8; 3] = [255; 3];
+pub(super) const GRIP: f32 = 9.0;
 /// A line whose angle to the line of sight has a smaller sine than this is seen as a point.
 const EDGE_ON: f32 = 0.02;
 const AXES: [(Vec3, [u8; 3]); 3] =
@@ -136,13 +136,20 @@ impl Handles {
                 Handle::Cone => (4, 0.0, WHITE),
                 Handle::Aim => (12, 0.0, WHITE),
             };
-            let outline =
-                |size| polygon(sides, size).map(move |it| Vec2::from_angle(turn).rotate(it));
-            pen.flat_path(place, outline(8.5), shade());
-            [6.5, 5.0, 3.5, 2.0, 0.7]
-                .into_iter()
-                .for_each(|size| pen.flat_path(place, outline(size), ink(color, 1.0)));
+            draw_knob(pen, place, sides, turn, color);
         }
+    }
+}
+
+/// A filled regular polygon to take hold of, turned by `turn` radians from having a corner on top.
+pub(super) fn draw_knob(pen: &mut Pen, place: Vec3, sides: u16, turn: f32, color: [u8; 3]) {
+    if pen.screen.project(place).is_none() {
+        return;
+    }
+    let outline = |size| polygon(sides, size).map(move |it| Vec2::from_angle(turn).rotate(it));
+    pen.flat_path(place, outline(8.5), shade());
+    for size in [6.5, 5.0, 3.5, 2.0, 0.7] {
+        pen.flat_path(place, outline(size), ink(color, 1.0));
     }
 }
 
@@ -213,7 +220,7 @@ impl Drag {
     }
 }
 
-fn on_plane(ray: Ray, point: Vec3, normal: Vec3) -> Option<Vec3> {
+pub(super) fn on_plane(ray: Ray, point: Vec3, normal: Vec3) -> Option<Vec3> {
     let distance = (point - ray.origin).dot(normal) / ray.direction.dot(normal);
     (distance > 0.0 && distance < 1e7).then(|| ray.at(distance))
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use litview_editor::{Editor, Layer};
 
 use super::pen::{Pen, ink};
-use super::{Handles, Screen, areas, marker, scene_marks, stand_ins};
+use super::{AreaHandles, Handles, Screen, areas, marker, scene_marks, stand_ins};
 
 /// A longer name is cut short. The table of lights has all of it.
 const MOST_CHARACTERS: usize = 32;
@@ -72,6 +72,9 @@ impl Labels {
         stand_ins::add_labels(editor, screen, &mut labels);
         scene_marks::add_labels(editor.room().scenery(), screen, &mut labels);
         for pixel in Handles::of(editor).iter().flat_map(|handles| handles.pixels(screen)) {
+            labels.add_mark(pixel, HANDLE_RADIUS);
+        }
+        for pixel in AreaHandles::of(editor).iter().flat_map(|handles| handles.pixels(screen)) {
             labels.add_mark(pixel, HANDLE_RADIUS);
         }
         labels.wanted.retain(|label| can_write(&label.text));

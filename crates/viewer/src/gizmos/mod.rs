@@ -3,6 +3,9 @@
 //! The public part is for an editor: a [`Pen`] to draw more of them, and the [`Marker`]s and
 //! [`Handles`] that a pointer can hit.
 
+mod area_drawing;
+mod area_handles;
+mod area_picking;
 mod areas;
 mod explain;
 mod handles;
@@ -18,6 +21,8 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use litview_editor::Layer;
 
+pub use area_handles::{AreaDrag, AreaHandles};
+pub use area_picking::AreasUnder;
 pub use handles::{Drag, Handles};
 pub use labels::{AppDrawsLabels, Label, LabelRank, Labels};
 pub use marker::Marker;
@@ -71,6 +76,10 @@ fn draw(
         explain::draw(&preview, &mut faint, &mut strong);
         marker::draw(&preview, &mut strong);
         Handles::of(&preview).inspect(|handles| handles.draw(&mut strong));
+        AreaHandles::of(&preview).inspect(|handles| handles.draw(&mut strong));
+        if let Some(drawing) = &preview.choices().drawing {
+            area_drawing::draw(drawing, &mut strong);
+        }
     }
     if let Some(size) = camera.0.logical_viewport_size().filter(|_| app_draws_labels.is_none()) {
         labels::draw(&preview, size, &mut strong);

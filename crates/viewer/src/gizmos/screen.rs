@@ -80,6 +80,17 @@ impl Screen {
         point + self.rotation * (pixels * self.pixel_at(point)).extend(0.0)
     }
 
+    /// The point of a line that appears nearest to `pixel`, if that is within `reach` pixels.
+    pub fn point_on_line(&self, [from, to]: [Vec3; 2], pixel: Vec2, reach: f32) -> Option<Vec3> {
+        let ray = self.ray_through(pixel);
+        // Seen along the ray, the ray is a point and the line is still a line.
+        let along = (to - from).reject_from(ray.direction);
+        let to_ray = (ray.origin - from).reject_from(ray.direction);
+        let share = to_ray.dot(along) / along.length_squared().max(f32::EPSILON);
+        let nearest = from.lerp(to, share.clamp(0.0, 1.0));
+        (self.project(nearest)?.distance(pixel) <= reach).then_some(nearest)
+    }
+
     /// The ray from the camera through a pixel.
     pub fn ray_through(&self, pixel: Vec2) -> Ray {
         if self.is_orthographic {
