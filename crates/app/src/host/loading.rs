@@ -156,15 +156,20 @@ pub(super) fn start_opening<D: Document>(
     }
 }
 
-pub(super) fn start_reloading<D: Document>(
+pub(super) fn note_requests<D: Document>(
     mut asked: MessageReader<Asked>,
     mut files: ResMut<Files<D>>,
-    document: Res<D>,
-    waker: Res<Waker>,
 ) {
     for _ in asked.read().filter(|asked| matches!(asked.0, Request::Reload)) {
         files.reloads.request();
     }
+}
+
+pub(super) fn start_reloading<D: Document>(
+    mut files: ResMut<Files<D>>,
+    document: Res<D>,
+    waker: Res<Waker>,
+) {
     files.notice_changes();
     if files.load.is_some() {
         return;

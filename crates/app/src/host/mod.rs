@@ -86,12 +86,15 @@ impl<D: Document> Plugin for DocumentPlugin<D> {
         let is_open = resource_exists::<D>;
         let loading = (
             loading::start_opening::<D>,
+            loading::note_requests::<D>.run_if(is_open),
             loading::start_reloading::<D>.run_if(is_open),
             loading::finish::<D>,
         );
         let following = (loading::watch::<D>, pass_time::<D>, camera::point::<D>, set_title::<D>);
         app.init_resource::<Files<D>>()
             .add_systems(Startup, camera::spawn::<D>.run_if(is_open))
+            // A save that woke the window is read while the frame deals with its input.
+            .add_systems(First, loading::start_reloading::<D>.run_if(is_open))
             .add_systems(
                 Update,
                 (
