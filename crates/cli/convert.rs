@@ -38,13 +38,16 @@ pub struct ConvertArgs {
     /// Which of the input's light files to convert [default: the one named, otherwise 0]
     #[arg(long, value_name = "N")]
     lit: Option<usize>,
+    /// Also write the room's camera areas and SMX records, to a .toml
+    #[arg(long, conflicts_with = "into")]
+    whole: bool,
     #[command(flatten)]
     values: ValueArgs,
 }
 
 #[derive(Args)]
 pub struct InjectArgs {
-    /// A light file or its text form
+    /// A light file or its text form, whose areas and pieces go in too
     pub lights: PathBuf,
     /// The .udas, .dat or .lfs to put it in
     archive: PathBuf,
@@ -99,6 +102,7 @@ impl ConvertArgs {
             light_file: *lit,
             version: values.version(),
             group: *group,
+            whole: self.whole,
             allow_pool_overflow: values.allow_pool_overflow,
             light_units: values.gltf.light_units,
         }

@@ -7,14 +7,34 @@ use std::sync::Arc;
 use libfuzzer_sys::fuzz_target;
 use litview_fuzz::seeds;
 use litview_lit::{Layout, Lit};
-use litview_text_form::{decode, read, update, write};
+use litview_text_form::{TextArea, TextForm, decode, read, update, write};
 
 const NESTED: &str =
     "# a\r\n[[group]]\nfog = { start = 1 }\n[[group.light]]\n[[group]]\n[group.fog]\nend = 2 # b\n";
 
+const WHOLE: &str = r#"room = "r101"
+[[group]]
+# a
+[[area]]
+number = 1
+attributes = ["calm", "ahead"]
+characters = ["leon", "0x80"]
+base = -500
+height = 3000
+corners = [[2000, 2000], [2000, -2000], [-2000, -2000]]
+[[piece]]
+id = 2
+shut_out = [0, 5] # b
+color = [255, 200, 160]
+flags = ["no torches"]
+sides = "both"
+blend = "unknown (9)"
+draw_class = 4
+"#;
+
 fn texts() -> impl Iterator<Item = Vec<u8>> {
     let written = seeds::lits().into_iter().map(|lit| write(&Lit::read(&lit).unwrap()));
-    written.chain([NESTED.to_owned()]).map(String::into_bytes)
+    written.chain([NESTED, WHOLE, "area = []"].map(str::to_owned)).map(String::into_bytes)
 }
 
 fn assert_stands_for(text: &str, lit: &Lit) {
@@ -29,6 +49,15 @@ fuzz_target!(init: seeds::plant(texts()), |bytes: &[u8]| {
         Err(error) => return assert_eq!(error.to_string().lines().count(), 1, "{error}"),
     };
     assert_stands_for(&write(&lit), &lit);
+
+    let mut form = TextForm::read(&text).unwrap();
+    assert!(TextForm::read(&form.write()).unwrap().parts == form.parts);
+    let areas = form.parts.areas.get_or_insert_default();
+    areas.reverse();
+    areas.truncate(10);
+    areas.insert(0, TextArea::default());
+    form.parts.pieces.reverse();
+    assert!(TextForm::read(&form.update(&text).unwrap()).unwrap().parts == form.parts);
 
     let mut edited = lit;
     if let Some(group) = edited.slots.iter_mut().flatten().next().map(Arc::make_mut) {

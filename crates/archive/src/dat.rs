@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::endian::Endian;
 use crate::{Blob, Error};
 
+/// What the start of each entry is a multiple of.
+pub(crate) const ALIGNMENT: usize = 0x20;
 const TABLE_START: u64 = 0x10;
 const MOST_ENTRIES: u64 = 0xFFFF;
 
@@ -33,6 +35,25 @@ pub(crate) fn order_and_count(dat: &Blob) -> Result<(Endian, u64), Error> {
 /// Records in the table where an entry now starts.
 pub(crate) fn put_start(dat: &mut [u8], endian: Endian, entry: &Entry) {
     endian.put(&mut dat[TABLE_START as usize + 4 * entry.number..], entry.range.start);
+}
+
+/// The bytes of a DAT with one more entry after the others, which is empty.
+pub(crate) fn with_entry(dat: &[u8], endian: Endian, entries: &[Entry], tag: [u8; 4]) -> Vec<u8> {
+    let tags_start = TABLE_START as usize + 4 * entries.len();
+    let table_end = tags_start + 4 * entries.len();
+    let content_start = entries.first().map_or(dat.len(), |first| first.range.start as usize);
+    // The table grows by an offset and a tag. The entries move only if there is no room for those.
+    let shift = if table_end + 8 > content_start { ALIGNMENT } else { 0 };
+
+    let mut bytes = [&dat[..tags_start], &[0; 4], &dat[tags_start..table_end], &tag].concat();
+    bytes.resize(content_start + shift, 0);
+    bytes.extend(&dat[content_start..]);
+    endian.put(&mut bytes, entries.len() as u64 + 1);
+    let starts = entries.iter().map(|entry| entry.range.start).chain([dat.len() as u64]);
+    for (number, start) in starts.enumerate() {
+        endian.put(&mut bytes[TABLE_START as usize + 4 * number..], start + shift as u64);
+    }
+    bytes
 }
 
 pub(crate) fn entries(dat: &Blob) -> Result<Vec<Entry>, Error> {

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use litview_base::TooLarge;
 
+use crate::dat::ALIGNMENT;
 use crate::endian::Endian;
 use crate::unpacked::SIZE_LIMIT;
 use crate::{Archive, Blob, Entry, Error, dat, udas, yz2};
 
-const ALIGNMENT: usize = 0x20;
 /// A bare compact LIT can be told from a truncated one only by this padding.
 const PADDING: u8 = 0xCD;
 
@@ -78,6 +78,21 @@ impl Repack {
             udas::resize_dat(&mut self.bytes[..dat_start], dat.end, moved);
             dat.end = moved(dat.end);
         }
+        Ok(())
+    }
+
+    /// Adds an empty entry with a tag of up to four letters. The others keep their numbers.
+    pub fn append(&mut self, tag: &str) -> Result<(), Error> {
+        let dat_start = self.dat_start();
+        let dat_end = self.inner.as_ref().map_or(self.bytes.len(), |dat| dat.end as usize);
+        let tag = std::array::from_fn(|place| tag.as_bytes().get(place).copied().unwrap_or(0));
+        let old = &self.bytes[dat_start..dat_end];
+        let new = dat::with_entry(old, self.endian, &self.entries, tag);
+        let growth = (new.len() - old.len()) as u64;
+
+        let mut bytes = [&self.bytes[..dat_start], &new, &self.bytes[dat_end..]].concat();
+        udas::resize_dat(&mut bytes[..dat_start], dat_end as u64, |offset| offset + growth);
+        *self = Self::new(&Blob::plain(bytes.into()))?;
         Ok(())
     }
 

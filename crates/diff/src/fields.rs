@@ -98,7 +98,7 @@ fn hash(field: &Field) -> u64 {
 }
 
 /// Numbers and lists as such. NaN and infinity, which JSON lacks, go as text.
-fn plain<S: Serializer>(value: &Option<Value>, out: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn plain<S: Serializer>(value: &Option<Value>, out: S) -> Result<S::Ok, S::Error> {
     match value {
         None => out.serialize_none(),
         Some(Value::Bool(on)) => on.serialize(out),

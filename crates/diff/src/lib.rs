@@ -2,6 +2,7 @@
 //!
 //! Values are compared after the version upgrades. Layout, version, padding, unused bytes, the
 //! length of the slot table and the sharing of groups are no differences.
+//! [`Diff::between_rooms`] also compares camera areas and SMX records.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -20,6 +21,8 @@
 
 mod align;
 mod fields;
+mod parts;
+mod rooms;
 mod text;
 
 use litview_lit::{DamagedGroup, Group, Light, Lit, Value};
@@ -27,6 +30,7 @@ use serde::Serialize;
 
 pub use fields::FieldChange;
 use fields::Layouts;
+pub use parts::{AreaChange, AreaName, PartChange, PieceChange};
 
 /// The lights that an SMX mask has a bit for.
 const MASK_BITS: usize = 32;
@@ -38,8 +42,15 @@ pub struct Diff {
     pub differences: Vec<Difference>,
     /// Those of the rooms' SMX files, which [`Diff::between`] does not see.
     pub masks: Vec<MaskChange>,
+    /// Those in the other fields of the SMX records, by id.
+    pub pieces: Vec<PieceChange>,
+    /// Those of the rooms' CAM files.
+    pub areas: Vec<AreaChange>,
     /// What follows from them for other files.
     pub warnings: Vec<Warning>,
+    /// What could not be compared, a line each. `Display` leaves these out.
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 /// One difference in one slot.
@@ -163,7 +174,10 @@ impl Diff {
 
     /// Whether the game gets the same from both files.
     pub fn is_empty(&self) -> bool {
-        self.differences.is_empty() && self.masks.is_empty()
+        self.differences.is_empty()
+            && self.masks.is_empty()
+            && self.pieces.is_empty()
+            && self.areas.is_empty()
     }
 
     fn push(&mut self, group: usize, change: Change) {

@@ -3,8 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use litview_lit::Value;
+use litview_text_form::PartValue;
 
-use crate::{Change, Diff, Difference, FieldChange, MaskChange, Warning};
+use crate::{
+    AreaChange, AreaName, Change, Diff, Difference, FieldChange, MaskChange, PartChange,
+    PieceChange, Warning,
+};
 
 impl Display for Diff {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -12,6 +16,10 @@ impl Display for Diff {
         for MaskChange { id, old, new } in &self.masks {
             writeln!(f, "SMX id {id}: Select mask: 0x{old:08X} → 0x{new:08X}")?;
         }
+        for PieceChange { id, field } in &self.pieces {
+            writeln!(f, "SMX id {id}: {field}")?;
+        }
+        self.areas.iter().try_for_each(|change| writeln!(f, "{change}"))?;
         self.warnings.iter().try_for_each(|warning| writeln!(f, "{warning}"))
     }
 }
@@ -65,6 +73,43 @@ impl Display for FieldChange {
             write!(f, "{} / ", self.section)?;
         }
         write!(f, "{}: {old} → {new}", self.name)
+    }
+}
+
+impl Display for AreaChange {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::AreaAdded(area) => write!(f, "{area}: added"),
+            Self::AreaRemoved(area) => write!(f, "{area}: removed"),
+            Self::AreaMoved { area, .. } => {
+                write!(f, "{area}: now searched before an area that it followed")
+            }
+            Self::AreaField { area, field } => write!(f, "{area}: {field}"),
+            Self::AreaCamera(area) => write!(f, "{area}: its camera has changed"),
+            Self::Blends => write!(f, "CAM: the blends between cameras have changed"),
+        }
+    }
+}
+
+impl Display for AreaName {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "area {}-{}", self.number, self.suffix)
+    }
+}
+
+impl Display for PartChange {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{}: {} → {}", self.field, in_words(&self.old), in_words(&self.new))
+    }
+}
+
+fn in_words(value: &PartValue) -> String {
+    match value {
+        PartValue::Single(value) => value.to_string(),
+        PartValue::List(values) => {
+            let items: Vec<_> = values.iter().map(in_words).collect();
+            format!("({})", items.join(", "))
+        }
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use litview_diff::Diff;
 use litview_room::Room;
 
 use crate::activity::Activity;
 use crate::edit::History;
-use crate::{Answer, Changes, Editor, Question};
+use crate::{Answer, Changes, Editor, Question, words};
 
 /// How long what a reload changed stays marked.
 const HIGHLIGHT: Duration = Duration::from_secs(3);
@@ -18,8 +19,29 @@ pub struct Reload {
     pub at: Instant,
     /// What it changed in the lights.
     pub changes: Changes,
+    /// What it changed in the camera areas and the SMX records.
+    pub parts: Diff,
     /// The room as it was until then.
     pub before: Room,
+}
+
+impl Reload {
+    /// What it changed, in a few words, such as `group 2 and camera areas`.
+    pub fn summary(&self) -> Option<String> {
+        let mut changed = Vec::new();
+        match self.changes.groups().count() {
+            0 => {}
+            1 => changed.push(format!("group {}", words::list(self.changes.groups()))),
+            groups => changed.push(format!("{groups} groups")),
+        }
+        if !self.parts.areas.is_empty() {
+            changed.push("camera areas".to_owned());
+        }
+        if !self.parts.masks.is_empty() || !self.parts.pieces.is_empty() {
+            changed.push("piece settings".to_owned());
+        }
+        (!changed.is_empty()).then(|| changed.join(" and "))
+    }
 }
 
 impl Editor {
@@ -109,7 +131,9 @@ impl Editor {
 
     fn mark_reload(&mut self, fresh: &Room) {
         let changes = Changes::between(self.on_disk().lit(), fresh.lit());
-        self.reload = Some(Reload { at: Instant::now(), changes, before: self.room().clone() });
+        let parts = Diff::between_parts(&self.on_disk(), fresh);
+        self.reload =
+            Some(Reload { at: Instant::now(), changes, parts, before: self.room().clone() });
     }
 
     fn move_onto(&mut self, fresh: &Room) {

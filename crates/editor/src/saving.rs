@@ -91,6 +91,7 @@ pub(crate) fn describe(saved: &Saved, verb: &str) -> Notice {
         let fields = words::count(saved.upgrade_changes().len(), "field");
         notice.details.push(Detail::new(format!("The upgrade changed {fields}.")));
     }
+    notice.details.extend(saved.notes.iter().cloned().map(Detail::new));
     for kind in &saved.left_out {
         let line = format!("The {kind} were not saved, since this room has them in no file.");
         notice = notice.followed_by(Notice::warning(line));

@@ -44,7 +44,13 @@ fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Reque
     if let Some(progress) = window.loading {
         ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
     } else if let Some(reload) = editor.last_reload() {
-        item(ui, reloaded(reload));
+        let label = item(ui, reloaded(reload));
+        if !reload.parts.is_empty() {
+            label.on_hover_ui(|ui| {
+                let report = reload.parts.to_string();
+                egui::ScrollArea::vertical().show(ui, |ui| ui.label(report.trim_end()));
+            });
+        }
     }
     show_cap(ui, editor, out);
     if let Some(note) = editor.fallback_note() {
@@ -150,15 +156,14 @@ fn item(ui: &mut Ui, text: impl Into<RichText>) -> egui::Response {
     ui.add(Label::new(text.into()).sense(Sense::CLICK))
 }
 
-fn reloaded(Reload { at, changes, .. }: &Reload) -> String {
-    let when = match at.elapsed().as_secs() {
+fn reloaded(reload: &Reload) -> String {
+    let when = match reload.at.elapsed().as_secs() {
         0..60 => "just now".into(),
         seconds @ 60..7200 => format!("{} min ago", seconds / 60),
         seconds => format!("{} h ago", seconds / 3600),
     };
-    match changes.groups().count() {
-        0 => format!("reloaded {when}"),
-        1 => format!("reloaded {when}: group {} changed", words::list(changes.groups())),
-        groups => format!("reloaded {when}: {groups} groups changed"),
+    match reload.summary() {
+        Some(what) => format!("reloaded {when}: {what} changed"),
+        None => format!("reloaded {when}"),
     }
 }

@@ -24,6 +24,7 @@ impl Room {
             original = Some(self.with_chosen_lights_from(&backup, light_file)?);
         }
         if let Some(Origin::File(smx)) = self.origin(FileKind::Smx)
+            && !self.is_in_text(FileKind::Smx)
             && let Some(backup) = backup_of(smx)
         {
             let lights = original.unwrap_or_else(|| self.as_loaded());

@@ -8,6 +8,7 @@ use glam::Vec3;
 use litview_camera::Cam;
 use litview_lit::Lit;
 use litview_scenery::{Collision, Ray, Scenery};
+use litview_text_form::RoomParts;
 
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
@@ -53,6 +54,8 @@ pub(crate) struct RoomInfo {
     pub has_moved: bool,
     /// Of all that was read.
     pub content: Option<Digest>,
+    /// What the text form of the lights holds besides them.
+    pub text_parts: RoomParts,
     pub light_files: Vec<String>,
     pub light_file: Option<usize>,
     pub light_pool: LightPool,

@@ -2,14 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use litview_lit::{Domain, Layout, SetError};
+use litview_lit::{Domain, Layout, SetError, Value};
 use toml_edit::{Item, Key, Table, Value as Toml};
 
 use crate::error::{excerpt, unknown_key};
 use crate::record::{Record, alternatives, field};
 use crate::{Error, literal};
 
-/// The top of the file, a `[[group]]` or a `[[group.light]]`.
+/// The top of the file, or a block such as a `[[group]]` or a `[[group.light]]`.
 pub(crate) struct Block<'a> {
     text: &'a str,
     start: usize,
@@ -24,8 +24,8 @@ struct Assignment<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// `nested` is the key of the blocks that lie under this one.
-    pub fn new(text: &'a str, table: &'a Table, nested: Option<&str>) -> Self {
+    /// `nested` are the keys of the blocks that lie under this one.
+    pub fn new(text: &'a str, table: &'a Table, nested: &[&str]) -> Self {
         let start_of = |span: Option<Range<usize>>| span.map_or(0, |span| span.start);
         // Quotes keep the one key "fog.start" from passing for two.
         let spelt =
@@ -37,7 +37,7 @@ impl<'a> Block<'a> {
         };
         let mut entries = Vec::new();
         for (name, item) in table {
-            match item.as_table_like().filter(|_| Some(name) != nested) {
+            match item.as_table_like().filter(|_| !nested.contains(&name)) {
                 Some(family) => entries.extend(family.iter().map(|(member, item)| {
                     entry(format!("{name}.{member}"), family.key(member), item)
                 })),
@@ -77,6 +77,26 @@ impl<'a> Block<'a> {
             .and_then(read)
             .map(Some)
             .ok_or_else(|| self.bad_value(entry, expected))
+    }
+
+    /// The same for a value of this domain, which `convert` may still refuse.
+    pub fn value<T>(
+        &self,
+        key: &str,
+        domain: &Domain,
+        convert: impl FnOnce(Value) -> Option<T>,
+    ) -> Result<Option<T>, Error> {
+        self.get(key, domain, |toml| convert(literal::read(self.text, toml, domain, None)?))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.entry(key).is_some()
+    }
+
+    /// Whether it has the line `key = []`.
+    pub fn is_empty_list(&self, key: &str) -> bool {
+        let list = self.entry(key).and_then(|entry| entry.item.as_array());
+        list.is_some_and(|list| list.is_empty())
     }
 
     pub fn integer<T: TryFrom<i64>>(

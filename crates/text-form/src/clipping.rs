@@ -8,7 +8,7 @@ use litview_lit::{Group, Layout, Rgba, Value};
 use toml_edit::{Item, Value as Toml};
 
 use crate::block::Block;
-use crate::read::{light_of, stated_layout};
+use crate::read::{TOP_BLOCKS, light_of, stated_layout};
 use crate::{Error, FORM_VERSION, literal, parse_toml, setting};
 
 /// Why a text cannot be pasted.
@@ -56,7 +56,7 @@ pub fn read_clipping(text: &str, onto: &Group, layout: Layout) -> Result<Clippin
         return Err(ClippingError::Foreign);
     }
     let document = parse_toml(text)?;
-    let top = Block::new(text, document.as_table(), Some("group"));
+    let top = Block::new(text, document.as_table(), &TOP_BLOCKS);
     if let Some(stated) = stated_layout(&top)?.filter(|&stated| stated != layout) {
         return Err(ClippingError::OtherLayout { text: stated, room: layout });
     }
@@ -66,13 +66,13 @@ pub fn read_clipping(text: &str, onto: &Group, layout: Layout) -> Result<Clippin
     };
     let block = match tables[..] {
         [] => return Err(ClippingError::Foreign),
-        [table] => Block::new(text, table, Some("light")),
+        [table] => Block::new(text, table, &["light"]),
         _ => return Err(ClippingError::SeveralGroups(tables.len())),
     };
 
     let mut clipping = Clipping { fields: stated_fields(&block, onto, layout)?, lights: vec![] };
     for table in block.tables("light", "group.light")? {
-        clipping.lights.push(light_of(&Block::new(text, table, None), layout)?);
+        clipping.lights.push(light_of(&Block::new(text, table, &[]), layout)?);
     }
     if clipping == Clipping::default() {
         return Err(ClippingError::Foreign);

@@ -1,7 +1,8 @@
 //! The text form of a LIT: TOML that reads well, and gives the file back byte for byte.
 //!
 //! Its keys are those of [`Light::fields`](litview_lit::Light::fields) and
-//! [`Group::fields`](litview_lit::Group::fields). `docs/text-form.md` describes it.
+//! [`Group::fields`](litview_lit::Group::fields). A text may also hold a room's camera areas and
+//! SMX records, as [`RoomParts`]. `docs/text-form.md` describes it.
 //!
 //! ```
 //! let text = "[[group]]\n[[group.light]]\nradius = 5000 # the whole hall\n";
@@ -17,6 +18,7 @@ mod block;
 mod clipping;
 mod error;
 mod literal;
+mod parts;
 mod read;
 mod record;
 mod setting;
@@ -30,6 +32,7 @@ use litview_lit::Lit;
 pub use clipping::{ClippingError, read_clipping, write_clipping};
 pub use error::unknown_key;
 pub use litview_base::SyntaxError as Error;
+pub use parts::{PartField, PartValue, PieceKey, RoomParts, TextArea, TextPiece, pair_areas};
 pub use read::read;
 pub use syntax::parse_toml;
 pub use write::{update, write};
@@ -47,11 +50,13 @@ pub struct TextForm {
     pub lit: Lit,
     /// The `name` of each light that has one.
     pub names: LightNames,
+    /// Its camera areas and SMX records.
+    pub parts: RoomParts,
 }
 
 impl From<Lit> for TextForm {
     fn from(lit: Lit) -> Self {
-        Self { lit, names: LightNames::new() }
+        Self { lit, names: LightNames::new(), parts: RoomParts::default() }
     }
 }
 

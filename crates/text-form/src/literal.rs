@@ -78,7 +78,7 @@ pub(crate) fn read_bytes(toml: &Toml) -> Option<Vec<u8>> {
     odd.is_empty().then(|| pairs.iter().map(|[high, low]| high << 4 | low).collect())
 }
 
-fn read_float(text: &str, toml: &Toml) -> Option<f32> {
+pub(crate) fn read_float(text: &str, toml: &Toml) -> Option<f32> {
     match toml {
         Toml::Integer(number) => Some(*number.value() as f32),
         Toml::Float(number) if number.value().is_nan() => Some(f32::from_bits(PLAIN_NAN)),

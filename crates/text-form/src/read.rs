@@ -9,10 +9,23 @@ use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
 use crate::error::excerpt;
-use crate::{Error, FORM_VERSION, TextForm, literal, parse_toml};
+use crate::{Error, FORM_VERSION, RoomParts, TextForm, literal, parse_toml};
 
-const TOP_KEYS: [&str; 8] =
-    ["litview", "format", "version", "max_lights", "slots", "order", "padding", "group"];
+const TOP_KEYS: [&str; 11] = [
+    "litview",
+    "format",
+    "version",
+    "max_lights",
+    "slots",
+    "order",
+    "padding",
+    "room",
+    "group",
+    "area",
+    "piece",
+];
+/// The keys at the top that hold blocks.
+pub(crate) const TOP_BLOCKS: [&str; 3] = ["group", "area", "piece"];
 const MOST_SLOTS: i64 = u16::MAX as i64;
 
 /// A text, and the file that it stands for.
@@ -37,7 +50,7 @@ impl TextForm {
 
 pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
     let document = parse_toml(text)?;
-    let top = Block::new(text, document.as_table(), Some("group"));
+    let top = Block::new(text, document.as_table(), &TOP_BLOCKS);
     // An editor may empty a file before it writes it.
     if top.other_key(&[]).is_none() {
         return Err(top.error("", "the file is empty: expected a line [[group]]"));
@@ -47,7 +60,7 @@ pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
     let mut blocks = BTreeMap::new();
     let mut slots = Vec::new();
     for table in top.tables("group", "group")? {
-        let block = Block::new(text, table, Some("light"));
+        let block = Block::new(text, table, &["light"]);
         let next = slots.last().map_or(0, |last| last + 1);
         let slot = block.integer("slot", 0..=MOST_SLOTS - 1)?.unwrap_or(next);
         if slot >= MOST_SLOTS as usize {
@@ -132,7 +145,8 @@ fn form_of(
     };
     lit.check_limits().map_err(|cause| top.error("group", cause))?;
     lit.check_damaged_groups().map_err(|cause| top.error("group", cause))?;
-    Ok(TextForm { lit: lit.arranged(&order, padding.as_deref()), names })
+    let parts = RoomParts::read(text, top)?;
+    Ok(TextForm { lit: lit.arranged(&order, padding.as_deref()), names, parts })
 }
 
 fn damaged_group_of(block: &Block, bytes: Vec<u8>, layout: Layout) -> Result<DamagedGroup, Error> {
@@ -158,7 +172,7 @@ fn group_of(
 ) -> Result<Group, Error> {
     let mut group: Group = block.record(layout)?;
     for (index, table) in block.tables("light", "group.light")?.into_iter().enumerate() {
-        let NamedLight { light, name } = light_of(&Block::new(text, table, None), layout)?;
+        let NamedLight { light, name } = light_of(&Block::new(text, table, &[]), layout)?;
         group.lights.push(light);
         names.extend(name.map(|name| (LightAt { slot, index }, name)));
     }

@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
-use litview_edit::{LightAt, LightNames};
+use litview_edit::LightAt;
 use litview_lit::{Light, Lit};
 use toml_edit::{DocumentMut, Item, Table, Value as Toml};
 
-use crate::read::{Parsed, parse};
+use crate::parts::update_parts;
+use crate::read::{Parsed, TOP_BLOCKS, parse};
 use crate::setting::{self, Setting, has_block};
 use crate::{Error, TextForm};
 
@@ -17,16 +18,17 @@ impl TextForm {
     /// A new text.
     pub fn write(&self) -> String {
         let mut document = DocumentMut::new();
-        let new = Self { lit: self.lit.laid_out().into_owned(), names: self.names.clone() };
+        let new = Self { lit: self.lit.laid_out().into_owned(), ..self.clone() };
         let empty = Self::from(Lit::new(new.lit.layout, Vec::new()));
         apply(&mut document, &[], &setting::of_file(&new.lit, true));
         update_groups(&mut document, &[], &empty, &new);
+        update_parts(&mut document, &empty.parts, &new.parts);
         document.to_string()
     }
 
     /// `text`, changed only where it does not stand for this. See [`update`].
     pub fn update(&self, text: &str) -> Result<String, Error> {
-        update_with(text, &self.lit, Some(&self.names))
+        update_with(text, &self.lit, Some(self))
     }
 }
 
@@ -35,24 +37,23 @@ pub fn write(lit: &Lit) -> String {
     TextForm::from(lit.clone()).write()
 }
 
-/// `text`, changed only where it does not stand for `lit`. Comments and names stay, but for those of
-/// a key, light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit`
+/// `text`, changed only where it does not stand for `lit`. Its areas and pieces stay. So do
+/// comments and names, but for those of a key, light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit`
 /// fails [`Lit::check_damaged_groups`].
 pub fn update(text: &str, lit: &Lit) -> Result<String, Error> {
     update_with(text, lit, None)
 }
 
-/// Without `names`, those of the text stay.
-fn update_with(text: &str, lit: &Lit, names: Option<&LightNames>) -> Result<String, Error> {
+/// The names and the parts come from `others`. Without it, those of the text stay.
+fn update_with(text: &str, lit: &Lit, others: Option<&TextForm>) -> Result<String, Error> {
     lit.check_damaged_groups().map_err(|cause| Error::at(text, 0, cause))?;
     let plain = text.trim_start_matches(BOM).replace("\r\n", "\n");
     let Parsed { document, form: old, slots } = parse(&plain)?;
-    let names = names.unwrap_or(&old.names).clone();
-    let new = TextForm { lit: lit.laid_out().into_owned(), names };
+    let new = TextForm { lit: lit.laid_out().into_owned(), ..others.unwrap_or(&old).clone() };
     let lit = &new.lit;
     let is_same_lit = old.lit.layout == lit.layout
         && old.lit.to_bytes().is_ok_and(|bytes| lit.to_bytes() == Ok(bytes));
-    if is_same_lit && old.names == new.names {
+    if is_same_lit && old.names == new.names && old.parts == new.parts {
         return Ok(text.to_owned());
     }
     let mut document = document.into_mut();
@@ -61,18 +62,20 @@ fn update_with(text: &str, lit: &Lit, names: Option<&LightNames>) -> Result<Stri
     let is_bare = lit.slots.iter().all(Option::is_none);
     apply(&mut document, &setting::of_file(&old.lit, false), &setting::of_file(lit, is_bare));
     update_groups(&mut document, &slots, &old, &new);
+    update_parts(&mut document, &old.parts, &new.parts);
     let bom = if text.starts_with(BOM) { BOM } else { "" };
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     Ok(format!("{bom}{}", document.to_string().replace('\n', line_end)))
 }
 
-/// In a text that begins with a group, the opening comment would move or go with that group.
+/// In a text that begins with a block, the opening comment would move or go with that block.
 fn lift_opening_comment(document: &mut DocumentMut) {
     if !document.get_values().is_empty() {
         return;
     }
-    let groups = document.get_mut("group").and_then(Item::as_array_of_tables_mut);
-    let Some(first) = groups.and_then(|groups| groups.get_mut(0)) else { return };
+    let kinds = document.iter_mut().filter(|(key, _)| TOP_BLOCKS.contains(&key.get()));
+    let firsts = kinds.filter_map(|(_, blocks)| blocks.as_array_of_tables_mut()?.get_mut(0));
+    let Some(first) = firsts.min_by_key(|block| block.position()) else { return };
     let comment = first.decor().prefix().cloned().unwrap_or_default();
     let suffix = first.decor().suffix().cloned().unwrap_or_default();
     // With no prefix of its own, a header gets a blank line only if something comes before it.
@@ -143,12 +146,12 @@ fn own_lights(lit: &Lit, slot: usize) -> &[Light] {
     own.map_or(&[], |group| &group.lights)
 }
 
-fn take_blocks(table: &mut Table, key: &str) -> Vec<Table> {
+pub(crate) fn take_blocks(table: &mut Table, key: &str) -> Vec<Table> {
     let blocks = table.get_mut(key).and_then(Item::as_array_of_tables_mut);
     blocks.map(mem::take).into_iter().flatten().collect()
 }
 
-fn put_blocks(table: &mut Table, key: &str, blocks: Vec<Table>) {
+pub(crate) fn put_blocks(table: &mut Table, key: &str, blocks: Vec<Table>) {
     *table.entry(key).or_insert(Item::None) = Item::ArrayOfTables(blocks.into_iter().collect());
 }
 
@@ -165,7 +168,7 @@ fn forget_position(table: &mut Table) {
 }
 
 /// Makes a block that says `before` say `after`.
-fn apply(block: &mut Table, before: &[Setting], after: &[Setting]) {
+pub(crate) fn apply(block: &mut Table, before: &[Setting], after: &[Setting]) {
     if before == after {
         return;
     }

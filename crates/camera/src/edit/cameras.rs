@@ -86,12 +86,14 @@ impl CamFile {
         }
     }
 
-    pub(super) fn camera_of_areas(&self, number: i8) -> Option<usize> {
+    /// The index of the camera of the first area with this number that has one.
+    pub fn camera_of_areas(&self, number: i8) -> Option<usize> {
         let mut numbered = self.areas.iter().filter(|linked| linked.area.number == number);
         numbered.find_map(|linked| linked.camera)
     }
 
-    fn camera_numbered(&self, number: i8) -> Option<usize> {
+    /// The index of the first sound camera with this number, whether or not an area uses it.
+    pub fn camera_numbered(&self, number: i8) -> Option<usize> {
         let fits = |camera: &CameraRecord| camera.number == number && !camera.has_unreadable_keys;
         self.cameras.iter().position(fits)
     }

@@ -1,5 +1,7 @@
 //! The diff from outside.
 
+mod rooms;
+
 use std::sync::Arc;
 
 use glam::Vec3;
@@ -96,7 +98,7 @@ fn json_names_fields_and_groups() {
     let old = Lit::new(Layout::Pc, vec![Some(group(&row(1)).into()), Some(group(&row(2)).into())]);
     let mut new = group(&[Light { shape: Shape::Linear, ..Default::default() }]);
     new.fog.end = 0.5;
-    let expected = json!({"masks": [], "warnings": [], "differences": [
+    let expected = json!({"masks": [], "pieces": [], "areas": [], "warnings": [], "differences": [
         {"group": 0, "kind": "group-field", "field": "fog.end", "section": "Fog", "name": "End",
          "unit": "mm", "old": 0.0, "new": 0.5},
         {"group": 0, "kind": "light-field", "light": 0, "old_light": 0, "field": "type",

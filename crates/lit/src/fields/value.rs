@@ -29,19 +29,19 @@ pub enum Value {
 
 impl Value {
     /// Whether it is the choice of this word.
-    pub(crate) fn is_word(&self, word: &str) -> bool {
+    pub fn is_word(&self, word: &str) -> bool {
         matches!(self, Self::Choice(given) if is_spelling_of(given, word))
     }
 
     /// The 9 of a choice such as `unknown (9)`.
-    pub(crate) fn number_after<T: FromStr>(&self, word: &str) -> Option<T> {
+    pub fn number_after<T: FromStr>(&self, word: &str) -> Option<T> {
         let Self::Choice(given) = self else { return None };
         let (name, number) = given.strip_suffix(')')?.split_once(" (")?;
         number.parse().ok().filter(|_| is_spelling_of(name, word))
     }
 
     /// The bits that its flag words stand for.
-    pub(crate) fn bits(&self, named: &[(u32, &str)]) -> Option<u32> {
+    pub fn bits(&self, named: &[(u32, &str)]) -> Option<u32> {
         let Self::Flags(words) = self else { return None };
         words.iter().try_fold(0, |bits, given| {
             let named = named.iter().find(|(_, word)| is_spelling_of(given, word));

@@ -6,6 +6,7 @@
 
 mod cam;
 mod records;
+mod text_parts;
 mod values;
 
 use std::collections::BTreeMap;
@@ -17,6 +18,7 @@ use crate::room::RoomInfo;
 use crate::{Geometry, Origin, Room};
 pub use cam::UnreadableCam;
 pub use records::SmxError;
+pub(crate) use text_parts::are_parts_for;
 pub(crate) use values::Values;
 
 /// One of the editable files.
@@ -52,16 +54,19 @@ impl FileKind {
 
 #[derive(Clone, Debug)]
 pub(crate) struct EditableFiles {
-    /// A file that cannot be saved to, such as one of the demo's, has none.
+    /// A file that cannot be saved to, such as one of the demo's, has none. One that the room
+    /// lacks has the place where a save would make it.
     pub origins: BTreeMap<FileKind, Origin>,
     /// As last read or saved.
     pub loaded: Values,
     pub current: Values,
+    /// Counts only for a file whose origin is a text form: see [`Self::beneath_text`].
+    beneath_text: Values,
 }
 
 impl EditableFiles {
     pub fn unedited(origins: BTreeMap<FileKind, Origin>, values: Values) -> Self {
-        Self { origins, loaded: values.clone(), current: values }
+        Self { origins, loaded: values.clone(), beneath_text: values.clone(), current: values }
     }
 
     pub fn is_edited(&self, kind: FileKind) -> bool {
@@ -72,6 +77,7 @@ impl EditableFiles {
     pub fn take(&mut self, kind: FileKind, other: &Self) {
         self.loaded.take(kind, &other.loaded);
         self.current.take(kind, &other.current);
+        self.beneath_text.take(kind, &other.beneath_text);
         self.origins.remove(&kind);
         self.origins.extend(other.origins.get(&kind).map(|origin| (kind, origin.clone())));
     }
@@ -86,8 +92,8 @@ impl EditableFiles {
 }
 
 impl Room {
-    /// Where an editable file is kept on disk. The lights of a glTF cannot be saved there, and so
-    /// have no origin.
+    /// Where an editable file is kept on disk, or where a save would make it. The lights of a glTF
+    /// cannot be saved there, and so have no origin.
     pub fn origin(&self, kind: FileKind) -> Option<&Origin> {
         self.files.origins.get(&kind)
     }
@@ -176,9 +182,18 @@ impl Room {
             has_moved: true,
             ..RoomInfo::clone(&reloaded.info)
         };
-        let mut room = self.as_loaded();
-        room.files.take(FileKind::Lit, &reloaded.files);
-        Self { info: Arc::new(info), ..room }
+        let mut files = self.as_loaded().files;
+        files.take(FileKind::Lit, &reloaded.files);
+        if let Some(text) = reloaded.origin(FileKind::Lit) {
+            let parts = reloaded.text_parts();
+            for kind in FileKind::PARTS {
+                let is_in_text = reloaded.is_in_text(kind) && kind.is_in(parts);
+                if is_in_text || self.origin(kind).is_some_and(|it| it.is_same_as(text)) {
+                    files.load_from_text(kind, text.clone(), parts);
+                }
+            }
+        }
+        Self { info: Arc::new(info), ..self.with_files(files) }
     }
 
     pub(crate) fn with_current(&self, current: Values) -> Self {

@@ -72,15 +72,4 @@ impl Room {
     ) -> Result<Self, SmxError> {
         self.with_smx_records([SmxRecord { select_mask, ..self.smx_record(id)? }])
     }
-
-    /// The ids whose select mask is another in `new`, with both masks. Nothing unless both rooms have
-    /// an SMX.
-    pub fn mask_changes(&self, new: &Self) -> Vec<(u8, u32, u32)> {
-        let (Some(old), Some(new)) = (self.smx(), new.smx()) else {
-            return Vec::new();
-        };
-        let masks_of =
-            |id| (id, old.record_in_force(id).select_mask, new.record_in_force(id).select_mask);
-        (0..=Smx::LAST_ID).map(masks_of).filter(|(_, old, new)| old != new).collect()
-    }
 }

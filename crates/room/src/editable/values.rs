@@ -27,7 +27,11 @@ impl Values {
         match kind {
             FileKind::Lit => self.lights.is_same_as(&other.lights),
             FileKind::Smx => are_same(&self.smx, &other.smx, Smx::same_values),
-            FileKind::Cam => are_same(&self.cam, &other.cam, CamFile::same_values),
+            FileKind::Cam => match (&self.cam, &other.cam) {
+                // This is what a save writes when a new loose CAM has been undone.
+                (Some(file), None) | (None, Some(file)) => file.same_values(&CamFile::default()),
+                (own, others) => are_same(own, others, CamFile::same_values),
+            },
         }
     }
 

@@ -6,6 +6,7 @@ mod folder;
 mod images;
 mod loose;
 pub mod name;
+mod new_file;
 mod part;
 mod role;
 mod twins;
@@ -37,7 +38,7 @@ pub(crate) struct Files {
     /// In the game's order.
     parts: Vec<Part>,
     /// Such as `r100`.
-    room: String,
+    pub room: String,
     /// Where they lie. An embedded room has no folder, and brings its pack instead.
     pub folder: Option<PathBuf>,
     pub embedded_pack: Option<Blob>,
@@ -89,7 +90,7 @@ impl Files {
         loose::around(None, path, Tag::Lit)
     }
 
-    /// The loose files that are named after the same room as an OBJ or glTF.
+    /// The loose files that are named after the same room as another file, such as an OBJ.
     pub fn beside_scene(path: &Path) -> Self {
         loose::family_of(path)
     }

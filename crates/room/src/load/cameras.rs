@@ -17,11 +17,14 @@ type ParsedCam = (Arc<CamFile>, Arc<Cam>);
 #[derive(Default)]
 pub(super) struct CamReader {
     latest: Latest<ParsedCam>,
+    /// What the areas of a text form came to.
+    latest_of_text: Latest<Arc<Cam>>,
     /// For every load without a CAM, so that it too stays the same `Arc`.
     none: Arc<Cam>,
 }
 
-/// A room's CAM. Without a sound one, it has no file and no areas.
+/// A room's CAM. Without a sound one, it has no file and no areas, and its origin is where a
+/// save would put one.
 pub(super) struct LoadedCam {
     pub digest: Option<Digest>,
     pub origin: Option<Origin>,
@@ -44,8 +47,11 @@ impl CamReader {
             log.items.push(part.item(ItemKind::Cameras));
             return Ok(loaded);
         }
-        let none = LoadedCam { digest: None, origin: None, file: None, cam: self.none.clone() };
-        let Some(part) = files.get(Tag::Cam, 0) else {
+        let origin = files.place_of(Tag::Cam);
+        let none = LoadedCam { digest: None, origin, file: None, cam: self.none.clone() };
+        // An extractor may leave an empty file for an empty entry.
+        let is_filled = |part: &&Part| !part.read().is_ok_and(|bytes| bytes.is_empty());
+        let Some(part) = files.get(Tag::Cam, 0).filter(is_filled) else {
             log.items.push(Item::missing(ItemKind::Cameras, Tag::Cam));
             return Ok(none);
         };
@@ -53,6 +59,14 @@ impl CamReader {
         let problem = loaded.as_ref().err().map(|error| &error.cause);
         log.list(part.item(ItemKind::Cameras).with_problem(problem));
         Ok(loaded.unwrap_or(none))
+    }
+
+    /// What the game would make of a file that has the areas of a text form.
+    pub fn of_text(&mut self, file: &CamFile) -> Arc<Cam> {
+        match file.to_bytes() {
+            Ok(bytes) => self.latest_of_text.get(Digest::of(bytes), |_| Arc::new(file.cam())),
+            Err(_) => Arc::new(file.cam()),
+        }
     }
 
     /// A CAM has a few kilobytes, so it is read afresh each time.

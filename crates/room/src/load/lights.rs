@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit};
-use litview_text_form::TextForm;
+use litview_text_form::{RoomParts, TextForm};
 
 use super::OpenOptions;
 use super::cache::Latest;
@@ -56,6 +56,7 @@ pub(crate) struct LightsAlone {
     pub origin: Origin,
     pub stored: Lit,
     pub names: LightNames,
+    pub parts: RoomParts,
     pub upgrade: Upgrade,
     pub notes: Vec<String>,
 }
@@ -82,6 +83,7 @@ pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<Li
         origin: part.origin.clone(),
         stored: form.lit,
         names,
+        parts: form.parts,
         upgrade: files.role_of(part).upgrade(),
         notes: [files.notes.clone(), notes].concat(),
     })
@@ -93,6 +95,8 @@ pub(super) struct LightSource {
     /// Of all that the lights were made from.
     pub digest: Digest,
     pub lights: Arc<Lights>,
+    /// What their text form holds besides them.
+    pub parts: RoomParts,
     pub notes: Vec<String>,
     /// Where they are saved, unless they were imported.
     pub home: Option<Origin>,
@@ -109,9 +113,10 @@ impl LightSource {
         latest: &mut Latest<Self>,
     ) -> Result<Self, Error> {
         let layout = options.layout;
-        let home = part.map(|part| part.origin.clone());
+        let home = part.map(|part| part.origin.clone()).or_else(|| files.place_of(Tag::Lit));
         let Some(part) = part.filter(|part| !part.is_empty) else {
             *latest = Latest::default();
+            let layout = layout.or_else(|| files.layout());
             let empty = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
             return Ok(Self {
                 home,
@@ -159,6 +164,6 @@ impl LightSource {
 
     fn new(digest: Digest, form: TextForm, upgrade: Upgrade) -> Self {
         let lights = Lights::new(form.lit, upgrade).named(&form.names);
-        Self { digest, lights, notes: Vec::new(), home: None, scene: None }
+        Self { digest, lights, parts: form.parts, notes: Vec::new(), home: None, scene: None }
     }
 }

@@ -9,6 +9,7 @@ mod paths;
 mod scene_alone;
 mod scene_file;
 mod shape;
+mod text_parts;
 mod textures;
 
 use std::path::{Path, PathBuf};
@@ -17,12 +18,13 @@ use std::time::Instant;
 
 use litview_camera::Cam;
 use litview_lit::Layout;
-use litview_scenery::Scenery;
+use litview_scenery::{Scenery, Smx};
 use tracing::info;
 
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
 use crate::find::{Files, ImageSearch, name_of};
+use crate::format::Format;
 use crate::inventory::LoadLog;
 use crate::lights::Lights;
 use crate::room::RoomInfo;
@@ -124,16 +126,47 @@ impl Loader {
         if path.is_some() {
             source.add_names_from_disk(&mut log);
         }
-        let LightSource { digest: lit_digest, lights, notes, home, scene } = source;
+        let LightSource { digest: lit_digest, lights, parts, notes, home, scene } = source;
         log.notes.extend(notes);
-        let LoadedCam { digest: cam_digest, origin: cam_origin, file: cam_file, cam } =
+        let LoadedCam { digest: cam_digest, origin: cam_origin, file: cam_file, mut cam } =
             self.cameras.read(files, options.cam.as_deref(), &mut log)?;
         let paths: Arc<[_]> = paths::read(&lights.in_game, files, &mut log).into();
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
         let with_scene = OpenOptions { scene: options.scene.clone().or(scene), ..options.clone() };
-        let (drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
+        let (mut drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
         let (sat_digest, sat) = sat.unzip();
+
+        let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
+        let smx = smx.map(|(_, smx)| Arc::new(smx.clone()));
+        let values = Values { lights: lights.clone(), smx, cam: cam_file };
+        let origins = [
+            (FileKind::Lit, home.clone()),
+            (FileKind::Smx, drawing.as_ref().and_then(|drawing| drawing.smx_origin.clone())),
+            (FileKind::Cam, cam_origin),
+        ];
+        let origins = origins.into_iter().filter_map(|(kind, origin)| Some((kind, origin?)));
+        let mut editable = EditableFiles::unedited(origins.collect(), values);
+        if let Some(text) = home.filter(|home| home.format() == Format::Toml) {
+            for kind in text_parts::kinds_in_text(&parts, files, options, &mut log) {
+                editable.load_from_text(kind, text.clone(), &parts);
+            }
+        }
+        if let Some(file) =
+            editable.current.cam.as_ref().filter(|_| editable.is_in_text(FileKind::Cam))
+        {
+            cam = self.cameras.of_text(file);
+        }
+        if let Some(smx) =
+            editable.current.smx.as_ref().filter(|_| editable.is_in_text(FileKind::Smx))
+            && let Some(drawing) = &mut drawing
+        {
+            drawing.smx = Some((Digest::of(smx.to_bytes().ok()), Smx::clone(smx)));
+        }
+        if path.is_none() {
+            editable.origins.clear();
+        }
+
         log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
         let light_pool = LightPool::of_room(files, &mut log);
         let textured =
@@ -159,16 +192,6 @@ impl Loader {
 
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
         let scenery_digest = textured.as_ref().map(|textured| textured.digest);
-        let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
-        let values =
-            Values { lights, smx: smx.map(|(_, smx)| Arc::new(smx.clone())), cam: cam_file };
-        let origins = [
-            (FileKind::Lit, home),
-            (FileKind::Smx, drawing.as_ref().and_then(|drawing| drawing.smx_origin.clone())),
-            (FileKind::Cam, cam_origin),
-        ];
-        let origins = origins.into_iter().filter_map(|(kind, origin)| Some((kind, origin?)));
-        let origins_on_disk = origins.filter(|_| path.is_some()).collect();
         log.items.sort_by_key(|item| item.kind);
         let info = RoomInfo {
             name: name_of(named.unwrap_or(opened)),
@@ -176,6 +199,7 @@ impl Loader {
             options: options.clone(),
             has_moved: false,
             content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
+            text_parts: parts,
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
             light_pool,
@@ -186,8 +210,7 @@ impl Loader {
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
-        let files = EditableFiles::unedited(origins_on_disk, values);
-        Ok(Room { files, scenery, floor, sat, cam, paths, info: Arc::new(info) })
+        Ok(Room { files: editable, scenery, floor, sat, cam, paths, info: Arc::new(info) })
     }
 
     fn add_textures(

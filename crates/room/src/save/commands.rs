@@ -4,11 +4,13 @@ use std::path::Path;
 
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit};
+use litview_text_form::RoomParts;
 
+use super::lights::Extras;
 use super::plan::Consent;
 use super::staging::Staging;
-use super::{SaveError, SavePlan, Saved, Version, one_group};
-use crate::find::{is_lfs, twin_note, twin_of};
+use super::{SaveError, Saved, Version, one_group, parts};
+use crate::find::{Files, is_lfs, name_of, twin_note, twin_of};
 use crate::format::Format;
 use crate::load::{LightsAlone, read_lights_alone};
 use crate::{Error, LightUnits, OpenOptions, Origin, Tag, Upgrade};
@@ -30,6 +32,8 @@ pub struct ConvertOptions {
     pub allow_pool_overflow: bool,
     /// As in [`OpenOptions::light_units`].
     pub light_units: Option<LightUnits>,
+    /// Also writes the room's camera areas and SMX records, which only a text form can hold.
+    pub whole: bool,
 }
 
 /// How to [`inject`].
@@ -61,6 +65,7 @@ impl ConvertOptions {
 struct Transfer {
     stored: Lit,
     names: LightNames,
+    parts: RoomParts,
     /// What the game does with them where they come from.
     upgrade: Upgrade,
     /// `None` for lights that were made in memory.
@@ -76,24 +81,36 @@ pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<S
     expect_writable(output)?;
     let ConvertOptions { layout, light_file, light_units, .. } = options;
     let open = OpenOptions { layout, light_file, light_units, ..OpenOptions::default() };
-    let transfer = Transfer::from(read_lights_alone(input, &open)?);
+    let is_text = Format::of(output) == Some(Format::Toml);
+    if options.whole && !is_text {
+        let cause = "only a text form can hold a whole room, so the name must end in .toml";
+        return Err(Error::new(output, cause).into());
+    }
+    let files = Files::find(input)?;
+    let mut transfer = if options.whole && files.all(Tag::Lit).all(|lit| lit.is_empty) {
+        let layout = layout.or_else(|| files.layout()).unwrap_or(Layout::Pc);
+        let source = files.place_of(Tag::Lit);
+        Transfer { source, ..Transfer::of_lit(Lit::new(layout, Vec::new())) }
+    } else {
+        Transfer::from(read_lights_alone(input, &open)?)
+    };
+    if options.whole {
+        transfer.parts = parts::whole_room(&files, &transfer.parts)?;
+    } else {
+        let written = if is_text { &transfer.parts } else { &RoomParts::default() };
+        transfer.notes.extend(parts::left_by_convert(&files, &transfer.parts, written));
+    }
     transfer.convert(output, options)
 }
 
 /// As [`convert`], for a single group that comes from no light file.
 pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
     expect_writable(output)?;
-    let transfer = Transfer {
-        stored: lit.clone(),
-        names: LightNames::new(),
-        upgrade: Upgrade::OnLoading,
-        source: None,
-        notes: vec![],
-    };
-    transfer.convert(output, options)
+    Transfer::of_lit(lit.clone()).convert(output, options)
 }
 
-/// Puts lights into a `.udas`, `.dat` or `.lfs`, in its byte order.
+/// Puts lights into a `.udas`, `.dat` or `.lfs`, in its byte order. The areas and pieces of a text
+/// form go in too, unless it names another room.
 pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<Saved, SaveError> {
     let InjectOptions { layout, light_units, .. } = options;
     let open = OpenOptions { layout, light_units, ..OpenOptions::default() };
@@ -105,8 +122,28 @@ pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<S
     let target = Origin::Entry { archive: archive.into(), tag: Tag::Lit, nth: options.light_file };
     let mut staging = Staging::default();
     staging.unpacks_lfs = options.rename_lfs;
-    let plan = transfer.plan(staging, &target, options.version, None)?;
-    plan.execute_as_command(Consent {
+    let parts = transfer.parts.clone();
+    let layout = transfer.stored.layout;
+    let old_lights = staging.read(&target)?;
+    let has_lights = parts.is_empty() || !transfer.stored.slots.is_empty();
+    let mut outcome = if has_lights {
+        transfer.stage(&mut staging, &target, options.version, None)?
+    } else {
+        Saved { notes: transfer.notes, ..Saved::default() }
+    };
+    // With nothing but lights, it is plain what has changed.
+    if !parts.is_empty() {
+        let mut changes = staging.inject_parts(&parts, archive, layout)?;
+        if staging.read(&target)? != old_lights {
+            changes.insert(0, "Changed the lights".to_owned());
+        }
+        if changes.is_empty() {
+            changes.push(format!("{} already holds all of this", name_of(archive)));
+        }
+        outcome.notes.extend(changes);
+    }
+    outcome.notes.extend(parts::left_by_inject(&Files::find(lights)?, &parts, archive));
+    staging.into_plan(outcome)?.execute_as_command(Consent {
         replace_unpacked: options.replace_unpacked,
         pool_overflow: options.allow_pool_overflow,
     })
@@ -121,29 +158,47 @@ fn expect_writable(output: &Path) -> Result<(), Error> {
 }
 
 impl From<LightsAlone> for Transfer {
-    fn from(LightsAlone { origin, stored, names, upgrade, notes }: LightsAlone) -> Self {
-        Self { stored, names, upgrade, source: Some(origin), notes }
+    fn from(LightsAlone { origin, stored, names, parts, upgrade, notes }: LightsAlone) -> Self {
+        Self { stored, names, parts, upgrade, source: Some(origin), notes }
     }
 }
 
 impl Transfer {
+    fn of_lit(stored: Lit) -> Self {
+        Self {
+            stored,
+            names: LightNames::new(),
+            parts: RoomParts::default(),
+            upgrade: Upgrade::OnLoading,
+            source: None,
+            notes: vec![],
+        }
+    }
+
     fn convert(mut self, output: &Path, options: ConvertOptions) -> Result<Saved, SaveError> {
         let converted = self.stored.converted(options.to.unwrap_or(self.stored.layout));
         let input = self.source.as_ref().map_or(output, Origin::path);
         self.stored = converted.map_err(|cause| Error::new(input, cause))?;
         let target = Origin::File(output.to_owned());
-        let plan = self.plan(Staging::default(), &target, options.version, options.group)?;
-        plan.execute_as_command(options.consent())
+        let mut staging = Staging::default();
+        if self.parts.is_empty()
+            && let Some(kept) =
+                staging.text_at(&target)?.and_then(|old| parts::names_in(&old.parts))
+        {
+            self.notes.push(format!("{} keeps the {kept} as it had them", name_of(output)));
+        }
+        let outcome = self.stage(&mut staging, &target, options.version, options.group)?;
+        staging.into_plan(outcome)?.execute_as_command(options.consent())
     }
 
-    fn plan(
+    fn stage(
         self,
-        mut staging: Staging,
+        staging: &mut Staging,
         target: &Origin,
         version: Version,
         group: Option<usize>,
-    ) -> Result<SavePlan, Error> {
-        let Self { stored, names, upgrade, source, mut notes } = self;
+    ) -> Result<Saved, Error> {
+        let Self { stored, names, parts, upgrade, source, mut notes } = self;
         let source = source.as_ref();
         let upgrade = match staging.role_of(target)?.upgrade() {
             Upgrade::OnLoading => upgrade,
@@ -160,14 +215,17 @@ impl Transfer {
             return Err(Error::new(target.path(), cause));
         } else {
             if source.is_none_or(Origin::is_gltf) {
-                one_group::expect_no_groups_lost(&mut staging, target)?;
+                one_group::expect_no_groups_lost(staging, target)?;
             }
-            // Lights that bring no names leave those that are there.
-            let new_names = Some(&names).filter(|names| !names.is_empty());
-            let saved = staging.put_lights(target, lit, new_names, changes, source)?;
+            // Lights that bring no names, or no areas and pieces, leave those that are there.
+            let extras = Extras {
+                names: Some(&names).filter(|names| !names.is_empty()),
+                parts: Some(&parts).filter(|parts| !parts.is_empty()),
+            };
+            let saved = staging.put_lights(target, lit, extras, changes, source)?;
             notes.extend(staging.put_names_if_possible(target, &saved.lit, &names)?);
             saved
         };
-        staging.into_plan(Saved { lights: Some(lights), notes, ..Saved::default() })
+        Ok(Saved { lights: Some(lights), notes, ..Saved::default() })
     }
 }

@@ -3,7 +3,7 @@
 use litview_archive::Repack;
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit, UpgradeChange};
-use litview_text_form::TextForm;
+use litview_text_form::{RoomParts, TextForm};
 
 use super::staging::Staging;
 use super::{LossKind, SavedLights, Version};
@@ -12,7 +12,21 @@ use crate::format::Format;
 use crate::name::{Name, Role};
 use crate::{Error, FileKind, Listing, Origin, Room, Upgrade, names};
 
+/// What a text form holds besides its lights. With `None`, it keeps what is there.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras<'a> {
+    /// Those that are there stay if their lights do.
+    pub names: Option<&'a LightNames>,
+    pub parts: Option<&'a RoomParts>,
+}
+
 impl Staging {
+    /// The text form that is there, if there is one without mistakes.
+    pub fn text_at(&mut self, origin: &Origin) -> Result<Option<TextForm>, Error> {
+        let bytes = self.read(origin)?.filter(|_| origin.format() == Format::Toml);
+        Ok(bytes.and_then(|bytes| Format::Toml.read_with_names(&bytes, None).ok()))
+    }
+
     /// What the game does with a LIT that is kept there.
     pub fn role_of(&mut self, origin: &Origin) -> Result<Role, Error> {
         Ok(match origin {
@@ -53,20 +67,26 @@ impl Staging {
         };
         let home = room.origin(FileKind::Lit);
         let names = room.current_lights().names();
-        let saved = self.put_lights(target, lit, Some(&names), changes, home)?;
+        // Another program's changes to the areas and pieces of the text are kept.
+        let on_disk = match home.filter(|home| home.format() == Format::Toml) {
+            Some(text) => self.text_at(text)?,
+            None => None,
+        };
+        let parts = on_disk.as_ref().map_or(room.text_parts(), |text| &text.parts);
+        let extras = Extras { names: Some(&names), parts: Some(parts).filter(|it| !it.is_empty()) };
+        let saved = self.put_lights(target, lit, extras, changes, home)?;
         let loaded = (home == Some(target)).then_some(&*room.files.loaded.lights);
         self.put_names(target, &saved.lit, &names, loaded)?;
         Ok(saved)
     }
 
     /// Stages `lit`, whose upgrade has made `upgrade_changes`. A text form keeps the comments of
-    /// `source` if that is one too, and else its own. It gets `names`, or without them keeps those
-    /// of its own whose lights are still there.
+    /// `source` if that is one too, and else its own.
     pub fn put_lights(
         &mut self,
         target: &Origin,
         mut lit: Lit,
-        names: Option<&LightNames>,
+        extras: Extras,
         upgrade_changes: Vec<UpgradeChange>,
         source: Option<&Origin>,
     ) -> Result<SavedLights, Error> {
@@ -88,15 +108,12 @@ impl Staging {
         }
         let commented = source.filter(|it| format == Format::Toml && it.format() == format);
         let earlier = self.read(commented.unwrap_or(target))?;
-        let names = match names {
-            Some(names) => names.clone(),
-            None => {
-                let old =
-                    self.read(target)?.and_then(|old| format.read_with_names(&old, None).ok());
-                old.map(|old| names::carried_over(&old.names, &old.lit, &lit)).unwrap_or_default()
-            }
-        };
-        let form = TextForm { lit, names };
+        let old = self.text_at(target)?;
+        let old_names = || old.as_ref().map(|old| names::carried_over(&old.names, &old.lit, &lit));
+        let old_parts = || old.as_ref().map(|old| old.parts.clone());
+        let names = extras.names.cloned().or_else(old_names).unwrap_or_default();
+        let parts = extras.parts.cloned().or_else(old_parts).unwrap_or_default();
+        let form = TextForm { lit, names, parts };
         let bytes = format.write(&form, earlier.as_deref()).map_err(failed)?;
         let lit = format.read(&bytes, Some(form.lit.layout)).map_err(failed)?;
         self.put(target, bytes)?;

@@ -7,8 +7,10 @@ mod commands;
 mod lights;
 mod names;
 mod one_group;
+mod other_files;
 mod outcome;
 mod overflow;
+mod parts;
 mod plan;
 mod restore;
 mod staging;
@@ -28,7 +30,8 @@ pub use restore::restore;
 use staging::Staging;
 pub use version::Version;
 
-/// Where a room's lights are saved. Its other files always go back where they came from.
+/// Where a room's lights are saved. Its other files go back where they came from, unless they
+/// share a text form with the lights, or have no file yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// Where they came from.
@@ -62,6 +65,7 @@ pub fn plan_save(
     let mut outcome = Saved::default();
     let home = room.origin(FileKind::Lit);
     let is_home = |path: &PathBuf| matches!(home, Some(Origin::File(it)) if is_same_file(it, path));
+    let mut new_home = None;
     match to {
         Destination::As(path) if !is_home(path) => {
             Format::of(path)
@@ -69,6 +73,7 @@ pub fn plan_save(
             let target = Origin::File(path.clone());
             staging.note_other_lights(&target)?;
             outcome.lights = Some(staging.put_lights_of(room, &target, options.version)?);
+            new_home = Some(target);
         }
         _ if is_only_renamed(room) => {
             let home = home.ok_or(SaveError::NoHome)?;
@@ -81,22 +86,15 @@ pub fn plan_save(
                 staging.put_names(home, &loaded.stored, &names, Some(loaded))?;
             }
         }
-        _ if must_write_lights(room) => {
+        _ if must_write_lights(room) || must_restore_text(&mut staging, room)? => {
             let home = home.ok_or(SaveError::NoHome)?;
             note_outside_changes(&mut staging, room, FileKind::Lit, home)?;
             outcome.lights = Some(staging.put_lights_of(room, home, options.version)?);
         }
         _ => {}
     }
-    for kind in room.edited_files().into_iter().filter(|&kind| kind != FileKind::Lit) {
-        let Some(origin) = room.origin(kind) else {
-            outcome.left_out.push(kind);
-            continue;
-        };
-        let mut values = note_outside_changes(&mut staging, room, kind, origin)?;
-        values.apply_changes(kind, &room.files.loaded, &room.files.current);
-        let bytes = values.to_bytes(kind).map_err(|cause| Error::new(origin.path(), cause))?;
-        staging.put(origin, bytes)?;
+    for kind in FileKind::PARTS {
+        staging.put_other_file(room, kind, new_home.as_ref(), &mut outcome)?;
     }
     Ok(staging.into_plan(outcome)?)
 }
@@ -113,6 +111,14 @@ fn must_write_lights(room: &Room) -> bool {
     let edited = room.edited_files();
     let saves_another_file = edited.iter().any(|&kind| room.origin(kind).is_some());
     edited.contains(&FileKind::Lit) || (!saves_another_file && room.lit().group(0).is_some())
+}
+
+/// Whether edited areas or pieces belong in the text form of the lights, and that is gone or has a
+/// mistake in it.
+fn must_restore_text(staging: &mut Staging, room: &Room) -> Result<bool, Error> {
+    let Some(home) = room.origin(FileKind::Lit) else { return Ok(false) };
+    let goes_there = |&kind: &FileKind| room.is_in_text(kind) && room.origin(kind) == Some(home);
+    Ok(room.edited_files().iter().any(goes_there) && staging.text_at(home)?.is_none())
 }
 
 /// Asks for consent if saving this file would undo another program's changes. Gives the values that

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use litview_lit::{Group, Layout, Light, Lit, UpgradeChange};
 use litview_punctual::{Import, distinct_groups, export, export_notes, has_meshes, only_group};
 
+use super::lights::Extras;
 use super::staging::Staging;
 use super::{ConvertOptions, SaveError, Saved, SavedLights};
 use crate::format::ForeignFile;
@@ -74,7 +75,7 @@ pub fn write_into(
         lit.slots[slot] = Some(Arc::new(Group { lights, ..old }));
     }
     let mut staging = Staging::default();
-    let lights = Some(staging.put_lights(&home, lit, None, changes, Some(&home))?);
+    let lights = Some(staging.put_lights(&home, lit, Extras::default(), changes, Some(&home))?);
     let outcome = Saved { lights, notes: [room_notes, notes].concat(), ..Saved::default() };
     staging.into_plan(outcome)?.execute_as_command(options.consent())
 }

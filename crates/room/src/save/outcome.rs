@@ -7,6 +7,7 @@ use litview_lit::{Lit, UpgradeChange};
 use litview_writer::{Change, Step};
 
 use super::Loss;
+use crate::editable::Values;
 use crate::find::name_of;
 use crate::room::RoomInfo;
 use crate::{Error, FileKind, Origin, Room, Upgrade};
@@ -20,8 +21,18 @@ pub struct Saved {
     pub lights: Option<SavedLights>,
     /// The edited files that were not saved, because the room has them in no file on disk.
     pub left_out: Vec<FileKind>,
-    /// What a conversion assumed or could not carry, a line each.
+    /// What it assumed or could not carry, a line each.
     pub notes: Vec<String>,
+    pub(super) other_files: Vec<SavedFile>,
+}
+
+/// Where a room's CAM or SMX is after a save.
+#[derive(Clone, Debug)]
+pub(super) struct SavedFile {
+    pub kind: FileKind,
+    pub at: Origin,
+    /// What it holds, if it was written.
+    pub values: Option<Values>,
 }
 
 /// The lights that a save wrote.
@@ -82,6 +93,13 @@ impl Room {
             let loaded = &files.loaded.lights;
             files.current.lights =
                 self.current_lights().stored_as(loaded.stored.clone(), loaded.upgrade);
+        }
+        for SavedFile { kind, at, values } in &saved.other_files {
+            files.move_to(*kind, at.clone());
+            // A CAM may have been given another layout, or lost the cameras that a text cannot hold.
+            if let Some(values) = values.as_ref().filter(|_| *kind == FileKind::Cam) {
+                files.current.take(*kind, values);
+            }
         }
         for kind in FileKind::ALL.into_iter().filter(|kind| !saved.left_out.contains(kind)) {
             files.loaded.take(kind, &files.current);

@@ -33,7 +33,16 @@ impl Staging {
         let file = self.file(origin.path())?;
         match origin {
             Origin::File(_) => Ok(file.unpacked.as_ref().map(|it| it.content().to_vec())),
+            Origin::Entry { tag, nth, .. } if file.may_gain(*tag, *nth)? => Ok(Some(Vec::new())),
             Origin::Entry { tag, nth, .. } => Ok(Some(file.entry(*tag, *nth)?.1)),
+        }
+    }
+
+    /// What a loose file will hold after the changes that are staged so far.
+    pub fn read_staged(&mut self, origin: &Origin) -> Result<Option<Vec<u8>>, Error> {
+        match &self.file(origin.path())?.new_content {
+            Some(content) => Ok(Some(content.clone())),
+            None => self.read(origin),
         }
     }
 
@@ -42,6 +51,10 @@ impl Staging {
         file.new_content = Some(match origin {
             Origin::File(_) => bytes,
             Origin::Entry { archive: path, tag, nth } => {
+                if file.may_gain(*tag, *nth)? {
+                    let added = file.archive()?.append(&tag.to_string());
+                    added.map_err(|cause| Error::new(path, cause))?;
+                }
                 let (number, _) = file.entry(*tag, *nth)?;
                 let archive = file.archive()?;
                 archive.replace(number, &bytes).map_err(|cause| Error::new(path, cause))?;
@@ -134,6 +147,13 @@ impl StagedFile {
             (None, None) => return Err(Error::new(path, "there is no such file")),
         };
         Ok(self.archive.insert(archive))
+    }
+
+    /// Whether this is the CAM or the SMX of a room whose archive has no entry for it yet.
+    fn may_gain(&mut self, tag: Tag, nth: usize) -> Result<bool, Error> {
+        let archive = self.archive()?;
+        let has = |tag: Tag| archive.tagged(&tag.to_string()).next().is_some();
+        Ok(matches!(tag, Tag::Cam | Tag::Smx) && nth == 0 && !has(tag) && has(Tag::Lit))
     }
 
     /// The number and the bytes of the `nth` entry with this tag.

@@ -22,3 +22,4 @@ mod recovery;
 mod reload;
 mod saving;
 mod teatime;
+mod whole;

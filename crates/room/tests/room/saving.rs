@@ -368,11 +368,13 @@ fn an_old_version_is_upgraded_restamped_or_kept_under_the_edits() {
 }
 
 #[test]
-fn the_demo_needs_a_name_and_says_that_its_masks_stay_behind() {
+fn the_demo_needs_a_name_and_its_masks_go_into_a_text_or_stay_behind() {
     let (install, room) = (Install::r101(), Room::demo().unwrap().with_select_mask(0, 1).unwrap());
     assert_eq!(home(&room).unwrap_err(), SaveError::NoHome);
     let save_as = |name| save(&room, &As(install.path(name)), SaveOptions::default());
     assert!(save_as("demo.txt").unwrap_err().to_string().ends_with("end in .lit or .toml"));
-    assert_eq!(save_as("demo.toml").unwrap().left_out, [FileKind::Smx]);
+    assert_eq!(save_as("demo.lit").unwrap().left_out, [FileKind::Smx]);
+    assert_eq!(save_as("demo.toml").unwrap().left_out, []);
+    assert_eq!(install.open("demo.toml").smx_record(0).unwrap().select_mask, 1);
     assert!(install.open("demo.toml").same_lights_as(&room));
 }

@@ -128,6 +128,11 @@ impl Smd {
         Ok(smd)
     }
 
+    /// Whether it is in the byte order of the consoles.
+    pub fn is_big_endian(&self) -> bool {
+        self.endian == Endian::Big
+    }
+
     /// How many block SMDs complete the room. Only the main SMD of a split room has any.
     pub fn block_count(&self) -> usize {
         self.block_count

@@ -41,6 +41,11 @@ impl Smx {
     /// The game matches no record to a higher id.
     pub const LAST_ID: u8 = 249;
 
+    /// A file with no records.
+    pub fn empty(is_big_endian: bool) -> Self {
+        Self { unused: [0; 14], records: Vec::new(), padding: Vec::new(), is_big_endian }
+    }
+
     /// Reads either byte order. Nothing states which it is, but only the low byte of the flags is
     /// in use. A file with no flag set counts as little-endian.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {

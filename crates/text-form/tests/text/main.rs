@@ -3,6 +3,7 @@
 
 mod faults;
 mod generated;
+mod parts;
 mod reading;
 mod schema;
 mod updating;

@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use litview_lit::{Domain, Field, Group, Light};
-use litview_text_form::{FORM_VERSION, SCHEMA};
+use litview_text_form::{FORM_VERSION, SCHEMA, TextArea, TextPiece};
 use serde_json::{Value as Json, json};
 
 const HEX: &str = r"^\s*([0-9A-Fa-f]{2}\s*)*$";
@@ -87,6 +87,44 @@ fn block(fields: &[Field], other_keys: Json) -> Json {
     json!({ "type": "array", "items": block })
 }
 
+fn areas() -> Json {
+    let float = || of_domain(&Domain::Float);
+    let switch = || of_domain(&Domain::Bool);
+    let attributes = || of_domain(&Domain::Flags(TextArea::ATTRIBUTES));
+    let characters = of_domain(&Domain::Flags(TextArea::CHARACTERS));
+    let mut area = object(json!({
+        "number": described(integer(-128, 127), "The slot of its light group."),
+        "suffix": described(integer(-128, 127), "Tells apart the areas of one number."),
+        "enabled": described(switch(), "Room scripts can change it."),
+        "attributes": described(attributes(), "When it applies. By default, in calm and in battle."),
+        "link_attributes": described(attributes(), "A copy that the game never reads."),
+        "characters": described(characters, "For whom it exists. By default, for all."),
+        "direction": described(float(), "A yaw in radians, for the attribute `direction`."),
+        "address": described(integer(0, 255), "A mask that has no part in the search."),
+        "has_camera": described(switch(), "Without a camera, the area never matches."),
+        "base": described(float(), "The Y of its underside. Unit: mm."),
+        "height": described(float(), "Its thickness. Unit: mm."),
+        "corners": described(list(list(float(), 2, 2), 0, 64), "Its outline, each corner as [x, z]."),
+    }));
+    area["required"] = json!(["number", "base", "height", "corners"]);
+    list(area, 0, 255)
+}
+
+fn pieces() -> Json {
+    let lights = json!({ "type": "array", "items": integer(0, 31) });
+    let mut piece = object(json!({
+        "id": described(integer(0, 249), "The id of the SMX record."),
+        "shut_out": described(lights, "The lights that its select mask shuts out, in every group."),
+        "color": described(list(integer(0, 255), 3, 3), "Multiplies the light. Black means white."),
+        "flags": described(of_domain(&Domain::Flags(TextPiece::FLAGS)), "How it takes light."),
+        "sides": described(of_domain(&Domain::Choice(TextPiece::SIDES)), "Which sides are drawn."),
+        "blend": described(of_domain(&Domain::Choice(TextPiece::BLENDS)), "How it joins what is behind."),
+        "draw_class": described(integer(0, 255), "Classes are drawn in the order 2, 3, 4, 0, 5, 1."),
+    }));
+    piece["required"] = json!(["id"]);
+    list(piece, 1, 250)
+}
+
 fn schema() -> Json {
     let slot = || integer(0, 65_534);
     let on = described(json!({ "type": "boolean" }), "A light that is off keeps its index.");
@@ -111,6 +149,9 @@ fn schema() -> Json {
         "order": described(list(slot(), 0, 65_535), "The order of the groups in the LIT."),
         "padding": described(bytes(), "Unused bytes after the last group."),
         "group": described(block(&Group::catalogue(), of_group), "The lighting of one camera area."),
+        "room": described(json!({ "type": "string" }), "The room that the areas and pieces go into."),
+        "area": described(areas(), "The camera areas in search order. They replace the room's."),
+        "piece": described(pieces(), "SMX records. Other ids, and keys left out, stay as they are."),
     }));
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = "litview text form of a Resident Evil 4 (2005) light file".into();

@@ -1,0 +1,110 @@
+//! Compares two rooms: their lights, camera areas and SMX records.
+
+use litview_lit::Lit;
+use litview_room::name::LooseName;
+use litview_room::{Error, FileKind, Geometry, OpenOptions, Origin, Room};
+use litview_scenery::Smx;
+use litview_text_form::PieceKey;
+
+use crate::Diff;
+
+impl Diff {
+    /// The way from one room to another, as `litview diff` gives it. This reads their later LITs.
+    ///
+    /// An archive or a folder stands for its whole room. A room that was opened by its light file
+    /// stands for that file alone, and so for areas and pieces only if it is a text that has them.
+    pub fn between_rooms(old: &Room, new: &Room) -> Result<Self, Error> {
+        let mut diff = Self::between(old.stored(), new.stored());
+        let rooms = [old, new];
+        let is_compared = |kind| rooms.iter().all(|room| stands_for(room, kind));
+        let texts = |kind| rooms.into_iter().filter(move |room| room.is_in_text(kind));
+
+        if is_compared(FileKind::Cam) {
+            let with_cameras = texts(FileKind::Cam).next().is_none();
+            diff.add_areas(&old.cam_file(), &new.cam_file(), with_cameras);
+        }
+        if is_compared(FileKind::Smx) {
+            let counts = |id, key| {
+                texts(FileKind::Smx).next().is_none()
+                    || texts(FileKind::Smx).any(|room| states(room, id, key))
+            };
+            diff.add_pieces_of(old, new, counts);
+        }
+        if !rooms.into_iter().any(is_light_file) {
+            diff.add_later_lits(old, new)?;
+        }
+        Ok(diff)
+    }
+
+    /// The differences in the camera areas and the SMX records of two states of one room.
+    pub fn between_parts(old: &Room, new: &Room) -> Self {
+        let mut diff = Self::default();
+        diff.add_areas(&old.cam_file(), &new.cam_file(), true);
+        diff.add_pieces_of(old, new, |_, _| true);
+        diff
+    }
+
+    fn add_pieces_of(
+        &mut self,
+        old: &Room,
+        new: &Room,
+        counts: impl Fn(u8, Option<PieceKey>) -> bool,
+    ) {
+        let none = Smx::empty(false);
+        self.add_pieces(old.smx().unwrap_or(&none), new.smx().unwrap_or(&none), counts);
+    }
+
+    fn add_later_lits(&mut self, old: &Room, new: &Room) -> Result<(), Error> {
+        for index in 1..count_lits(old).max(count_lits(new)) {
+            match (later_lit(old, index)?, later_lit(new, index)?) {
+                (Some(old), Some(new)) => self.add_later_lit(index, &old, &new),
+                _ => self
+                    .notes
+                    .push(format!("LIT {index} is not compared: one side has no such file")),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_light_file(room: &Room) -> bool {
+    matches!(room.origin(FileKind::Lit), Some(Origin::File(file)) if room.path() == Some(file))
+}
+
+fn is_archive(room: &Room) -> bool {
+    matches!(room.origin(FileKind::Lit), Some(Origin::Entry { .. }))
+}
+
+/// Whether a room says what its CAM or SMX holds, even if that is nothing. A folder without scenery
+/// may be just a part of its room, and an SMX is read only together with the scenery.
+fn stands_for(room: &Room, kind: FileKind) -> bool {
+    if is_light_file(room) {
+        return room.is_in_text(kind) && kind.is_in(room.text_parts());
+    }
+    let has_scenery = room.geometry() == Geometry::Scenery;
+    match kind {
+        FileKind::Cam => is_archive(room) || has_scenery || !room.cam().areas.is_empty(),
+        _ => has_scenery || room.smx().is_some(),
+    }
+}
+
+/// Whether the text form of a room has this key in a piece.
+fn states(room: &Room, id: u8, key: Option<PieceKey>) -> bool {
+    let mut pieces = room.text_parts().pieces.iter();
+    key.is_some_and(|key| pieces.any(|piece| piece.id() == id && piece.states(key)))
+}
+
+/// A spare copy such as `r101_002 - Copy.LIT` is not one of the room's.
+fn count_lits(room: &Room) -> usize {
+    room.light_files().iter().filter(|name| !LooseName::of(name.as_ref()).is_renamed).count()
+}
+
+/// An archive without that LIT has no lights there. A folder may just hold a part of its room, so
+/// it gives `None`.
+fn later_lit(room: &Room, index: usize) -> Result<Option<Lit>, Error> {
+    let Some(path) = room.path().filter(|_| index < count_lits(room)) else {
+        return Ok(is_archive(room).then(|| Lit::new(room.stored().layout, Vec::new())));
+    };
+    let options = OpenOptions { light_file: Some(index), ..room.options().clone() };
+    Ok(Some(Room::open(path, &options)?.stored().clone()))
+}
