@@ -211,6 +211,7 @@ impl Editor {
             figure.feet.y += room.floor_height() - old.floor_height();
         }
         if old.cam() != self.room.cam() {
+            self.reselect_area(&old.cam().areas);
             self.restart_tour();
         }
         self.forget_what_is_gone();

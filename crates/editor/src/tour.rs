@@ -80,6 +80,13 @@ impl Editor {
         self.tour = Tour { area: search.area(), search, ..Tour::default() };
     }
 
+    /// While the user walks, loads the group that the figure gets from the areas as they are now.
+    pub(crate) fn follow_walk(&mut self) {
+        if self.choices.walking && self.choices.shows(Layer::AreasChooseGroup) {
+            self.choose_group(self.tour.search.slot());
+        }
+    }
+
     /// Puts the figure down somewhere, with no memory of where it was.
     pub(crate) fn place_figure(&mut self, figure: Figure) {
         self.choices.figure = Figure { placed: true, ..figure };

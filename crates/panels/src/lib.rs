@@ -74,6 +74,8 @@ pub enum Tab {
     /// The lights of the group.
     #[default]
     Lights,
+    /// The camera areas, in search order.
+    Areas,
     /// The spots at or over the cap.
     Cap,
     /// What `check` finds.
@@ -220,6 +222,7 @@ impl Panels {
                 0 => RichText::new("Check"),
                 count => RichText::new(format!("Check ({count})")).color(theme::WARNING),
             };
+            ui.selectable_value(&mut self.tab, Tab::Areas, "Areas");
             ui.selectable_value(&mut self.tab, Tab::Cap, "Cap");
             ui.selectable_value(&mut self.tab, Tab::Findings, check);
             ui.selectable_value(&mut self.tab, Tab::Files, "Files");
@@ -227,6 +230,7 @@ impl Panels {
         ui.separator();
         match self.tab {
             Tab::Lights => return self.table.show(ui, editor, out),
+            Tab::Areas => areas::show_list(ui, editor, out),
             Tab::Cap => reports::show_spots(ui, editor, out),
             Tab::Findings => reports::show_findings(ui, editor, out),
             Tab::Files => files::show(ui, editor.room(), out),

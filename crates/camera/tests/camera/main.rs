@@ -3,6 +3,7 @@
 
 mod areas;
 mod coverage;
+mod editing;
 mod files;
 mod floors;
 mod hostile;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use crate::files::example;
 use crate::seeded;
 
-const LAYOUTS: [Layout; 3] = [Layout::Pc, Layout::GameCube, Layout::Ps2];
+pub const LAYOUTS: [Layout; 3] = [Layout::Pc, Layout::GameCube, Layout::Ps2];
 
 struct Assembler {
     layout: Layout,
@@ -40,7 +40,7 @@ impl Assembler {
 /// A file with these areas, each a number and a corner count. Whatever is unused holds junk.
 /// Area `n` has camera `n % 2`: a motion camera of 3 keys, or a shoulder camera that stores all 24
 /// targets. No area has the third camera. Only the corners of area 9 follow the cameras' arrays.
-fn assemble(layout: Layout, areas: &[(u8, u32)]) -> Vec<u8> {
+pub fn assemble(layout: Layout, areas: &[(u8, u32)]) -> Vec<u8> {
     let mut file = Assembler { layout, bytes: b"B404".to_vec() };
     let count = areas.len();
     let area_at = |index: usize| 0x10 + 0x10 * count + 0x30 * index;

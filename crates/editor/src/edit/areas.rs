@@ -27,13 +27,12 @@ pub enum AreaEdit {
     },
     /// Replaces the outline. A drag should work from the corners that it began with.
     SetCorners(Vec<Vec2>),
-    /// Moves one of the corners that the area had when the step began.
-    MoveCorner {
-        /// The corner's index.
-        index: usize,
-        /// Its new place.
-        to: Vec2,
-    },
+    /// Sets the X of the corner that had this index when the step began.
+    SetCornerX(usize, f32),
+    /// The same for its Z.
+    SetCornerZ(usize, f32),
+    /// Mends an outline that the game misreads.
+    MendOutline,
     /// Moves the underside to this Y, and leaves the top.
     SetBase(f32),
     /// Moves the top to this Y, and leaves the underside.
@@ -65,7 +64,9 @@ impl AreaEdit {
         let area = format!("area {}", area.map(Area::label).unwrap_or_default());
         match self {
             Self::Add { .. } => "Add an area".into(),
-            Self::SetCorners(_) | Self::MoveCorner { .. } => format!("Move corners of {area}"),
+            Self::SetCorners(_) => format!("Move corners of {area}"),
+            Self::SetCornerX(..) | Self::SetCornerZ(..) => format!("Move a corner of {area}"),
+            Self::MendOutline => format!("Mend the outline of {area}"),
             Self::SetBase(_) => format!("Move the base of {area}"),
             Self::SetTop(_) => format!("Move the top of {area}"),
             Self::InsertCorner { .. } => format!("Add a corner to {area}"),
@@ -96,11 +97,34 @@ pub(super) struct BeforeReshape {
     latest_index: usize,
 }
 
+impl BeforeReshape {
+    /// Gives `shape` the corners from before the drag, and returns one of them to change.
+    fn corner_in<'a>(
+        &self,
+        shape: &'a mut Shape,
+        corner: usize,
+    ) -> Result<&'a mut Vec2, AreaError> {
+        shape.corners = self.file.cam().areas.swap_remove(self.index).corners;
+        shape.corners.get_mut(corner).ok_or(AreaError::NoSuchCorner(corner))
+    }
+}
+
 impl Editor {
     /// The selected camera area, with its index.
     pub fn selected_area(&self) -> Option<(usize, &Area)> {
         let Some(Selected::Area(index)) = self.choices.selected else { return None };
         Some((index, self.room().cam().areas.get(index)?))
+    }
+
+    /// Keeps the area selected that was selected among `old_areas`, wherever it is in the order now.
+    pub(crate) fn reselect_area(&mut self, old_areas: &[Area]) {
+        let Some(Selected::Area(old_index)) = self.choices.selected else { return };
+        let name = old_areas.get(old_index).map(Area::label);
+        let areas = &self.room().cam().areas;
+        // A file can have two areas of one name, so the old place is tried first.
+        let mut indices = [old_index].into_iter().chain(0..areas.len());
+        let index = indices.find(|&index| areas.get(index).map(Area::label) == name);
+        self.choices.selected = index.map(Selected::Area);
     }
 
     pub(super) fn area_edit_label(&self, edit: &AreaEdit) -> String {
@@ -119,6 +143,7 @@ impl Editor {
         let new_index = match *edit {
             AreaEdit::Field(field) => file.set_area_field(index, field).map(|()| index)?,
             AreaEdit::Reorder(to) => file.reorder_area(index, to).map(|()| to)?,
+            AreaEdit::MendOutline => file.repair_outline(index).map(|_| index)?,
             AreaEdit::Duplicate => file.duplicate_area(index)?,
             AreaEdit::Renumber(number) => return self.renumber_area(index, number, label),
             AreaEdit::Delete => return self.delete_area(index, label),
@@ -135,14 +160,14 @@ impl Editor {
         let room = self.room().with_cam_file(file)?;
         let area = room.cam().areas[index].clone();
 
-        let anyone = Player { mode: self.choices.figure.player().mode, ..Player::default() };
-        let player = room.cam().player_in(index, room.floor(), anyone);
+        let player = room.cam().player_in(index, room.floor(), self.choices.figure.player());
         let slot_there = Search::placed(self.room().cam(), &player).slot();
         let source = self.room().slot_in_force(slot_there);
         let is_copied = is_empty(&room, area.slot());
 
         self.record_areas(with_group_in(room, area.slot(), source)?, Some(index), label);
         self.choose_group(area.slot());
+        self.follow_walk();
         let origin =
             if is_copied { format!("a copy of group {source}") } else { "as it was".into() };
         let added =
@@ -195,10 +220,8 @@ impl Editor {
         });
         match *edit {
             AreaEdit::SetCorners(ref corners) => shape.corners.clone_from(corners),
-            AreaEdit::MoveCorner { index, to } => {
-                shape.corners = before.file.cam().areas.swap_remove(before.index).corners;
-                *shape.corners.get_mut(index).ok_or(AreaError::NoSuchCorner(index))? = to;
-            }
+            AreaEdit::SetCornerX(corner, x) => before.corner_in(&mut shape, corner)?.x = x,
+            AreaEdit::SetCornerZ(corner, z) => before.corner_in(&mut shape, corner)?.y = z,
             AreaEdit::SetBase(base) => {
                 shape.height += shape.base - base;
                 shape.base = base;
@@ -236,6 +259,7 @@ impl Editor {
             if is_empty(&room, old_slot) { room } else { with_group_in(room, slot, old_slot)? };
         self.record_areas(room, Some(index), label);
         self.choose_group(slot);
+        self.follow_walk();
         self.notice = self.unused_group_notice(old_slot);
         Ok(())
     }
@@ -258,6 +282,7 @@ impl Editor {
     fn record_areas(&mut self, room: Room, selected: Option<usize>, label: String) {
         self.record(room, label);
         self.select(selected.map(Selected::Area));
+        self.follow_walk();
         self.notice = None;
     }
 }

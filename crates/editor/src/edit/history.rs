@@ -13,7 +13,7 @@ use litview_edit::Snapshot;
 use litview_room::{FileKind, Room};
 
 use super::areas::BeforeReshape;
-use crate::Editor;
+use crate::{Editor, Selected};
 
 /// The most steps that can be undone.
 const DEPTH: usize = 1000;
@@ -30,6 +30,8 @@ pub(crate) struct History {
 struct State {
     room: Room,
     slot: usize,
+    /// The index of the area that was selected in that room.
+    area: Option<usize>,
     label: String,
 }
 
@@ -135,9 +137,7 @@ impl Editor {
         }
         let before = match self.history.open.take() {
             Some(step) => step.before,
-            None => {
-                State { room: self.room().clone(), slot: self.choices.slot, label: label.into() }
-            }
+            None => self.present_state(self.choices.slot, label.into()),
         };
         self.history.open = Some(OpenStep { before, before_grade: None, before_reshape: None });
         self.show(room);
@@ -191,12 +191,24 @@ impl Editor {
     }
 
     /// Shows an earlier or later state, and gives the one that it has replaced.
-    fn return_to(&mut self, State { room, slot, label }: State) -> State {
-        let present = State { room: self.room().clone(), slot, label };
+    fn return_to(&mut self, State { room, slot, area, label }: State) -> State {
+        let present = self.present_state(slot, label);
+        let changes_areas = room.files_unlike(self.room()).contains(&FileKind::Cam);
         self.notice = None;
         self.show(self.room().with_files_of(&room, &FileKind::ALL));
         self.choose_group(slot);
+        if changes_areas {
+            if let Some(index) = area {
+                self.select(Some(Selected::Area(index)));
+            }
+            self.follow_walk();
+        }
         present
+    }
+
+    fn present_state(&self, slot: usize, label: String) -> State {
+        let area = self.selected_area().map(|(index, _)| index);
+        State { room: self.room().clone(), slot, area, label }
     }
 
     fn has_same_values_as(&self, room: &Room) -> bool {

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod area_tools;
+mod areas;
 mod clipboard;
 mod editing;
 mod lamps_by_groups;

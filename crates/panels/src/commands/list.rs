@@ -3,8 +3,8 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::area_tools::{DrawStep, DrawnShape};
 use litview_editor::{
-    Action, AfterClose, AxisView, Comparison, Copied, Edit, Editor, Layer, Other, Selected,
-    ViewMode,
+    Action, AfterClose, AreaEdit, AxisView, Comparison, Copied, Edit, Editor, Layer, Other,
+    Selected, ViewMode,
 };
 use litview_room::Destination;
 
@@ -116,11 +116,15 @@ pub(crate) const RENAME: &[Command] =
     &[once("Rename", &[key(Key::F2)], |editor| for_lights(editor, Request::Rename))];
 
 pub(crate) const LIGHT_EDITS: &[Command] = &[
-    once("Duplicate", &[ctrl(Key::D)], |editor| for_lights(editor, Action::Edit(Edit::Duplicate))),
+    once("Duplicate", &[ctrl(Key::D)], |editor| {
+        for_light_or_area(editor, Edit::Duplicate, AreaEdit::Duplicate)
+    }),
     once("Copy to groups…", &[], |editor| {
         for_lights(editor, Request::ShowDialog(Dialog::copy_lights()))
     }),
-    once("Delete", &[key(Key::Delete)], |editor| for_lights(editor, Action::Edit(Edit::Delete))),
+    once("Delete", &[key(Key::Delete)], |editor| {
+        for_light_or_area(editor, Edit::Delete, AreaEdit::Delete)
+    }),
 ];
 
 /// The first also has a button in the group's inspector.
@@ -135,6 +139,13 @@ pub(crate) const GROUP: &[Command] = &[
 
 fn for_lights(editor: &Editor, request: impl Into<Request>) -> Option<Request> {
     editor.choices().selected_light().map(|_| request.into())
+}
+
+fn for_light_or_area(editor: &Editor, of_lights: Edit, of_area: AreaEdit) -> Option<Request> {
+    match editor.selected_area() {
+        Some(_) => Some(Action::Edit(Edit::Area(of_area)).into()),
+        None => for_lights(editor, Action::Edit(of_lights)),
+    }
 }
 
 const fn switch(name: &'static str, keys: &'static [KeyboardShortcut], effect: Effect) -> Command {

@@ -1,7 +1,11 @@
-//! The row of camera areas, and the readout of where the figure is.
+//! The row of camera areas, their list, and the readout of where the figure is.
+
+mod list;
 
 use egui::{Align2, Area, Button, Frame, Id, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 use litview_editor::{Action, Editor, Selected, palette};
+
+pub(crate) use list::{number_choice, push_edit, show_list};
 
 use crate::{Requests, theme, words};
 
@@ -29,13 +33,14 @@ pub(crate) fn show_row(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
                 button = button.stroke(Stroke::new(1.0, theme::rgb(palette::AREA)));
             }
             let response = ui.add(button).on_hover_text(format!(
-                "Area {}: {tip}\nDouble click to look through its camera",
+                "Area {}: {tip}\nDouble click to look through its camera, right click to edit",
                 area.label()
             ));
             if response.clicked() {
                 out.push(Action::ChooseArea(index));
                 out.push(Action::Select(Some(Selected::Area(index))));
             }
+            response.context_menu(|ui| list::show_edits(ui, editor, Some(index), out));
             if response.double_clicked() {
                 out.push(Action::SetWalking(true));
             }
