@@ -6,13 +6,18 @@ use egui::{Button, RichText, ScrollArea, Ui};
 use litview_camera::{Area, LAST_AREA_NUMBER};
 use litview_editor::{Action, AreaEdit, Edit, Editor, Selected};
 
-use crate::{Requests, theme, widgets};
+use crate::{Requests, commands, theme, widgets};
+
+const TALLEST_MENU: f32 = 300.0;
 
 pub(crate) fn show_list(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     if let Some(unreadable) = editor.room().unreadable_cam() {
         theme::warn(ui, format!("{} could not be read: {}", unreadable.name, unreadable.problem));
         return;
     }
+    ui.horizontal_wrapped(|ui| {
+        commands::DRAW_AREA.iter().for_each(|command| command.button(ui, editor, out));
+    });
     let areas = &editor.room().cam().areas;
     if areas.is_empty() {
         ui.weak("The room has no camera areas, so the player gets group 0 everywhere.");
@@ -74,8 +79,6 @@ pub(super) fn show_edits(ui: &mut Ui, editor: &Editor, index: Option<usize>, out
         push_edit(out, edit);
     }
 }
-
-const TALLEST_MENU: f32 = 300.0;
 
 /// A drop-down list that renumbers `area`, which is the selected one.
 pub(crate) fn number_choice(ui: &mut Ui, editor: &Editor, area: &Area, out: &mut Requests) {
