@@ -117,6 +117,8 @@ pub enum Action {
     Select(Option<Selected>),
     /// Adds a light to the selection, or takes it out.
     ToggleSelected(usize),
+    /// Adds a piece to the selection, or takes it out.
+    TogglePiece(usize),
     /// Selects the lights with these indices, and nothing else.
     SelectLights(BTreeSet<usize>),
     /// Selects a model, at the point to explain.
@@ -185,6 +187,7 @@ impl Editor {
                 | ChooseArea(_)
                 | Select(_)
                 | ToggleSelected(_)
+                | TogglePiece(_)
                 | SelectLights(_)
                 | Pick(_)
                 | GoTo(_)
@@ -280,6 +283,7 @@ impl Editor {
 
             Select(selected) => self.select(selected),
             ToggleSelected(light) => self.toggle_selected(light),
+            TogglePiece(piece) => self.toggle_piece(piece),
             SelectLights(lights) => {
                 self.select_lights(lights);
                 self.forget_what_is_gone();

@@ -113,6 +113,8 @@ pub struct Choices {
     pub selected: Option<Selected>,
     /// More lights, which follow the selected one in edits.
     pub(crate) also_selected: BTreeSet<usize>,
+    /// More pieces, which follow the selected one in edits.
+    pub(crate) more_pieces: BTreeSet<usize>,
     /// Whether a click in the viewport places a new light.
     pub placing: bool,
     /// Whether the next drag in the viewport selects the lights in a box.

@@ -177,6 +177,7 @@ impl Editor {
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
         self.choices.selected = selected;
         self.choices.also_selected.clear();
+        self.choices.more_pieces.clear();
         self.forget_what_is_gone();
     }
 
@@ -239,6 +240,7 @@ impl Editor {
         let lights = self.group().lights.len();
         let pieces = self.room.scenery().pieces.len();
         self.choices.also_selected.retain(|&index| index < lights);
+        self.choices.more_pieces.retain(|&index| index < pieces);
         self.choices.solo.retain(|&index| index < lights);
         self.choices.hidden.retain(|&index| index < lights);
         self.choices.selected.take_if(|selected| match *selected {

@@ -61,7 +61,7 @@ pub use changes::{Changes, record_fields};
 pub use choices::{Choices, Layer, Selected, ViewMode};
 pub use clipboard::Copied;
 pub use compare::{ComparedFile, Comparison, Other};
-pub use edit::{AreaEdit, Edit, Grading, LampEdit, LampVerb, RecipeFile};
+pub use edit::{AreaEdit, Edit, Grading, LampEdit, LampVerb, PieceEdit, RecipeFile};
 pub use editor::Editor;
 pub use explain::{Pick, Pose};
 pub use facts::piece_facts;

@@ -32,5 +32,5 @@ pub use scene_file::{SceneFile, is_scene_file};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
 pub use smd::Smd;
-pub use smx::{Smx, SmxRecord};
+pub use smx::{Smx, SmxFlag, SmxRecord};
 pub use texture::{TexelFormat, Texture};

@@ -1,5 +1,7 @@
 //! How a piece is lit and drawn.
 
+use std::fmt;
+
 /// What an SMX record says of a piece. The default is what the game uses without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -38,9 +40,12 @@ impl Default for Settings {
 pub struct DrawClass(pub u8);
 
 impl DrawClass {
+    /// The classes that the game knows, in the order in which it draws them.
+    pub const IN_ORDER: [Self; 6] = [Self(2), Self(3), Self(4), Self(0), Self(5), Self(1)];
+
     /// Its place in the order of drawing. An unknown class goes with the default one.
     pub(crate) fn turn(self) -> usize {
-        [2, 3, 4, 0, 5, 1].iter().position(|&class| class == self.0).unwrap_or(1)
+        Self::IN_ORDER.iter().position(|&class| class == self).unwrap_or(1)
     }
 
     /// Whether its pieces are drawn from far to near.
@@ -49,7 +54,22 @@ impl DrawClass {
     }
 }
 
-/// Which sides of its triangles a piece shows.
+impl fmt::Display for DrawClass {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let turn = match self.0 {
+            2 => "first",
+            3 => "second, the usual",
+            4 => "third",
+            0 => "fourth, far to near",
+            5 => "fifth",
+            1 => "last, far to near",
+            _ => "unknown",
+        };
+        write!(f, "{}: {turn}", self.0)
+    }
+}
+
+/// Which sides of its triangles a piece shows. As a number, it is what an SMX stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Culling {
     /// The usual case.
@@ -60,7 +80,23 @@ pub enum Culling {
     ShowBoth,
 }
 
-/// How a colour `s` with alpha `a` joins the colour `d` behind it.
+impl Culling {
+    /// Every value, in the order of their numbers.
+    pub const ALL: [Self; 3] = [Self::ShowFront, Self::ShowBack, Self::ShowBoth];
+}
+
+impl fmt::Display for Culling {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::ShowFront => "front",
+            Self::ShowBack => "back",
+            Self::ShowBoth => "both",
+        })
+    }
+}
+
+/// How a colour `s` with alpha `a` joins the colour `d` behind it. As a number, it is what an SMX
+/// stores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blend {
     /// `s·a + d·(1 − a)`
@@ -75,7 +111,23 @@ pub enum Blend {
     Replace,
 }
 
+impl fmt::Display for Blend {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Alpha => "alpha",
+            Self::AddByAlpha => "add by alpha",
+            Self::Add => "add",
+            Self::Brighten => "brighten",
+            Self::Replace => "replace",
+        })
+    }
+}
+
 impl Blend {
+    /// Every value, in the order of their numbers.
+    pub const ALL: [Self; 5] =
+        [Self::Alpha, Self::AddByAlpha, Self::Add, Self::Brighten, Self::Replace];
+
     /// Whether it only brightens what is behind, as a glow does.
     pub fn adds(self) -> bool {
         matches!(self, Self::AddByAlpha | Self::Add | Self::Brighten)

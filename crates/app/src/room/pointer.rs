@@ -134,7 +134,11 @@ impl Pointer {
             let figure = Figure { feet: place.position, yaw: place.yaw, ..editor.choices().figure };
             outcome.actions.push(Action::PlaceFigure(figure));
         } else if keys.shift {
-            outcome.actions.extend(hovered.map(Action::ToggleSelected));
+            // A click that misses a light must not cost the lights that are selected already.
+            let takes_pieces = editor.choices().selected_light().is_none();
+            let piece = editor.room().scenery().hit(ray).filter(|_| takes_pieces);
+            let toggle_piece = piece.map(|hit| Action::TogglePiece(hit.piece));
+            outcome.actions.extend(hovered.map(Action::ToggleSelected).or(toggle_piece));
         } else if viewport.double_clicked() {
             let light = hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
             outcome.focus = light.or_else(|| Some(editor.room().scenery().hit(ray)?.position));

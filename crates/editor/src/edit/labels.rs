@@ -35,7 +35,7 @@ impl Editor {
             Edit::Grade(_) => "Grade".into(),
             Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
             Edit::Remedy(remedy) => self.remedy_label(remedy),
-            Edit::SelectMask { piece, .. } => format!("Set the select mask of piece {piece}"),
+            Edit::Piece(edit) => self.piece_edit_label(*edit),
         }
     }
 

@@ -9,6 +9,7 @@ mod grading;
 mod history;
 mod labels;
 mod notices;
+mod pieces;
 mod remedy;
 mod selection;
 mod warnings;
@@ -25,6 +26,7 @@ pub use across_groups::{LampEdit, LampVerb};
 pub use areas::AreaEdit;
 pub use grading::{Grading, RecipeFile};
 pub(crate) use history::History;
+pub use pieces::PieceEdit;
 
 use crate::{Editor, Notice, Question, Remedy};
 
@@ -68,13 +70,8 @@ pub enum Edit {
     },
     /// Carries out one of the [remedies](Editor::remedies).
     Remedy(Remedy),
-    /// Sets the select mask of a piece, and of all others with its id.
-    SelectMask {
-        /// The piece's index in the scenery.
-        piece: usize,
-        /// A bit for each place in the engine's pool of lights.
-        mask: u32,
-    },
+    /// Changes the SMX records of the selected pieces.
+    Piece(PieceEdit),
 }
 
 impl Edit {
@@ -91,7 +88,7 @@ impl Edit {
                 | Self::Lamp(_)
                 | Self::Area(_)
                 | Self::DeleteGroup(_)
-                | Self::SelectMask { .. }
+                | Self::Piece(_)
         )
     }
 }
@@ -130,7 +127,7 @@ impl Editor {
         let slot = self.slot();
         let this_group = Selector::slots([slot]);
         let (selector, change) = match *edit {
-            Edit::SelectMask { piece, mask } => return self.set_select_mask(piece, mask),
+            Edit::Piece(edit) => return Ok(self.edit_pieces(edit)?),
             Edit::Remedy(ref remedy) => return self.carry_out(remedy),
             Edit::Area(ref edit) => return self.edit_area(edit),
             Edit::SameLightField(key, ref value) => (
@@ -205,14 +202,6 @@ impl Editor {
         self.notice = notice.into_iter().chain(warning).reduce(Notice::followed_by);
     }
 
-    fn set_select_mask(&mut self, piece: usize, mask: u32) -> Result<(), Refusal> {
-        let id = self.room().scenery().pieces.get(piece).and_then(|piece| piece.identity.id);
-        let label = self.label(&Edit::SelectMask { piece, mask });
-        self.record(self.room().with_select_mask(id, mask)?, label);
-        self.notice = None;
-        Ok(())
-    }
-
     /// The distance from one corner of the room to the opposite one.
     fn room_size(&self) -> f32 {
         Bounds::around(self.landmarks()).map_or(0.0, |bounds| bounds.size().length())
@@ -231,5 +220,5 @@ enum Refusal {
     #[error("no camera area is selected")]
     NoArea,
     #[error(transparent)]
-    Mask(#[from] litview_room::SmxError),
+    Pieces(#[from] litview_room::SmxError),
 }

@@ -143,7 +143,9 @@ fn a_copy_updates_the_same_light_and_reports_where_it_is_over_the_cap() {
 fn placing_a_light_reports_a_mask_that_shuts_it_out() {
     const ALTAR: usize = 20;
     let mut editor = Editor::new(Room::demo().unwrap());
-    edit(&mut editor, Edit::SelectMask { piece: ALTAR, mask: !(1 << 16) });
+    editor.apply(Action::Select(Some(Selected::Piece(ALTAR))));
+    edit(&mut editor, Edit::Piece(litview_editor::PieceEdit::LetIn(u32::MAX)));
+    edit(&mut editor, Edit::Piece(litview_editor::PieceEdit::ShutOut(1 << 16)));
     let position = editor.lighting().pieces[ALTAR].model.volume.centre();
     edit(&mut editor, Edit::Add(Light { position, radius: 1.0, ..Default::default() }.into()));
     assert!(

@@ -8,6 +8,7 @@ mod mixed;
 mod model;
 mod name;
 mod piece;
+mod piece_settings;
 mod reach;
 mod remedies;
 mod scope;
@@ -74,7 +75,10 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
             1 => format!("Light {index}"),
             count => format!("{count} lights, led by {index}"),
         },
-        Some(Selected::Piece(index)) => format!("Piece {index}"),
+        Some(Selected::Piece(index)) => match editor.selected_pieces().len() {
+            1 => format!("Piece {index}"),
+            count => format!("{count} pieces, led by {index}"),
+        },
         Some(Selected::Figure) => "Figure".into(),
         Some(Selected::Area(index)) => format!("Area {}", editor.room().cam().areas[index].label()),
         Some(Selected::StandIn(_)) => "Stand-in".into(),

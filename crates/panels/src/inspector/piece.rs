@@ -1,11 +1,15 @@
-//! A piece's ids, box and select mask.
+//! The selected pieces: their settings and select masks, and the ids and box of the leading one.
 
-use egui::{Button, Ui};
-use litview_editor::{Action, Edit, Editor, piece_facts};
+use egui::{Button, CollapsingHeader, RichText, Ui};
+use litview_editor::{Action, Edit, Editor, PieceEdit, piece_facts};
 use litview_room::Geometry;
+use litview_scenery::SmxRecord;
 
-use super::{section, text_row};
+use super::{mixed, piece_settings, section, text_row};
 use crate::{Requests, words};
+
+/// A longer list of pieces is cut short.
+const MOST_PIECES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let piece = &editor.room().scenery().pieces[index];
@@ -15,7 +19,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
             drop(ui.weak("This is a part of the collision mesh, lit as scenery."))
         }
         Geometry::Scenery | Geometry::SceneFile => {
-            section(ui, "Select mask", |ui| show_mask(ui, editor, index, out));
+            match editor.selected_records() {
+                Ok(records) => show_records(ui, editor, &records, out),
+                Err(cause) => drop(ui.weak(format!("It cannot be edited: {cause}."))),
+            }
             section(ui, "Ids and box", |ui| {
                 for (name, value) in piece_facts(piece) {
                     text_row(ui, name, value);
@@ -25,24 +32,58 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     }
 }
 
-fn show_mask(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
-    let pieces = &editor.room().scenery().pieces;
-    let id = pieces[index].identity.id;
-    let mask = pieces[index].settings.select_mask;
-    if let Err(cause) = editor.room().with_select_mask(id, mask) {
-        ui.weak(format!("It cannot be edited: {cause}."));
-        return;
+fn show_records(ui: &mut Ui, editor: &Editor, records: &[SmxRecord], out: &mut Requests) {
+    let mut edit = None;
+    ui.separator();
+    ui.weak(describe_reach(editor, records.len()));
+    CollapsingHeader::new(RichText::new("Colour and drawing").strong())
+        .show_unindented(ui, |ui| edit = piece_settings::edit(ui, editor, records));
+    section(ui, "Select mask", |ui| edit = edit_mask(ui, records).or(edit));
+    if let Some(edit) = edit {
+        out.push(Action::Edit(Edit::Piece(edit)));
     }
-    let sharing =
-        words::count(pieces.iter().filter(|piece| piece.identity.id == id).count(), "piece");
-    ui.weak(format!("The lights let in, in every group. {sharing} with this id."));
+}
+
+/// Which pieces an edit changes besides the selected ones, and how many of those it cannot change.
+fn describe_reach(editor: &Editor, editable: usize) -> String {
+    let sharing = editor.pieces_sharing_ids();
+    let mut text = match sharing[..] {
+        [] => "No other piece has the same id.".to_owned(),
+        [only] => format!("Piece {only} has the same id, and changes too."),
+        _ => {
+            let mut list = words::list(sharing.iter().copied().take(MOST_PIECES_NAMED));
+            if sharing.len() > MOST_PIECES_NAMED {
+                list += &format!(" and {} more", sharing.len() - MOST_PIECES_NAMED);
+            }
+            format!("Pieces {list} have the same id, and change too.")
+        }
+    };
+    let without_id = editor.selected_pieces().len() - editable;
+    if without_id > 0 {
+        let pieces = words::count(without_id, "selected piece");
+        text += &format!(" {pieces} with no SMX id will not change.");
+    }
+    text
+}
+
+fn edit_mask(ui: &mut Ui, records: &[SmxRecord]) -> Option<PieceEdit> {
+    let shown = records.first()?.select_mask;
+    let mut edit = None;
+    ui.weak("The lights let in, in every group.");
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = [2.0, 2.0].into();
-        for slot in 0..32 {
-            let bit = Button::new(slot.to_string()).min_size([24.0, 18.0].into());
-            if ui.add(bit.selected(mask >> slot & 1 == 1)).clicked() {
-                out.push(Action::Edit(Edit::SelectMask { piece: index, mask: mask ^ 1 << slot }));
+        for slot in 0..u32::BITS {
+            let bit = 1 << slot;
+            let is_let_in = shown & bit != 0;
+            let button = Button::new(slot.to_string()).min_size([24.0, 18.0].into());
+            let button = ui.add(button.selected(is_let_in));
+            let is_mixed = records.iter().any(|record| record.select_mask & bit != shown & bit);
+            mixed::underline(ui, &button, is_mixed);
+            if button.clicked() {
+                edit =
+                    Some(if is_let_in { PieceEdit::ShutOut(bit) } else { PieceEdit::LetIn(bit) });
             }
         }
     });
+    edit
 }

@@ -5,6 +5,7 @@
 mod grade;
 mod inspector;
 mod lamps;
+mod pieces;
 mod values;
 
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! The SMX file: how the pieces with each id are lit and drawn.
 
 mod apply;
+mod flag;
 mod record;
 
 use std::io::Cursor;
@@ -11,6 +12,7 @@ use litview_base::ByteReader;
 
 use crate::{Error, Smd};
 pub(crate) use apply::OwnValues;
+pub use flag::SmxFlag;
 pub use record::SmxRecord;
 
 const MAGIC: u8 = 0x10;

@@ -2,11 +2,7 @@
 
 use binrw::{BinRead, BinWrite};
 
-use crate::{Blend, Culling, DrawClass, Settings};
-
-const FIXED_ALPHA_THRESHOLD: u32 = 0x08;
-const TAKES_NO_LIGHTS: u32 = 0x10;
-const REFUSES_TORCHES: u32 = 0x20;
+use crate::{Blend, Culling, DrawClass, Settings, SmxFlag};
 
 /// The settings of all pieces with one id. [`SmxRecord::settings`] says what they mean.
 #[derive(BinRead, BinWrite, Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +57,8 @@ impl SmxRecord {
     pub fn settings(&self) -> Settings {
         Settings {
             select_mask: self.select_mask,
-            refuses_torches: self.flags & REFUSES_TORCHES != 0,
-            takes_lights: self.flags & TAKES_NO_LIGHTS == 0,
+            refuses_torches: self.has_flag(SmxFlag::RefusesTorches),
+            takes_lights: !self.has_flag(SmxFlag::TakesNoLights),
             color: if self.color == [0; 3] { [255; 3] } else { self.color },
             draw_class: DrawClass(self.draw_class),
             culling: match self.culling {
@@ -82,7 +78,7 @@ impl SmxRecord {
 
     /// The threshold that takes the place of each material's own.
     pub fn alpha_threshold(&self) -> Option<u8> {
-        (self.flags & FIXED_ALPHA_THRESHOLD != 0).then_some(128)
+        self.has_flag(SmxFlag::FixedAlphaThreshold).then_some(128)
     }
 
     /// This record with every field that differs between `before` and `after` taken from `after`.

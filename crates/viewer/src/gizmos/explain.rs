@@ -15,8 +15,13 @@ const SUNBEAM_PIXELS: f32 = 90.0;
 pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     let pieces = &editor.room().scenery().pieces;
     match editor.choices().selected {
-        Some(Selected::Piece(index)) => {
-            strong.cuboid(pieces[index].box_corners(), ink([255; 3], 0.6))
+        Some(Selected::Piece(_)) => {
+            for index in editor.selected_pieces() {
+                strong.cuboid(pieces[index].box_corners(), ink([255; 3], 0.6));
+            }
+            for index in editor.pieces_sharing_ids().into_iter().take(MOST_BOXES) {
+                faint.cuboid(pieces[index].box_corners(), ink([255; 3], 0.2));
+            }
         }
         Some(Selected::Light(light)) if editor.room().geometry() != Geometry::Stage => {
             let lit: Vec<_> = editor.pieces_lit_by(light).collect();
