@@ -12,6 +12,7 @@ mod commands;
 mod converting;
 mod damaged;
 mod filters;
+mod fixing;
 mod lightning;
 mod pictures;
 mod plugin;

@@ -1,9 +1,11 @@
 //! The `litview` executable.
 
 mod args;
+mod batch;
 mod check;
 mod convert;
 mod diff;
+mod fix;
 mod info;
 mod kinds;
 mod output;
@@ -40,6 +42,7 @@ fn run_on_rooms(cli: &Cli) -> anyhow::Result<ExitCode> {
         Some(Command::Probe(args)) => probe::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Fix(args)) => fix::run(args),
         Some(Command::Diff(args)) => diff::run(args),
         Some(Command::Convert(args)) => convert::convert(args),
         Some(Command::Inject(args)) => convert::inject(args),

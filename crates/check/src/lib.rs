@@ -31,7 +31,7 @@ pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
 pub use files::{
-    Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
+    Added, Neighbours, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };
 pub use litview_base::{Finding, Severity};
 use subject::Subject;

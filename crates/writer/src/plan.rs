@@ -12,6 +12,7 @@ use crate::{OldFile, Source, VersionStore, WriteError};
 pub struct Plan {
     pub(crate) store: VersionStore,
     pub(crate) steps: Vec<Step>,
+    makes_bak_files: bool,
 }
 
 /// The change to one path.
@@ -47,7 +48,13 @@ pub struct Kept {
 impl Plan {
     /// A plan that changes nothing yet.
     pub fn new(store: VersionStore) -> Self {
-        Self { store, steps: Vec::new() }
+        Self { store, steps: Vec::new(), makes_bak_files: true }
+    }
+
+    /// The same plan, but whatever later steps replace is kept in the store, and never beside it.
+    #[must_use]
+    pub fn without_bak_files(self) -> Self {
+        Self { makes_bak_files: false, ..self }
     }
 
     /// Adds the writing of a file, unless it holds these bytes already.
@@ -82,7 +89,7 @@ impl Plan {
         let is_first_change = original.symlink_metadata().is_err();
         let is_the_original = litview_base::size(&original).ok() == Some(bytes.len() as u64)
             && OldFile::read(&original)?.bytes() == Some(bytes);
-        if is_first_change || is_the_original {
+        if self.makes_bak_files && (is_first_change || is_the_original) {
             return Ok(Kept { source: Source::Original, at: original, is_new: is_first_change });
         }
         let source = self.store.source_of(file, bytes);

@@ -21,7 +21,7 @@ use crate::trace::Traced;
 use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
 pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
-use neighbours::Neighbours;
+pub use neighbours::Neighbours;
 
 /// The most bytes that are read as one LIT.
 const LIT_LIMIT: u64 = 128 << 20;

@@ -1,0 +1,160 @@
+//! What the commands that change many rooms have in common: their options, and their printing.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use indicatif::ProgressBar;
+use litview_batch::{Batch, Edited, FileAction, FileChange, Output, RoomOutcome, Skipped};
+use litview_editor::words;
+use litview_room::{Error, OpenOptions, Room};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{kinds, output};
+
+#[derive(Args)]
+pub struct BatchArgs {
+    /// Rooms, or folders to search for them
+    #[arg(required = true)]
+    path: Vec<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct OutputArgs {
+    /// Write only the changed files into this folder, so that copying it over PATH installs them
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Change the files where they are, and keep the originals as .bak
+    #[arg(long)]
+    in_place: bool,
+    /// Print what --in-place would do, and write nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+/// What a command says of one room. In JSON, its keys join those of the room.
+pub trait Report: Serialize + Send {
+    /// The lines to print under the room's path.
+    fn lines(&self) -> Vec<String>;
+}
+
+impl BatchArgs {
+    /// Edits and saves every room, and prints the result. The status is 1 if a room failed.
+    pub fn run<R: Report>(
+        &self,
+        options: &OpenOptions,
+        edit: impl Fn(&Room) -> Result<Edited<R>, Error> + Sync,
+    ) -> Result<ExitCode> {
+        let batch = self.find_rooms()?;
+        // It draws only on a terminal.
+        let bar = ProgressBar::new(batch.room_count() as u64);
+        let rooms = batch.run(options, edit, || bar.inc(1));
+        bar.finish_and_clear();
+
+        if self.json {
+            output::print_json(&json!({
+                "dry_run": self.output.dry_run,
+                "rooms": rooms.iter().map(room_json).collect::<Result<Vec<_>>>()?,
+                "skipped": batch.skipped().iter().map(skipped_json).collect::<Vec<_>>(),
+            }))?;
+        } else {
+            output::print(&self.describe(&rooms))?;
+        }
+        let has_failure = rooms.iter().any(|room| room.result.is_err());
+        Ok(ExitCode::from(u8::from(has_failure)))
+    }
+
+    fn find_rooms(&self) -> Result<Batch> {
+        let output = match &self.output.out {
+            Some(folder) => Output::Folder(folder.clone()),
+            None if self.output.in_place => Output::InPlace,
+            None => Output::DryRun,
+        };
+        let mut batch = Batch::find(&self.path, output)?;
+        batch.retain(|path| !kinds::recognises(path));
+        note_skipped(batch.skipped());
+        let paths: Vec<_> = self.path.iter().map(|path| path.to_string_lossy()).collect();
+        ensure!(batch.room_count() > 0, "there is no room with lights in {}", paths.join(", "));
+        Ok(batch)
+    }
+
+    fn describe(&self, rooms: &[RoomOutcome<impl Report>]) -> String {
+        let is_dry_run = self.output.dry_run;
+        let file_prefix = if is_dry_run { "would " } else { "saved: " };
+        let mut text = String::new();
+        let mut files = 0;
+        let mut failed = 0;
+        for room in rooms {
+            let lines = match &room.result {
+                Ok(done) => {
+                    files += done.files.len();
+                    let saved =
+                        done.files.iter().map(|it| format!("{file_prefix}{}", it.description));
+                    done.report.lines().into_iter().chain(saved).collect()
+                }
+                Err(error) => {
+                    failed += 1;
+                    vec![format!("error: {error}")]
+                }
+            };
+            if !lines.is_empty() {
+                text += &format!("{}\n  {}\n", room.path.display(), lines.join("\n  "));
+            }
+        }
+        let rooms = words::count(rooms.len(), "room");
+        let files = words::count(files, "file");
+        let verb = if is_dry_run { "would change" } else { "changed" };
+        format!("{text}{rooms}: {files} {verb}, {failed} failed")
+    }
+}
+
+/// One remark for each reason, since an extracted install has hundreds of such files.
+fn note_skipped(skipped: &[Skipped]) {
+    let mut by_reason: BTreeMap<String, Vec<&Skipped>> = BTreeMap::new();
+    for file in skipped {
+        by_reason.entry(file.reason.to_string()).or_default().push(file);
+    }
+    for (reason, files) in by_reason {
+        let first = files[0].path.display();
+        let which = match files.len() {
+            1 => first.to_string(),
+            count => format!("{count} files, such as {first}"),
+        };
+        output::note(&format!("skipped {which}: {reason}"));
+    }
+}
+
+fn room_json(room: &RoomOutcome<impl Report>) -> Result<Value> {
+    let mut json = match &room.result {
+        Ok(done) => serde_json::to_value(&done.report)?,
+        Err(_) => json!({}),
+    };
+    let files = room.result.iter().flat_map(|done| &done.files);
+    json["path"] = json!(room.path.to_string_lossy());
+    json["files"] = files.map(file_json).collect();
+    json["error"] = json!(room.result.as_ref().err().map(ToString::to_string));
+    Ok(json)
+}
+
+fn file_json(file: &FileChange) -> Value {
+    let action = match file.action {
+        FileAction::Create => "create",
+        FileAction::Replace => "replace",
+        FileAction::MoveAside => "move-aside",
+    };
+    let kept = file.kept_at.as_ref().map(|path| path.to_string_lossy());
+    json!({ "path": file.path.to_string_lossy(), "action": action, "kept": kept })
+}
+
+fn skipped_json(file: &Skipped) -> Value {
+    json!({ "path": file.path.to_string_lossy(), "reason": file.reason.to_string() })
+}
