@@ -213,7 +213,7 @@ impl Panels {
     /// Gives the light under the pointer.
     fn show_tabs(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) -> Option<usize> {
         ui.add_space(4.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let lights = words::count(editor.group().lights.len(), "light");
             ui.selectable_value(&mut self.tab, Tab::Lights, lights);
             let findings = editor.report().into_iter().flat_map(|report| &report.findings);

@@ -60,30 +60,37 @@ pub(super) fn show_edits(ui: &mut Ui, editor: &Editor, index: Option<usize>, out
             chosen = edit;
         }
     }
-    ui.add_enabled_ui(index.is_some(), |ui| {
-        ui.menu_button("Renumber", |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ScrollArea::vertical().max_height(TALLEST_MENU).show(ui, |ui| {
-                let own = index.and_then(|index| areas.get(index)).map(|area| area.number);
-                for choice in number_choices(editor, own) {
-                    if ui.selectable_label(Some(choice.number) == own, choice.to_string()).clicked()
-                    {
-                        chosen = Some(AreaEdit::Renumber(choice.number));
-                    }
-                }
-            });
-        });
-    });
+    match index.and_then(|index| areas.get(index)) {
+        Some(area) => {
+            let menu = ui.menu_button("Renumber", |ui| show_numbers(ui, editor, area));
+            chosen = chosen.or(menu.inner.flatten().map(AreaEdit::Renumber));
+        }
+        None => drop(ui.add_enabled(false, Button::new("Renumber"))),
+    }
     if let Some(edit) = chosen {
         out.push(Action::Select(index.map(Selected::Area)));
         push_edit(out, edit);
     }
 }
 
+/// The items of the menu that renumbers `area`. Gives the number that was clicked.
+fn show_numbers(ui: &mut Ui, editor: &Editor, area: &Area) -> Option<i8> {
+    let mut clicked = None;
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    ScrollArea::vertical().max_height(TALLEST_MENU).show(ui, |ui| {
+        for choice in number_choices(editor, area.number) {
+            if ui.selectable_label(choice.number == area.number, choice.to_string()).clicked() {
+                clicked = Some(choice.number);
+            }
+        }
+    });
+    clicked
+}
+
 /// A drop-down list that renumbers `area`, which is the selected one.
 pub(crate) fn number_choice(ui: &mut Ui, editor: &Editor, area: &Area, out: &mut Requests) {
     let current = NumberChoice { number: area.number, remark: "" };
-    let choices = number_choices(editor, Some(area.number));
+    let choices = number_choices(editor, area.number);
     if let Some(choice) = widgets::drop_down(ui, current, &choices) {
         push_edit(out, AreaEdit::Renumber(choice.number));
     }
@@ -106,11 +113,11 @@ impl Display for NumberChoice {
     }
 }
 
-fn number_choices(editor: &Editor, own: Option<i8>) -> Vec<NumberChoice> {
+fn number_choices(editor: &Editor, own: i8) -> Vec<NumberChoice> {
     let room = editor.room();
     let choice = |number: i8| {
         let slot = usize::from(number.unsigned_abs());
-        let remark = if Some(number) == own {
+        let remark = if number == own {
             ""
         } else if room.cam().first_numbered(slot).is_some() {
             " (shared with another area)"
