@@ -1,9 +1,13 @@
 //! Changes to the camera areas, and to the light groups that go with them.
 
+mod reshape;
+
 use glam::Vec2;
 use litview_camera::{Area, AreaError, AreaField, Attributes, CamFile, Player, Search, Shape};
 use litview_edit::{Change, Selector, apply};
 use litview_room::Room;
+
+pub(super) use reshape::BeforeReshape;
 
 use super::Refusal;
 use crate::{Editor, Notice, Selected};
@@ -83,29 +87,6 @@ impl AreaEdit {
             Self::Duplicate => format!("Duplicate {area}"),
             Self::Delete => format!("Delete {area}"),
         }
-    }
-}
-
-/// The areas as they were before a drag. Each move starts from them again, so that the areas which
-/// the drag only passes over keep their attributes and their order.
-#[derive(Clone, Debug)]
-pub(super) struct BeforeReshape {
-    file: CamFile,
-    /// The dragged area's index in `file`.
-    index: usize,
-    /// Its index since the latest move.
-    latest_index: usize,
-}
-
-impl BeforeReshape {
-    /// Gives `shape` the corners from before the drag, and returns one of them to change.
-    fn corner_in<'a>(
-        &self,
-        shape: &'a mut Shape,
-        corner: usize,
-    ) -> Result<&'a mut Vec2, AreaError> {
-        shape.corners = self.file.cam().areas.swap_remove(self.index).corners;
-        shape.corners.get_mut(corner).ok_or(AreaError::NoSuchCorner(corner))
     }
 }
 
@@ -203,49 +184,6 @@ impl Editor {
             let line = format!("Area {name} around it {problem}, so its group will not come back.");
             Some(Notice::warning(line))
         })
-    }
-
-    fn reshape_area(
-        &mut self,
-        index: usize,
-        mut shape: Shape,
-        edit: &AreaEdit,
-        label: String,
-    ) -> Result<(), Refusal> {
-        let under_way = self.history.before_reshape().filter(|it| it.latest_index == index);
-        let before = under_way.cloned().unwrap_or_else(|| BeforeReshape {
-            file: self.room().cam_file(),
-            index,
-            latest_index: index,
-        });
-        match *edit {
-            AreaEdit::SetCorners(ref corners) => shape.corners.clone_from(corners),
-            AreaEdit::SetCornerX(corner, x) => before.corner_in(&mut shape, corner)?.x = x,
-            AreaEdit::SetCornerZ(corner, z) => before.corner_in(&mut shape, corner)?.y = z,
-            AreaEdit::SetBase(base) => {
-                shape.height += shape.base - base;
-                shape.base = base;
-            }
-            AreaEdit::SetTop(top) => shape.height = top - shape.base,
-            AreaEdit::InsertCorner { after, at } => {
-                shape.corners.get(after).ok_or(AreaError::NoSuchCorner(after))?;
-                shape.corners.insert(after + 1, at);
-            }
-            AreaEdit::RemoveCorner(corner) => {
-                shape.corners.get(corner).ok_or(AreaError::NoSuchCorner(corner))?;
-                shape.corners.remove(corner);
-            }
-            _ => {}
-        }
-        let mut file = before.file.clone();
-        let latest_index = file.reshape_area(before.index, &shape)?;
-        self.record_areas(self.room().with_cam_file(file)?, Some(latest_index), label);
-        let keeps_corners =
-            !matches!(edit, AreaEdit::InsertCorner { .. } | AreaEdit::RemoveCorner(_));
-        if keeps_corners {
-            self.history.note_reshape_of(BeforeReshape { latest_index, ..before });
-        }
-        Ok(())
     }
 
     fn renumber_area(&mut self, index: usize, number: i8, label: String) -> Result<(), Refusal> {
