@@ -1,5 +1,6 @@
 //! Compares two rooms: their lights, camera areas and SMX records.
 
+use litview_camera::CamFile;
 use litview_lit::Lit;
 use litview_room::name::LooseName;
 use litview_room::{Error, FileKind, Geometry, OpenOptions, Origin, Room};
@@ -16,19 +17,18 @@ impl Diff {
     pub fn between_rooms(old: &Room, new: &Room) -> Result<Self, Error> {
         let mut diff = Self::between(old.stored(), new.stored());
         let rooms = [old, new];
-        let is_compared = |kind| rooms.iter().all(|room| stands_for(room, kind));
         let texts = |kind| rooms.into_iter().filter(move |room| room.is_in_text(kind));
 
-        if is_compared(FileKind::Cam) {
+        if let (Some(old_cam), Some(new_cam)) = (cam_of(old), cam_of(new)) {
             let with_cameras = texts(FileKind::Cam).next().is_none();
-            diff.add_areas(&old.cam_file(), &new.cam_file(), with_cameras);
+            diff.add_areas(&old_cam, &new_cam, with_cameras);
         }
-        if is_compared(FileKind::Smx) {
+        if let (Some(old_smx), Some(new_smx)) = (smx_of(old), smx_of(new)) {
             let counts = |id, key| {
                 texts(FileKind::Smx).next().is_none()
                     || texts(FileKind::Smx).any(|room| states(room, id, key))
             };
-            diff.add_pieces_of(old, new, counts);
+            diff.add_pieces(&old_smx, &new_smx, counts);
         }
         if !rooms.into_iter().any(is_light_file) {
             diff.add_later_lits(old, new)?;
@@ -40,18 +40,9 @@ impl Diff {
     pub fn between_parts(old: &Room, new: &Room) -> Self {
         let mut diff = Self::default();
         diff.add_areas(&old.cam_file(), &new.cam_file(), true);
-        diff.add_pieces_of(old, new, |_, _| true);
-        diff
-    }
-
-    fn add_pieces_of(
-        &mut self,
-        old: &Room,
-        new: &Room,
-        counts: impl Fn(u8, Option<PieceKey>) -> bool,
-    ) {
         let none = Smx::empty(false);
-        self.add_pieces(old.smx().unwrap_or(&none), new.smx().unwrap_or(&none), counts);
+        diff.add_pieces(old.smx().unwrap_or(&none), new.smx().unwrap_or(&none), |_, _| true);
+        diff
     }
 
     fn add_later_lits(&mut self, old: &Room, new: &Room) -> Result<(), Error> {
@@ -75,17 +66,35 @@ fn is_archive(room: &Room) -> bool {
     matches!(room.origin(FileKind::Lit), Some(Origin::Entry { .. }))
 }
 
-/// Whether a room says what its CAM or SMX holds, even if that is nothing. A folder without scenery
-/// may be just a part of its room, and an SMX is read only together with the scenery.
-fn stands_for(room: &Room, kind: FileKind) -> bool {
+/// Whether a room's text form has areas or pieces that are shown.
+fn has_in_text(room: &Room, kind: FileKind) -> bool {
+    room.is_in_text(kind) && kind.is_in(room.text_parts())
+}
+
+/// Whether a file that the room lacks is known to be missing. A folder without scenery may be just
+/// a part of its room.
+fn is_complete(room: &Room) -> bool {
+    is_archive(room) || room.geometry() == Geometry::Scenery
+}
+
+/// `None` if the room does not say what its CAM holds.
+fn cam_of(room: &Room) -> Option<CamFile> {
+    let is_known = if is_light_file(room) {
+        has_in_text(room, FileKind::Cam)
+    } else {
+        is_complete(room) || !room.cam().areas.is_empty()
+    };
+    is_known.then(|| room.cam_file())
+}
+
+/// `None` if the room does not say what its SMX holds. A damaged one counts as none, as it does in
+/// the picture.
+fn smx_of(room: &Room) -> Option<Smx> {
     if is_light_file(room) {
-        return room.is_in_text(kind) && kind.is_in(room.text_parts());
+        return room.smx().filter(|_| has_in_text(room, FileKind::Smx)).cloned();
     }
-    let has_scenery = room.geometry() == Geometry::Scenery;
-    match kind {
-        FileKind::Cam => is_archive(room) || has_scenery || !room.cam().areas.is_empty(),
-        _ => has_scenery || room.smx().is_some(),
-    }
+    let smx = room.read_smx().ok().flatten();
+    smx.or_else(|| is_complete(room).then(|| Smx::empty(false)))
 }
 
 /// Whether the text form of a room has this key in a piece.

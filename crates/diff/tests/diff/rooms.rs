@@ -77,3 +77,19 @@ fn a_text_is_compared_only_in_what_it_states() {
         "SMX id 200: sides: front → both\n"
     );
 }
+
+#[test]
+fn the_smx_of_a_room_without_scenery_is_compared_too() {
+    let room_with = |select_mask| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut smx = r101().smx().unwrap().clone();
+        smx.set_record(SmxRecord { select_mask, ..SmxRecord::neutral(200) });
+        std::fs::write(folder.path().join("r101_004.SMD"), "not scenery").unwrap();
+        std::fs::write(folder.path().join("r101_005.SMX"), smx.to_bytes().unwrap()).unwrap();
+        (Room::open(folder.path(), &OpenOptions::default()).unwrap(), folder)
+    };
+    let (old, _old_folder) = room_with(1);
+    let (new, _new_folder) = room_with(2);
+    let diff = Diff::between_rooms(&old, &new).unwrap();
+    assert_eq!(diff.to_string(), "SMX id 200: Select mask: 0x00000001 → 0x00000002\n");
+}

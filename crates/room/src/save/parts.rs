@@ -11,7 +11,18 @@ use litview_text_form::{RoomParts, TextArea, TextPiece};
 use super::staging::Staging;
 use crate::editable::are_parts_for;
 use crate::find::{Files, name_of};
-use crate::{Error, FileKind, Origin, Tag};
+use crate::{Error, FileKind, Origin, Room, Tag};
+
+impl Room {
+    /// As [`Room::smx`], but also for a room whose scenery litview cannot draw. The SMX of such a
+    /// room has not been loaded, and is read now.
+    pub fn read_smx(&self) -> Result<Option<Smx>, Error> {
+        match (self.smx(), self.path()) {
+            (None, Some(path)) => smx_of(&Files::find(path)?),
+            (loaded, _) => Ok(loaded.cloned()),
+        }
+    }
+}
 
 /// Every area and piece of a room, with those of its text form laid over them.
 pub(super) fn whole_room(files: &Files, of_text: &RoomParts) -> Result<RoomParts, Error> {
