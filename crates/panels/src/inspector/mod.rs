@@ -52,7 +52,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
                 Some(Selected::Area(index)) => area::show(ui, editor, index, out),
                 Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
                 Some(Selected::Light(index)) => light::show(ui, editor, index, out),
-                Some(Selected::Piece(_)) => {}
+                Some(Selected::Piece(_)) => piece::show_settings(ui, editor, out),
                 Some(Selected::Figure) => figure::show(ui, editor, out),
             }
             model::explain(ui, editor, camera, out);

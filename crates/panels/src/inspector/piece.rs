@@ -19,10 +19,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
             drop(ui.weak("This is a part of the collision mesh, lit as scenery."))
         }
         Geometry::Scenery | Geometry::SceneFile => {
-            match editor.selected_records() {
-                Ok(records) => show_records(ui, editor, &records, out),
-                Err(cause) => drop(ui.weak(format!("It cannot be edited: {cause}."))),
-            }
+            section(ui, "Select mask", |ui| show_records(ui, editor, out, edit_mask));
             section(ui, "Ids and box", |ui| {
                 for (name, value) in piece_facts(piece) {
                     text_row(ui, name, value);
@@ -32,15 +29,32 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     }
 }
 
-fn show_records(ui: &mut Ui, editor: &Editor, records: &[SmxRecord], out: &mut Requests) {
-    let mut edit = None;
-    ui.separator();
-    ui.weak(describe_reach(editor, records.len()));
-    CollapsingHeader::new(RichText::new("Colour and drawing").strong())
-        .show_unindented(ui, |ui| edit = piece_settings::edit(ui, editor, records));
-    section(ui, "Select mask", |ui| edit = edit_mask(ui, records).or(edit));
-    if let Some(edit) = edit {
-        out.push(Action::Edit(Edit::Piece(edit)));
+/// The section that edits the records. It goes above the explanation of the lighting, which grows
+/// and shrinks with each edit and would move it away from under the pointer.
+pub(super) fn show_settings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    if matches!(editor.room().geometry(), Geometry::Stage | Geometry::Collision) {
+        return;
+    }
+    CollapsingHeader::new(RichText::new("Colour and drawing").strong()).show_unindented(ui, |ui| {
+        show_records(ui, editor, out, |ui, records| piece_settings::edit(ui, editor, records));
+    });
+}
+
+/// Says which pieces an edit would change and shows `widgets`, or else says why there can be none.
+fn show_records(
+    ui: &mut Ui,
+    editor: &Editor,
+    out: &mut Requests,
+    widgets: impl FnOnce(&mut Ui, &[SmxRecord]) -> Option<PieceEdit>,
+) {
+    match editor.selected_records() {
+        Ok(records) => {
+            ui.weak(describe_reach(editor, records.len()));
+            if let Some(edit) = widgets(ui, &records) {
+                out.push(Action::Edit(Edit::Piece(edit)));
+            }
+        }
+        Err(cause) => drop(ui.weak(format!("It cannot be edited: {cause}."))),
     }
 }
 
