@@ -1,8 +1,10 @@
 //! Drawing a camera area and dragging its corner in the real window.
 
+use litview_maker::Camera;
+
 use super::desktop::Desktop;
 use super::{MIDDLE_OF_VIEWPORT, SKY};
-use crate::support::{Folder, foggy};
+use crate::support::{Folder, cam, foggy};
 
 const HANDLE: [u8; 3] = [255; 3];
 
@@ -10,7 +12,10 @@ const HANDLE: [u8; 3] = [255; 3];
 fn a_box_is_drawn_and_coloured_and_a_drag_of_its_corner_is_cancelled_and_undone() {
     let fog = [20, 20, 150];
     let folder = Folder::with([Some(foggy(fog))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    // With an area from the start, the row of areas does not appear later and shift the viewport.
+    folder.write("room.cam", cam(&[(0, -2000.0, 2000.0, Camera::default())]));
+    let mut desktop =
+        Desktop::open(&folder, "room.lit --cam room.cam --eye 0,1500,9000 --target 0,1500,0");
     desktop.expect("the fog", SKY, fog);
     desktop.xdotool("key 7");
     desktop.expect("no fog in the top view", SKY, [0; 3]);
@@ -24,9 +29,9 @@ fn a_box_is_drawn_and_coloured_and_a_drag_of_its_corner_is_cancelled_and_undone(
     });
     desktop.expect("the handle of the new area's corner", corner, HANDLE);
     assert_eq!(desktop.title(), "*room.lit - litview");
-    desktop.wait("the green of group 1 on the grey floor", |desktop| {
-        let [red, green, _] = desktop.screenshot().get_pixel(x - 90, y + 70).0;
-        (green.saturating_sub(red) > 40).then_some(())
+    desktop.wait("the blue of group 1 on the floor", |desktop| {
+        let [red, _, blue] = desktop.screenshot().get_pixel(x - 90, y + 70).0;
+        (blue.saturating_sub(red) > 40).then_some(())
     });
 
     desktop.drag(corner, moved, |desktop| {

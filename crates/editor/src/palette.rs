@@ -18,7 +18,7 @@ pub fn group(slot: usize) -> [u8; 3] {
     let hue = 60.0 + slot as f32 * GOLDEN_ANGLE;
     [0.0, 120.0, 240.0].map(|primary: f32| {
         let nearness = (hue - primary).to_radians().cos();
-        (165.0 + 150.0 * nearness).clamp(50.0, 255.0) as u8
+        (170.0 + 190.0 * nearness).clamp(50.0, 255.0) as u8
     })
 }
 

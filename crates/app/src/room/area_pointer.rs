@@ -1,5 +1,7 @@
 //! The pointer and the keys while a camera area is drawn, or one of its handles is dragged.
 
+use std::mem;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Key, PointerButton, Popup, Response};
 use litview_editor::area_tools::{DrawStep, Drawing, DrawnShape};
@@ -14,6 +16,9 @@ const CLOSING_REACH: f32 = 8.0;
 #[derive(Default)]
 pub(super) struct AreaPointer {
     held: Option<Held>,
+    /// A double click edits a handle only if both clicks were on it. The first may instead have
+    /// finished the area or selected it.
+    was_last_click_on_handle: bool,
 }
 
 enum Held {
@@ -68,10 +73,13 @@ impl AreaPointer {
     /// Gives nothing if the pointer is not busy with an area, and so is free for other things.
     pub fn follow(&mut self, view: View) -> Option<Vec<Action>> {
         let choices = view.editor.choices();
+        let is_second_click = view.viewport.clicked()
+            && mem::take(&mut self.was_last_click_on_handle)
+            && view.viewport.double_clicked();
         let actions = match &choices.drawing {
             Some(drawing) => Some(self.draw(view, drawing).into_iter().map(Action::Draw).collect()),
             None if choices.placing || choices.box_selecting => None,
-            None => self.use_handles(view),
+            None => self.use_handles(view, is_second_click),
         };
         self.held.take_if(|_| !view.viewport.dragged());
         actions
@@ -117,7 +125,7 @@ impl AreaPointer {
         steps
     }
 
-    fn use_handles(&mut self, view: View) -> Option<Vec<Action>> {
+    fn use_handles(&mut self, view: View, is_second_click: bool) -> Option<Vec<Action>> {
         let viewport = view.viewport;
         if let Some(start) = view.start_of_drag() {
             self.held = view.handle_at(start).map(Held::Handle);
@@ -138,7 +146,8 @@ impl AreaPointer {
             if !viewport.clicked() {
                 return None;
             }
-            handle.double_click().filter(|_| viewport.double_clicked())
+            self.was_last_click_on_handle = true;
+            handle.double_click().filter(|_| is_second_click)
         };
         Some(Vec::from_iter(edit.map(|edit| Edit::Area(edit).into())))
     }

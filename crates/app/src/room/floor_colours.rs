@@ -15,7 +15,7 @@ use litview_windowing::{pixel_of, position_of};
 const CELLS: u32 = 400;
 /// The width of a stripe, in cells.
 const STRIPE: u32 = 4;
-const OPACITY: u8 = 100;
+const OPACITY: u8 = 120;
 
 /// Keeps the colours, which are worked out again only when the view or the areas change.
 #[derive(Default)]

@@ -11,15 +11,13 @@ use super::pen::{Pen, ink};
 pub(super) fn draw(drawing: &Drawing, pen: &mut Pen) {
     let outline = drawing.live_outline();
     let white = ink(WHITE, 1.0);
-    pen.with_shadow(|pen| {
-        pen.path(outline.iter().copied(), white);
-        if let [first, _, .., last] = outline[..] {
-            match drawing.shape {
-                DrawnShape::Box => pen.line(last, first, white),
-                DrawnShape::Corners => pen.dashed_line(last, first, white),
-            }
+    pen.bordered_path(&outline, white);
+    if let [first, _, .., last] = outline[..] {
+        match drawing.shape {
+            DrawnShape::Box => pen.bordered_path(&[last, first], white),
+            DrawnShape::Corners => pen.with_shadow(|pen| pen.dashed_line(last, first, white)),
         }
-    });
+    }
     for &corner in &drawing.corners {
         draw_knob(pen, corner, 4, FRAC_PI_4, WHITE);
     }

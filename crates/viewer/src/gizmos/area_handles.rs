@@ -91,8 +91,8 @@ impl AreaHandles {
     pub(super) fn draw(&self, pen: &mut Pen) {
         let level = outline_level(&self.area);
         let corners = self.area.corners.iter().chain(self.area.corners.first());
-        let outline = corners.map(|&corner| at_height(corner, level));
-        pen.with_shadow(|pen| pen.path(outline.clone(), ink(WHITE, 1.0)));
+        let outline: Vec<_> = corners.map(|&corner| at_height(corner, level)).collect();
+        pen.bordered_path(&outline, ink(WHITE, 1.0));
 
         let places = self.places(&pen.screen);
         let mut vertical = places.iter().filter(|(handle, _)| handle.is_vertical());

@@ -123,6 +123,15 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// A line with a dark border on both sides, which shows even on a floor of its own colour.
+    pub fn bordered_path(&mut self, points: &[Vec3], ink: Color) {
+        let screen = self.screen;
+        for shift in polygon(4, 1.5).skip(1) {
+            self.path(points.iter().map(|&point| screen.beside(point, shift)), shade());
+        }
+        self.path(points.iter().copied(), ink);
+    }
+
     /// A straight line.
     pub fn line(&mut self, from: Vec3, to: Vec3, ink: Color) {
         self.path([from, to], ink);
