@@ -4,7 +4,7 @@ use litview_maker::Camera;
 
 use super::desktop::Desktop;
 use super::{MIDDLE_OF_VIEWPORT, SKY};
-use crate::support::{Folder, cam, foggy};
+use crate::support::{Folder, cam, foggy, is_near};
 
 const HANDLE: [u8; 3] = [255; 3];
 
@@ -18,7 +18,9 @@ fn a_box_is_drawn_and_coloured_and_a_drag_of_its_corner_is_cancelled_and_undone(
         Desktop::open(&folder, "room.lit --cam room.cam --eye 0,1500,9000 --target 0,1500,0");
     desktop.expect("the fog", SKY, fog);
     desktop.xdotool("key 7");
-    desktop.expect("no fog in the top view", SKY, [0; 3]);
+    desktop.wait("the top view, which has no fog", |desktop| {
+        (!is_near(desktop.screenshot().get_pixel(SKY[0], SKY[1]).0, fog)).then_some(())
+    });
 
     let [x, y] = MIDDLE_OF_VIEWPORT;
     let corner = [x - 150, y + 120];

@@ -40,7 +40,7 @@ impl Grid {
     }
 
     /// The cells whose middles lie in a rectangle, or on its border.
-    fn cells_within(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = UVec2> + use<> {
+    pub fn cells_within(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = UVec2> + use<> {
         let in_cells = |point: Vec2| (point - self.origin) / self.cell_size - 0.5;
         let first = in_cells(min).ceil().as_uvec2();
         let end = (in_cells(max).floor() + 1.0).as_uvec2();

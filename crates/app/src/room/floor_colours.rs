@@ -1,6 +1,6 @@
 //! The top view's floor, coloured by the light group that the player gets there.
 
-use bevy::math::{UVec2, Vec3, Vec3Swizzles};
+use bevy::math::{self, UVec2, Vec3, Vec3Swizzles};
 use bevy_egui::egui::{
     Color32, ColorImage, Rect, Response, TextureHandle, TextureOptions, Ui, pos2,
 };
@@ -8,7 +8,7 @@ use litview_camera::{Coverage, FloorMap, Grid, Player};
 use litview_editor::area_tools::at_height;
 use litview_editor::{Editor, palette};
 use litview_room::Room;
-use litview_viewer::gizmos::Screen;
+use litview_viewer::gizmos::{Labels, Screen};
 use litview_windowing::{pixel_of, position_of};
 
 /// The cells along the viewport's longer side. The work depends on this, not on the room's size.
@@ -27,7 +27,9 @@ struct Shown {
     room: Room,
     player: Player,
     map: FloorMap,
-    texture: TextureHandle,
+    image: ColorImage,
+    /// The image with holes, and the marks that those were cut for.
+    texture: Option<(TextureHandle, Vec<math::Rect>)>,
 }
 
 impl FloorColours {
@@ -54,26 +56,30 @@ impl FloorColours {
         });
         let shown = match same_floor {
             Some(shown) if shown.player == player && has_same_groups(&shown.room, room) => shown,
-            Some(shown) => Shown::new(ui, room, player, shown.map),
-            None => Shown::new(ui, room, player, FloorMap::new(room.floor(), grid, player.feet.y)),
+            Some(shown) => Shown::new(room, player, shown.map),
+            None => Shown::new(room, player, FloorMap::new(room.floor(), grid, player.feet.y)),
         };
         let shown = self.shown.insert(shown);
+        let marks = Labels::of_room(editor, screen, |_| true).marks;
+        let texture = match &shown.texture {
+            Some((texture, cut_for)) if *cut_for == marks => texture.clone(),
+            _ => {
+                let image = shown.image_with_holes(screen, &marks);
+                ui.ctx().load_texture("floor colours", image, TextureOptions::LINEAR)
+            }
+        };
+        shown.texture = Some((texture.clone(), marks));
 
         let far_corner = grid.origin + grid.cells.as_vec2() * grid.cell_size;
         let Some(far_pixel) = screen.project(at_height(far_corner, player.feet.y)) else { return };
         let place = Rect::from_min_max(viewport.rect.min, position_of(viewport, far_pixel));
         let whole_texture = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter_at(viewport.rect).image(
-            shown.texture.id(),
-            place,
-            whole_texture,
-            Color32::WHITE,
-        );
+        ui.painter_at(viewport.rect).image(texture.id(), place, whole_texture, Color32::WHITE);
     }
 }
 
 impl Shown {
-    fn new(ui: &Ui, room: &Room, player: Player, map: FloorMap) -> Self {
+    fn new(room: &Room, player: Player, map: FloorMap) -> Self {
         let grid = map.grid();
         // An area's number is a signed byte, so these are all the slots that one can ask for.
         let slots = 0..=i8::MAX as usize;
@@ -83,8 +89,23 @@ impl Shown {
         let cells = grid.all_cells().zip(coverage);
         let pixels = cells.map(|(cell, coverage)| colour(cell, coverage, &of_slot)).collect();
         let image = ColorImage::new([grid.cells.x as usize, grid.cells.y as usize], pixels);
-        let texture = ui.ctx().load_texture("floor colours", image, TextureOptions::LINEAR);
-        Self { room: room.clone(), player, map, texture }
+        Self { room: room.clone(), player, map, image, texture: None }
+    }
+
+    /// The colours lie over the picture, so they need a round hole at each mark and handle.
+    fn image_with_holes(&self, screen: &Screen, marks: &[math::Rect]) -> ColorImage {
+        let grid = self.map.grid();
+        let mut image = self.image.clone();
+        for mark in marks {
+            let middle = screen.ray_through(mark.center()).origin;
+            let radius = mark.half_size().x * screen.pixel_at(middle);
+            for cell in grid.cells_within(middle.xz() - radius, middle.xz() + radius) {
+                if grid.middle_of(cell).distance(middle.xz()) <= radius {
+                    image.pixels[grid.index_of(cell)] = Color32::TRANSPARENT;
+                }
+            }
+        }
+        image
     }
 }
 

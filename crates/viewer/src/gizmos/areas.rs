@@ -66,7 +66,9 @@ pub(super) fn add_labels(editor: &Editor, screen: &Screen, labels: &mut Labels) 
             LabelRank::Other
         };
         let color = if editor.colours_floor_by_group() {
-            palette::group(editor.room().slot_in_force(area.slot()))
+            // Paler than on the floor, so that blue can be read too.
+            let on_floor = palette::group(editor.room().slot_in_force(area.slot()));
+            on_floor.map(|channel| channel.midpoint(u8::MAX))
         } else {
             palette::AREA
         };

@@ -126,10 +126,11 @@ impl<'a> Pen<'a> {
     /// A line with a dark border on both sides, which shows even on a floor of its own colour.
     pub fn bordered_path(&mut self, points: &[Vec3], ink: Color) {
         let screen = self.screen;
-        for shift in polygon(4, 1.5).skip(1) {
-            self.path(points.iter().map(|&point| screen.beside(point, shift)), shade());
+        for (spread, ink) in [(1.5, shade()), (0.5, ink)] {
+            for shift in polygon(4, spread).skip(1) {
+                self.path(points.iter().map(|&point| screen.beside(point, shift)), ink);
+            }
         }
-        self.path(points.iter().copied(), ink);
     }
 
     /// A straight line.
