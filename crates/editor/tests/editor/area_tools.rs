@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use litview_camera::Area;
 use litview_editor::area_tools::{AreaHandle, DrawStep, DrawnShape};
 use litview_editor::{Action, AreaEdit, Editor, Layer, Snapping};
-use litview_room::{Loader, Progress};
+use litview_room::{Loader, OpenOptions, Progress};
 use litview_scenery::Ray;
 
 /// A room with no lights, areas or collision. It has a ramp from Y = 0 at X = 0 up to 4000 at
@@ -15,7 +15,10 @@ fn ramp_under_a_roof() -> Editor {
     let ramp = "v 0 0 0\nv 0 0 100\nv 200 40 100\nv 200 40 0\nf 1 2 3 4\n";
     let roof = "v 0 90 0\nv 0 90 100\nv 200 90 100\nv 200 90 0\nf 5 6 7 8\n";
     std::fs::write(&path, format!("{ramp}{roof}")).unwrap();
-    let room = Loader::default().load(&path, &Default::default(), &Progress::default());
+    let lights = folder.path().join("ramp.toml");
+    std::fs::write(&lights, "litview = 1\n[[group]]\n").unwrap();
+    let options = OpenOptions { scene: Some(path), ..OpenOptions::default() };
+    let room = Loader::default().load(&lights, &options, &Progress::default());
     Editor::new(room.unwrap())
 }
 
