@@ -3,6 +3,7 @@
 use std::fs;
 
 use litview_lit::{Layout, Light, Rgba};
+use serde_json::json;
 
 use crate::support::{Folder, asset, foggy, group, lamp, lit, middle};
 
@@ -36,6 +37,31 @@ fn a_scene_from_blender_is_lit_by_its_own_lights() {
     };
     assert!(bright_pixels("cellar.gltf") > 100);
     assert_eq!(bright_pixels("dark.lit --scene cellar.gltf"), 0);
+}
+
+#[test]
+fn twenty_lamps_go_into_a_room_and_come_out_under_the_cap() {
+    let node = |number: i32| {
+        json!({
+            "translation": [f64::from(number % 5 - 2) * 1.5, 2.5, f64::from(number / 5) * 1.5 - 2.0],
+            "extensions": {"KHR_lights_punctual": {"light": 0}},
+        })
+    };
+    let scene = json!({
+        "asset": {"version": "2.0"},
+        "extensionsUsed": ["KHR_lights_punctual"],
+        "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point", "intensity": 1000}]}},
+        "scenes": [{"nodes": Vec::from_iter(0..20)}],
+        "nodes": Vec::from_iter((0..20).map(node)),
+    });
+    let folder = Folder::of_fixture("toolmade-room");
+    folder.write("lamps.gltf", scene.to_string());
+    folder.run("convert lamps.gltf lamps.lit").succeeded();
+    folder.run("inject lamps.lit St1/r101.udas").succeeded();
+    assert!(folder.run("check St1/r101.udas").out.contains("over-cap"));
+
+    folder.run("fix St1/r101.udas --in-place").succeeded();
+    folder.run("check St1/r101.udas --deny-warnings").succeeded();
 }
 
 /// The level of the floor at the origin. The tests' expected levels are those of Cycles.

@@ -2,6 +2,7 @@
 //! large: `cargo run --release --example benchmark`. It needs Linux, a display (`xvfb-run` will do)
 //! and 1 GB in the temporary folder. The arguments `files`, `frame` and `window` choose parts.
 
+mod fixing;
 mod frame;
 mod lights;
 mod measure;
@@ -54,10 +55,12 @@ fn main() -> Result<()> {
             measure::group_change,
             measure::drag_step,
             measure::cap_report,
+            fixing::time,
         ] {
             let row = measure(&village)?;
             println!("{row}\n{}", row.growth(&measure(&town)?, GROWTH));
         }
+        println!("{}", fixing::brightness_lost(&village)?);
         println!("{}", measure::drag_step_across_groups(&village)?);
         println!("{}", measure::check(&folder.path().join("mod"))?);
     }

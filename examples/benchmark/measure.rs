@@ -126,6 +126,6 @@ pub fn check(folder: &Path) -> Result<Row> {
     Ok(Row::time(what, time, 1000.0))
 }
 
-fn without_textures(village: &Village) -> Result<Room> {
+pub fn without_textures(village: &Village) -> Result<Room> {
     Ok(Room::open(&village.archive, &OpenOptions { skip_textures: true, ..Default::default() })?)
 }

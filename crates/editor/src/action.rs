@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use glam::Vec3;
 use litview_camera::Mode;
-use litview_check::Report;
+use litview_check::{Finding, Report};
 use litview_lighting::{Class, Placement, RuleSet};
 use litview_recipe::Recipe;
 use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
@@ -33,6 +33,13 @@ pub enum Action {
     SetProblem(Option<String>),
     /// Takes in a cap report that was worked out in the background.
     SetReport(Arc<Report>),
+    /// Asks for the fix of one finding, or with `None` of all. See [`Editor::take_fix_work`].
+    Fix(Option<Box<Finding>>),
+    /// Carries out a fix as one step of undo, and wipes against the room before it. `None` says
+    /// that the work has failed.
+    FixFinished(Option<Arc<crate::FinishedFix>>),
+    /// Closes the list of the latest fix, and its wipe.
+    DismissFix,
 
     /// Edits join into one step of undo until [`Self::EndStep`].
     Edit(Edit),
@@ -227,6 +234,9 @@ impl Editor {
                 self.problem = problem;
             }
             SetReport(report) => self.report = Some(report),
+            Fix(finding) => self.ask_for_fix(finding),
+            FixFinished(finished) => self.finish_fix(finished),
+            DismissFix => self.dismiss_fix(),
 
             Edit(edit) => self.edit(edit),
             EndStep => self.end_step(),

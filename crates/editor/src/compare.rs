@@ -13,6 +13,8 @@ pub enum Other {
     Group(usize),
     /// The same group as it was before the last reload.
     BeforeReload,
+    /// The same group as it was before the latest fix.
+    BeforeFix,
     /// The same group without the unsaved edits.
     Saved,
     /// The [`ComparedFile`].
@@ -80,11 +82,14 @@ impl Editor {
         match (other, self.last_reload()) {
             (Other::Group(slot), _) => side.choose_group(slot),
             (Other::BeforeReload, Some(reload)) => side.show(reload.before.clone()),
+            (Other::BeforeFix, _) if let Some(last) = &self.fixing.last => {
+                side.show(self.room().with_files_of(&last.before, &FileKind::ALL));
+            }
             (Other::Saved, _) => side.show(self.on_disk()),
             (Other::File, _) if let Some(file_room) = file_room => {
                 side.show(self.room().with_files_of(&file_room, &[FileKind::Lit, FileKind::Smx]));
             }
-            (Other::BeforeReload, None) | (Other::File, _) => {}
+            (Other::BeforeReload, None) | (Other::BeforeFix | Other::File, _) => {}
         }
         side.choices.frame = self.choices.frame;
         side.relight();

@@ -13,6 +13,7 @@ use litview_room::{Geometry, Room};
 use crate::activity::Activity;
 use crate::derived::Derived;
 use crate::edit::{Grading, History};
+use crate::fixing::Fixing;
 use crate::overview::Overview;
 use crate::surroundings::surroundings;
 use crate::tour::Tour;
@@ -45,6 +46,7 @@ pub struct Editor {
 
     pub(crate) history: History,
     pub(crate) grading: Grading,
+    pub(crate) fixing: Fixing,
     pub(crate) reload: Option<Reload>,
     pub(crate) activity: Activity,
     pub(crate) effects: Vec<Effect>,
@@ -80,6 +82,7 @@ impl Editor {
             revision: 0,
             history: History::default(),
             grading: Grading::default(),
+            fixing: Fixing::default(),
             reload: None,
             activity: Activity::Editing,
             effects: Vec::new(),

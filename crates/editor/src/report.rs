@@ -33,6 +33,11 @@ impl Culprit {
         Self { selected: Some(Selected::Piece(index)), ..Self::group(slot) }
     }
 
+    /// The camera area with this index.
+    pub fn area(index: usize) -> Self {
+        Self { slot: None, selected: Some(Selected::Area(index)), feet: None }
+    }
+
     /// The figure with its feet at a place, under the group in a slot.
     pub fn place(slot: usize, feet: Vec3) -> Self {
         Self { slot: Some(slot), selected: Some(Selected::Figure), feet: Some(feet) }

@@ -68,6 +68,7 @@ pub fn fix(room: &Room, rules: Rules, scope: Scope) -> Fix {
 
     // The areas decide where each group is judged, and a direction what its light gives.
     let mut fix = Fix { room: room.clone(), changes: Vec::new(), unfixed: Vec::new() };
+    mistakes::repair_areas(&mut fix, scope);
     mistakes::repair_groups(&mut fix, &findings_before, scope);
     cap::bring_under(&mut fix, rules, scope, &findings_before);
     change::merge_copies(&mut fix.changes, room.lamps());

@@ -20,6 +20,30 @@ pub(crate) const CODES: [&str; 4] = [WINDING, AXIS_EDGE, INVERTED_FOG, DIRECTION
 /// The length of a parallel light's vector in the game's own files, in millimetres.
 const SUN_DISTANCE: f32 = 1e6;
 
+/// Mends the outlines that the game misreads. One that cannot be mended keeps its finding.
+pub(crate) fn repair_areas(fix: &mut Fix, scope: Scope) {
+    let mut file = fix.room.cam_file();
+    let mut changes = Vec::new();
+    for (index, area) in fix.room.cam().areas.iter().enumerate() {
+        let is_in_scope = match scope {
+            Scope::Everything => true,
+            Scope::Finding(it) => it.area == Some(index) && [WINDING, AXIS_EDGE].contains(&it.code),
+        };
+        let was_backwards = area.is_wound_backwards();
+        let is_misread = was_backwards || area.has_axis_edge();
+        if is_in_scope && is_misread && matches!(file.repair_outline(index), Ok(true)) {
+            let repair = Repair::MendOutline { area: index, label: area.label(), was_backwards };
+            changes.push(Change { repair, groups: Vec::new(), cost: None });
+        }
+    }
+    if !changes.is_empty()
+        && let Ok(room) = fix.room.with_cam_file(file)
+    {
+        fix.room = room;
+        fix.changes.extend(changes);
+    }
+}
+
 /// Repairs the fog and the directions that `findings` name.
 pub(crate) fn repair_groups(fix: &mut Fix, findings: &[Finding], scope: Scope) {
     for finding in findings {

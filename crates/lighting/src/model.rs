@@ -75,6 +75,9 @@ impl Model {
     /// A character's capsule radius and half-height, and the height of its centre over its feet.
     pub const CHARACTER_SIZE: f32 = 1000.0;
 
+    /// The places in the pool that a select mask has a bit for.
+    pub const MASK_BITS: usize = 32;
+
     /// A character of human size, standing upright.
     pub fn character(class: Class, feet: Vec3) -> Self {
         let size = Self::CHARACTER_SIZE;

@@ -58,6 +58,7 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
 
     let (left, right) = match comparison.other {
         Other::Group(slot) => (format!("group {slot}"), format!("group {}", editor.slot())),
+        Other::BeforeFix => ("before the fix".into(), "now".into()),
         Other::BeforeReload => ("before".into(), "now".into()),
         Other::Saved => ("saved".into(), "edited".into()),
         Other::File => {

@@ -168,7 +168,7 @@ fn show_list(ui: &mut Ui, contents: &Contents, controls: &mut Controls) {
             .iter()
             .filter(|note| !is_a_finding(note))
             .for_each(|note| theme::warn(ui, note));
-        reports::list_findings(ui, contents.findings);
+        reports::list_findings(ui, contents.findings, |_, _| {});
     }
 }
 

@@ -10,6 +10,7 @@ mod compare;
 mod dialogs;
 pub mod document;
 mod files;
+mod fixing;
 mod help;
 mod history;
 mod inspector;

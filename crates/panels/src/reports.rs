@@ -3,9 +3,10 @@
 use egui::{Button, Color32, RichText, ScrollArea, Ui, WidgetText, text::LayoutJob};
 use litview_check::{CapSpot, Finding, Place, Severity};
 use litview_editor::{Action, Editor, ViewMode};
+use litview_fix::can_fix;
 use litview_lighting::Pressure;
 
-use crate::{Request, Requests, theme, words};
+use crate::{Request, Requests, fixing, theme, words};
 
 /// More findings than this would only slow the window. `litview check` lists them all.
 const MOST_FINDINGS: usize = 200;
@@ -53,14 +54,26 @@ fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
 
 pub(crate) fn show_findings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let Some(report) = editor.report() else { return drop(ui.weak("Checking…")) };
-    if let Some(finding) = list_findings(ui, &report.findings) {
+    fixing::show(ui, editor, &report.findings, out);
+    let offer_fix = |ui: &mut Ui, finding: &Finding| {
+        let button = Button::new("Fix it").small();
+        if can_fix(finding) && ui.add_enabled(!editor.is_fixing(), button).clicked() {
+            out.push(Action::Fix(Some(Box::new(finding.clone()))));
+        }
+    };
+    if let Some(finding) = list_findings(ui, &report.findings, offer_fix) {
         out.push(Action::GoTo(finding.into()));
         out.push(Request::FrameSelection);
     }
 }
 
 /// Lists the findings of any kind of document, and gives the one that was clicked.
-pub(crate) fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<&'a Finding> {
+/// `show_below` may add something under each.
+pub(crate) fn list_findings<'a>(
+    ui: &mut Ui,
+    findings: &'a [Finding],
+    mut show_below: impl FnMut(&mut Ui, &Finding),
+) -> Option<&'a Finding> {
     if findings.is_empty() {
         ui.weak("No mistakes found.");
     }
@@ -88,6 +101,7 @@ pub(crate) fn list_findings<'a>(ui: &mut Ui, findings: &'a [Finding]) -> Option<
             if entry(ui, Button::new(text).wrap()).clicked() {
                 clicked = Some(finding);
             }
+            show_below(ui, finding);
         }
         if findings.len() > MOST_FINDINGS {
             ui.weak(format!(

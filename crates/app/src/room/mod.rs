@@ -6,6 +6,7 @@ mod clipboard;
 mod compare;
 mod compared_file;
 mod files;
+mod fixing;
 mod floor_colours;
 mod labels;
 mod pointer;
@@ -41,6 +42,7 @@ impl Document for Preview {
         let following = (
             keep_rules,
             follow_camera,
+            fixing::run_when_asked,
             compare::follow,
             report::keep_current,
             redraw_after_changes,

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use litview_lit::{Behaviour, Light, Shape};
 
-use super::unusual;
+use super::{or_fix, unusual};
 use crate::Severity::Warning;
 use crate::TracedFinding;
 use crate::trace::Traced;
@@ -59,7 +59,7 @@ fn direction(light: &Light) -> Option<TracedFinding> {
     let length = direction.is_finite().then(|| direction.length())?;
     let effect = effect_of_length(light, length)?;
     let message = format!("has a direction of length {length:.3}, so {effect}");
-    Some(TracedFinding::new("direction-length", Warning, message, remedy))
+    Some(TracedFinding::new("direction-length", Warning, message, or_fix(remedy)))
 }
 
 /// What goes wrong because the game does not normalise a direction.

@@ -10,7 +10,7 @@ use litview_lighting::{Class, Model, Placement, Rules, brightness, illuminate, p
 use litview_lit::Group;
 use litview_room::Room;
 
-use super::point;
+use super::{or_fix, point};
 use crate::Severity::{Note, Warning};
 use crate::subject::Subject;
 use crate::trace::Traced;
@@ -47,14 +47,14 @@ pub(super) fn check(subject: &Subject, rules: Rules) -> Vec<TracedFinding> {
 
 fn winding(area: &Area) -> Option<TracedFinding> {
     let message = "is wound backwards, so the player is never inside it";
-    let remedy = "reverse the order of its corners";
+    let remedy = or_fix("reverse the order of its corners");
     area.is_wound_backwards().then(|| TracedFinding::new("area-winding", Warning, message, remedy))
 }
 
 fn axis_edge(area: &Area) -> Option<TracedFinding> {
     let message = "has 5 or more corners and an edge exactly along X or Z, which the game \
                    overlooks, so it matches in the wrong places";
-    let remedy = "move one end of that edge sideways by 1 mm";
+    let remedy = or_fix("move one end of that edge sideways by 1 mm");
     area.has_axis_edge().then(|| TracedFinding::new("area-axis-edge", Warning, message, remedy))
 }
 

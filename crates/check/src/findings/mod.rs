@@ -63,6 +63,11 @@ fn unusual(topic: &str, message: impl Into<String>, remedy: &str) -> TracedFindi
     TracedFinding::new("unusual-value", Severity::Note, message, remedy).about(topic)
 }
 
+/// The advice for a finding that `litview fix` can repair too.
+fn or_fix(remedy: &str) -> String {
+    format!("{remedy} (`litview fix` can do that)")
+}
+
 fn listed(items: impl IntoIterator<Item: ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use glam::Vec3;
 use litview_lighting::{LiveLight, Model, Rules, Selection, Spot, select};
 use litview_lit::{Group, Light};
 
-use super::{listed, point};
+use super::{listed, or_fix, point};
 use crate::subject::Subject;
 use crate::trace::Culprit;
 use crate::trace::Traced;
@@ -44,7 +44,7 @@ fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> Tra
         count.saturating_sub(safe_cap),
         listed(lights)
     );
-    TracedFinding::new(CODE, Severity::Warning, message, remedy).of_size(count)
+    TracedFinding::new(CODE, Severity::Warning, message, or_fix(&remedy)).of_size(count)
 }
 
 fn selection(walk: &Walk, feet: Vec3, rules: Rules) -> Selection {

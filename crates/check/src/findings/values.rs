@@ -89,7 +89,7 @@ fn fog(Group { fog, .. }: &Group) -> Option<TracedFinding> {
             let message = format!(
                 "the fog ends at {end:.0} mm, before it starts at {start:.0} mm, so it thins with depth"
             );
-            TracedFinding::new("fog-inverted", Warning, message, "swap its start and end")
+            TracedFinding::new("fog-inverted", Warning, message, super::or_fix("swap its start and end"))
         }),
     }
 }

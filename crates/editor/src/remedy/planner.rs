@@ -1,16 +1,15 @@
 //! Finding the remedies for one model, and putting the cheapest first.
 
 use glam::{Quat, U8Vec3, Vec3};
-use litview_lighting::{Corner, LiveLight, Rejection, Surface};
+use litview_fix::{character_samples, piece_samples, restore_dimmed_colors};
+use litview_lighting::{Corner, LiveLight, Model, Rejection, Surface};
 use litview_lighting::{brightness, illuminate, live_lights};
 use litview_lit::Targets;
 
 use super::trial::Trial;
 use super::{Goal, Remedy, Repair};
-use crate::{Editor, Figure, Pose, Selected};
+use crate::{Editor, Pose, Selected};
 
-/// About this many triangles stand for a piece.
-const SAMPLED_TRIANGLES: usize = 24;
 /// A light that only just reaches a model adds next to nothing. So a radius is extended until the
 /// model gets this share of what an unlimited radius would give it.
 const WORTHWHILE_SHARE: f32 = 0.2;
@@ -19,8 +18,6 @@ const RADIUS_GROWTH: f32 = 1.1;
 const RADIUS_TRIES: usize = 60;
 /// A radius that grows by more than this factor is offered, but not suggested.
 const DRASTIC_GROWTH: f32 = 6.0;
-/// A select mask has no bit for later places in the pool.
-const MASK_BITS: usize = 32;
 
 pub(super) struct Planner<'a> {
     editor: &'a Editor,
@@ -47,8 +44,8 @@ impl<'a> Planner<'a> {
             _ => None,
         };
         let samples = match piece {
-            Some(index) => piece_samples(editor, index),
-            None => figure_samples(&editor.choices().figure),
+            Some(index) => piece_samples(&editor.room().scenery().pieces[index]),
+            None => character_samples(editor.choices().figure.feet),
         };
         let mut planner = Self {
             editor,
@@ -137,7 +134,9 @@ impl<'a> Planner<'a> {
     fn without(&self, trial: &Trial, index: usize) -> Option<Trial> {
         let light = &trial.lights[index];
         let repair = match self.masked_piece {
-            Some(piece) if light.slot < MASK_BITS => Repair::MaskOut { piece, bit: light.slot },
+            Some(piece) if light.slot < Model::MASK_BITS => {
+                Repair::MaskOut { piece, bit: light.slot }
+            }
             _ if !trial.model.targets.contains(Targets::SCENERY) => {
                 Repair::RemoveTarget(trial.model.targets)
             }
@@ -223,38 +222,11 @@ impl<'a> Planner<'a> {
 fn steady_lights(editor: &Editor) -> Vec<LiveLight> {
     let group = editor.group();
     let mut lights = live_lights(group, editor.room().lit().layout, 0, &editor.surroundings());
-    for (live, stored) in lights.iter_mut().zip(&group.lights) {
-        if live.color.rgb() == [0; 3] {
-            live.color = stored.color;
-        }
-    }
+    restore_dimmed_colors(&mut lights, group);
     lights
 }
 
 fn has_editable_mask(editor: &Editor, index: usize) -> bool {
     let id = editor.room().scenery().pieces[index].identity.id;
     editor.has_game_pieces() && editor.room().can_mask(id)
-}
-
-fn piece_samples(editor: &Editor, index: usize) -> Vec<Corner> {
-    let piece = &editor.room().scenery().pieces[index];
-    let triangles = piece.mesh.triangles().len();
-    let stride = triangles.div_ceil(SAMPLED_TRIANGLES).max(1);
-    let sampled = (0..triangles).step_by(stride);
-    sampled.filter_map(|triangle| editor.corners(piece, triangle)).flatten().collect()
-}
-
-/// Eight sides of the legs, the chest and the head.
-fn figure_samples(figure: &Figure) -> Vec<Corner> {
-    const BODY_RADIUS: f32 = 150.0;
-    let mut samples = Vec::new();
-    for (share_of_height, tilt) in [(0.3, 0.0), (0.6, 0.0), (0.9, 1.0)] {
-        let middle = figure.feet + Vec3::Y * share_of_height * Figure::HEIGHT;
-        for side in 0..8u8 {
-            let outwards = Quat::from_rotation_y((45.0 * f32::from(side)).to_radians()) * Vec3::Z;
-            let normal = (outwards + Vec3::Y * tilt).normalize();
-            samples.push(Corner { position: middle + outwards * BODY_RADIUS, normal, color: None });
-        }
-    }
-    samples
 }

@@ -4,13 +4,11 @@
 //! what it takes from each model beyond the lights that this model could best do without. The
 //! waste is divided among the models that the step relieves.
 
-use litview_lit::Targets;
+use litview_lighting::Model;
 
 use super::ledger::{Entry, Ledger, Tuning};
 use super::masks::{MaskBit, Masks};
 
-/// A select mask has no bit for later places in the pool.
-const MASK_BITS: usize = 32;
 /// A radius is a multiple of this many millimetres.
 const RADIUS_STEP: f32 = 100.0;
 /// A radius stops this share short of a character. The character can step closer, and without a
@@ -74,7 +72,7 @@ impl Choice {
         let Some(id) = own.entries[entry].sampled.mask_id else { return };
         for share in own.entries[entry].shares.iter().rev() {
             let bit = own.inputs.scenery_lights[share.light].slot;
-            if bit >= MASK_BITS || self.score == 0.0 {
+            if bit >= Model::MASK_BITS || self.score == 0.0 {
                 continue;
             }
             let mut tally = Tally::default();
@@ -96,7 +94,7 @@ impl Choice {
         let weakest_first = || entry.shares.iter().rev().map(|share| share.light);
         for light in weakest_first() {
             let now = ledger.tunings[light];
-            let targets: Targets = now.targets - entry.sampled.model.targets;
+            let targets = now.targets - entry.sampled.model.targets;
             self.try_tuning(ledger, entry, light, Tuning { targets, ..now }, TARGETS);
         }
         for light in weakest_first() {

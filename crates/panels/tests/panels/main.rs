@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod areas;
+mod fixing;
 mod grade;
 mod inspector;
 mod lamps;
