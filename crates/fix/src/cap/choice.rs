@@ -5,6 +5,7 @@
 //! waste is divided among the models that the step relieves.
 
 use litview_lighting::Model;
+use litview_lit::Shape;
 
 use super::ledger::{Entry, Ledger, Tuning};
 use super::masks::{MaskBit, Masks};
@@ -154,9 +155,14 @@ impl Choice {
     }
 }
 
-/// About the longest radius at which a light misses the model, unless it stands too near.
+/// About the longest radius at which a light misses the model, if a radius can do that.
 fn radius_short_of(ledger: &Ledger, entry: &Entry, light: usize) -> Option<f32> {
-    let position = ledger.inputs.scenery_lights[light].position?;
+    let live = &ledger.inputs.scenery_lights[light];
+    // A sun does not fade with distance, so it would end in a visible edge somewhere in the room.
+    if matches!(live.shape, Shape::Parallel { .. }) {
+        return None;
+    }
+    let position = live.position?;
     // A radius of 0 is unlimited, so the gap is measured from a radius of 1.
     let gap = entry.sampled.model.volume.shortfall(position, 1.0)?;
     let margin = if entry.sampled.walker.is_some() { CHARACTER_MARGIN } else { 0.0 };

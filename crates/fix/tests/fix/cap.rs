@@ -112,6 +112,16 @@ fn twenty_lamps_that_reach_everything_fit_with_masks_and_without() {
 }
 
 #[test]
+fn a_sun_never_gets_an_edge_in_the_room() {
+    // Only the far tile is crowded, and a radius would take the weakest sun from it alone.
+    let mut lights = suns(&[5, 20, 20, 20, 20, 20]);
+    lights.push(Light { targets: Targets::SCENERY, ..lamp(50_000.0, 0.0, 5000.0, 255) });
+    let tiles = smd(&[(1, Vec3::ZERO), (2, Vec3::X * 50_000.0)]);
+    let fixed = fix_all(&open(&lit([lights]), &[("SMD", &tiles)]));
+    assert_eq!(fixed.room.lit().group(0).unwrap().lights[0].radius, 0.0);
+}
+
+#[test]
 fn the_masks_of_a_borrowed_scene_are_left_alone() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("r101")).unwrap();
