@@ -2,7 +2,7 @@
 //!
 //! A model over the cap has to lose some light anyway. So a step is charged only for its *waste*:
 //! what it takes from each model beyond the lights that this model could best do without. The
-//! waste is divided among the models that the step relieves.
+//! waste is divided among the models that the step relieves, by their weight.
 
 use litview_lighting::Model;
 use litview_lit::Shape;
@@ -39,7 +39,8 @@ const SWITCH_OFF: Dislike = Dislike { factor: 4.0, extra: 1.0 };
 #[derive(Default)]
 struct Tally {
     waste: f32,
-    relieved: usize,
+    /// The weight of the models that come closer to the cap.
+    relieved: f32,
 }
 
 impl Tally {
@@ -48,13 +49,15 @@ impl Tally {
         let unavoidable = entry.best_of_surplus(cap);
         let wasted = levels - unavoidable.map_or(0.0, |share| share.levels);
         self.waste += entry.sampled.weight * wasted.max(0.0);
-        self.relieved += usize::from(unavoidable.is_some());
+        if unavoidable.is_some() {
+            self.relieved += entry.sampled.weight;
+        }
     }
 }
 
 impl Dislike {
-    fn score(self, waste: f32, relieved: usize) -> f32 {
-        self.factor * waste / relieved.max(1) as f32 + self.extra
+    fn score(self, waste: f32, relieved: f32) -> f32 {
+        self.factor * waste / relieved + self.extra
     }
 }
 
@@ -129,7 +132,7 @@ impl Choice {
         for (entry, levels) in lit.clone() {
             if !ledger.would_get(entry, light, tuning) {
                 tally.lose(entry, levels, ledger.rules.cap);
-                if dislike.score(tally.waste, ledger.crowded) >= self.score {
+                if dislike.score(tally.waste, ledger.crowded_weight) >= self.score {
                     return;
                 }
             }

@@ -1,15 +1,11 @@
 //! For one group: which lights each model gets, and what each of them is worth to it.
 
-use glam::{Quat, U8Vec3};
 use litview_check::{ALWAYS_CHECKED, GroupInputs};
-use litview_lighting::{Ground, LiveLight, Model, Pressure, Rules, Spot};
-use litview_lighting::{brightness, illuminate, pixel, qualifies};
-use litview_lit::{Group, Targets};
+use litview_lighting::{Ground, LiveLight, Model, Pressure, Rules, Spot, qualifies};
+use litview_lit::Targets;
 
 use super::models::SampledModel;
-
-/// The texel with which brightness is judged.
-const MID_GREY: [u8; 3] = [128; 3];
+use super::worth::{Colors, Rater, mean_brightness, shade};
 
 /// The values of a light that the solver may change.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +19,7 @@ pub(super) struct Tuning {
 #[derive(Clone, Copy)]
 pub(super) struct Share {
     pub light: usize,
-    /// The levels that it adds to the model on its own.
+    /// What it is [worth](super::worth) to the model.
     pub levels: f32,
 }
 
@@ -34,8 +30,7 @@ pub(super) struct Entry {
     pub is_required: bool,
     /// The brightest first. Of equals, the lower index comes first.
     pub shares: Vec<Share>,
-    /// Its brightness without any light.
-    unlit: f32,
+    rater: Rater,
 }
 
 pub(super) struct Ledger<'a> {
@@ -47,8 +42,8 @@ pub(super) struct Ledger<'a> {
     pub tunings: Vec<Tuning>,
     /// For each light, the entries for which it qualified before any change.
     pub reached: Vec<Vec<usize>>,
-    /// How many entries have had a surplus. No step can relieve more than that.
-    pub crowded: usize,
+    /// The weight of the entries that have had a surplus. No step can relieve more than that.
+    pub crowded_weight: f32,
 }
 
 impl Entry {
@@ -62,11 +57,10 @@ impl Entry {
         self.shares.get(cap).copied().filter(|_| self.is_required)
     }
 
-    fn insert(&mut self, new: Share) {
-        let comes_first = |old: &Share| {
-            old.levels > new.levels || (old.levels == new.levels && old.light < new.light)
-        };
-        self.shares.insert(self.shares.partition_point(comes_first), new);
+    /// A change to one light changes what the others are worth.
+    fn rate_again(&mut self) {
+        self.shares = self.rater.worths().map(|(light, levels)| Share { light, levels }).collect();
+        self.shares.sort_by(|a, b| b.levels.total_cmp(&a.levels).then(a.light.cmp(&b.light)));
     }
 }
 
@@ -79,7 +73,7 @@ impl<'a> Ledger<'a> {
             entries: Vec::new(),
             tunings: Vec::new(),
             reached: vec![Vec::new(); count],
-            crowded: 0,
+            crowded_weight: 0.0,
         };
         ledger.tunings = (0..count).map(|light| ledger.original(light)).collect();
         ledger
@@ -94,17 +88,19 @@ impl<'a> Ledger<'a> {
     /// Adds a model, and gives the index of its entry.
     pub fn add(&mut self, sampled: SampledModel, is_required: bool) -> usize {
         let index = self.entries.len();
-        let unlit = mean_brightness(self.inputs.group, &[], &sampled);
-        let mut entry = Entry { sampled, is_required, shares: Vec::new(), unlit };
+        let rater = Rater::new(self.inputs.group, &sampled, self.rules.cap);
+        let mut entry = Entry { sampled, is_required, shares: Vec::new(), rater };
         for light in self.original_lights(entry.sampled.walker) {
             if qualifies(light, &entry.sampled.model) {
                 self.reached[light.index].push(index);
-                if let Some(share) = self.share(&entry, light.index, self.tunings[light.index]) {
-                    entry.insert(share);
-                }
+                let added = self.added(&entry, light.index, self.tunings[light.index]);
+                entry.rater.set(light.index, added);
             }
         }
-        self.crowded += usize::from(entry.best_of_surplus(self.rules.cap).is_some());
+        entry.rate_again();
+        if entry.best_of_surplus(self.rules.cap).is_some() {
+            self.crowded_weight += entry.sampled.weight;
+        }
         self.entries.push(entry);
         index
     }
@@ -153,13 +149,10 @@ impl<'a> Ledger<'a> {
         qualifies(&self.tuned(entry.sampled.walker, light, self.tunings[light]), &unmasked)
     }
 
-    /// What a light with these values would give to a model, if it qualified.
+    /// What one of a model's lights would be worth with these values, if it still qualified.
     pub fn share(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Share> {
-        let live = self.tuned(entry.sampled.walker, light, tuning);
-        qualifies(&live, &entry.sampled.model).then(|| {
-            let lit = mean_brightness(self.inputs.group, &[live], &entry.sampled);
-            Share { light, levels: (lit - entry.unlit).abs() }
-        })
+        let levels = entry.rater.worth_if_changed(light, &self.added(entry, light, tuning)?)?;
+        Some(Share { light, levels })
     }
 
     /// The brightness of a model under all the lights that now qualify for it.
@@ -169,7 +162,7 @@ impl<'a> Ledger<'a> {
             |share: &Share| self.tuned(sampled.walker, share.light, self.tunings[share.light]);
         let mut lights: Vec<_> = shares.iter().map(now).collect();
         lights.sort_unstable_by_key(|light| light.index);
-        mean_brightness(self.inputs.group, &lights, sampled)
+        mean_brightness(&shade(self.inputs.group, &lights, sampled))
     }
 
     /// Where a character is over the cap now, by the search of the cap report.
@@ -181,12 +174,18 @@ impl<'a> Ledger<'a> {
         ground.spots(&*self.inputs.region, &lights, class, self.rules, Pressure::Over)
     }
 
+    fn added(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Colors> {
+        let live = self.tuned(entry.sampled.walker, light, tuning);
+        qualifies(&live, &entry.sampled.model)
+            .then(|| entry.rater.added_by(shade(self.inputs.group, &[live], &entry.sampled)))
+    }
+
     fn refresh(&mut self, entry: usize, light: usize) {
-        let share = self.share(&self.entries[entry], light, self.tunings[light]);
+        let added = self.added(&self.entries[entry], light, self.tunings[light]);
         let entry = &mut self.entries[entry];
-        entry.shares.retain(|share| share.light != light);
-        if let Some(share) = share {
-            entry.insert(share);
+        if added.is_some() || entry.share_of(light).is_some() {
+            entry.rater.set(light, added);
+            entry.rate_again();
         }
     }
 
@@ -204,17 +203,4 @@ impl<'a> Ledger<'a> {
         let radius = if is_placed { tuning.radius } else { live.radius };
         LiveLight { targets: tuning.targets, radius, on: live.on && tuning.is_on, ..live }
     }
-}
-
-/// The mean level of a model's samples under all of these lights, which are in index order.
-fn mean_brightness(group: &Group, lights: &[LiveLight], sampled: &SampledModel) -> f32 {
-    let used: Vec<_> = lights.iter().map(|light| light.index).collect();
-    let lit = illuminate(group, lights, &sampled.model, &used, Quat::IDENTITY);
-    let mut sum = 0.0;
-    for sample in sampled.samples.iter() {
-        let color =
-            lit.vertex_color(sample.position, sample.normal, sample.color, sampled.material);
-        sum += brightness(U8Vec3::from(pixel(color, MID_GREY, lit.scale)).as_vec3());
-    }
-    sum / sampled.samples.len().max(1) as f32
 }

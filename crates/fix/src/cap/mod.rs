@@ -15,6 +15,7 @@ mod ledger;
 mod masks;
 mod models;
 mod outcome;
+mod worth;
 
 use litview_check::{ALWAYS_CHECKED, CapInputs, Finding};
 use litview_lighting::{Rules, qualifies};
@@ -108,8 +109,11 @@ impl<'a> Solver<'a> {
 
     /// The groups take turns, because they share the masks.
     fn relieve_standing_models(&self, ledgers: &mut [Ledger], masks: &mut Masks) {
+        // Lights have to change for a model without a mask, and that may relieve the others too.
+        let mut entries = Vec::from_iter(0..self.standing.len());
+        entries.sort_by_key(|&entry| self.standing[entry].mask_id.is_some());
         for group in 0..ledgers.len() {
-            for entry in 0..self.standing.len() {
+            for &entry in &entries {
                 while ledgers[group].has_surplus(entry) {
                     let mut choice = Choice::NONE;
                     choice.try_masks(ledgers, masks, group, entry);

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use glam::Vec3;
 use litview_fix::{LightRepair, Repair, Scope, fix};
 use litview_lighting::{RuleSet, Rules};
-use litview_lit::{Behaviour, Light, Parent, ParentKind, State, Targets};
+use litview_lit::{Behaviour, Light, Parent, ParentKind, Rgba, State, Targets};
 use litview_room::{FileKind, OpenOptions, Room};
 use serde_json::json;
 
@@ -60,6 +60,14 @@ fn a_bright_light_that_faces_away_goes_before_a_dim_one_that_shows() {
     let mut lights = suns(&[9; 7]);
     lights[1] = Light { position: Vec3::Y * -1000.0, ..lamp(0.0, 0.0, 5000.0, 255) };
     assert_eq!(mask(&fix_all(&one_tile([lights])).room, 0), !(1 << 1));
+}
+
+#[test]
+fn a_light_that_adds_to_a_full_channel_goes_before_a_dimmer_one_that_shows() {
+    let tinted = |color| Light { color, ..sun(0, Targets::SCENERY) };
+    let mut lights = vec![tinted(Rgba::new(200, 0, 0, 128)); 6];
+    lights.push(tinted(Rgba::new(0, 40, 0, 128)));
+    assert_eq!(mask(&fix_all(&one_tile([lights])).room, 0), !(1 << 5));
 }
 
 #[test]
