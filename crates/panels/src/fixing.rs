@@ -46,7 +46,7 @@ fn show_result(ui: &mut Ui, editor: &Editor, fix: &Fix, out: &mut Requests) {
         }
     });
     if fix.changes.iter().any(|change| change.cost.is_some()) {
-        ui.weak("Cost in levels of 255, on the model that loses most:");
+        ui.weak("Levels lost by the worst-hit model:");
     }
     let list = ScrollArea::vertical().id_salt("fix").max_height(LIST_HEIGHT);
     list.auto_shrink([false, true]).show(ui, |ui| {
