@@ -128,6 +128,7 @@ impl SourceArgs {
             light_units: self.gltf.light_units,
             cam: self.cam.clone(),
             skip_textures: true,
+            lights_only: false,
         }
     }
 

@@ -16,7 +16,9 @@ use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
-use crate::{Error, Item, ItemKind, LightPool, Loader, OpenOptions, Progress, TextureCounts};
+use crate::{
+    Error, FileKind, Item, ItemKind, LightPool, Loader, OpenOptions, Progress, TextureCounts,
+};
 
 /// Everything known about a room at one moment. Clones share their contents.
 #[derive(Clone, Debug)]
@@ -71,6 +73,21 @@ impl Room {
     /// reading it again.
     pub fn open(path: &Path, options: &OpenOptions) -> Result<Self, Error> {
         Loader::default().load(path, options, &Progress::default())
+    }
+
+    /// A room that was opened with [`OpenOptions::lights_only`], with its scenery, collision and
+    /// piece settings but no images. Its lights and areas stay as they are, edits included. Any
+    /// other room is returned as it is.
+    pub fn with_scenery(&self) -> Result<Self, Error> {
+        let Some(path) = self.path().filter(|_| self.options().lights_only) else {
+            return Ok(self.clone());
+        };
+        let options = OpenOptions { lights_only: false, ..self.options().clone() };
+        let whole = Loader::bare().load(path, &options, &Progress::default())?;
+        let mut files = whole.files.clone();
+        files.take(FileKind::Lit, &self.files);
+        files.take(FileKind::Cam, &self.files);
+        Ok(whole.with_files(files))
     }
 
     /// A room of these lights over the stand-in stage.

@@ -57,6 +57,9 @@ pub struct OpenOptions {
     pub light_file: Option<usize>,
     /// Images are located, checked and counted, but not decoded.
     pub skip_textures: bool,
+    /// Only the lights and the camera areas are read, which is many times quicker. The room has no
+    /// scenery, collision or piece settings until [`Room::with_scenery`] reads them.
+    pub lights_only: bool,
 }
 
 /// Loads rooms, and keeps the parts of the last one by their content.
@@ -134,7 +137,11 @@ impl Loader {
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
         let with_scene = OpenOptions { scene: options.scene.clone().or(scene), ..options.clone() };
-        let (mut drawing, sat) = self.geometry.read(files, &with_scene, &mut log)?;
+        let (mut drawing, sat) = if options.lights_only {
+            (None, None)
+        } else {
+            self.geometry.read(files, &with_scene, &mut log)?
+        };
         let (sat_digest, sat) = sat.unzip();
 
         let smx = drawing.as_ref().and_then(|drawing| drawing.smx.as_ref());
