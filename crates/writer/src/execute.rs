@@ -44,6 +44,12 @@ impl Plan {
         let drafts: Vec<_> = self.steps.iter().map(draft_for).collect::<Result<_, _>>()?;
         for step in &self.steps {
             done.copies.extend(self.keep_old_content(step)?);
+            if let (None, Change::Write(bytes)) = (&step.kept, &step.change)
+                && self.makes_bak_files
+            {
+                // Without the record, the new file counts as an original and is never removed.
+                let _ = self.store.record_creation(step.path(), bytes);
+            }
         }
         for step in &self.steps {
             step.old.expect_unchanged()?;

@@ -12,7 +12,7 @@ use crate::{OldFile, Source, VersionStore, WriteError};
 pub struct Plan {
     pub(crate) store: VersionStore,
     pub(crate) steps: Vec<Step>,
-    makes_bak_files: bool,
+    pub(crate) makes_bak_files: bool,
 }
 
 /// The change to one path.

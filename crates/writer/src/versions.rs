@@ -5,6 +5,7 @@
 //! - `NUMBER-litview-DIGEST-NAME` for each kept content that litview itself had written;
 //! - `NUMBER-other-DIGEST-NAME` for any other;
 //! - `last-written`, with the digest of what litview wrote there last;
+//! - `created`, with the digest of the file's first content, if litview created the file;
 //! - `path.txt`, which tells a reader which file this is.
 
 use std::cmp::Reverse;
@@ -14,11 +15,12 @@ use std::{fmt, fs};
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use crate::{WriteError, data_folder, replace_file};
+use crate::{OldFile, WriteError, data_folder, replace_file};
 
 /// The number is the version of the layout above.
 const STORE_FOLDER: &str = "versions-1";
 const LAST_WRITTEN: &str = "last-written";
+const CREATED: &str = "created";
 const PATH_NOTE: &str = "path.txt";
 const OWN_TAG: &str = "litview";
 const OTHER_TAG: &str = "other";
@@ -94,6 +96,29 @@ impl VersionStore {
         let full_path = full_path(file);
         let hash = xxh3_64(full_path.as_os_str().as_encoded_bytes());
         self.root.join(format!("{}-{hash:016x}", short_name(&full_path)))
+    }
+
+    /// Whether litview created this file where there was none.
+    pub fn was_created(&self, file: &Path) -> bool {
+        let Ok(created) = fs::read_to_string(self.folder_of(file).join(CREATED)) else {
+            return false;
+        };
+        // The record may be of an earlier file of this name, so its first content has to match.
+        let first_content = |path: &Path| OldFile::read(path).ok()?.bytes().map(digest);
+        first_content(&original_of(file)).or_else(|| first_content(file)) == Some(created)
+    }
+
+    /// Whether only litview has written to a file since its `.bak` was made.
+    pub fn has_only_own_saves(&self, file: &Path) -> bool {
+        let is_own = |bytes: &[u8]| self.source_of(file, bytes) == Source::Litview;
+        self.copies_of(file).iter().all(|copy| copy.source == Source::Litview)
+            && OldFile::read(file).is_ok_and(|present| present.bytes().is_some_and(is_own))
+    }
+
+    /// Records that litview is about to create `file` with these bytes.
+    pub(crate) fn record_creation(&self, file: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+        let marker = self.prepare(file)?.join(CREATED);
+        fs::write(&marker, digest(bytes)).map_err(WriteError::writing(&marker))
     }
 
     /// Who wrote what a file holds now.
