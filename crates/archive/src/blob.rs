@@ -22,6 +22,7 @@ pub struct Blob {
 
 enum Source {
     Memory(Cow<'static, [u8]>),
+    Shared(Arc<Vec<u8>>),
     File(Mutex<File>),
     Lfs(Lfs),
 }
@@ -37,6 +38,20 @@ impl Blob {
     /// These bytes. If they are LFS, what they unpack to.
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, Error> {
         Self::plain(bytes.into()).unwrapped()
+    }
+
+    /// As [`Blob::new`], for bytes that the caller keeps too.
+    pub(crate) fn shared(bytes: Arc<Vec<u8>>) -> Result<Self, Error> {
+        let len = bytes.len() as u64;
+        Self::whole(Source::Shared(bytes), len).unwrapped()
+    }
+
+    /// The LFS file that these bytes are unpacked from, if there is one.
+    pub(crate) fn lfs(&self) -> Option<&Lfs> {
+        match &*self.source {
+            Source::Lfs(lfs) => Some(lfs),
+            _ => None,
+        }
     }
 
     pub(crate) fn plain(bytes: Cow<'static, [u8]>) -> Self {
@@ -108,6 +123,7 @@ impl Blob {
         let start = self.range.start + offset;
         match &*self.source {
             Source::Memory(bytes) => out.copy_from_slice(&bytes[start as usize..][..out.len()]),
+            Source::Shared(bytes) => out.copy_from_slice(&bytes[start as usize..][..out.len()]),
             Source::File(file) => {
                 let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
                 // A lock on a range of bytes lets the file open, and fails only the read.

@@ -2,8 +2,8 @@
 //!
 //! A room lies in up to four layers, outermost first: LFS, UDAS, YZ2 and DAT. [`Blob`] takes off
 //! the first, which may wrap any file, and [`Archive`] the rest. Each is told by its content, never
-//! by a name. `docs/reference/rooms.md` describes them. [`Repack`] replaces entries, and [`Unpacked`] puts
-//! the result back under LFS.
+//! by a name. `docs/reference/rooms.md` describes them. [`ArchiveEdit`] replaces entries, and
+//! unpacks only what it must. [`Repack`] and [`Unpacked`] do the same with a whole file in memory.
 //!
 //! ```no_run
 //! use litview_archive::{Archive, Blob};
@@ -21,6 +21,7 @@
 mod archive;
 mod blob;
 mod dat;
+mod edit;
 mod endian;
 mod error;
 mod lfs;
@@ -34,6 +35,7 @@ mod yz2;
 pub use archive::Archive;
 pub use blob::Blob;
 pub use dat::Entry;
+pub use edit::ArchiveEdit;
 pub use error::Error;
 pub use pack::Pack;
 pub use repack::Repack;

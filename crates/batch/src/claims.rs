@@ -12,6 +12,7 @@ use crate::paths::{resolved, resolved_for_the_game};
 type RoomFile = (FileKind, PathBuf);
 
 /// The editable files of one room, each with whether the room changes it.
+#[derive(Clone)]
 pub(crate) struct Uses(Vec<(RoomFile, bool)>);
 
 impl Uses {
@@ -25,7 +26,7 @@ impl Uses {
     }
 }
 
-/// The first room that used a file.
+/// The room that changed a file, or else the first that used it.
 struct User {
     room: PathBuf,
     has_changed_it: bool,
@@ -60,7 +61,9 @@ impl Claims {
     /// Notes a room that is done.
     pub fn add(&mut self, room: &Path, uses: Uses, targets: &[PathBuf]) {
         for (file, has_changed_it) in uses.0 {
-            self.users.entry(file).or_insert(User { room: room.to_owned(), has_changed_it });
+            if has_changed_it || !self.users.contains_key(&file) {
+                self.users.insert(file, User { room: room.to_owned(), has_changed_it });
+            }
         }
         for target in targets {
             self.writers.insert(resolved_for_the_game(target), room.to_owned());

@@ -24,6 +24,7 @@ mod out_folder;
 mod outcome;
 mod paths;
 mod run;
+mod writes;
 
 use std::path::PathBuf;
 

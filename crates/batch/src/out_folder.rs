@@ -64,7 +64,7 @@ impl OutFolder {
                 return Err(RoomError::OntoInput(target));
             }
             let old = OldFile::read(&target).map_err(FileError::from)?;
-            plan.write(old, bytes.to_vec()).map_err(FileError::from)?;
+            plan.write_shared(old, bytes.clone()).map_err(FileError::from)?;
             targets.push(target);
         }
         Ok((plan, targets))

@@ -1,38 +1,40 @@
-//! Running a batch. A few rooms at a time are edited and planned in parallel, and then written one
-//! after the other. So memory does not grow with the batch, and a clash always has the same winner.
+//! Running a batch. A few rooms are edited and planned in parallel, while the ones before them are
+//! written. So memory grows neither with the batch nor with the number of cores.
 
-use std::path::{Path, PathBuf};
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::thread;
 
 use litview_base::FileError;
 use litview_check::Neighbours;
 use litview_room::{Destination, OpenOptions, Room, SaveError, SaveOptions, SavePlan, plan_save};
 use litview_writer::{Plan, Step};
-use rayon::prelude::*;
 
-use crate::claims::{Claims, Uses};
+use crate::claims::Uses;
 use crate::inputs::Input;
-use crate::{Batch, Done, Edited, FileChange, RoomError, RoomOutcome, out_folder};
+use crate::writes::{Writes, result_of};
+use crate::{Batch, Edited, RoomError, RoomOutcome, out_folder};
 
-/// How many rooms are in memory at once, each with the old and new bytes of its files.
-const ROOMS_AT_ONCE: usize = 16;
+/// How many rooms are edited at once, each with its scenery and its files in memory.
+const EDITED_AT_ONCE: usize = 4;
 
 /// A room that is edited, and not yet written.
-struct Planned<R> {
-    report: R,
-    uses: Uses,
-    writing: Writing,
+pub(crate) struct Planned<R> {
+    pub report: R,
+    pub uses: Uses,
+    pub writing: Writing,
     /// The paths that hold its result.
-    targets: Vec<PathBuf>,
+    pub targets: Vec<PathBuf>,
 }
 
-enum Writing {
+pub(crate) enum Writing {
     Nothing,
     InPlace(Box<SavePlan>),
     ToFolder(Plan),
 }
 
 impl Writing {
-    fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[Step] {
         match self {
             Self::Nothing => &[],
             Self::InPlace(plan) => plan.steps(),
@@ -40,7 +42,7 @@ impl Writing {
         }
     }
 
-    fn execute(self) -> Result<(), RoomError> {
+    pub fn execute(self) -> Result<(), RoomError> {
         match self {
             Self::Nothing => {}
             Self::InPlace(plan) => drop(plan.execute()?),
@@ -53,6 +55,8 @@ impl Writing {
 impl Batch {
     /// Opens each room without its images, edits it, and saves it if it has changed.
     /// `on_each_edited` is called once for each room, from any thread.
+    ///
+    /// With [`OpenOptions::lights_only`], an edit calls [`Room::with_scenery`] where it needs that.
     pub fn run<R: Send>(
         &self,
         options: &OpenOptions,
@@ -68,16 +72,19 @@ impl Batch {
             planned
         };
 
-        let mut claims = Claims::default();
-        let mut outcomes = Vec::new();
-        for inputs in self.inputs.chunks(ROOMS_AT_ONCE) {
-            let all_planned: Vec<_> = inputs.par_iter().map(&edit_and_plan).collect();
-            for (input, planned) in inputs.iter().zip(all_planned) {
-                let result = planned.and_then(|it| self.write(&input.path, it, &mut claims));
-                outcomes.push(RoomOutcome { path: input.path.clone(), result });
+        thread::scope(|scope| {
+            let edit_and_plan = &edit_and_plan;
+            let start = |input| (input, scope.spawn(move || edit_and_plan(input)));
+            let mut waiting = self.inputs.iter();
+            let mut editing: VecDeque<_> =
+                waiting.by_ref().take(EDITED_AT_ONCE).map(start).collect();
+            let mut writes = Writes::new(scope, self.is_dry_run);
+            while let Some((input, thread)) = editing.pop_front() {
+                writes.add(&input.path, result_of(thread));
+                editing.extend(waiting.next().map(start));
             }
-        }
-        outcomes
+            writes.finish()
+        })
     }
 
     fn plan<R>(&self, input: &Input, edited: Edited<R>) -> Result<Planned<R>, RoomError> {
@@ -103,21 +110,5 @@ impl Batch {
                 Planned { report, uses, writing: Writing::InPlace(Box::new(save)), targets }
             }
         })
-    }
-
-    fn write<R>(
-        &self,
-        room: &Path,
-        planned: Planned<R>,
-        claims: &mut Claims,
-    ) -> Result<Done<R>, RoomError> {
-        let Planned { report, uses, writing, targets } = planned;
-        claims.check(&uses, &targets)?;
-        let files = writing.steps().iter().map(FileChange::from).collect();
-        if !self.is_dry_run {
-            writing.execute()?;
-        }
-        claims.add(room, uses, &targets);
-        Ok(Done { report, files })
     }
 }

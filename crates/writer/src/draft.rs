@@ -1,8 +1,10 @@
 //! Replacing one file in one step, so that a crash leaves either the old or the new one.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use litview_base::patiently;
 use tempfile::NamedTempFile;
@@ -70,8 +72,15 @@ fn write_in(
     Ok(draft)
 }
 
-/// Deletes the drafts that killed processes have left in a folder.
+/// Deletes the drafts that killed processes have left in a folder. A process does that only before
+/// its first draft there, so saving every file of a folder lists it once.
 fn remove_abandoned_drafts(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    // It stays locked meanwhile, or a draft that another thread has only just created could go too.
+    let mut swept = SWEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    if !swept.insert(folder.to_owned()) {
+        return;
+    }
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let path = entry.path();
         let is_draft = path.extension().is_some_and(|extension| extension == DRAFT_EXTENSION);

@@ -14,7 +14,7 @@ const SIZE_LIMIT: u64 = 1 << 30;
 #[derive(Clone)]
 pub struct OldFile {
     path: PathBuf,
-    bytes: Option<Arc<[u8]>>,
+    bytes: Option<Arc<Vec<u8>>>,
 }
 
 impl OldFile {
@@ -38,7 +38,12 @@ impl OldFile {
 
     /// Its bytes, or `None` if there is no such file.
     pub fn bytes(&self) -> Option<&[u8]> {
-        self.bytes.as_deref()
+        self.bytes.as_deref().map(Vec::as_slice)
+    }
+
+    /// As [`OldFile::bytes`], for a caller that keeps them. They are not copied.
+    pub fn shared_bytes(&self) -> Option<Arc<Vec<u8>>> {
+        self.bytes.clone()
     }
 
     pub(crate) fn expect_unchanged(&self) -> Result<(), WriteError> {

@@ -29,7 +29,7 @@ pub struct Step {
 #[derive(Clone, PartialEq, Eq)]
 pub enum Change {
     /// It gets these bytes.
-    Write(Arc<[u8]>),
+    Write(Arc<Vec<u8>>),
     /// The file goes, and only its kept copy stays.
     MoveAside,
 }
@@ -59,10 +59,15 @@ impl Plan {
 
     /// Adds the writing of a file, unless it holds these bytes already.
     pub fn write(&mut self, old: OldFile, bytes: Vec<u8>) -> Result<(), WriteError> {
-        if old.bytes() == Some(&bytes) {
+        self.write_shared(old, Arc::new(bytes))
+    }
+
+    /// As [`Plan::write`], for bytes that another plan or file holds too. They are not copied.
+    pub fn write_shared(&mut self, old: OldFile, bytes: Arc<Vec<u8>>) -> Result<(), WriteError> {
+        if old.bytes() == Some(bytes.as_slice()) {
             return Ok(());
         }
-        self.add(old, Change::Write(bytes.into()))
+        self.add(old, Change::Write(bytes))
     }
 
     /// Adds moving a file out of its place, if it exists.

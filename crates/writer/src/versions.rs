@@ -15,7 +15,7 @@ use std::{fmt, fs};
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use crate::{OldFile, WriteError, data_folder, replace_file};
+use crate::{OldFile, WriteError, data_folder};
 
 /// The number is the version of the layout above.
 const STORE_FOLDER: &str = "versions-1";
@@ -150,7 +150,9 @@ impl VersionStore {
         fs::create_dir_all(&folder).map_err(WriteError::writing(&folder))?;
         let note = folder.join(PATH_NOTE);
         if !note.exists() {
-            replace_file(&note, full_path(file).as_os_str().as_encoded_bytes())?;
+            // No content depends on the note, so it is not worth waiting for the disk.
+            fs::write(&note, full_path(file).as_os_str().as_encoded_bytes())
+                .map_err(WriteError::writing(&note))?;
         }
         Ok(folder)
     }

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use crate::endian::Endian;
 use crate::lzx::{LzxError, decompress};
 use crate::{Blob, Error};
+pub(crate) use write::Patch;
 
 /// What every chunk but the last unpacks to.
 const CHUNK: usize = 0x10000;
@@ -100,12 +101,14 @@ impl Lfs {
         if out.is_empty() {
             return Ok(());
         }
-        let len = (self.unpacked_len - (number * CHUNK) as u64).min(CHUNK as u64) as usize;
-        if out.len() == len {
-            return self.unpack(number, out);
-        }
+        let len = self.chunk_len(number);
         let mut kept =
             self.kept[number % KEPT_CHUNKS].lock().unwrap_or_else(PoisonError::into_inner);
+        let is_kept = kept.as_ref().is_some_and(|kept| kept.number == number);
+        if out.len() == len && !is_kept {
+            drop(kept);
+            return self.unpack(number, out);
+        }
         let unpacked = match kept.take().filter(|kept| kept.number == number) {
             Some(unpacked) => unpacked,
             None => {
@@ -116,6 +119,11 @@ impl Lfs {
         };
         out.copy_from_slice(&kept.insert(unpacked).bytes[skipped..][..out.len()]);
         Ok(())
+    }
+
+    /// How many bytes a chunk unpacks to.
+    fn chunk_len(&self, number: usize) -> usize {
+        (self.unpacked_len - (number * CHUNK) as u64).min(CHUNK as u64) as usize
     }
 
     fn unpack(&self, number: usize, out: &mut [u8]) -> Result<(), Error> {

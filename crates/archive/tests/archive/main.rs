@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod build;
+mod edit;
 mod repack;
 mod unpacked;
 mod yz2;

@@ -10,10 +10,10 @@ const CHUNK: usize = 0x10000;
 
 /// A chunk as the table of a little-endian file describes it.
 #[derive(Debug, PartialEq)]
-struct Row<'a> {
-    packed: &'a [u8],
-    unpacked_size: usize,
-    compressed: bool,
+pub struct Row<'a> {
+    pub packed: &'a [u8],
+    pub unpacked_size: usize,
+    pub compressed: bool,
 }
 
 fn word(file: &[u8], at: usize) -> usize {
@@ -21,7 +21,7 @@ fn word(file: &[u8], at: usize) -> usize {
 }
 
 /// Trusts the packed sizes, as the game does.
-fn rows(file: &[u8]) -> Vec<Row<'_>> {
+pub fn rows(file: &[u8]) -> Vec<Row<'_>> {
     let size = |listed: usize| if listed == 0 { CHUNK } else { listed };
     let row = |number: usize| {
         let sizes = word(file, 0x14 + 8 * number);

@@ -24,6 +24,7 @@ use tracing::info;
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
 use crate::find::{Files, ImageSearch, name_of};
+use crate::floor::Floor;
 use crate::format::Format;
 use crate::inventory::LoadLog;
 use crate::lights::Lights;
@@ -58,7 +59,7 @@ pub struct OpenOptions {
     /// Images are located, checked and counted, but not decoded.
     pub skip_textures: bool,
     /// Only the lights and the camera areas are read, which is many times quicker. The room has no
-    /// scenery, collision or piece settings until [`Room::with_scenery`] reads them.
+    /// scenery, floor, collision or piece settings until [`Room::with_scenery`] reads them.
     pub lights_only: bool,
 }
 
@@ -189,6 +190,10 @@ impl Loader {
             }
             (Some(textured), None) => {
                 (textured.scenery.clone(), self.stage_under(&lights, &cam).floor)
+            }
+            (None, _) if options.lights_only => {
+                let no_floor = Floor { triangles: Vec::new(), height: 0.0 };
+                (Arc::new(Scenery::of(Vec::new())), Arc::new(no_floor))
             }
             (None, floor) => {
                 self.scenery = Latest::default();

@@ -1,6 +1,6 @@
 //! Putting lights into a file, in the form that it needs, unless it is no place for them.
 
-use litview_archive::Repack;
+use litview_archive::ArchiveEdit;
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit, UpgradeChange};
 use litview_text_form::{RoomParts, TextForm};
@@ -140,12 +140,13 @@ fn expect_group_0(lit: &Lit, target: &Origin, role: Role) -> Result<(), Error> {
 }
 
 /// The layout that the game expects of a LIT in this archive.
-fn layout_for(archive: &Repack, offered: Layout) -> Layout {
+fn layout_for(archive: &ArchiveEdit, offered: Layout) -> Layout {
     if archive.is_big_endian() {
         return Layout::GameCube;
     }
     // A file with no groups fits every layout.
-    let lits = archive.tagged("LIT").filter_map(|(_, bytes)| Lit::read(bytes).ok());
+    let read_lit = |number| Lit::read(&archive.entry(number).ok()?).ok();
+    let lits = archive.numbers_of("LIT").into_iter().filter_map(read_lit);
     let known =
         lits.filter(|lit| lit.slots.iter().any(Option::is_some)).map(|lit| lit.layout).next();
     let is_compact = known.map_or(offered.is_compact() && archive.is_bare(), Layout::is_compact);

@@ -38,9 +38,11 @@ impl Staging {
                 LightPool::of_room(&Files::around_lights(path), &mut LoadLog::default())
             }
             Origin::Entry { archive, .. } => {
-                let tag = Tag::Cns.to_string();
-                let cns = self.archive(archive)?.tagged(&tag).next();
-                cns.and_then(|(_, bytes)| LightPool::from_cns(bytes).ok()).unwrap_or_default()
+                let entries = self.archive(archive)?;
+                let number = entries.numbers_of(&Tag::Cns.to_string()).first().copied();
+                let cns = number.map(|number| entries.entry(number)).transpose();
+                let cns = cns.map_err(|cause| Error::new(archive, cause))?;
+                cns.and_then(|bytes| LightPool::from_cns(&bytes).ok()).unwrap_or_default()
             }
         })
     }

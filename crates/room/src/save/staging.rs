@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use litview_archive::{Blob, Repack, Unpacked};
+use litview_archive::{ArchiveEdit, Unpacked};
 use litview_writer::{OldFile, Plan, VersionStore};
 
 use super::{Loss, LossKind, SavePlan, Saved};
@@ -20,10 +20,10 @@ pub(super) struct Staging {
 
 struct StagedFile {
     old: OldFile,
-    /// `None` if there is no file yet.
-    unpacked: Option<Unpacked>,
     /// Parsed when an entry is first asked for.
-    archive: Option<Repack>,
+    archive: Option<ArchiveEdit>,
+    has_new_entry: bool,
+    /// Of a loose file.
     new_content: Option<Vec<u8>>,
 }
 
@@ -32,9 +32,13 @@ impl Staging {
     pub fn read(&mut self, origin: &Origin) -> Result<Option<Vec<u8>>, Error> {
         let file = self.file(origin.path())?;
         match origin {
-            Origin::File(_) => Ok(file.unpacked.as_ref().map(|it| it.content().to_vec())),
+            Origin::File(_) => Ok(file.unpacked()?.map(|it| it.content().to_vec())),
             Origin::Entry { tag, nth, .. } if file.may_gain(*tag, *nth)? => Ok(Some(Vec::new())),
-            Origin::Entry { tag, nth, .. } => Ok(Some(file.entry(*tag, *nth)?.1)),
+            Origin::Entry { tag, nth, .. } => {
+                let number = file.entry_number(*tag, *nth)?;
+                let bytes = file.archive()?.entry(number);
+                bytes.map(Some).map_err(|cause| Error::new(origin.path(), cause))
+            }
         }
     }
 
@@ -48,29 +52,29 @@ impl Staging {
 
     pub fn put(&mut self, origin: &Origin, bytes: Vec<u8>) -> Result<(), Error> {
         let file = self.file(origin.path())?;
-        file.new_content = Some(match origin {
-            Origin::File(_) => bytes,
+        match origin {
+            Origin::File(_) => file.new_content = Some(bytes),
             Origin::Entry { archive: path, tag, nth } => {
                 if file.may_gain(*tag, *nth)? {
                     let added = file.archive()?.append(&tag.to_string());
                     added.map_err(|cause| Error::new(path, cause))?;
                 }
-                let (number, _) = file.entry(*tag, *nth)?;
+                let number = file.entry_number(*tag, *nth)?;
                 let archive = file.archive()?;
                 archive.replace(number, &bytes).map_err(|cause| Error::new(path, cause))?;
-                archive.bytes().to_vec()
+                file.has_new_entry = true;
             }
-        });
+        }
         Ok(())
     }
 
-    pub fn archive(&mut self, path: &Path) -> Result<&Repack, Error> {
+    pub fn archive(&mut self, path: &Path) -> Result<&ArchiveEdit, Error> {
         Ok(self.file(path)?.archive()?)
     }
 
     /// The place of the `nth` entry with this tag in the table of its archive.
     pub fn entry_number(&mut self, path: &Path, tag: Tag, nth: usize) -> Result<usize, Error> {
-        Ok(self.file(path)?.entry(tag, nth)?.0)
+        self.file(path)?.entry_number(tag, nth)
     }
 
     /// Makes the plan wait for consent.
@@ -82,23 +86,20 @@ impl Staging {
     pub fn into_plan(self, outcome: Saved) -> Result<SavePlan, Error> {
         let mut plan =
             SavePlan { files: Plan::new(VersionStore::of_user()), losses: self.losses, outcome };
-        for StagedFile { old, unpacked, new_content, .. } in self.files {
-            let Some(content) = new_content else { continue };
-            if self.unpacks_lfs && is_lfs(old.path()) {
+        for file in self.files {
+            let old = file.old.clone();
+            let becomes_plain = self.unpacks_lfs && is_lfs(old.path());
+            let Some(bytes) = file.into_new_bytes(becomes_plain)? else { continue };
+            if becomes_plain {
                 let plain = OldFile::read(&twin_of(old.path()))?;
                 if plain.bytes().is_some() {
                     let path = plain.path().to_owned();
                     plan.losses.push(Loss { path, kind: LossKind::UnpackedArchive });
                 }
-                plan.files.write(plain, content)?;
+                plan.files.write(plain, bytes)?;
                 plan.files.move_aside(old)?;
                 continue;
             }
-            let bytes = match unpacked {
-                Some(unpacked) => unpacked.file_with(&content),
-                None => Ok(content),
-            };
-            let bytes = bytes.map_err(|cause| Error::new(old.path(), cause))?;
             plan.write_for_the_game(old, bytes)?;
         }
         // A path that does not change loses nothing.
@@ -132,18 +133,37 @@ impl SavePlan {
 impl StagedFile {
     fn read(path: &Path) -> Result<Self, Error> {
         let old = OldFile::read(path)?;
-        let unpacked = old.bytes().map(Unpacked::read).transpose();
-        let unpacked = unpacked.map_err(|cause| Error::new(path, cause))?;
-        Ok(Self { old, unpacked, archive: None, new_content: None })
+        Ok(Self { old, archive: None, has_new_entry: false, new_content: None })
     }
 
-    fn archive(&mut self) -> Result<&mut Repack, Error> {
+    /// The whole of a loose file. `None` if there is no file yet.
+    fn unpacked(&self) -> Result<Option<Unpacked>, Error> {
+        let unpacked = self.old.bytes().map(Unpacked::read).transpose();
+        unpacked.map_err(|cause| Error::new(self.old.path(), cause))
+    }
+
+    /// What is to be written, if anything is staged. It keeps any LFS, unless it `becomes_plain`.
+    fn into_new_bytes(mut self, becomes_plain: bool) -> Result<Option<Vec<u8>>, Error> {
+        let changed_archive = self.archive.as_ref().filter(|_| self.has_new_entry);
+        let bytes = match (self.new_content.take(), changed_archive) {
+            (Some(content), _) => match self.unpacked()? {
+                Some(old) if !becomes_plain => old.file_with(&content),
+                _ => Ok(content),
+            },
+            (None, Some(archive)) if becomes_plain => archive.content(),
+            (None, Some(archive)) => archive.file(),
+            (None, None) => return Ok(None),
+        };
+        bytes.map(Some).map_err(|cause| Error::new(self.old.path(), cause))
+    }
+
+    fn archive(&mut self) -> Result<&mut ArchiveEdit, Error> {
         let path = self.old.path();
-        let archive = match (self.archive.take(), &self.unpacked) {
+        let archive = match (self.archive.take(), self.old.shared_bytes()) {
             (Some(archive), _) => archive,
-            (None, Some(unpacked)) => Blob::new(unpacked.content().to_vec())
-                .and_then(|content| Repack::new(&content))
-                .map_err(|cause| Error::new(path, cause))?,
+            (None, Some(file)) => {
+                ArchiveEdit::new(file).map_err(|cause| Error::new(path, cause))?
+            }
             (None, None) => return Err(Error::new(path, "there is no such file")),
         };
         Ok(self.archive.insert(archive))
@@ -152,17 +172,14 @@ impl StagedFile {
     /// Whether this is the CAM or the SMX of a room whose archive has no entry for it yet.
     fn may_gain(&mut self, tag: Tag, nth: usize) -> Result<bool, Error> {
         let archive = self.archive()?;
-        let has = |tag: Tag| archive.tagged(&tag.to_string()).next().is_some();
+        let has = |tag: Tag| !archive.numbers_of(&tag.to_string()).is_empty();
         Ok(matches!(tag, Tag::Cam | Tag::Smx) && nth == 0 && !has(tag) && has(Tag::Lit))
     }
 
-    /// The number and the bytes of the `nth` entry with this tag.
-    fn entry(&mut self, tag: Tag, nth: usize) -> Result<(usize, Vec<u8>), Error> {
-        let tag = tag.to_string();
-        let archive = self.archive()?;
-        let count = archive.tagged(&tag).count();
-        let found = archive.tagged(&tag).nth(nth).map(|(number, bytes)| (number, bytes.to_vec()));
-        let missing = || format!("there is no {tag} {nth}: it has {count}");
-        found.ok_or_else(|| Error::new(self.old.path(), missing()))
+    /// The number of the `nth` entry with this tag.
+    fn entry_number(&mut self, tag: Tag, nth: usize) -> Result<usize, Error> {
+        let numbers = self.archive()?.numbers_of(&tag.to_string());
+        let missing = || format!("there is no {tag} {nth}: it has {}", numbers.len());
+        numbers.get(nth).copied().ok_or_else(|| Error::new(self.old.path(), missing()))
     }
 }

@@ -378,3 +378,18 @@ fn the_demo_needs_a_name_and_its_masks_go_into_a_text_or_stay_behind() {
     assert_eq!(install.open("demo.toml").smx_record(0).unwrap().select_mask, 1);
     assert!(install.open("demo.toml").same_lights_as(&room));
 }
+
+#[test]
+fn a_room_opened_with_its_lights_only_gains_its_scenery_and_keeps_its_edits() {
+    let install = Install::empty();
+    install.write(LFS, lfs(LITTLE, &archive(&lit(1), &lit(2))));
+    let options = litview_room::OpenOptions { lights_only: true, ..Default::default() };
+    let room = with_radius(&Room::open(&install.path(LFS), &options).unwrap(), 1.0);
+    assert_eq!(figures(&room), [0; 4]);
+
+    let whole = room.with_scenery().unwrap();
+    assert_eq!(figures(&whole)[..2], R101[..2]);
+    assert!(whole.has_edits() && whole.same_lights_as(&room));
+    home(&room).unwrap();
+    assert!(unpacked(&install, LFS) == archive(&lit_of_radius(1.0), &lit(2)));
+}
