@@ -128,9 +128,10 @@ mod tests {
     fn a_failure_on_the_last_file_puts_the_others_back() {
         let folder = tempfile::tempdir().unwrap();
         let [old, new, moved] = ["old", "new", "moved"].map(|name| folder.path().join(name));
+        let data = tempfile::tempdir().unwrap();
         fs::write(&old, "before").unwrap();
         fs::write(&moved, "packed").unwrap();
-        let mut plan = Plan::new(VersionStore::in_folder(&folder.path().join("data")));
+        let mut plan = Plan::new(VersionStore::in_folder(data.path()));
         plan.write(OldFile::read(&old).unwrap(), b"after".into()).unwrap();
         plan.write(OldFile::read(&new).unwrap(), b"after".into()).unwrap();
         plan.move_aside(OldFile::read(&moved).unwrap()).unwrap();
