@@ -37,6 +37,10 @@ impl Editor {
 
     /// The groups that have a copy of any of these lamps.
     pub fn groups_with_lamps(&self, lamps: &BTreeSet<LampId>) -> BTreeSet<usize> {
+        // The scrubber asks in every frame, and a reload should not wait for lamps to be matched.
+        if lamps.is_empty() {
+            return BTreeSet::new();
+        }
         let all = self.room().lamps();
         let slots = self.room().groups().map(|(slot, _)| slot);
         slots.filter(|&slot| all.in_slot(slot).iter().any(|lamp| lamps.contains(lamp))).collect()

@@ -3,7 +3,7 @@
 use std::ptr;
 use std::sync::{Arc, OnceLock};
 
-use litview_edit::{Lamps, LightNames, Snapshot};
+use litview_edit::{Lamps, LightAt, LightNames, Snapshot};
 use litview_lit::{Group, Lit};
 
 use crate::{Room, names};
@@ -126,9 +126,16 @@ impl Room {
         self.current_lights().lamps()
     }
 
+    /// The name of a light's lamp. Unlike [`Room::lamps`], it never has to match the lamps.
+    pub fn light_name(&self, slot: usize, index: usize) -> Option<&str> {
+        self.current_lights().lamps.get()?.name_of(LightAt { slot, index })
+    }
+
     /// What to call a light: its lamp's name, or else a short description.
     pub fn light_label(&self, slot: usize, index: usize) -> String {
-        self.lamps().label_of(self.lit(), litview_edit::LightAt { slot, index })
+        let unnamed = Lamps::default();
+        let lamps = self.current_lights().lamps.get().unwrap_or(&unnamed);
+        lamps.label_of(self.lit(), LightAt { slot, index })
     }
 
     /// The lights with their lamps, as [`litview_edit::apply`] takes them.

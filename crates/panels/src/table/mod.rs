@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use egui::{Align, Layout, Modifiers, RichText, Sense, TextEdit, Ui};
 use egui_extras::{Column, TableBuilder, TableRow};
-use litview_edit::{LightAt, LightFilter};
+use litview_edit::LightFilter;
 use litview_editor::{Action, Editor, Selected};
 
 use crate::{Request, Requests, commands, presets, theme};
@@ -134,7 +134,7 @@ impl LightTable {
         let rows = editor.group().lights.iter().enumerate().map(|(index, light)| Row {
             index,
             light,
-            name: editor.room().lamps().name_of(LightAt { slot: editor.slot(), index }),
+            name: editor.room().light_name(editor.slot(), index),
             state: State::of(editor, index, &dropped),
         });
         let mut rows: Vec<_> = rows.filter(|row| row.matches(&filter)).collect();
