@@ -53,6 +53,21 @@ fn a_packed_room_comes_out_packed_and_under_the_cap() {
 }
 
 #[test]
+fn a_mask_that_fixes_a_whole_text_goes_into_the_room_with_it() {
+    let folder = Folder::new();
+    folder.write("r001.udas", fs::read(asset("demo/r001.udas")).unwrap());
+    folder.run("convert r001.udas r001.toml --whole").succeeded();
+
+    let report = folder.json("fix r001.toml --in-place");
+    let changes = report["rooms"][0]["changes"].as_array().unwrap();
+    assert!(changes.iter().any(|change| change["repair"] == "mask"), "{report}");
+    assert!(is_over_the_cap(&folder, "r001.udas"));
+
+    folder.run("inject r001.toml r001.udas").succeeded();
+    assert!(!is_over_the_cap(&folder, "r001.udas"));
+}
+
+#[test]
 fn a_bad_room_gives_status_1_and_the_others_are_fixed() {
     let folder = Folder::new();
     folder.write("game/broken.lit", "not a light file");

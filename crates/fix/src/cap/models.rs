@@ -54,10 +54,11 @@ pub(super) fn standing_models(room: &Room, inputs: &CapInputs) -> Vec<SampledMod
 }
 
 /// Whether a mask would be saved, and would reach the game together with these lights. Lights from
-/// a glTF or a text, or over the scenery of another file, have to work without one.
+/// a glTF or a text without pieces, or over the scenery of another file, have to work without one.
 fn has_own_masks(room: &Room) -> bool {
     let is_game_file = room.origin(FileKind::Lit).is_some_and(|it| !it.is_text_form());
-    is_game_file && room.origin(FileKind::Smx).is_some() && room.options().scene.is_none()
+    let travel_together = is_game_file || room.is_in_text(FileKind::Smx);
+    travel_together && room.origin(FileKind::Smx).is_some() && room.options().scene.is_none()
 }
 
 /// A character with its feet here. `walker` is the place of its class in [`ALWAYS_CHECKED`].
