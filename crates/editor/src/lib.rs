@@ -47,7 +47,6 @@ mod report;
 mod restoring;
 mod saving;
 mod snapping;
-mod standing;
 mod surroundings;
 mod time;
 mod tour;

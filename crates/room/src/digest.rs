@@ -1,17 +1,20 @@
 //! Telling whether something has changed without keeping a copy of it.
 
+use std::fmt;
 use std::fs::{self, Metadata};
 use std::hash::Hash;
 use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// A hash wide enough that equal digests mean equal values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Digest(u128);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Digest(u128);
 
 impl Digest {
+    /// The digest of a value. It may differ between versions of litview.
     pub fn of(value: impl Hash) -> Self {
         let mut hasher = Xxh3Default::new();
         value.hash(&mut hasher);
@@ -19,20 +22,33 @@ impl Digest {
     }
 }
 
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:032x}", self.0)
+    }
+}
+
 /// Stands for some bytes before they are read: while it stays the same, so do they.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stamp(Digest);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Stamp(Digest);
 
 impl Stamp {
     /// To be taken before the file is opened. A file has none just after a write, since another
     /// write within the same tick of the clock would leave its times as they are.
     pub fn of_file(path: &Path) -> Option<Self> {
+        Self::of_file_unchanged_since(path, SystemTime::now())
+    }
+
+    /// The stamp of a file, unless it was written just before `moment` or has been since.
+    pub fn of_file_unchanged_since(path: &Path, moment: SystemTime) -> Option<Self> {
         let now = SystemTime::now();
         let metadata = fs::metadata(path).ok()?;
         let modified = metadata.modified().ok()?;
         let changed = changed(&metadata);
         let is_settled = |time: SystemTime| {
-            now.duration_since(time).unwrap_or_else(|ahead| ahead.duration()) > longest_tick(time)
+            let exceeds_a_tick = |gap: Duration| gap > longest_tick(time);
+            moment.duration_since(time).is_ok_and(exceeds_a_tick)
+                || time.duration_since(now).is_ok_and(exceeds_a_tick)
         };
         (is_settled(modified) && changed.is_none_or(is_settled))
             .then(|| Self(Digest::of((path, metadata.len(), modified, changed))))

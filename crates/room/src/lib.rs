@@ -40,7 +40,9 @@ mod room;
 mod sat;
 mod save;
 mod stage;
+mod standing;
 
+pub use digest::{Digest, Stamp};
 pub use editable::{FileKind, SmxError, UnreadableCam};
 pub use find::{Origin, Tag, name};
 pub use format::is_text_form;

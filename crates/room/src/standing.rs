@@ -2,10 +2,11 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use litview_camera::{Attributes, Player, Search, floor_height};
-use litview_room::Room;
 use litview_scenery::{Bounds, Ray};
+
+use crate::{Room, has_real_position};
 
 /// Places are tried on a grid of this many steps across the area.
 const GRID: u8 = 8;
@@ -14,8 +15,42 @@ const ENOUGH_ROOM: f32 = 1500.0;
 const ENOUGH_VIEW: f32 = 6000.0;
 const KNEE_HEIGHT: f32 = 400.0;
 
-/// `player` in the area with this index, where the game's search would choose it if it ever does.
-pub(crate) fn stand_in_area(room: &Room, index: usize, player: Player) -> Player {
+impl Room {
+    /// `player` in the lowest-numbered camera area, or else beside the most central lamp.
+    pub fn first_place(&self, player: Player) -> Player {
+        let walkable = self.cam().areas.iter().enumerate().filter(|(_, area)| area.is_walkable());
+        let Some((index, _)) = walkable.min_by_key(|(_, area)| area.number) else {
+            return Player { feet: beside_a_lamp(self), ..player };
+        };
+        // Some areas exist for other characters only, which is no reason to become one.
+        let Player { feet, yaw, .. } = self.stand_in_area(index, player);
+        Player { feet, yaw, ..player }
+    }
+
+    /// `player` in the area with this index, where the game's search would choose it if it ever does.
+    pub fn stand_in_area(&self, index: usize, player: Player) -> Player {
+        best_place(self, index, player)
+    }
+}
+
+fn beside_a_lamp(room: &Room) -> Vec3 {
+    let lights = room.groups().take(1).flat_map(|(_, group)| &group.lights);
+    let lamps: Vec<_> = lights
+        .filter(|light| light.is_on() && has_real_position(light))
+        .map(|light| light.position)
+        .collect();
+    let mean = lamps.iter().sum::<Vec3>() / lamps.len().max(1) as f32;
+    let central = lamps.into_iter().min_by_key(|lamp| lamp.xz().distance(mean.xz()) as u32);
+    let beside = central.unwrap_or_default() + Vec3::new(700.0, 0.0, -700.0);
+    let nearest_floor = || {
+        let middles = room.floor().iter().map(|corners| corners.iter().sum::<Vec3>() / 3.0);
+        middles.min_by(|a, b| a.distance(beside).total_cmp(&b.distance(beside)))
+    };
+    let feet = room.floor_under(beside).map(|height| beside.with_y(height));
+    feet.or_else(nearest_floor).filter(|feet| feet.is_finite()).unwrap_or_default().round()
+}
+
+fn best_place(room: &Room, index: usize, player: Player) -> Player {
     let cam = room.cam();
     let middle = cam.player_in(index, room.floor(), player);
     let area = cam.areas.get(index).filter(|_| !room.player_walls().is_empty());
