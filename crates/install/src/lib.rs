@@ -16,11 +16,13 @@
 
 mod folders;
 mod install;
+mod preview;
 mod room_id;
 mod standing;
 mod steam;
 
 pub use install::{Install, ListedRoom};
+pub use preview::{Preview, PreviewOptions, Previews, Thumbnail};
 pub use room_id::{RoomId, Stage};
 pub use standing::{StandingError, StandingPlace, StandingPlaces};
 pub use steam::{game_in_steam_folder, steam_install};
