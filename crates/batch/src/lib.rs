@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod apply;
 mod claims;
 mod error;
 mod inputs;
@@ -28,6 +29,9 @@ mod writes;
 
 use std::path::PathBuf;
 
+pub use apply::{
+    ApplyOptions, Decision, IfModified, RoomReport, RunControl, Status, Summary, Tally,
+};
 pub use error::{BatchError, RoomError};
 use inputs::Input;
 pub use inputs::{SkipReason, Skipped};

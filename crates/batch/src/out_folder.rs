@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
 use litview_base::{FileError, folder_of, or_current};
+use litview_room::{FileKind, Origin, Room};
 use litview_writer::{Change, OldFile, Plan, Step, VersionStore};
 
 use crate::inputs::{Input, base_of};
@@ -59,15 +60,32 @@ impl OutFolder {
             let Change::Write(bytes) = &step.change else {
                 return Err(RoomError::HiddenBy(step.path().to_owned()));
             };
-            let target = self.path.join(path_below(step.path(), &input.base)?);
-            if resolved(&target) == resolved(step.path()) || self.is_input(&target) {
-                return Err(RoomError::OntoInput(target));
-            }
+            let target = self.target_for(step.path(), input)?;
             let old = OldFile::read(&target).map_err(FileError::from)?;
             plan.write_shared(old, bytes.clone()).map_err(FileError::from)?;
             targets.push(target);
         }
         Ok((plan, targets))
+    }
+
+    /// As [`Self::plan`], for the file that holds a room's lights, as it is.
+    pub fn plan_copy(&self, input: &Input, room: &Room) -> Result<(Plan, Vec<PathBuf>), RoomError> {
+        let file = room.origin(FileKind::Lit).map_or(&*input.path, Origin::path);
+        let bytes = fs::read(file).map_err(|cause| FileError::new(file, cause))?;
+        let target = self.target_for(file, input)?;
+        let old = OldFile::read(&target).map_err(FileError::from)?;
+        let mut plan = Plan::new(VersionStore::of_user()).without_bak_files();
+        plan.write(old, bytes).map_err(FileError::from)?;
+        Ok((plan, vec![target]))
+    }
+
+    /// The path in this folder for a file of the input.
+    fn target_for(&self, file: &Path, input: &Input) -> Result<PathBuf, RoomError> {
+        let target = self.path.join(path_below(file, &input.base)?);
+        if resolved(&target) == resolved(file) || self.is_input(&target) {
+            return Err(RoomError::OntoInput(target));
+        }
+        Ok(target)
     }
 
     fn is_input(&self, target: &Path) -> bool {

@@ -63,11 +63,26 @@ impl Batch {
         edit: impl Fn(&Room) -> Result<Edited<R>, FileError> + Sync,
         on_each_edited: impl Fn() + Sync,
     ) -> Vec<RoomOutcome<R>> {
+        self.run_and_copy(options, edit, |_| false, on_each_edited)
+    }
+
+    /// As [`Self::run`]. An output folder also gets a copy of the lights of each room that has no
+    /// edits, if its report says that it `belongs_in_mod`.
+    pub(crate) fn run_and_copy<R: Send>(
+        &self,
+        options: &OpenOptions,
+        edit: impl Fn(&Room) -> Result<Edited<R>, FileError> + Sync,
+        belongs_in_mod: impl Fn(&R) -> bool + Sync,
+        on_each_edited: impl Fn() + Sync,
+    ) -> Vec<RoomOutcome<R>> {
         let paths: Vec<_> = self.inputs.iter().map(|input| input.path.clone()).collect();
         let neighbours = Neighbours::of(&paths);
         let edit_and_plan = |input: &Input| {
             let edited = neighbours.open(&input.path, options).and_then(|room| edit(&room));
-            let planned = edited.map_err(RoomError::from).and_then(|it| self.plan(input, it));
+            let planned = edited.map_err(RoomError::from).and_then(|it| {
+                let needs_copy = belongs_in_mod(&it.report);
+                self.plan(input, it, needs_copy)
+            });
             on_each_edited();
             planned
         };
@@ -87,9 +102,18 @@ impl Batch {
         })
     }
 
-    fn plan<R>(&self, input: &Input, edited: Edited<R>) -> Result<Planned<R>, RoomError> {
+    fn plan<R>(
+        &self,
+        input: &Input,
+        edited: Edited<R>,
+        needs_copy: bool,
+    ) -> Result<Planned<R>, RoomError> {
         let Edited { room, report } = edited;
         let uses = Uses::of(&room);
+        if let Some(out) = self.out_folder.as_ref().filter(|_| needs_copy) {
+            let (plan, targets) = out.plan_copy(input, &room)?;
+            return Ok(Planned { report, uses, writing: Writing::ToFolder(plan), targets });
+        }
         // Saving a room without edits would still upgrade a light file of an old version.
         if !room.has_edits() {
             return Ok(Planned { report, uses, writing: Writing::Nothing, targets: Vec::new() });

@@ -15,6 +15,7 @@
 
 #![warn(missing_docs)]
 
+mod added;
 mod anchors;
 mod cap;
 mod cap_inputs;
@@ -27,6 +28,7 @@ mod walk;
 use litview_lighting::{Class, Pressure, Rules};
 use litview_room::Room;
 
+pub use added::{added_findings, added_findings_in_values, may_select_more};
 pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};

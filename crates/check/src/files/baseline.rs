@@ -87,7 +87,7 @@ fn kind<'a>(file: &'a Path, it: &'a TracedFinding) -> (&'a Path, &'a str, Option
 }
 
 /// The indices of the findings that repeat a known one. Each known one accounts for one.
-fn repeats(mut findings: Vec<(usize, &Trace)>, mut known: Vec<&Trace>) -> Vec<usize> {
+pub(crate) fn repeats(mut findings: Vec<(usize, &Trace)>, mut known: Vec<&Trace>) -> Vec<usize> {
     let mut repeated = Vec::new();
     // Both lists are in the same order, so from the back most matches are found at once.
     findings.reverse();

@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use crate::subject::{Source, Subject};
 use crate::trace::Traced;
 use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
+pub(crate) use baseline::repeats;
 pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
 pub use neighbours::Neighbours;
