@@ -21,10 +21,15 @@ impl Listing {
         Self::default().and(folder)
     }
 
+    /// The listing of a folder, which `known` may have already.
+    pub(crate) fn among(known: &Folders, folder: &Path) -> Self {
+        Self { folder: known.get(folder), others: known.clone() }
+    }
+
     /// The listing of another folder. No folder is listed twice for the rooms of the two.
     #[must_use]
     pub fn and(&self, folder: &Path) -> Self {
-        Self { folder: self.others.get(folder), others: self.others.clone() }
+        Self::among(&self.others, folder)
     }
 
     /// Whether the folder has the archive of the room with this number, given in lower case.
@@ -53,12 +58,15 @@ impl Listing {
 
     /// As [`Room::open`] for a file of this folder, but images are not even looked for. A `.bak`
     /// is opened with the backups of its room's other files, where there are any.
+    ///
+    /// A save of the room relies on this listing too, so it should follow soon.
     pub fn open_bare(&self, file: &Path, options: &OpenOptions) -> Result<Room, Error> {
         let mut files = Files::find_in(self.folder.as_deref(), file)?;
         if is_backup(file) {
             files.prefer_backups();
         }
         files.folders = self.others.clone();
-        Loader::bare().load_files(Some(file), &files, options, &Progress::default())
+        let room = Loader::bare().load_files(Some(file), &files, options, &Progress::default())?;
+        Ok(Room { folders: Some(self.others.clone()), ..room })
     }
 }

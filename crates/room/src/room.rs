@@ -12,12 +12,14 @@ use litview_text_form::RoomParts;
 
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
+use crate::find::{Folders, folder_of};
 use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
 use crate::{
-    Error, FileKind, Item, ItemKind, LightPool, Loader, OpenOptions, Progress, TextureCounts,
+    Error, FileKind, Item, ItemKind, LightPool, Listing, Loader, OpenOptions, Progress,
+    TextureCounts,
 };
 
 /// Everything known about a room at one moment. Clones share their contents.
@@ -30,6 +32,8 @@ pub struct Room {
     pub(crate) cam: Arc<Cam>,
     pub(crate) paths: Arc<[Vec<u8>]>,
     pub(crate) info: Arc<RoomInfo>,
+    /// The listings that it shares with other rooms, if a [`Listing`] opened it.
+    pub(crate) folders: Option<Folders>,
 }
 
 /// Where the pieces of a room come from.
@@ -83,11 +87,12 @@ impl Room {
             return Ok(self.clone());
         };
         let options = OpenOptions { lights_only: false, ..self.options().clone() };
-        let whole = Loader::bare().load(path, &options, &Progress::default())?;
+        let folders = self.folders.clone().unwrap_or_default();
+        let whole = Listing::among(&folders, folder_of(path)).open_bare(path, &options)?;
         let mut files = whole.files.clone();
         files.take(FileKind::Lit, &self.files);
         files.take(FileKind::Cam, &self.files);
-        Ok(whole.with_files(files))
+        Ok(Self { folders: self.folders.clone(), ..whole.with_files(files) })
     }
 
     /// A room of these lights over the stand-in stage.
@@ -104,6 +109,7 @@ impl Room {
             cam,
             paths: Arc::default(),
             info: Arc::new(RoomInfo { name: name.into(), ..RoomInfo::default() }),
+            folders: None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{self, Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use litview_base::or_current;
 
@@ -106,6 +106,12 @@ impl Folders {
         let list = || Folder::list(path).ok().map(Arc::new);
         let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         listed.entry(path.to_owned()).or_insert_with(list).clone()
+    }
+}
+
+impl fmt::Debug for Folders {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Folders").finish_non_exhaustive()
     }
 }
 

@@ -86,8 +86,8 @@ impl Files {
     }
 
     /// The room that a loose light file belongs to, or would belong to if it were written.
-    pub fn around_lights(path: &Path) -> Self {
-        loose::around(None, path, Tag::Lit)
+    pub fn around_lights(folders: &Folders, path: &Path) -> Self {
+        loose::around(folders.get(folder_of(path)).as_deref(), path, Tag::Lit)
     }
 
     /// The loose files that are named after the same room as another file, such as an OBJ.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::folder::Folder;
+use super::folder::{Folder, Folders};
 use super::folder_of;
 use super::name::{is_lfs, name_of};
 
@@ -22,8 +22,9 @@ pub(super) fn twin_in(folder: Option<&Folder>, path: &Path) -> PathBuf {
 }
 
 /// The `.lfs` that the game loads in place of this plain file.
-pub(crate) fn hiding_lfs(path: &Path) -> Option<PathBuf> {
-    (!is_lfs(path)).then(|| twin_of(path)).filter(|lfs| lfs.is_file())
+pub(crate) fn hiding_lfs(folders: &Folders, path: &Path) -> Option<PathBuf> {
+    let twin = || twin_in(folders.get(folder_of(path)).as_deref(), path);
+    (!is_lfs(path)).then(twin).filter(|lfs| lfs.is_file())
 }
 
 /// A remark for the user, if the twin of the file that is `used` exists too.

@@ -222,7 +222,16 @@ impl Loader {
             watched: log.watched.into_iter().collect(),
         };
         progress.begin("Done", 1.0..1.0, 0);
-        Ok(Room { files: editable, scenery, floor, sat, cam, paths, info: Arc::new(info) })
+        Ok(Room {
+            files: editable,
+            scenery,
+            floor,
+            sat,
+            cam,
+            paths,
+            info: Arc::new(info),
+            folders: None,
+        })
     }
 
     fn add_textures(

@@ -30,7 +30,7 @@ impl Staging {
     /// What the game does with a LIT that is kept there.
     pub fn role_of(&mut self, origin: &Origin) -> Result<Role, Error> {
         Ok(match origin {
-            Origin::File(path) => Listing::of(folder_of(path)).role_of(path),
+            Origin::File(path) => Listing::among(&self.folders, folder_of(path)).role_of(path),
             Origin::Entry { archive, tag, nth } => {
                 Role::in_archive(archive, self.entry_number(archive, *tag, *nth)?, *nth)
             }

@@ -62,6 +62,7 @@ pub fn plan_save(
     options: SaveOptions,
 ) -> Result<SavePlan, SaveError> {
     let mut staging = Staging::default();
+    staging.folders = room.folders.clone().unwrap_or_default();
     let mut outcome = Saved::default();
     let home = room.origin(FileKind::Lit);
     let is_home = |path: &PathBuf| matches!(home, Some(Origin::File(it)) if is_same_file(it, path));

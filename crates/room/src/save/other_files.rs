@@ -10,7 +10,7 @@ use super::outcome::SavedFile;
 use super::staging::Staging;
 use super::{LossKind, Saved, note_outside_changes};
 use crate::editable::Values;
-use crate::find::{Files, name_of};
+use crate::find::{Files, Folders, name_of};
 use crate::format::Format;
 use crate::{Error, FileKind, Geometry, Origin, Room, Tag};
 
@@ -131,7 +131,7 @@ fn target_of(room: &Room, kind: FileKind, new_home: Option<&Origin>) -> Option<O
         return Some(new_home.clone());
     }
     if needs_a_place && kind == FileKind::Cam {
-        let files = Files::around_lights(new_home.path());
+        let files = Files::around_lights(&Folders::default(), new_home.path());
         let is_free = files.all(Tag::Cam).next().is_none();
         let place = files.place_of(Tag::Cam).filter(|place| matches!(place, Origin::File(_)));
         return place.filter(|_| is_free).or(origin);

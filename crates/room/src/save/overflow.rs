@@ -34,9 +34,10 @@ impl Staging {
 
     fn pool_at(&mut self, target: &Origin) -> Result<LightPool, Error> {
         Ok(match target {
-            Origin::File(path) => {
-                LightPool::of_room(&Files::around_lights(path), &mut LoadLog::default())
-            }
+            Origin::File(path) => LightPool::of_room(
+                &Files::around_lights(&self.folders, path),
+                &mut LoadLog::default(),
+            ),
             Origin::Entry { archive, .. } => {
                 let entries = self.archive(archive)?;
                 let number = entries.numbers_of(&Tag::Cns.to_string()).first().copied();

@@ -9,7 +9,7 @@ use litview_writer::{EarlierVersion, OldFile, VersionStore};
 use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, Saved};
-use crate::find::twin_of;
+use crate::find::{Folders, twin_of};
 use crate::{Error, Room};
 
 impl Room {
@@ -39,6 +39,6 @@ pub fn restore(version: &EarlierVersion) -> Result<Saved, SaveError> {
     let bytes = copy.bytes().ok_or_else(|| Error::new(copy.path(), "this copy is gone"))?;
     let present = OldFile::read(&version.file).map_err(Error::from)?;
     let mut plan = Staging::default().into_plan(Saved::default())?;
-    plan.write_for_the_game(present, bytes.to_vec())?;
+    plan.write_for_the_game(present, bytes.to_vec(), &Folders::default())?;
     plan.execute_as_command(Consent::default())
 }

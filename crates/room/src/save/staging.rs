@@ -6,7 +6,7 @@ use litview_archive::{ArchiveEdit, Unpacked};
 use litview_writer::{OldFile, Plan, VersionStore};
 
 use super::{Loss, LossKind, SavePlan, Saved};
-use crate::find::{hiding_lfs, is_lfs, is_same_file, twin_of};
+use crate::find::{Folders, hiding_lfs, is_lfs, is_same_file, twin_of};
 use crate::{Error, Origin, Tag};
 
 /// Each file is read once, however many of its entries change.
@@ -16,6 +16,8 @@ pub(super) struct Staging {
     losses: Vec<Loss>,
     /// Whether a `.lfs` file gives way to the plain file, in place of being rewritten.
     pub unpacks_lfs: bool,
+    /// The folders that have been listed, for this save or for the batch that it is part of.
+    pub folders: Folders,
 }
 
 struct StagedFile {
@@ -100,7 +102,7 @@ impl Staging {
                 plan.files.move_aside(old)?;
                 continue;
             }
-            plan.write_for_the_game(old, bytes)?;
+            plan.write_for_the_game(old, bytes, &self.folders)?;
         }
         // A path that does not change loses nothing.
         plan.losses.retain(|loss| plan.files.steps().iter().any(|step| step.path() == loss.path));
@@ -118,8 +120,13 @@ impl Staging {
 
 impl SavePlan {
     /// Adds the writing of a file, and moves aside any `.lfs` that the game would load in its place.
-    pub(super) fn write_for_the_game(&mut self, old: OldFile, bytes: Vec<u8>) -> Result<(), Error> {
-        let lfs = hiding_lfs(old.path()).map(|path| OldFile::read(&path)).transpose()?;
+    pub(super) fn write_for_the_game(
+        &mut self,
+        old: OldFile,
+        bytes: Vec<u8>,
+        folders: &Folders,
+    ) -> Result<(), Error> {
+        let lfs = hiding_lfs(folders, old.path()).map(|path| OldFile::read(&path)).transpose()?;
         self.files.write(old.clone(), bytes)?;
         let Some(lfs) = lfs else { return Ok(()) };
         let unpacked = lfs.bytes().and_then(|bytes| Unpacked::read(bytes).ok());
