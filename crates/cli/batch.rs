@@ -24,7 +24,7 @@ pub struct BatchArgs {
     output: OutputArgs,
     /// Print JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -61,11 +61,7 @@ impl BatchArgs {
         bar.finish_and_clear();
 
         if self.json {
-            output::print_json(&json!({
-                "dry_run": self.output.dry_run,
-                "rooms": rooms.iter().map(room_json).collect::<Result<Vec<_>>>()?,
-                "skipped": batch.skipped().iter().map(skipped_json).collect::<Vec<_>>(),
-            }))?;
+            output::print_json(&self.to_json(&batch, &rooms)?)?;
         } else {
             output::print(&self.describe(&rooms))?;
         }
@@ -73,7 +69,19 @@ impl BatchArgs {
         Ok(ExitCode::from(u8::from(has_failure)))
     }
 
-    fn find_rooms(&self) -> Result<Batch> {
+    pub fn is_dry_run(&self) -> bool {
+        self.output.dry_run
+    }
+
+    pub fn to_json(&self, batch: &Batch, rooms: &[RoomOutcome<impl Serialize>]) -> Result<Value> {
+        Ok(json!({
+            "dry_run": self.output.dry_run,
+            "rooms": rooms.iter().map(room_json).collect::<Result<Vec<_>>>()?,
+            "skipped": batch.skipped().iter().map(skipped_json).collect::<Vec<_>>(),
+        }))
+    }
+
+    pub fn find_rooms(&self) -> Result<Batch> {
         let output = match &self.output.out {
             Some(folder) => Output::Folder(folder.clone()),
             None if self.output.in_place => Output::InPlace,
@@ -133,7 +141,7 @@ fn note_skipped(skipped: &[Skipped]) {
     }
 }
 
-fn room_json(room: &RoomOutcome<impl Report>) -> Result<Value> {
+fn room_json(room: &RoomOutcome<impl Serialize>) -> Result<Value> {
     let mut json = match &room.result {
         Ok(done) => serde_json::to_value(&done.report)?,
         Err(_) => json!({}),

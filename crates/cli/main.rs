@@ -1,5 +1,6 @@
 //! The `litview` executable.
 
+mod apply;
 mod args;
 mod batch;
 mod check;
@@ -42,6 +43,7 @@ fn run_on_rooms(cli: &Cli) -> anyhow::Result<ExitCode> {
         Some(Command::Probe(args)) => probe::run(args),
         Some(Command::Render(args)) => render::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Apply(args)) => apply::run(args),
         Some(Command::Fix(args)) => fix::run(args),
         Some(Command::Diff(args)) => diff::run(args),
         Some(Command::Convert(args)) => convert::convert(args),

@@ -15,7 +15,7 @@ use litview_room::{LightUnits, OpenOptions, Room};
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;
 
-use crate::{check, convert, diff, fix, info, output, probe, render, window};
+use crate::{apply, check, convert, diff, fix, info, output, probe, render, window};
 use values::one_of;
 
 /// Previews Resident Evil 4 (2005) light files live, by the game's own rules.
@@ -40,6 +40,8 @@ pub enum Command {
     Render(render::RenderArgs),
     /// Find mistakes in light files, archives and whole folders
     Check(check::CheckArgs),
+    /// Change the lights of many rooms by a recipe
+    Apply(apply::ApplyArgs),
     /// Bring rooms under the light cap, and repair their plain mistakes
     Fix(fix::FixArgs),
     /// Compare two sets of lights, field by field
@@ -63,6 +65,7 @@ impl Cli {
             Some(Command::Diff(args)) => vec![&args.a, &args.b],
             Some(Command::Convert(args)) => vec![&args.input],
             Some(Command::Inject(args)) => vec![&args.lights],
+            Some(Command::Apply(_)) => Vec::new(),
             Some(Command::Check(_) | Command::Fix(_) | Command::Completions { .. }) => Vec::new(),
         }
     }
