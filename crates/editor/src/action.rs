@@ -47,6 +47,10 @@ pub enum Action {
     EndStep,
     /// Takes back the edits of the present step.
     CancelStep,
+    /// Shows the open room with these lights, which are no edit and cannot be edited.
+    PreviewRecipe(Room),
+    /// Shows it with its own lights again.
+    EndRecipePreview,
     /// Goes back one step.
     Undo,
     /// Goes forward one step that was undone.
@@ -187,6 +191,9 @@ impl Editor {
     /// Makes one change, and brings the lighting up to date.
     pub fn apply(&mut self, action: Action) {
         use Action::*;
+        if !self.recipe_preview_allows(&action) {
+            return;
+        }
         let turns_away = matches!(
             action,
             ChooseGroup(_)
@@ -241,6 +248,8 @@ impl Editor {
             Edit(edit) => self.edit(edit),
             EndStep => self.end_step(),
             CancelStep => self.cancel_step(),
+            PreviewRecipe(graded) => self.preview_recipe(graded),
+            EndRecipePreview => self.end_recipe_preview(),
             Undo => self.undo(),
             Redo => self.redo(),
             GoToStep(done) => self.go_to_step(done),

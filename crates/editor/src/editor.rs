@@ -46,6 +46,8 @@ pub struct Editor {
 
     pub(crate) history: History,
     pub(crate) grading: Grading,
+    /// While a recipe is previewed, the room as it really is.
+    pub(crate) without_recipe: Option<Room>,
     pub(crate) fixing: Fixing,
     pub(crate) reload: Option<Reload>,
     pub(crate) activity: Activity,
@@ -82,6 +84,7 @@ impl Editor {
             revision: 0,
             history: History::default(),
             grading: Grading::default(),
+            without_recipe: None,
             fixing: Fixing::default(),
             reload: None,
             activity: Activity::Editing,

@@ -41,6 +41,7 @@ mod overview;
 pub mod palette;
 mod preset;
 mod question;
+mod recipe_preview;
 mod reload;
 mod remedy;
 mod report;

@@ -52,7 +52,7 @@ impl Editor {
 
     /// Whether any of the room's files differs from what was last read or saved.
     pub fn has_unsaved_edits(&self) -> bool {
-        self.room().has_edits()
+        self.room().has_edits() && !self.is_previewing_recipe()
     }
 
     /// The last reload, unless there has been none since the room was opened.

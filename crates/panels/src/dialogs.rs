@@ -33,6 +33,10 @@ impl Dialog {
         Self::Grade(Grade::new(editor))
     }
 
+    pub(crate) fn grade_with(editor: &Editor, recipe: &litview_recipe::Recipe) -> Self {
+        Self::Grade(Grade::with_steps(editor, recipe))
+    }
+
     pub(crate) fn fill(editor: &Editor) -> Self {
         Self::Fill(Fill::new(editor))
     }

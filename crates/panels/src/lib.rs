@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod apply;
 mod areas;
 mod commands;
 mod compare;
@@ -43,6 +44,7 @@ use litview_check::Severity;
 use litview_editor::{Action, Editor, Pose, words};
 use litview_room::Progress;
 
+pub use apply::{ApplyAnswer, ApplyDialog, ApplyStage, RoomPreview};
 pub use dialogs::Dialog;
 pub use path_prompt::{PathAnswer, PathPrompt};
 pub use request::Request;
@@ -169,6 +171,11 @@ impl Panels {
         let mut requests = self.answer_own(ui, all);
         requests.extend(pointing);
         Output { requests, hovered: left.inner, panel_widths }
+    }
+
+    /// Opens the Grade dialog with the steps of a recipe.
+    pub fn open_grade(&mut self, editor: &Editor, recipe: &litview_recipe::Recipe) {
+        self.dialog = Some(Dialog::grade_with(editor, recipe));
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.

@@ -29,6 +29,8 @@ pub enum Request {
     ChooseScene,
     /// Ask where to save, starting from this path.
     ChooseDestination(PathBuf),
+    /// Preview this recipe in every room, and offer to apply it to those in this folder.
+    ApplyToInstall(PathBuf, Arc<Recipe>),
     /// Ask which recipe to load.
     ChooseRecipe,
     /// Ask where to save this recipe.

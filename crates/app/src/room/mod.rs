@@ -1,5 +1,6 @@
 //! A room in the window: the one kind of document that can be edited.
 
+mod apply;
 mod area_pointer;
 mod box_select;
 mod clipboard;
@@ -49,6 +50,7 @@ impl Document for Preview {
         );
         let comparing = (compared_file::start_reading, compared_file::finish_reading);
         app.add_plugins(recovery::plugin)
+            .add_plugins(apply::plugin)
             .init_resource::<AppDrawsLabels>()
             .init_resource::<compared_file::Compared>()
             .add_systems(Startup, files::load_textures.run_if(is_open))

@@ -6,6 +6,7 @@ use litview_editor::{Action, Pose};
 use litview_panels::{Panels, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
+use super::apply::Applying;
 use super::compared_file::Compared;
 use super::floor_colours::FloorColours;
 use super::pointer::Pointer;
@@ -26,7 +27,7 @@ pub(super) fn show(
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
     (preview, files, compared): (Res<Preview>, Res<Files<Preview>>, Res<Compared>),
-    mut memory: ResMut<Memory>,
+    (mut memory, mut applying): (ResMut<Memory>, ResMut<Applying>),
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
     (mut asked, mut clipboard): (MessageWriter<Asked>, ResMut<bevy_egui::EguiClipboard>),
 ) -> Result {
@@ -42,6 +43,9 @@ pub(super) fn show(
         recent_files: &recent,
         panel_widths: memory.panel_widths,
     };
+    if let Some(recipe) = applying.back_to_grade.take() {
+        state.panels.open_grade(&preview, &recipe);
+    }
     let output = state.panels.show(&mut ui, &preview, window);
     memory.panel_widths = Some(output.panel_widths);
     let mut requests = output.requests;

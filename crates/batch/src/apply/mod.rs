@@ -52,18 +52,19 @@ pub struct RoomReport {
 /// Lets another thread follow a run, and cancel it.
 #[derive(Debug, Default)]
 pub struct RunControl {
+    rooms: AtomicUsize,
     rooms_done: AtomicUsize,
     is_cancelled: AtomicBool,
 }
 
 impl RunControl {
-    /// How many rooms have been dealt with.
-    pub fn rooms_done(&self) -> usize {
-        self.rooms_done.load(Ordering::Relaxed)
+    /// The share of the rooms that have been dealt with, from 0 to 1.
+    pub fn share_done(&self) -> f32 {
+        let rooms = self.rooms.load(Ordering::Relaxed).max(1);
+        self.rooms_done.load(Ordering::Relaxed) as f32 / rooms as f32
     }
 
-    /// Counts one more room as dealt with.
-    pub fn count_room(&self) {
+    fn count_room(&self) {
         self.rooms_done.fetch_add(1, Ordering::Relaxed);
     }
 
@@ -97,12 +98,14 @@ impl Batch {
         options: &ApplyOptions,
         control: &RunControl,
     ) -> Vec<RoomOutcome<RoomReport>> {
+        control.rooms.store(self.room_count(), Ordering::Relaxed);
         self.apply_until(recipe, options, || control.is_cancelled(), || control.count_room())
     }
 
     /// Counts what [`Self::apply`] would do. It writes nothing, and looks for no findings.
     pub fn survey(&self, recipe: &Recipe, options: &ApplyOptions, control: &RunControl) -> Tally {
         let originals = Originals::default();
+        control.rooms.store(self.room_count(), Ordering::Relaxed);
         let look = |room: &Room| {
             let status = match control.is_cancelled() {
                 true => Status::Cancelled,

@@ -132,7 +132,7 @@ impl Editor {
 
     /// Shows `room`, in a way that can be undone. `label` names the step, if this begins one.
     pub(crate) fn record(&mut self, room: Room, label: impl Into<String>) {
-        if self.has_same_values_as(&room) {
+        if self.has_same_values_as(&room) || self.refuses_change_in_preview() {
             return;
         }
         let before = match self.history.open.take() {

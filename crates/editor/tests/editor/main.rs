@@ -7,6 +7,7 @@ mod areas;
 mod clipboard;
 mod editing;
 mod lamps_by_groups;
+mod recipe_preview;
 mod remedies;
 mod saving;
 mod tour;

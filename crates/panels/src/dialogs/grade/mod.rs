@@ -3,10 +3,12 @@
 mod card;
 mod operation;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui::{Align, Button, Layout, ScrollArea, Ui};
 use litview_editor::{Action, Edit, Editor, RecipeFile};
+use litview_install::Install;
 use litview_recipe::{BUILT_IN, Recipe};
 
 use super::{Exit, exit_buttons, modal};
@@ -15,7 +17,7 @@ use card::Card;
 
 const WIDTH: f32 = 296.0;
 /// The height of the window that is not the steps' to fill.
-const HEIGHT_AROUND_STEPS: f32 = 240.0;
+const HEIGHT_AROUND_STEPS: f32 = 265.0;
 
 const FOG: &[&str] = &["fog.type", "fog.start", "fog.end", "fog.color", "fog.far_cull_ratio"];
 const AMBIENT: &[&str] = &["ambient.scenery", "ambient.actor", "ambient.effect"];
@@ -32,6 +34,8 @@ pub struct Grade {
     seen_file: Option<Arc<RecipeFile>>,
     /// Whether that is still worth telling.
     tells_of_file: bool,
+    /// The folder of the install or mod that the room lies in.
+    install: Option<PathBuf>,
 }
 
 impl Grade {
@@ -41,13 +45,19 @@ impl Grade {
         if editor.choices().selected_light().is_none() {
             cards.push(Card::of_groups());
         }
+        let install = editor.room().path().and_then(Install::around);
         Self {
+            install: install.map(|install| install.folder().to_owned()),
             cards,
             applied: None,
             owners: Vec::new(),
             seen_file: editor.grading().file.clone(),
             tells_of_file: false,
         }
+    }
+
+    pub(crate) fn with_steps(editor: &Editor, recipe: &Recipe) -> Self {
+        Self { cards: recipe.steps.iter().cloned().map(Card::new).collect(), ..Self::new(editor) }
     }
 
     /// Shows it, and says whether it stays open.
@@ -231,6 +241,13 @@ impl Grade {
             });
             exit
         });
+        let Some(install) = &self.install else { return row.inner };
+        let button = ui.add_enabled(is_valid && has_steps, Button::new("Apply to the whole game…"));
+        if button.on_hover_text("See these steps in any room, and then change them all").clicked() {
+            out.push(Request::ApplyToInstall(install.clone(), self.recipe(editor).0));
+            // The grade is taken back here, and comes again as a preview.
+            return Some(Exit::Cancel);
+        }
         row.inner
     }
 }
