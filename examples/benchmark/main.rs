@@ -1,9 +1,11 @@
 //! Measures litview against its speed targets, on a generated village and on one ten times as
 //! large: `cargo run --release --example benchmark`. It needs Linux, a display (`xvfb-run` will do)
-//! and 1 GB in the temporary folder. The arguments `files`, `frame` and `window` choose parts.
+//! and 6 GB in the temporary folder. The arguments `files`, `frame`, `window` and `install` choose
+//! parts.
 
 mod fixing;
 mod frame;
+mod install;
 mod lights;
 mod measure;
 mod row;
@@ -28,18 +30,30 @@ fn main() -> Result<()> {
     {
         return window::run(rest.first().map(Path::new), rest.len() > 1);
     }
-    let parts = ["files", "frame", "window"];
+    if let [first, rest @ ..] = &arguments[..]
+        && first == install::CHILD
+    {
+        return install::run(rest);
+    }
+    let parts = ["files", "frame", "window", "install"];
     ensure!(
         arguments.iter().all(|it| parts.iter().any(|part| it == part)),
         "choose from {parts:?}"
     );
-    let [files, frame, window] =
+    let [files, frame, window, install] =
         parts.map(|part| arguments.is_empty() || arguments.iter().any(|it| it == part));
 
     let folder = tempfile::tempdir()?;
     eprintln!("Writing the rooms");
-    let village = Village::write(&folder.path().join("village"), 1)?;
     println!("{}", Row::HEADING);
+    if install {
+        let game = tempfile::tempdir()?;
+        install::rows(game.path())?.iter().for_each(|row| println!("{row}"));
+    }
+    if !frame && !files && !window {
+        return Ok(());
+    }
+    let village = Village::write(&folder.path().join("village"), 1)?;
     if frame {
         frame::rows(&village)?.iter().for_each(|row| println!("{row}"));
     }

@@ -20,8 +20,8 @@ use litview_room::{Room, TextureCounts};
 use crate::lights::{self, GROUPS};
 use crate::scenery::{self, PIECE_TRIANGLES};
 
-const PIECES: usize = 250;
-const TEXTURES: usize = 300;
+pub const PIECES: usize = 250;
+pub const TEXTURES: usize = 300;
 /// An SMD holds at most 255 models and 255 textures, so a village has two.
 const SMDS: usize = 2;
 const PACK: u32 = 0x4400_0100;
@@ -55,7 +55,7 @@ impl Village {
 
         let blocks = vec![(PIECES / SMDS) as u32; SMDS * scale - 1];
         for block in 0..blocks.len() {
-            let dat = maker::dat(&[("SMD", &smd(block + 1, &[])?)])?;
+            let dat = maker::dat(&[("SMD", &smd(block + 1, PIECES / SMDS, &[])?)])?;
             write_lfs(&stage.join(format!("r100_{block:02}.dat.lfs")), dat)?;
         }
         let settings = (0..PIECES as u8).map(|id| SmxRecord { id, ..Default::default() });
@@ -63,7 +63,7 @@ impl Village {
             ("CAM", &*maker::cam(&scenery::areas())?),
             ("SAT", &*maker::sat(&scenery::collision())?),
             ("LIT", &*lights::lit().to_bytes()?),
-            ("SMD", &*smd(0, &blocks)?),
+            ("SMD", &*smd(0, PIECES / SMDS, &blocks)?),
             ("SMX", &*maker::smx(&Vec::from_iter(settings))?),
         ];
         for (number, (tag, bytes)) in entries.iter().enumerate() {
@@ -94,8 +94,13 @@ impl Village {
     }
 }
 
-fn smd(number: usize, blocks: &[u32]) -> Result<Vec<u8>> {
-    let (pieces, textures) = (PIECES / SMDS, TEXTURES / SMDS);
+/// All of the village's pieces in one SMD, with half of its textures.
+pub fn whole_smd() -> Result<Vec<u8>> {
+    smd(0, PIECES, &[])
+}
+
+fn smd(number: usize, pieces: usize, blocks: &[u32]) -> Result<Vec<u8>> {
+    let textures = TEXTURES / SMDS;
     let (entries, models): (Vec<_>, Vec<_>) = (0..pieces)
         .map(|own| {
             let in_room = number * pieces + own;
@@ -111,7 +116,7 @@ fn smd(number: usize, blocks: &[u32]) -> Result<Vec<u8>> {
     Ok(maker::split_smd(&entries, &models, &Vec::from_iter(textures), blocks)?)
 }
 
-fn images(count: usize) -> Result<Vec<Vec<u8>>> {
+pub fn images(count: usize) -> Result<Vec<Vec<u8>>> {
     let mut random = Rng::with_seed(0);
     let mut grain = |(width, height): (u16, u16)| {
         maker::dds(&RgbaImage::from_fn(width.into(), height.into(), |x, y| {

@@ -216,7 +216,7 @@ impl Driver {
     }
 }
 
-fn memory(key: &str) -> Result<f64> {
+pub fn memory(key: &str) -> Result<f64> {
     let status = fs::read_to_string("/proc/self/status")?;
     let line = status.lines().find(|line| line.starts_with(key)).context("no such line")?;
     Ok(1024.0 * line.split_whitespace().nth(1).context("no figure")?.parse::<f64>()?)
