@@ -40,10 +40,14 @@ impl Blob {
         Self::plain(bytes.into()).unwrapped()
     }
 
-    /// As [`Blob::new`], for bytes that the caller keeps too.
+    /// As [`Blob::new`], for a file that is being changed. The caller keeps the bytes too, and reads
+    /// the same entries several times.
     pub(crate) fn shared(bytes: Arc<Vec<u8>>) -> Result<Self, Error> {
         let len = bytes.len() as u64;
-        Self::whole(Source::Shared(bytes), len).unwrapped()
+        let file = Self::whole(Source::Shared(bytes), len);
+        let Some(mut lfs) = Lfs::read(&file)? else { return Ok(file) };
+        lfs.keeps_whole_chunks = true;
+        Ok(Self::of_lfs(lfs))
     }
 
     /// The LFS file that these bytes are unpacked from, if there is one.
@@ -64,10 +68,12 @@ impl Blob {
     }
 
     fn unwrapped(self) -> Result<Self, Error> {
-        Ok(Lfs::read(&self)?.map_or(self, |lfs| {
-            let len = lfs.unpacked_len();
-            Self::whole(Source::Lfs(lfs), len)
-        }))
+        Ok(Lfs::read(&self)?.map_or(self, Self::of_lfs))
+    }
+
+    fn of_lfs(lfs: Lfs) -> Self {
+        let len = lfs.unpacked_len();
+        Self::whole(Source::Lfs(lfs), len)
     }
 
     /// All of the bytes, unless there are more than `limit`.

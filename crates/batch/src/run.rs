@@ -9,6 +9,7 @@ use litview_base::FileError;
 use litview_check::Neighbours;
 use litview_room::{Destination, OpenOptions, Room, SaveError, SaveOptions, SavePlan, plan_save};
 use litview_writer::{Plan, Step};
+use rayon::ThreadPoolBuilder;
 
 use crate::claims::Uses;
 use crate::inputs::Input;
@@ -87,8 +88,16 @@ impl Batch {
             planned
         };
 
+        // Every thread that has worked on a room holds on to some memory, so a long batch does not
+        // use a thread for every core.
+        let is_long = self.inputs.len() > EDITED_AT_ONCE;
+        let new_pool = || ThreadPoolBuilder::new().num_threads(EDITED_AT_ONCE).build().ok();
+        let pool = is_long.then(new_pool).flatten();
+        let edit_and_plan = &|input| match &pool {
+            Some(pool) => pool.install(|| edit_and_plan(input)),
+            None => edit_and_plan(input),
+        };
         thread::scope(|scope| {
-            let edit_and_plan = &edit_and_plan;
             let start = |input| (input, scope.spawn(move || edit_and_plan(input)));
             let mut waiting = self.inputs.iter();
             let mut editing: VecDeque<_> =

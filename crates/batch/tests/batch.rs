@@ -171,3 +171,20 @@ fn the_later_of_two_rooms_that_clash_is_reported() {
     assert!(matches!(outcomes[1].result, Err(RoomError::Shared { .. })));
     assert!(folder.run(&["game"], Output::DryRun).iter().all(|room| room.result.is_ok()));
 }
+
+#[test]
+fn a_room_that_could_not_be_written_is_in_no_later_room_s_way() {
+    let folder = Folder::with_lits(&["game/r101_002.LIT", "game/r101_002 - Copy.LIT"]);
+    folder.add_scenery_of_r101("game");
+    let first = folder.run(&["game"], Output::DryRun).remove(0).path;
+    let mut permissions = fs::metadata(&first).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&first, permissions).unwrap();
+
+    let outcomes =
+        folder.run_with(&["game"], Output::InPlace, |room| with_mask(&with_radius(room)));
+    assert!(matches!(outcomes[0].result, Err(RoomError::Save(_))));
+    assert!(outcomes[1].result.is_ok());
+    assert_eq!(fs::read(&first).unwrap(), lit(500.0));
+    assert_eq!(fs::read(&outcomes[1].path).unwrap(), lit(RADIUS));
+}

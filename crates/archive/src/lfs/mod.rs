@@ -28,6 +28,8 @@ pub(crate) struct Lfs {
     /// Chunks of which only a part was wanted, since the rest often is next. A chunk's place here
     /// is its number modulo the length.
     kept: Vec<Mutex<Option<UnpackedChunk>>>,
+    /// Whether the other chunks are kept too, for a caller that reads the same bytes again.
+    pub keeps_whole_chunks: bool,
 }
 
 struct Chunk {
@@ -80,6 +82,7 @@ impl Lfs {
             unpacked_len,
             chunks: chunks.collect::<Result<_, _>>()?,
             kept: (0..KEPT_CHUNKS).map(|_| Mutex::default()).collect(),
+            keeps_whole_chunks: false,
         }))
     }
 
@@ -102,13 +105,11 @@ impl Lfs {
             return Ok(());
         }
         let len = self.chunk_len(number);
-        let mut kept =
-            self.kept[number % KEPT_CHUNKS].lock().unwrap_or_else(PoisonError::into_inner);
-        let is_kept = kept.as_ref().is_some_and(|kept| kept.number == number);
-        if out.len() == len && !is_kept {
-            drop(kept);
+        if out.len() == len && !self.keeps_whole_chunks {
             return self.unpack(number, out);
         }
+        let mut kept =
+            self.kept[number % KEPT_CHUNKS].lock().unwrap_or_else(PoisonError::into_inner);
         let unpacked = match kept.take().filter(|kept| kept.number == number) {
             Some(unpacked) => unpacked,
             None => {

@@ -23,7 +23,7 @@ pub(super) struct Extras<'a> {
 impl Staging {
     /// The text form that is there, if there is one without mistakes.
     pub fn text_at(&mut self, origin: &Origin) -> Result<Option<TextForm>, Error> {
-        let bytes = self.read(origin)?.filter(|_| origin.format() == Format::Toml);
+        let bytes = if origin.format() == Format::Toml { self.read(origin)? } else { None };
         Ok(bytes.and_then(|bytes| Format::Toml.read_with_names(&bytes, None).ok()))
     }
 
