@@ -8,6 +8,7 @@
 mod applying;
 mod blender;
 mod cameras;
+mod cap_test;
 mod checks;
 mod commands;
 mod converting;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use litview_app::Listing;
 use litview_editor::words;
+use litview_lighting::cap_test;
 use litview_lit::Layout;
 use litview_room::{
     ConvertOptions, InjectOptions, LossKind, SaveError, Saved, Version, convert_into, write_into,
@@ -17,6 +18,9 @@ use litview_writer::{Change, Kept, Source};
 use crate::args::GltfArgs;
 use crate::args::values::{self, one_of};
 use crate::output;
+
+/// The name by which `inject` knows the built-in lights.
+const CAP_TEST: &str = "cap-test";
 
 #[derive(Args)]
 pub struct ConvertArgs {
@@ -47,7 +51,7 @@ pub struct ConvertArgs {
 
 #[derive(Args)]
 pub struct InjectArgs {
-    /// A light file or its text form, whose areas and pieces go in too
+    /// A light file or its text form, whose areas and pieces go in too; or `cap-test`, the built-in test of the game's cap
     pub lights: PathBuf,
     /// The .udas, .dat or .lfs to put it in
     archive: PathBuf,
@@ -153,7 +157,18 @@ pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
         replace_unpacked: args.replace,
         allow_pool_overflow: args.values.allow_pool_overflow,
     };
-    report(&litview_room::inject(&args.lights, &args.archive, options).map_err(with_remedy)?);
+    let is_cap_test = args.lights == Path::new(CAP_TEST) && !args.lights.is_file();
+    let outcome = if is_cap_test {
+        litview_room::inject_lit(&cap_test(Layout::Pc), &args.archive, options)
+    } else {
+        litview_room::inject(&args.lights, &args.archive, options)
+    };
+    report(&outcome.map_err(with_remedy)?);
+    if is_cap_test {
+        output::note(
+            "enter this room in the game, and give the player's colour in the window's Rules menu; `litview restore` puts the room's original back",
+        );
+    }
     Ok(ExitCode::SUCCESS)
 }
 

@@ -17,7 +17,7 @@ pub struct RuleArgs {
     /// Which lights the cap keeps [default: gamecube for big-endian files, otherwise pc]
     #[arg(long, value_parser = one_of(&RuleSet::ALL), ignore_case = true)]
     pub rules: Option<RuleSet>,
-    /// The most lights on one model [default: 6 under pc rules, 8 under gamecube]
+    /// The most lights on one model [default: 8 under gamecube rules, otherwise 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Editor::LARGEST_CAP as i64))]
     cap: Option<u8>,
 }

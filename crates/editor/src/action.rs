@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use glam::Vec3;
 use litview_camera::Mode;
 use litview_check::{Finding, Report};
-use litview_lighting::{Class, Placement, RuleSet};
+use litview_lighting::{Class, Placement, RuleSet, Rules};
 use litview_recipe::Recipe;
 use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
 
@@ -16,8 +16,8 @@ use crate::activity::Activity;
 use crate::area_tools::DrawStep;
 use crate::{
     AfterClose, Answer, AxisView, ComparedFile, Comparison, Culprit, Edit, Editor, Figure,
-    FileTask, Layer, ParentName, Pending, Pick, Question, RecipeFile, Selected, Snapping, Steering,
-    ViewMode, Viewpoint,
+    FileTask, Layer, Notice, ParentName, Pending, Pick, Question, RecipeFile, Selected, Snapping,
+    Steering, ViewMode, Viewpoint,
 };
 
 /// One change.
@@ -102,6 +102,8 @@ pub enum Action {
     Restored(EarlierVersion, Result<Box<Saved>, SaveError>),
     /// Dismisses what the last edit or save had to say.
     ClearNotices,
+    /// Shows a notice in place of the last one.
+    Notify(Notice),
 
     /// Loads the group of this slot, or group 0 if it is empty.
     ChooseGroup(usize),
@@ -123,6 +125,8 @@ pub enum Action {
     SetRuleSet(Option<RuleSet>),
     /// `None` is the rule set's own cap.
     SetCap(Option<usize>),
+    /// Takes the answer of the cap test, or with `None` forgets it.
+    SetMeasuredRules(Option<Rules>),
 
     /// Selects one thing, or with `None` nothing.
     Select(Option<Selected>),
@@ -210,7 +214,8 @@ impl Editor {
         if turns_away && matches!(self.question(), Some(Question::EmptySlot { .. })) {
             return;
         }
-        self.report_is_stale |= matches!(action, SetRuleSet(_) | SetCap(_) | SetClass(_));
+        self.report_is_stale |=
+            matches!(action, SetRuleSet(_) | SetCap(_) | SetMeasuredRules(_) | SetClass(_));
         let relights = !matches!(
             action,
             Draw(DrawStep::PointAt(_))
@@ -285,6 +290,7 @@ impl Editor {
             RecipeFileDone(file) => self.grading.file = Some(Arc::new(file)),
             Restored(version, outcome) => self.finish_restoring(&version, outcome),
             Answer(answer) => self.answer(answer),
+            Notify(notice) => self.notice = Some(notice),
             ClearNotices => self.notice = None,
 
             ChooseGroup(slot) => self.choose_group(slot),
@@ -298,6 +304,7 @@ impl Editor {
             SetPlaying(playing) => choices.playing = playing,
             Tick(frames) => self.tick(frames),
             SetRuleSet(set) => choices.rule_set = set,
+            SetMeasuredRules(rules) => choices.measured_rules = rules,
             SetCap(cap) => choices.cap = cap,
 
             Select(selected) => self.select(selected),

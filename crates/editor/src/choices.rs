@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use litview_lighting::RuleSet;
+use litview_lighting::{RuleSet, Rules};
 use strum::Display;
 
 use crate::area_tools::Drawing;
@@ -101,6 +101,8 @@ pub struct Choices {
     pub rule_set: Option<RuleSet>,
     /// The most lights on one model. `None` is the rule set's own cap.
     pub cap: Option<usize>,
+    /// What the cap test has shown in the user's game. It is the default for the PC's layout.
+    pub measured_rules: Option<Rules>,
     /// What the picture shows.
     pub view: ViewMode,
     /// Whether the view is unlit only because the room has no lights yet.

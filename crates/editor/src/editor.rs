@@ -193,6 +193,7 @@ impl Editor {
         let choices = Choices {
             rule_set: old.rule_set,
             cap: old.cap,
+            measured_rules: old.measured_rules,
             view: old.view,
             awaits_first_light: old.awaits_first_light,
             snapping: old.snapping,
@@ -270,7 +271,12 @@ fn around(room: &Room, choices: &Choices) -> Surroundings {
 }
 
 fn light(room: &Room, choices: &Choices) -> Lighting {
-    let rules = Rules::chosen(room.lit().layout, choices.rule_set, choices.cap);
+    let rules = Rules::chosen_or_measured(
+        room.lit().layout,
+        choices.rule_set,
+        choices.cap,
+        choices.measured_rules,
+    );
     let group = group(room, choices);
     let surroundings = around(room, choices);
     Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)

@@ -15,12 +15,14 @@
 #![warn(missing_docs)]
 
 mod folders;
+mod game_command;
 mod install;
 mod preview;
 mod room_id;
 mod standing;
 mod steam;
 
+pub use game_command::{GameCommandError, game_command};
 pub use install::{Install, ListedRoom};
 pub use preview::{Preview, PreviewOptions, Previews, Thumbnail};
 pub use room_id::{RoomId, Stage};

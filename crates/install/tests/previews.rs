@@ -160,6 +160,9 @@ fn findings_follow_the_rules_and_modified_follows_the_backup() {
     assert!(desk.preview(&room).has_findings);
     let cap_of_eight = PreviewOptions { cap: Some(8), ..desk.options.clone() };
     assert!(!Preview::of(&room, &cap_of_eight).has_findings);
+    let measured_rules = Some(Rules { set: RuleSet::PcLow, cap: 8 });
+    let measured = PreviewOptions { measured_rules, ..desk.options.clone() };
+    assert!(!Preview::of(&room, &measured).has_findings);
 
     assert!(!desk.preview(&room).is_modified);
     desk.write_lights("r101.lit.bak", ambient(20));

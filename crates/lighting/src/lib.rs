@@ -24,6 +24,7 @@
 
 mod atmosphere;
 mod behaviour;
+mod cap_test;
 mod explain;
 mod filters;
 mod fog_blend;
@@ -44,6 +45,7 @@ mod wind;
 
 pub use atmosphere::Atmosphere;
 pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
+pub use cap_test::{CapTestColor, cap_test};
 pub use explain::{Corner, Explanation, Fate, Scene, Surface, Term, Verdict, falloff};
 pub use filters::{BlurFilter, ContrastFilter, Filters, FocusPass, FocusSide, focus_distance};
 pub use fog_blend::FogBlend;

@@ -13,13 +13,19 @@ use crate::LiveLight;
 pub enum RuleSet {
     /// Six lights: higher priority first, then lower index.
     Pc,
+    /// Six lights: lower priority first, then lower index. The PC may follow this instead.
+    #[strum(serialize = "pc-low")]
+    PcLow,
+    /// Six lights: lower index first. The PC may follow this instead.
+    #[strum(serialize = "pc-index")]
+    PcIndex,
     /// Eight lights: lower index first.
     GameCube,
 }
 
 impl RuleSet {
-    /// Both sets.
-    pub const ALL: [Self; 2] = [Self::Pc, Self::GameCube];
+    /// Every set.
+    pub const ALL: [Self; 4] = [Self::Pc, Self::PcLow, Self::PcIndex, Self::GameCube];
 
     /// GameCube rules for big-endian files, PC rules for the rest.
     pub fn default_for(layout: Layout) -> Self {
@@ -51,7 +57,7 @@ impl Rules {
     /// The set with its own cap.
     pub const fn new(set: RuleSet) -> Self {
         let cap = match set {
-            RuleSet::Pc => 6,
+            RuleSet::Pc | RuleSet::PcLow | RuleSet::PcIndex => 6,
             RuleSet::GameCube => 8,
         };
         Self { set, cap }
@@ -63,16 +69,30 @@ impl Rules {
         Self { cap: cap.unwrap_or(own.cap), ..own }
     }
 
+    /// As [`Self::chosen`], but the default for the PC's layout is what the user has `measured`
+    /// with the [cap test](crate::cap_test), if anything.
+    pub fn chosen_or_measured(
+        layout: Layout,
+        set: Option<RuleSet>,
+        cap: Option<usize>,
+        measured: Option<Self>,
+    ) -> Self {
+        match measured.filter(|_| layout == Layout::Pc && set.is_none()) {
+            Some(measured) => Self { cap: cap.unwrap_or(measured.cap), ..measured },
+            None => Self::chosen(layout, set, cap),
+        }
+    }
+
     /// The most lights that a model is sure to keep, whichever rule the game follows. No source
     /// settles the PC's cap or what its priority does, so advice aims at this count.
     pub fn safe_cap(self) -> usize {
         self.cap.min(Self::new(RuleSet::Pc).cap)
     }
 
-    /// The other set, with its own cap.
+    /// The usual set of the other platform, with its own cap.
     pub const fn other(self) -> Self {
         Self::new(match self.set {
-            RuleSet::Pc => RuleSet::GameCube,
+            RuleSet::Pc | RuleSet::PcLow | RuleSet::PcIndex => RuleSet::GameCube,
             RuleSet::GameCube => RuleSet::Pc,
         })
     }
@@ -90,7 +110,8 @@ impl Rules {
     pub fn rank(self, light: &LiveLight) -> (Reverse<u8>, usize) {
         let priority = match self.set {
             RuleSet::Pc => light.priority,
-            RuleSet::GameCube => 0,
+            RuleSet::PcLow => u8::MAX - light.priority,
+            RuleSet::PcIndex | RuleSet::GameCube => 0,
         };
         (Reverse(priority), light.index)
     }

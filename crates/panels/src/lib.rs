@@ -25,6 +25,7 @@ mod presets;
 mod question;
 mod reports;
 mod request;
+mod rules_menu;
 mod scrubber;
 mod snapping;
 mod status;
@@ -41,7 +42,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Id, Key, Panel, Popup, Rect, RichText, Ui};
 use litview_check::Severity;
-use litview_editor::{Action, Editor, Pose, words};
+use litview_editor::{Action, Editor, Notice, Pose, words};
 use litview_room::Progress;
 
 pub use apply::{ApplyAnswer, ApplyDialog, ApplyStage, RoomPreview};
@@ -255,6 +256,11 @@ impl Panels {
             match request {
                 Request::ToggleHelp => self.help_open ^= true,
                 Request::Copy(text) => ui.ctx().copy_text(text),
+                Request::CopyAndShow(line) => {
+                    requests
+                        .push(Action::Notify(Notice::success(format!("Copied: {line}"))).into());
+                    ui.ctx().copy_text(line);
+                }
                 Request::Rename => inspector::start_renaming(ui.ctx()),
                 Request::ShowTab(tab) => self.tab = tab,
                 Request::ShowDialog(dialog) => {

@@ -4,12 +4,10 @@ use std::path::Path;
 
 use egui::containers::menu::{MenuButton, MenuConfig};
 use egui::{Align, Atom, AtomExt, Button, Layout, MenuBar, TextWrapMode, Ui};
-use litview_editor::{Action, Editor};
-use litview_lighting::{RuleSet, Rules};
+use litview_editor::Editor;
 
 use crate::commands::{self, Command};
-use crate::widgets::Number;
-use crate::{Request, Requests, compare, snapping};
+use crate::{Request, Requests, compare, rules_menu, snapping};
 
 const MOST_RECENT_FILES: usize = 12;
 
@@ -42,7 +40,14 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
         menu(
             ui,
             "Go",
-            &[commands::GO, commands::TIME, commands::LIGHTS, commands::HIDING, commands::SELECT],
+            &[
+                commands::GO,
+                commands::TIME,
+                commands::LIGHTS,
+                commands::HIDING,
+                commands::SELECT,
+                commands::GAME,
+            ],
             editor,
             out,
         );
@@ -52,7 +57,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, recent: &[&Path], out: &mut Req
         MenuButton::new("Snap")
             .config(stays_open.clone())
             .ui(ui, |ui| snapping::show_menu(ui, editor, out));
-        MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules(ui, editor, out));
+        MenuButton::new("Rules").config(stays_open).ui(ui, |ui| rules_menu::show(ui, editor, out));
         menu(ui, "Help", &[commands::HELP], editor, out);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             commands::PICTURE.iter().rev().for_each(|command| command.toggle(ui, editor, out));
@@ -104,30 +109,6 @@ fn menu(ui: &mut Ui, title: &str, sections: &[&[Command]], editor: &Editor, out:
                 ui.separator();
             }
             section.iter().for_each(|command| command.menu_item(ui, editor, out));
-        }
-    });
-}
-
-fn rules(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let Rules { set, mut cap } = editor.lighting().rules;
-    let choices = [
-        (
-            RuleSet::Pc,
-            "PC: 6 lights, higher priority first",
-            "From the community's documentation. It is unconfirmed.",
-        ),
-        (RuleSet::GameCube, "GameCube: 8 lights, lower index first", "From the GameCube engine."),
-    ];
-    for (choice, name, evidence) in choices {
-        if ui.radio(set == choice, name).on_hover_text(evidence).clicked() {
-            out.push(Action::SetRuleSet(Some(choice)));
-            out.push(Action::SetCap(None));
-        }
-    }
-    ui.horizontal(|ui| {
-        ui.label("Cap");
-        if ui.add(Number::new(&mut cap).range(1..=Editor::LARGEST_CAP).speed(0.05)).changed() {
-            out.push(Action::SetCap(Some(cap)));
         }
     });
 }

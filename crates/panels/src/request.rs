@@ -57,6 +57,8 @@ pub enum Request {
     ToggleHelp,
     /// Put this text on the system's clipboard.
     Copy(String),
+    /// The same for one line, which a notice then shows.
+    CopyAndShow(String),
     /// Give the keyboard to the name of the selected lamp.
     Rename,
     /// Switch the left panel.

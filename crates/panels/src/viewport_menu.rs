@@ -68,6 +68,10 @@ fn show_items(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Reques
         }
         section.iter().for_each(|command| command.menu_item(ui, editor, out));
     }
+    if !is_on_a_light {
+        ui.separator();
+        commands::GAME.iter().for_each(|command| command.menu_item(ui, editor, out));
+    }
 }
 
 fn show_placing(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requests) {

@@ -60,7 +60,7 @@ pub use recovery::{Abandoned, Journal, Recovered};
 pub use room::{Geometry, Room};
 pub use save::{
     ConvertOptions, Destination, InjectOptions, Loss, LossKind, SaveError, SaveOptions, SavePlan,
-    Saved, SavedLights, Version, convert, convert_into, inject, plan_save, restore, save,
-    write_into, write_lit,
+    Saved, SavedLights, Version, convert, convert_into, inject, inject_lit, plan_save, restore,
+    save, write_into, write_lit,
 };
 pub use stage::has_real_position;

@@ -30,6 +30,6 @@ pub use capture::Headless;
 pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::{Job, JobPanic};
-pub use memory::{Memory, SavedView, Settings};
+pub use memory::{Memory, SavedRules, SavedView, Settings};
 pub use redraw::{RedrawPlugin, Waker};
 pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of, position_of};

@@ -22,8 +22,20 @@ pub struct Settings {
     pub window_size: Option<[u32; 2]>,
     /// The widths of the left and the right panel.
     pub panel_widths: Option<[f32; 2]>,
+    /// The rules that the cap test has shown in the user's game.
+    pub pc_rules: Option<SavedRules>,
     /// The most recent first.
     visits: Vec<Visit>,
+}
+
+/// A rule set and a cap.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedRules {
+    /// As `--rules` takes it.
+    pub set: String,
+    /// The most lights on one model.
+    pub cap: usize,
 }
 
 /// A file that was open, and how it was being looked at.
@@ -71,6 +83,9 @@ impl Settings {
 
     /// Adds what another window has remembered meanwhile.
     fn merge(&mut self, other: Self, known: &Self) {
+        if self.pc_rules == known.pc_rules {
+            self.pc_rules = other.pc_rules;
+        }
         let news = other.visits.into_iter().filter(|visit| !known.visits.contains(visit));
         for Visit { path, view } in news.rev() {
             if self.view_of(&path) == known.view_of(&path) {
@@ -153,6 +168,19 @@ mod tests {
         first.store().and(second.store()).unwrap();
         let views = ["a.lit", "b.lit"].map(|name| load().view_of(Path::new(name)));
         assert_eq!(views, [Some(view(1.0)), Some(view(2.0))]);
+    }
+
+    #[test]
+    fn a_window_that_was_open_meanwhile_keeps_the_answer_of_the_cap_test() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = || Memory::load_from(Some(folder.path().join("settings.json")));
+        let answer = Some(SavedRules { set: "pc-low".into(), cap: 8 });
+        let mut first = load();
+        let mut second = load();
+        first.pc_rules.clone_from(&answer);
+        second.visit(Path::new("b.lit"), view(2.0));
+        first.store().and(second.store()).unwrap();
+        assert_eq!(load().pc_rules, answer);
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod labels;
 mod pointer;
 mod recovery;
 mod report;
+mod rules;
 mod ui;
 mod walk;
 
@@ -22,7 +23,6 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, AfterClose, AxisView, Editor, Viewpoint, apply_with_files};
-use litview_lighting::RuleSet;
 use litview_panels::Request;
 use litview_room::{Error, Loader, Progress, Room};
 use litview_viewer::gizmos::AppDrawsLabels;
@@ -41,7 +41,8 @@ impl Document for Preview {
     fn plugin(app: &mut App) {
         let is_open = resource_exists::<Self>;
         let following = (
-            keep_rules,
+            rules::keep_chosen,
+            rules::remember_measured,
             follow_camera,
             fixing::run_when_asked,
             compare::follow,
@@ -213,16 +214,4 @@ fn redraw_after_changes(
     if last_drawn != preview.revision() || preview.highlight().is_some() {
         viewport.invalidate();
     }
-}
-
-/// Gives a room that takes the place of a rig or a lightning table the rules of the room before.
-fn keep_rules(
-    mut preview: ResMut<Preview>,
-    mut last: Local<Option<(Option<RuleSet>, Option<usize>)>>,
-) {
-    if let Some((rule_set, cap)) = last.filter(|_| preview.is_added()) {
-        preview.apply(Action::SetRuleSet(rule_set));
-        preview.apply(Action::SetCap(cap));
-    }
-    *last = Some((preview.choices().rule_set, preview.choices().cap));
 }

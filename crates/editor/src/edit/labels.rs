@@ -32,6 +32,7 @@ impl Editor {
             Edit::Delete => format!("Delete {lights}"),
             Edit::Copy(slots) => format!("Copy {lights} to {}", groups(slots.len())),
             Edit::Area(edit) => self.area_edit_label(edit),
+            Edit::CapTest => "Put in the cap test".into(),
             Edit::Grade(_) => "Grade".into(),
             Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
             Edit::Remedy(remedy) => self.remedy_label(remedy),

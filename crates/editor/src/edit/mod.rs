@@ -5,6 +5,7 @@
 
 mod across_groups;
 mod areas;
+mod cap_test;
 mod grading;
 mod history;
 mod labels;
@@ -68,6 +69,8 @@ pub enum Edit {
         /// The slot of the group to copy.
         from: usize,
     },
+    /// Replaces all groups with the lights of the [cap test](litview_lighting::cap_test).
+    CapTest,
     /// Carries out one of the [remedies](Editor::remedies).
     Remedy(Remedy),
     /// Changes the SMX records of the selected pieces.
@@ -83,6 +86,7 @@ impl Edit {
             self,
             Self::Copy(..)
                 | Self::Grade(_)
+                | Self::CapTest
                 | Self::Rename(..)
                 | Self::Fill { .. }
                 | Self::Lamp(_)
@@ -156,6 +160,10 @@ impl Editor {
             }
             Edit::Grade(ref recipe) => {
                 self.grade(recipe, self.label(edit));
+                return Ok(());
+            }
+            Edit::CapTest => {
+                self.put_cap_test(self.label(edit));
                 return Ok(());
             }
             Edit::Fill { slot, from } => (Selector::slots([slot]), Change::Fill { from }),

@@ -43,6 +43,8 @@ pub struct PreviewOptions {
     pub rule_set: Option<RuleSet>,
     /// By default, the rule set's own.
     pub cap: Option<usize>,
+    /// What the cap test has shown. It is the default for rooms of the PC's layout.
+    pub measured_rules: Option<Rules>,
     /// By default `LITVIEW_DATA`, or else `litview` in the user's cache folder.
     pub cache_folder: PathBuf,
     /// The most bytes that the cache keeps. The default holds about 1,500 previews.
@@ -55,7 +57,13 @@ impl Default for PreviewOptions {
             Some(folder) => folder.into(),
             None => dirs::cache_dir().unwrap_or_else(env::temp_dir).join("litview"),
         };
-        Self { rule_set: None, cap: None, cache_folder, cache_limit: 64 << 20 }
+        Self {
+            rule_set: None,
+            cap: None,
+            measured_rules: None,
+            cache_folder,
+            cache_limit: 64 << 20,
+        }
     }
 }
 
@@ -99,7 +107,12 @@ fn contents_of(path: &Path, options: &PreviewOptions) -> Result<Contents, litvie
     }
 
     let room = Room::open(path, &OpenOptions::default())?;
-    let rules = Rules::chosen(room.lit().layout, options.rule_set, options.cap);
+    let rules = Rules::chosen_or_measured(
+        room.lit().layout,
+        options.rule_set,
+        options.cap,
+        options.measured_rules,
+    );
     let player = place.unwrap_or_else(|| room.first_place(Player::default()));
     let thumbnail = Thumbnail::seen_by(&room, &player, rules);
     let watched = room.watched_paths().to_vec();
@@ -107,8 +120,8 @@ fn contents_of(path: &Path, options: &PreviewOptions) -> Result<Contents, litvie
     drop(room);
 
     let check_options = litview_check::Options {
-        rule_set: options.rule_set,
-        cap: options.cap,
+        rule_set: Some(rules.set),
+        cap: Some(rules.cap),
         ..Default::default()
     };
     let checked_files = find_inputs(slice::from_ref(&path.to_owned()))?;

@@ -3,7 +3,7 @@
 use litview_lit::{Shape, Value};
 
 use super::{Explainer, Fate, Verdict, listed};
-use crate::{LiveLight, Rejection};
+use crate::{LiveLight, Rejection, RuleSet};
 
 impl Explainer<'_> {
     pub(super) fn dropped(&self, light: &LiveLight) -> Verdict {
@@ -18,8 +18,9 @@ impl Explainer<'_> {
         let by_index = beaten_by(false);
 
         let mut sentence = format!("dropped by the cap of {}", rules.cap);
-        let higher = format!("a priority above its {}", light.priority);
-        for (lights, edge) in [(&by_priority, &*higher), (&by_index, "a lower index")] {
+        let side = if rules.set == RuleSet::PcLow { "below" } else { "above" };
+        let better = format!("a priority {side} its {}", light.priority);
+        for (lights, edge) in [(&by_priority, &*better), (&by_index, "a lower index")] {
             match lights.len() {
                 0 => {}
                 1 => sentence += &format!("; light {} has {edge}", listed(lights)),

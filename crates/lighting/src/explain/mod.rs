@@ -67,7 +67,7 @@ pub enum Fate {
     },
     /// It qualifies, but the cap leaves no room.
     Dropped {
-        /// The lights that beat it by a higher priority.
+        /// The lights that beat it by their priority.
         by_priority: Vec<usize>,
         /// The lights that beat it by coming earlier in the group.
         by_index: Vec<usize>,

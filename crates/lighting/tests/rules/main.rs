@@ -2,6 +2,7 @@
 
 mod atmosphere;
 mod behaviours;
+mod cap_test;
 mod effects;
 mod explain;
 mod hostile;

@@ -3,9 +3,10 @@
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::area_tools::{DrawStep, DrawnShape};
 use litview_editor::{
-    Action, AfterClose, AreaEdit, AxisView, Comparison, Copied, Edit, Editor, Layer, Other,
+    Action, AfterClose, AreaEdit, AxisView, Comparison, Copied, Edit, Editor, Layer, Notice, Other,
     Selected, ViewMode,
 };
+use litview_install::game_command;
 use litview_room::Destination;
 
 use super::{Command, Effect};
@@ -212,6 +213,13 @@ pub(crate) const GO: &[Command] = &[
         Some(Action::ChooseArea(next.checked_rem(editor.room().cam().areas.len())?).into())
     }),
 ];
+
+pub(crate) const GAME: &[Command] = &[once("Copy game command", &[], |editor| {
+    Some(match game_command(editor.room(), &editor.choices().figure.player()) {
+        Ok(line) => Request::CopyAndShow(line),
+        Err(cause) => Action::Notify(Notice::warning(format!("No game command: {cause}"))).into(),
+    })
+})];
 
 pub(crate) const LIGHTS: &[Command] = &[
     once("Previous light", &[key(Key::ArrowUp)], |editor| step_light(editor, -1)),

@@ -8,6 +8,7 @@ mod grade;
 mod inspector;
 mod lamps;
 mod pieces;
+mod rules;
 mod values;
 
 use std::sync::Arc;

@@ -70,6 +70,8 @@ struct Transfer {
     upgrade: Upgrade,
     /// `None` for lights that were made in memory.
     source: Option<Origin>,
+    /// Whether they stand for a single group, and so must not replace several.
+    is_one_group_alone: bool,
     notes: Vec<String>,
 }
 
@@ -90,7 +92,11 @@ pub fn convert(input: &Path, output: &Path, options: ConvertOptions) -> Result<S
     let mut transfer = if options.whole && files.all(Tag::Lit).all(|lit| lit.is_empty) {
         let layout = layout.or_else(|| files.layout()).unwrap_or(Layout::Pc);
         let source = files.place_of(Tag::Lit);
-        Transfer { source, ..Transfer::of_lit(Lit::new(layout, Vec::new())) }
+        Transfer {
+            is_one_group_alone: source.is_none(),
+            source,
+            ..Transfer::of_lit(Lit::new(layout, Vec::new()))
+        }
     } else {
         Transfer::from(read_lights_alone(input, &open)?)
     };
@@ -114,7 +120,23 @@ pub fn write_lit(lit: &Lit, output: &Path, options: ConvertOptions) -> Result<Sa
 pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<Saved, SaveError> {
     let InjectOptions { layout, light_units, .. } = options;
     let open = OpenOptions { layout, light_units, ..OpenOptions::default() };
-    let mut transfer = Transfer::from(read_lights_alone(lights, &open)?);
+    let transfer = Transfer::from(read_lights_alone(lights, &open)?);
+    let note = parts::left_by_inject(&Files::find(lights)?, &transfer.parts, archive);
+    inject_transfer(transfer, archive, options, note)
+}
+
+/// As [`inject`], for lights that come from no file. They replace all of the archive's groups.
+pub fn inject_lit(lit: &Lit, archive: &Path, options: InjectOptions) -> Result<Saved, SaveError> {
+    let transfer = Transfer { is_one_group_alone: false, ..Transfer::of_lit(lit.clone()) };
+    inject_transfer(transfer, archive, options, None)
+}
+
+fn inject_transfer(
+    mut transfer: Transfer,
+    archive: &Path,
+    options: InjectOptions,
+    last_note: Option<String>,
+) -> Result<Saved, SaveError> {
     // Any twin of a plain archive is moved aside, which the steps tell.
     if is_lfs(archive) && !options.rename_lfs {
         transfer.notes.extend(twin_note(archive, &twin_of(archive)));
@@ -142,7 +164,7 @@ pub fn inject(lights: &Path, archive: &Path, options: InjectOptions) -> Result<S
         }
         outcome.notes.extend(changes);
     }
-    outcome.notes.extend(parts::left_by_inject(&Files::find(lights)?, &parts, archive));
+    outcome.notes.extend(last_note);
     staging.into_plan(outcome)?.execute_as_command(Consent {
         replace_unpacked: options.replace_unpacked,
         pool_overflow: options.allow_pool_overflow,
@@ -159,7 +181,8 @@ fn expect_writable(output: &Path) -> Result<(), Error> {
 
 impl From<LightsAlone> for Transfer {
     fn from(LightsAlone { origin, stored, names, parts, upgrade, notes }: LightsAlone) -> Self {
-        Self { stored, names, parts, upgrade, source: Some(origin), notes }
+        let is_one_group_alone = origin.is_gltf();
+        Self { stored, names, parts, upgrade, source: Some(origin), is_one_group_alone, notes }
     }
 }
 
@@ -171,6 +194,7 @@ impl Transfer {
             parts: RoomParts::default(),
             upgrade: Upgrade::OnLoading,
             source: None,
+            is_one_group_alone: true,
             notes: vec![],
         }
     }
@@ -198,7 +222,7 @@ impl Transfer {
         version: Version,
         group: Option<usize>,
     ) -> Result<Saved, Error> {
-        let Self { stored, names, parts, upgrade, source, mut notes } = self;
+        let Self { stored, names, parts, upgrade, source, is_one_group_alone, mut notes } = self;
         let source = source.as_ref();
         let upgrade = match staging.role_of(target)?.upgrade() {
             Upgrade::OnLoading => upgrade,
@@ -214,7 +238,7 @@ impl Transfer {
             let cause = "all groups are written here; --group goes with a .gltf or with --into";
             return Err(Error::new(target.path(), cause));
         } else {
-            if source.is_none_or(Origin::is_gltf) {
+            if is_one_group_alone {
                 one_group::expect_no_groups_lost(staging, target)?;
             }
             // Lights that bring no names, or no areas and pieces, leave those that are there.

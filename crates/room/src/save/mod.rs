@@ -22,7 +22,7 @@ use crate::editable::Values;
 use crate::find::is_same_file;
 use crate::format::Format;
 use crate::{Error, FileKind, Origin, Room};
-pub use commands::{ConvertOptions, InjectOptions, convert, inject, write_lit};
+pub use commands::{ConvertOptions, InjectOptions, convert, inject, inject_lit, write_lit};
 pub use one_group::{convert_into, write_into};
 pub use outcome::{SaveError, Saved, SavedLights};
 pub use plan::{Loss, LossKind, SavePlan};

@@ -16,7 +16,7 @@ use litview_lighting::{
     Atmosphere, Filters, Illumination, Model, ModelId, Rules, Surroundings, illuminate,
     live_lights, select,
 };
-use litview_lit::Group;
+use litview_lit::{ColorScale, Group, Rgba};
 use litview_room::Room;
 use litview_scenery::{Piece, Vertex};
 
@@ -40,7 +40,12 @@ impl Thumbnail {
     pub fn seen_by(room: &Room, player: &Player, rules: Rules) -> Self {
         let search = Search::placed(room.cam(), player);
         let view = room.cam().view(search.area(), player, 0.0, room.camera_walls());
-        let no_group = Group::default();
+        // A room that has no lights yet would be black, so it shows its textures as they are.
+        let no_group = Group {
+            scenery_ambient: Rgba::new(255, 255, 255, 128),
+            model_scale: ColorScale::X1,
+            ..Group::default()
+        };
         let group = room.lit().group(room.slot_in_force(search.slot())).unwrap_or(&no_group);
         let surroundings = Surroundings {
             anchors: piece_anchors(room, group),
