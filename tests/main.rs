@@ -15,6 +15,7 @@ mod converting;
 mod damaged;
 mod filters;
 mod fixing;
+mod installs;
 mod lightning;
 mod pictures;
 mod plugin;

@@ -153,7 +153,7 @@ fn room_json(room: &RoomOutcome<impl Serialize>) -> Result<Value> {
     Ok(json)
 }
 
-fn file_json(file: &FileChange) -> Value {
+pub fn file_json(file: &FileChange) -> Value {
     let action = match file.action {
         FileAction::Create => "create",
         FileAction::Replace => "replace",

@@ -1,4 +1,4 @@
-//! `litview diff`: what differs between two light files or rooms.
+//! `litview diff`: what differs between two light files, rooms or installs.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -6,17 +6,17 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 use litview_check::twin_notes;
-use litview_diff::Diff;
+use litview_diff::{Diff, InstallDiff};
 use litview_lit::Layout;
 use litview_room::{FileKind, OpenOptions, Room};
 
 use crate::args::GltfArgs;
 use crate::args::values::one_of;
-use crate::output;
+use crate::{diff_installs, output};
 
 #[derive(Args)]
 pub struct DiffArgs {
-    /// The old light file, text form, archive or folder
+    /// The old light file, text form, archive, room's folder, install or mod
     pub a: PathBuf,
     /// The new one
     pub b: PathBuf,
@@ -37,6 +37,9 @@ pub fn run(args: &DiffArgs) -> Result<ExitCode> {
         skip_textures: true,
         ..Default::default()
     };
+    if let Some(installs) = InstallDiff::between(&args.a, &args.b, &options)? {
+        return diff_installs::print(&installs, &args.a, &args.b, args.json);
+    }
     let open = |path: &Path| Room::open(path, &options);
     let old = open(&args.a)?;
     let new = open(&args.b)?;

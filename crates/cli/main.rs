@@ -6,12 +6,14 @@ mod batch;
 mod check;
 mod convert;
 mod diff;
+mod diff_installs;
 mod fix;
 mod info;
 mod kinds;
 mod output;
 mod probe;
 mod render;
+mod restore;
 mod window;
 
 use std::process::ExitCode;
@@ -45,6 +47,7 @@ fn run_on_rooms(cli: &Cli) -> anyhow::Result<ExitCode> {
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Apply(args)) => apply::run(args),
         Some(Command::Fix(args)) => fix::run(args),
+        Some(Command::Restore(args)) => restore::run(args),
         Some(Command::Diff(args)) => diff::run(args),
         Some(Command::Convert(args)) => convert::convert(args),
         Some(Command::Inject(args)) => convert::inject(args),

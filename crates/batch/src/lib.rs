@@ -21,6 +21,7 @@ mod apply;
 mod claims;
 mod error;
 mod inputs;
+mod originals;
 mod out_folder;
 mod outcome;
 mod paths;
@@ -35,6 +36,7 @@ pub use apply::{
 pub use error::{BatchError, RoomError};
 use inputs::Input;
 pub use inputs::{SkipReason, Skipped};
+pub use originals::{Export, LeftAlone, OriginalsOutcome, Restore};
 use out_folder::OutFolder;
 pub use outcome::{Done, Edited, FileAction, FileChange, RoomOutcome};
 

@@ -15,7 +15,7 @@ use litview_room::{LightUnits, OpenOptions, Room};
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;
 
-use crate::{apply, check, convert, diff, fix, info, output, probe, render, window};
+use crate::{apply, check, convert, diff, fix, info, output, probe, render, restore, window};
 use values::one_of;
 
 /// Previews Resident Evil 4 (2005) light files live, by the game's own rules.
@@ -44,7 +44,9 @@ pub enum Command {
     Apply(apply::ApplyArgs),
     /// Bring rooms under the light cap, and repair their plain mistakes
     Fix(fix::FixArgs),
-    /// Compare two sets of lights, field by field
+    /// Put the originals back, and keep what that replaces
+    Restore(restore::RestoreArgs),
+    /// Compare two sets of lights or two installs, field by field
     Diff(diff::DiffArgs),
     /// Write lights as a light file, as text or as a glTF
     Convert(convert::ConvertArgs),
@@ -63,6 +65,7 @@ impl Cli {
             Some(Command::Probe(args)) => vec![&args.room.path],
             Some(Command::Render(args)) => vec![&args.room.path],
             Some(Command::Diff(args)) => vec![&args.a, &args.b],
+            Some(Command::Restore(_)) => Vec::new(),
             Some(Command::Convert(args)) => vec![&args.input],
             Some(Command::Inject(args)) => vec![&args.lights],
             Some(Command::Apply(_)) => Vec::new(),

@@ -21,6 +21,7 @@
 
 mod align;
 mod fields;
+mod installs;
 mod parts;
 mod rooms;
 mod text;
@@ -30,6 +31,7 @@ use serde::Serialize;
 
 pub use fields::FieldChange;
 use fields::Layouts;
+pub use installs::{InstallDiff, RoomDiff};
 pub use parts::{AreaChange, AreaName, PartChange, PieceChange};
 
 /// The lights that an SMX mask has a bit for.

@@ -20,6 +20,7 @@ mod legend;
 mod menu;
 mod notes;
 mod notices;
+mod originals;
 mod path_prompt;
 mod presets;
 mod question;
@@ -47,6 +48,7 @@ use litview_room::Progress;
 
 pub use apply::{ApplyAnswer, ApplyDialog, ApplyStage, RoomPreview};
 pub use dialogs::Dialog;
+pub use originals::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask};
 pub use path_prompt::{PathAnswer, PathPrompt};
 pub use request::Request;
 pub use theme::install_theme;

@@ -8,7 +8,7 @@ use litview_editor::{Action, AxisView};
 use litview_recipe::Recipe;
 use litview_room::OpenOptions;
 
-use crate::{Dialog, Playback, Tab};
+use crate::{Dialog, OriginalsTask, Playback, Tab};
 
 /// Something that the user asked for.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ pub enum Request {
     ChooseRecipe,
     /// Ask where to save this recipe.
     ChooseRecipeDestination(Arc<Recipe>),
+    /// Open the dialog that exports a mod or restores the originals.
+    ShowOriginals(OriginalsTask),
     /// Read the open files again.
     Reload,
     /// Look at a newly opened file as it was last seen, or else frame it all.

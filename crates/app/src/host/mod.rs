@@ -6,6 +6,7 @@ mod document;
 mod fonts;
 mod kinds;
 mod loading;
+mod originals;
 
 use std::marker::PhantomData;
 
@@ -59,6 +60,9 @@ impl Plugin for HostPlugin {
             .insert_resource(camera::Viewing::new(self.first_view))
             .init_resource::<kinds::Kinds>()
             .init_resource::<dialogs::Dialogs>()
+            .init_resource::<originals::OriginalsWindow>()
+            .add_systems(EguiPrimaryContextPass, originals::show.in_set(Dialogs))
+            .add_systems(Update, originals::open_when_asked.before(Requests))
             .configure_sets(EguiPrimaryContextPass, (Panels, Dialogs).chain())
             .configure_sets(Update, (Requests, Effects, Loading, Following, Last).chain())
             .add_systems(

@@ -11,7 +11,7 @@ use litview_room::Destination;
 
 use super::{Command, Effect};
 use crate::scrubber::playback;
-use crate::{Dialog, Request};
+use crate::{Dialog, OriginalsTask, Request};
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -74,6 +74,12 @@ pub(crate) const FILE: &[Command] = &[
     once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
     once("Earlier versions…", &[], |editor| {
         editor.room().path().map(|_| Action::AskWhichVersion.into())
+    }),
+    once("Restore originals…", &[], |editor| {
+        editor.room().path().map(|_| Request::ShowOriginals(OriginalsTask::RestoreRoom))
+    }),
+    once("Export mod…", &[], |editor| {
+        editor.room().path().map(|_| Request::ShowOriginals(OriginalsTask::Export))
     }),
     QUIT,
 ];

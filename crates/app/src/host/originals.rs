@@ -1,0 +1,243 @@
+//! Exports a mod and restores the originals, off the main thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use litview_batch::{Export, OriginalsOutcome, Restore};
+use litview_editor::{Action, words};
+use litview_install::Install;
+use litview_panels::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask, Request};
+use litview_room::{Destination, Error, FileKind, Room};
+use litview_viewer::Preview;
+use litview_windowing::{Job, Waker};
+use litview_writer::VersionStore;
+use rfd::FileDialog;
+
+use super::Asked;
+
+/// The dialog, while it is open.
+#[derive(Resource, Default)]
+pub(super) struct OriginalsWindow(Option<Session>);
+
+struct Session {
+    dialog: OriginalsDialog,
+    /// The files of the room that was open at the start.
+    room_files: Vec<PathBuf>,
+    work: Job<Result<Finished, Error>>,
+    progress: Arc<RoomCount>,
+    folder_dialog: Job<Option<PathBuf>>,
+}
+
+/// What a run of the work gives.
+struct Finished {
+    rooms: Vec<OriginalsOutcome>,
+    warning: Option<String>,
+}
+
+/// How far the work has come.
+#[derive(Default)]
+struct RoomCount {
+    done: AtomicUsize,
+    total: AtomicUsize,
+}
+
+/// All that the work needs, to be sent to its thread.
+struct Work {
+    task: OriginalsTask,
+    install: PathBuf,
+    room_files: Vec<PathBuf>,
+    mod_folder: PathBuf,
+    writes: bool,
+    progress: Arc<RoomCount>,
+    waker: Waker,
+}
+
+/// Opens the dialog when it is asked for.
+pub(super) fn open_when_asked(
+    mut asked: MessageReader<Asked>,
+    mut window: ResMut<OriginalsWindow>,
+    preview: Option<Res<Preview>>,
+    waker: Res<Waker>,
+) {
+    for Asked(request) in asked.read() {
+        let Request::ShowOriginals(task) = *request else { continue };
+        let room = preview.as_ref().map(|preview| preview.room());
+        let install = room.and_then(Room::path).and_then(Install::around);
+        let install = install.map(|install| install.folder().to_owned());
+        if window.0.is_none() {
+            let mut session = Session::new(task, install, room);
+            session.start(false, &waker);
+            window.0 = Some(session);
+        }
+    }
+}
+
+/// Shows the dialog, and carries out its answers.
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    mut window: ResMut<OriginalsWindow>,
+    preview: Option<Res<Preview>>,
+    mut asked: MessageWriter<Asked>,
+    waker: Res<Waker>,
+) -> Result {
+    let Some(session) = &mut window.0 else { return Ok(()) };
+    if session.take_results() && session.dialog.task != OriginalsTask::Export {
+        let open_path = preview.as_ref().and_then(|preview| preview.room().path());
+        asked.write_batch(open_path.map(show_restored_room).map(Asked));
+    }
+    // A question about a save goes first.
+    if preview.as_ref().is_some_and(|preview| preview.question().is_some()) {
+        return Ok(());
+    }
+    let had_unsaved_edits = session.dialog.has_unsaved_edits;
+    session.dialog.has_unsaved_edits = preview.is_some_and(|preview| preview.has_unsaved_edits());
+    let was_saved = had_unsaved_edits && !session.dialog.has_unsaved_edits;
+    if was_saved && matches!(session.dialog.stage, OriginalsStage::Listed(_)) {
+        session.start(false, &waker);
+    }
+
+    let Some(answer) = session.dialog.show(contexts.ctx_mut()?) else { return Ok(()) };
+    match answer {
+        OriginalsAnswer::Switch(task) => {
+            session.dialog.task = task;
+            session.start(false, &waker);
+        }
+        OriginalsAnswer::SaveEdits => {
+            asked.write(Asked(Action::Save(Destination::Home).into()));
+        }
+        OriginalsAnswer::Browse if session.folder_dialog.is_running() => {}
+        OriginalsAnswer::Browse => {
+            let dialog = FileDialog::new().set_title("The mod's folder");
+            session.folder_dialog.start(&waker, || dialog.pick_folder());
+        }
+        OriginalsAnswer::Start => session.start(true, &waker),
+        OriginalsAnswer::Close => window.0 = None,
+    }
+    waker.wake();
+    Ok(())
+}
+
+/// A plain archive may have given way to its `.lfs`.
+fn show_restored_room(path: &Path) -> Request {
+    let lfs = path.with_added_extension("lfs");
+    if !path.exists() && lfs.exists() { Request::Open(lfs) } else { Request::Reload }
+}
+
+impl Session {
+    fn new(task: OriginalsTask, install: Option<PathBuf>, room: Option<&Room>) -> Self {
+        let origins = FileKind::ALL.into_iter().filter_map(|kind| room?.origin(kind));
+        let room_files: Vec<_> = origins.map(|origin| origin.path().to_owned()).collect();
+        let suggestion = std::env::home_dir().unwrap_or_default().join("my-mod");
+        let dialog = OriginalsDialog {
+            task,
+            stage: OriginalsStage::Listing,
+            install,
+            has_room: !room_files.is_empty(),
+            has_unsaved_edits: false,
+            folder: suggestion.display().to_string(),
+            progress: 0.0,
+            problem: None,
+        };
+        Self { dialog, room_files, work: default(), progress: default(), folder_dialog: default() }
+    }
+
+    /// Starts listing the rooms, or writing them.
+    fn start(&mut self, writes: bool, waker: &Waker) {
+        let dialog = &mut self.dialog;
+        // File managers copy a path with quotes around it.
+        let mod_folder = PathBuf::from(dialog.folder.trim().trim_matches('"'));
+        let install = dialog.install.clone().unwrap_or_default();
+        waker.wake();
+        dialog.problem = None;
+        if dialog.install.is_none() && dialog.task != OriginalsTask::RestoreRoom {
+            dialog.problem = Some("Open a room of an install first, such as one in BIO4.".into());
+            dialog.stage = OriginalsStage::Listed(Vec::new());
+            return;
+        }
+        if writes
+            && dialog.task == OriginalsTask::Export
+            && let Err(error) = Export::check_folder(&install, &mod_folder)
+        {
+            dialog.problem = Some(error.to_string());
+            return;
+        }
+        dialog.stage = if writes { OriginalsStage::Writing } else { OriginalsStage::Listing };
+        self.progress = default();
+        let work = Work {
+            task: dialog.task,
+            install,
+            room_files: self.room_files.iter().filter(|file| file.exists()).cloned().collect(),
+            mod_folder,
+            writes,
+            progress: self.progress.clone(),
+            waker: waker.clone(),
+        };
+        self.work.start(waker, move || work.run());
+    }
+
+    /// Takes in what the threads have done. Says whether the writing has just ended.
+    fn take_results(&mut self) -> bool {
+        let dialog = &mut self.dialog;
+        let done = self.progress.done.load(Ordering::Relaxed);
+        let total = self.progress.total.load(Ordering::Relaxed);
+        dialog.progress = done as f32 / total.max(1) as f32;
+        if let Some(Ok(Some(folder))) = self.folder_dialog.take() {
+            dialog.folder = folder.display().to_string();
+        }
+        let failure = |cause: String| Finished { rooms: Vec::new(), warning: Some(cause) };
+        let finished = match self.work.take() {
+            None => return false,
+            Some(Ok(Ok(finished))) => finished,
+            Some(Ok(Err(error))) => failure(error.to_string()),
+            Some(Err(panic)) => failure(panic.to_string()),
+        };
+        let was_writing = matches!(dialog.stage, OriginalsStage::Writing);
+        dialog.problem = finished.warning;
+        dialog.stage = match was_writing {
+            true => OriginalsStage::Done(finished.rooms),
+            false => OriginalsStage::Listed(finished.rooms),
+        };
+        was_writing
+    }
+}
+
+impl Work {
+    fn run(&self) -> Result<Finished, Error> {
+        match self.task {
+            OriginalsTask::Export => self.export(),
+            OriginalsTask::RestoreRoom => self.restore(&self.room_files),
+            OriginalsTask::RestoreInstall => self.restore(std::slice::from_ref(&self.install)),
+        }
+    }
+
+    fn restore(&self, paths: &[PathBuf]) -> Result<Finished, Error> {
+        let restore = Restore::find(paths, VersionStore::of_user())?;
+        self.progress.total.store(restore.room_count(), Ordering::Relaxed);
+        let advance = || self.advance();
+        let rooms = if self.writes { restore.run(advance) } else { restore.dry_run(advance) };
+        Ok(Finished { rooms, warning: None })
+    }
+
+    fn export(&self) -> Result<Finished, Error> {
+        let export = Export::find(&self.install, VersionStore::of_user())?;
+        self.progress.total.store(export.room_count(), Ordering::Relaxed);
+        if !self.writes {
+            return Ok(Finished { rooms: export.list(|| self.advance()), warning: None });
+        }
+        let rooms = export.run(&self.mod_folder, || self.advance())?;
+        let others = Export::other_rooms_in(&self.mod_folder, &rooms);
+        let warning = others.first().map(|first| {
+            let count = words::count(others.len(), "other room file");
+            format!("The folder also holds {count}, such as {}.", first.display())
+        });
+        Ok(Finished { rooms, warning })
+    }
+
+    fn advance(&self) {
+        self.progress.done.fetch_add(1, Ordering::Relaxed);
+        self.waker.wake();
+    }
+}
