@@ -9,6 +9,7 @@ use litview_room::name::name_of;
 use crate::{theme, words};
 
 const WIDTH: f32 = 560.0;
+const DIALOG_ID: &str = "originals";
 
 /// What the dialog does with the rooms that differ from their originals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +74,7 @@ pub struct OriginalsDialog {
 impl OriginalsDialog {
     /// Shows it on top of everything else.
     pub fn show(&mut self, context: &Context) -> Option<OriginalsAnswer> {
-        let modal = Modal::new(Id::new("originals")).show(context, |ui| {
+        let modal = Modal::new(Id::new(DIALOG_ID)).show(context, |ui| {
             ui.set_width(WIDTH);
             let mut answer = self.show_heading(ui);
             ui.separator();
@@ -205,6 +206,12 @@ impl OriginalsDialog {
         let cancels = ui.add_enabled(!self.is_writing(), Button::new("Cancel")).clicked();
         starts.then_some(OriginalsAnswer::Start).or(cancels.then_some(OriginalsAnswer::Close))
     }
+}
+
+/// Whether the dialog is on screen, so that keys must not reach the room behind it.
+pub(crate) fn is_open(context: &Context) -> bool {
+    let top_modal = context.memory(|memory| memory.top_modal_layer());
+    top_modal.is_some_and(|layer| layer.id == Id::new(DIALOG_ID))
 }
 
 fn count_changed(rooms: &[OriginalsOutcome]) -> usize {

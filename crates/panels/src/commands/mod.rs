@@ -147,6 +147,9 @@ impl Command {
 
 /// Runs the commands whose keys were pressed. A text field keeps its keys, except for the File menu's.
 pub(crate) fn run_pressed(ui: &Ui, editor: Option<&Editor>, out: &mut Requests) {
+    if crate::originals::is_open(ui.ctx()) {
+        return;
+    }
     let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE][..] } else { &ALL };
     // Another kind of document has its own use for the keys of a room's commands.
     let is_available =
