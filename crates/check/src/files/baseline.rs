@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use litview_room::Error;
 use litview_room::name::{Role, is_backup};
 
+use super::counterparts::{Counterpart, Counterparts};
 use super::neighbours::Neighbours;
-use super::originals::{Original, Originals};
 use super::{Options, check_files, find_inputs};
 use crate::TracedFinding;
 use crate::trace::{Likeness, Trace};
@@ -36,13 +36,13 @@ pub fn subtract_baseline(
     options: &Options,
 ) -> Result<Added, Error> {
     let inputs = find_inputs(paths)?;
-    let originals = Originals::find(baseline, paths, &inputs)?;
-    let allows_copies = !is_installed(&inputs, &originals);
+    let counterparts = Counterparts::find(baseline, paths, &inputs)?;
+    let allows_copies = !is_installed(&inputs, &counterparts);
     let lits: HashSet<_> = findings.iter().map(|it| (&*it.file, it.trace.role)).collect();
     let mut partners = HashMap::new();
     let mut without_original = BTreeSet::new();
     for (file, role) in lits {
-        if let Some(original) = originals.of(file, role, allows_copies) {
+        if let Some(original) = counterparts.of(file, role, allows_copies) {
             partners.insert((file, role), original);
         } else {
             without_original.insert(file.to_owned());
@@ -62,7 +62,7 @@ pub fn subtract_baseline(
     let mut repeated = HashSet::new();
     for ((_, role), alike) in by_kind {
         let first = &findings[alike[0].0];
-        let Some(&Original { file, role, .. }) = partners.get(&(&*first.file, role)) else {
+        let Some(&Counterpart { file, role, .. }) = partners.get(&(&*first.file, role)) else {
             continue;
         };
         let known = known_by_kind.get(&kind(file, first)).into_iter().flatten().copied();
@@ -75,9 +75,9 @@ pub fn subtract_baseline(
 }
 
 /// Whether the mod differs from the baseline nowhere, which means that it is installed there.
-fn is_installed(inputs: &[PathBuf], originals: &Originals) -> bool {
+fn is_installed(inputs: &[PathBuf], counterparts: &Counterparts) -> bool {
     let neighbours = Neighbours::of(inputs);
-    let mut found = inputs.iter().filter_map(|it| originals.of(it, neighbours.role(it), true));
+    let mut found = inputs.iter().filter_map(|it| counterparts.of(it, neighbours.role(it), true));
     found.all(|original| original.is_copy || is_backup(original.file))
 }
 

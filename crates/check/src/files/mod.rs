@@ -1,9 +1,9 @@
 //! Checking files on disk.
 
 mod baseline;
+mod counterparts;
 mod inputs;
 mod neighbours;
-mod originals;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};

@@ -15,7 +15,7 @@ use super::inputs::find_among;
 use super::neighbours::Neighbours;
 
 /// The files under a baseline that could be the originals of a mod's.
-pub(super) struct Originals<'a> {
+pub(super) struct Counterparts<'a> {
     mod_roots: &'a [PathBuf],
     /// The real path of the baseline.
     root: PathBuf,
@@ -28,7 +28,7 @@ pub(super) struct Originals<'a> {
 
 /// The original of one LIT.
 #[derive(Clone, Copy)]
-pub(super) struct Original<'a> {
+pub(super) struct Counterpart<'a> {
     pub file: &'a Path,
     /// Which LIT of that file. `None` if it is to be used whatever its role.
     pub role: Option<Role>,
@@ -71,7 +71,7 @@ struct Located {
     folders: Vec<String>,
 }
 
-impl<'a> Originals<'a> {
+impl<'a> Counterparts<'a> {
     /// `inputs` are the files that were found under `mod_roots`.
     pub fn find(
         baseline: &Path,
@@ -100,8 +100,8 @@ impl<'a> Originals<'a> {
         Ok(Self { mod_roots, root: real_path(baseline), checked, is_one_against_one, by_room })
     }
 
-    /// The best original for the LIT of `file` with this role, with or without [copies](Original).
-    pub fn of(&self, file: &Path, role: Role, allows_copies: bool) -> Option<Original<'_>> {
+    /// The best original for the LIT of `file` with this role, with or without [copies](Counterpart).
+    pub fn of(&self, file: &Path, role: Role, allows_copies: bool) -> Option<Counterpart<'_>> {
         let modded = Located::new(file, self.mod_roots);
         let candidates = self.by_room.get(&room_of(&modded.name))?.iter();
         let (fitness, best) = candidates
@@ -111,7 +111,7 @@ impl<'a> Originals<'a> {
             .max_by(|(a, _), (b, _)| a.cmp(b))?;
         let needs_role = !self.is_one_against_one || modded.name.is_archive || best.name.is_archive;
         let role = needs_role.then_some(role);
-        Some(Original { file: &best.file, role, is_copy: !fitness.is_no_copy })
+        Some(Counterpart { file: &best.file, role, is_copy: !fitness.is_no_copy })
     }
 
     fn can_serve(&self, candidate: &Candidate, modded: &Located, role: Role) -> bool {
