@@ -12,6 +12,8 @@ use litview_editor::words;
 use crate::theme;
 
 const WIDTH: f32 = 284.0;
+/// Room for three lines, so that the choices below stay in place while the rooms are counted anew.
+const TALLY_HEIGHT: f32 = 46.0;
 const SUMMARY_HEIGHT: f32 = 360.0;
 /// How often a progress bar is drawn again.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -148,10 +150,13 @@ impl ApplyDialog {
     fn show_plan(&mut self, ui: &mut Ui) -> Option<ApplyAnswer> {
         self.show_preview(ui);
         ui.separator();
-        match &self.stage {
-            ApplyStage::Planned(tally) => drop(ui.label(format!("{}.", tally.in_words(true)))),
-            _ => self.show_progress(ui, "Looking at the rooms…"),
-        }
+        ui.vertical(|ui| {
+            ui.set_min_height(TALLY_HEIGHT);
+            match &self.stage {
+                ApplyStage::Planned(tally) => drop(ui.label(format!("{}.", tally.in_words(true)))),
+                _ => self.show_progress(ui, "Looking at the rooms…"),
+            }
+        });
         let choice = self.show_choices(ui);
         ui.separator();
         let browse = self.show_destination(ui);
@@ -167,7 +172,7 @@ impl ApplyDialog {
         let text = match &self.preview {
             RoomPreview::Shown(Status::Changed) => "This room is shown with the recipe.",
             RoomPreview::Shown(Status::AlreadyApplied) => "This room has the recipe already.",
-            RoomPreview::Shown(Status::Modified) => "This room is modified, and is left alone.",
+            RoomPreview::Shown(Status::Modified) => "This room is modified, and left alone.",
             RoomPreview::Shown(_) => "The recipe changes nothing in this room.",
             RoomPreview::Unsaved => {
                 return theme::warn(ui, "This room has unsaved edits. Save or undo them first.");

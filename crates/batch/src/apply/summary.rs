@@ -62,8 +62,7 @@ impl Tally {
             (self.cancelled, "not reached"),
             (self.failed, "failed"),
         ];
-        let plural = if self.rooms() == 1 { "" } else { "s" };
-        let mut text = format!("{} room{plural}: {} {changed}", self.rooms(), self.changed);
+        let mut text = format!("{}: {} {changed}", counted(self.rooms(), "room"), self.changed);
         for (count, words) in others.into_iter().filter(|(count, _)| *count > 0) {
             text += &format!(", {count} {words}");
         }
@@ -130,8 +129,9 @@ impl Summary {
     pub fn lines(&self, is_dry_run: bool) -> Vec<String> {
         let mut lines = vec![self.tally.in_words(is_dry_run)];
         if self.tally.changed > 0 {
-            let Self { groups_changed, lights_changed, .. } = self;
-            lines.push(format!("Groups that differ: {groups_changed}. Lights: {lights_changed}."));
+            let groups = counted(self.groups_changed, "group");
+            let lights = counted(self.lights_changed, "light");
+            lines.push(format!("That is {groups} and {lights} in all."));
             lines.push("Cutscenes keep their own lights.".to_owned());
         }
         for step in &self.idle_steps {
@@ -144,6 +144,11 @@ impl Summary {
         lines.extend(listed("Failed, and left as they were", &self.failures));
         lines
     }
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{number} {noun}{plural}")
 }
 
 /// A heading and the first few items, or nothing if there are none.
