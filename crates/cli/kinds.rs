@@ -8,7 +8,8 @@ use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
 use litview_app::{
-    DocumentPlugin, Files, LightningDocument, Listing, ListingPicturePlugin, RigDocument, Shown,
+    Browser, DocumentPlugin, Files, LightningDocument, Listing, ListingPicturePlugin, RigDocument,
+    Shown,
 };
 use litview_check::Finding;
 use litview_viewer::RoomPlugin;
@@ -129,7 +130,13 @@ fn describe<D: FromArgs>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode>
 fn open_window<D: FromArgs>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
     let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     args.lights.frame.inspect(|&frame| shown.pause_at(frame));
-    window::show(shown, Files::default(), args.picture.first_view()?, args.picture.size)
+    window::show(
+        shown,
+        Files::default(),
+        Browser::default(),
+        args.picture.first_view()?,
+        args.picture.size,
+    )
 }
 
 fn draw<D: FromArgs>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {

@@ -9,6 +9,7 @@ mod diff;
 mod diff_installs;
 mod fix;
 mod info;
+mod install;
 mod kinds;
 mod output;
 mod probe;
@@ -28,7 +29,8 @@ const UNUSABLE: u8 = 2;
 fn main() -> ExitCode {
     let cli = Cli::parse();
     litview_windowing::start_logging();
-    let outcome = kinds::run(&cli).unwrap_or_else(|| run_on_rooms(&cli));
+    let outcome =
+        kinds::run(&cli).or_else(|| install::run(&cli)).unwrap_or_else(|| run_on_rooms(&cli));
     outcome.unwrap_or_else(|error| {
         eprintln!("litview: {error:#}");
         if cli.command.is_none() {

@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use glam::UVec2;
-use litview_app::{Document, Files, FirstView, HostPlugin};
+use litview_app::{Browser, Document, Files, FirstView, HostPlugin, stand_where_the_player_does};
 use litview_editor::Action;
+use litview_install::Install;
+use litview_lit::{Layout, Lit};
 use litview_room::{Loader, OpenOptions, Progress, Room};
 use litview_viewer::Preview;
 
@@ -16,7 +19,7 @@ use crate::kinds;
 
 #[derive(Args)]
 pub struct WindowArgs {
-    /// The file or room's folder to show and watch [default: the built-in demo room]
+    /// The file or room's folder to show and watch, or the game's or a mod's folder to browse [default: the built-in demo room]
     pub path: Option<PathBuf>,
     #[command(flatten)]
     pub picture: PictureArgs,
@@ -31,28 +34,45 @@ pub struct WindowArgs {
 pub fn run(args: &WindowArgs) -> Result<ExitCode> {
     let mut loader = Loader::default();
     let options = args.source.options();
+    let install = args.path.as_deref().and_then(Install::in_folder);
     let room = match &args.path {
+        // An empty room waits behind the list, and hands its options on to the first real one.
+        Some(_) if install.is_some() => {
+            ensure!(
+                !args.lights.chooses_a_place(),
+                "this folder holds several rooms, so a group or a place cannot be chosen: name one room"
+            );
+            Room::from_lit("no room", Lit::new(Layout::Pc, vec![Some(Arc::default())]))
+        }
         Some(path) => loader.load(path, &options, &Progress::default())?,
         None => Room::demo_with(&OpenOptions { skip_textures: false, ..options })?,
     };
     let mut editor = args.lights.editor(room)?;
+    if !args.lights.chooses_a_place() {
+        stand_where_the_player_does(&mut editor);
+    }
     editor.apply(Action::SetPlaying(args.lights.frame.is_none()));
     let first_view = args.picture.apply(&mut editor)?;
     if args.picture.view.is_none() {
         editor.apply(Action::ShowUnlitUntilFirstLight);
     }
-    show(Preview(editor), Files::new(loader), first_view, args.picture.size)
+    let browser = install.map(Browser::starting_with).unwrap_or_default();
+    show(Preview(editor), Files::new(loader), browser, first_view, args.picture.size)
 }
 
 /// Runs the window, starting with `document`, until it closes.
 pub fn show<D: Document>(
     document: D,
     files: Files<D>,
+    browser: Browser,
     first_view: FirstView,
     size: Option<UVec2>,
 ) -> Result<ExitCode> {
     let mut app = litview_windowing::window_app(size)?;
-    app.insert_resource(document).insert_resource(files).add_plugins(HostPlugin { first_view });
+    app.insert_resource(document)
+        .insert_resource(files)
+        .insert_resource(browser)
+        .add_plugins(HostPlugin { first_view });
     kinds::add_to(&mut app);
     let exit = app.run();
     ensure!(exit.is_success(), "the window closed because the graphics adapter was lost");

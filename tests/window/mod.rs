@@ -1,6 +1,7 @@
 //! The real window, driven by keys, clicks and saves.
 
 mod areas;
+mod browsing;
 pub mod desktop;
 mod half_written;
 mod viewport;

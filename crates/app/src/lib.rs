@@ -21,10 +21,11 @@ mod rig;
 mod room;
 
 pub use host::{
-    Asked, Close, Document, DocumentPlugin, Files, FirstView, HostPlugin, HostSystems, Purpose,
-    ViewCamera, whole_window,
+    Asked, Browser, Close, Document, DocumentPlugin, Files, FirstView, HostPlugin, HostSystems,
+    Purpose, ViewCamera, whole_window,
 };
 pub use lightning::{LightningDocument, LightningOptions};
 pub use listing::{Listing, ListingPicturePlugin, Shown};
 pub use litview_rig::RigOptions;
 pub use rig::RigDocument;
+pub use room::stand_where_the_player_does;

@@ -58,6 +58,12 @@ pub struct LightArgs {
 }
 
 impl LightArgs {
+    /// Whether the group or the figure's place has been chosen.
+    pub fn chooses_a_place(&self) -> bool {
+        let has_position = self.at.or(self.player).is_some();
+        has_position || self.group.is_some() || self.area.is_some() || self.yaw.is_some()
+    }
+
     /// An editor on `room` with these choices made.
     pub fn editor(&self, room: Room) -> Result<Editor> {
         let mut editor = Editor::new(room);

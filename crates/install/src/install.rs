@@ -61,6 +61,18 @@ impl Install {
         })
     }
 
+    /// Whether [`around`](Self::around) would find an install. In a stage's folder it lists nothing.
+    pub fn is_around(room: &Path) -> bool {
+        let is_in_a_stage = data_folder_above(&absolute(room)).is_some();
+        RoomId::of_path(room).is_some() && (is_in_a_stage || Self::around(room).is_some())
+    }
+
+    /// The rooms that its folder holds now. If it holds none any more, they stay as they were.
+    #[must_use]
+    pub fn listed_again(&self) -> Self {
+        Self::list(self.folder.clone()).unwrap_or_else(|| self.clone())
+    }
+
     fn list(folder: PathBuf) -> Option<Self> {
         let mut folders = children(&folder);
         folders.retain(|path| is_stage_folder(path));

@@ -26,6 +26,7 @@ mod presets;
 mod question;
 mod reports;
 mod request;
+mod room_list;
 mod rules_menu;
 mod scrubber;
 mod snapping;
@@ -36,6 +37,7 @@ mod timeline;
 mod versions;
 mod view_name;
 mod viewport_menu;
+mod welcome;
 mod widgets;
 
 use std::mem;
@@ -51,9 +53,11 @@ pub use dialogs::Dialog;
 pub use originals::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask};
 pub use path_prompt::{PathAnswer, PathPrompt};
 pub use request::Request;
+pub use room_list::{RoomList, RoomListContents};
 pub use theme::install_theme;
 pub use timeline::Playback;
 pub use viewport_menu::RightClick;
+pub use welcome::{WelcomeAnswer, offer_steam_install};
 pub use widgets::is_drag_cancelled;
 
 use request::Requests;

@@ -23,8 +23,12 @@ pub enum Request {
     Reopen(OpenOptions),
     /// Ask which file to open.
     ChooseFile,
-    /// Ask which room's folder to open.
+    /// Ask which folder to open: a room's, the game's or a mod's.
     ChooseFolder,
+    /// Open or close the list of the install's rooms.
+    ToggleRoomList,
+    /// Open the room that lies this many further on in the install.
+    StepRoom(isize),
     /// Ask which geometry to show under the lights.
     ChooseScene,
     /// Ask where to save, starting from this path.

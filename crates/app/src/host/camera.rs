@@ -151,7 +151,8 @@ fn frame_all(
     in_perspective
 }
 
-/// The camera for a newly opened document: as `view` says, else as it was left, else on all of it.
+/// The camera for a newly opened document: as `view` says, else as it was left, else where the
+/// document likes to start, else on all of it.
 fn arrive(
     document: &mut impl Document,
     memory: &Memory,
@@ -165,6 +166,7 @@ fn arrive(
             let fov = view.fov.unwrap_or(Lens::DEFAULT_FOV);
             OrbitCamera::looking(saved.eye.into(), saved.target.into(), fov)
         }
+        _ if !is_chosen && let Some(camera) = document.first_camera(view) => camera,
         _ => document.frame_all(view, aspect),
     }
 }

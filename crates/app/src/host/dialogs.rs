@@ -49,7 +49,7 @@ impl Wanted {
     fn title(&self) -> &'static str {
         match self {
             Self::File => "Open a file",
-            Self::Folder => "Open a room's folder",
+            Self::Folder => "Open the folder of a room, the game or a mod",
             Self::Comparison => "Compare with a file or a screenshot",
             Self::Scene(_) => "Use other geometry",
             Self::Recipe => "Load a recipe",

@@ -136,6 +136,10 @@ pub trait Document: Resource + Component<Mutability = Mutable> + Sized {
 
     /// The camera that sees all of it, except as far as `view` says otherwise.
     fn frame_all(&mut self, view: FirstView, aspect: f32) -> OrbitCamera;
+    /// The camera for a file that has not been seen before. `None` frames all of it.
+    fn first_camera(&mut self, _view: FirstView) -> Option<OrbitCamera> {
+        None
+    }
     /// The middle and the height of an orthographic picture of all of it, from a camera with this
     /// rotation. `None` frames it in perspective instead.
     fn frame_all_orthographic(&self, _rotation: Quat, _aspect: f32) -> Option<(Vec3, f32)> {

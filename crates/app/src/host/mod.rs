@@ -1,5 +1,6 @@
 //! The window, which holds one [`Document`] at a time and does for it what every kind needs.
 
+mod browser;
 mod camera;
 mod dialogs;
 mod document;
@@ -18,6 +19,7 @@ use litview_panels::{Request, install_theme};
 use litview_viewer::{Preview, RoomPlugin};
 use litview_windowing::{Clock, GraphicsFault, Waker};
 
+pub use browser::Browser;
 pub use camera::{FirstView, ViewCamera};
 pub use document::{Close, Document};
 pub(crate) use kinds::{OfDocument, switch_to};
@@ -71,7 +73,7 @@ impl Plugin for HostPlugin {
             )
             .add_systems(PreUpdate, report_fault.run_if(resource_changed::<GraphicsFault>))
             .add_systems(Update, (dialogs::ask.before(Requests), quit.in_set(Loading)))
-            .add_plugins((RoomPlugin, DocumentPlugin::<Preview>::default()));
+            .add_plugins((RoomPlugin, browser::plugin, DocumentPlugin::<Preview>::default()));
     }
 }
 
@@ -138,10 +140,14 @@ fn hand_over_requests<D: Document>(
     mut problems: MessageReader<Problem>,
     mut closes: MessageWriter<Close>,
     mut document: ResMut<D>,
+    mut browser: ResMut<Browser>,
 ) {
     let quit = Request::Edit(Action::Close(AfterClose::Quit));
     let requests = asked.read().map(|asked| &asked.0);
     for request in requests.chain(close_buttons.read().map(|_| &quit)) {
+        if browser.takes(request) {
+            continue;
+        }
         if matches!(request, Request::Edit(Action::SetProblem(None))) {
             document.set_problem(None);
         } else if let Some(close) = document.handle(request) {

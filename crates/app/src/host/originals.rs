@@ -8,7 +8,6 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use litview_batch::{Export, OriginalsOutcome, Restore};
 use litview_editor::{Action, words};
-use litview_install::Install;
 use litview_panels::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask, Request};
 use litview_room::{Destination, Error, FileKind, Room};
 use litview_viewer::Preview;
@@ -60,12 +59,13 @@ pub(super) fn open_when_asked(
     mut asked: MessageReader<Asked>,
     mut window: ResMut<OriginalsWindow>,
     preview: Option<Res<Preview>>,
+    browser: Res<super::Browser>,
     waker: Res<Waker>,
 ) {
     for Asked(request) in asked.read() {
         let Request::ShowOriginals(task) = *request else { continue };
         let room = preview.as_ref().map(|preview| preview.room());
-        let install = room.and_then(Room::path).and_then(Install::around);
+        let install = browser.install(room.and_then(Room::path));
         let install = install.map(|install| install.folder().to_owned());
         if window.0.is_none() {
             let mut session = Session::new(task, install, room);
@@ -80,11 +80,13 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     mut window: ResMut<OriginalsWindow>,
     preview: Option<Res<Preview>>,
+    mut browser: ResMut<super::Browser>,
     mut asked: MessageWriter<Asked>,
     waker: Res<Waker>,
 ) -> Result {
     let Some(session) = &mut window.0 else { return Ok(()) };
     if session.take_results() && session.dialog.task != OriginalsTask::Export {
+        browser.refresh();
         let open_path = preview.as_ref().and_then(|preview| preview.room().path());
         asked.write_batch(open_path.map(show_restored_room).map(Asked));
     }

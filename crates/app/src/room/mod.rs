@@ -6,6 +6,7 @@ mod box_select;
 mod clipboard;
 mod compare;
 mod compared_file;
+mod entering;
 mod files;
 mod fixing;
 mod floor_colours;
@@ -23,6 +24,7 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, AfterClose, AxisView, Editor, Viewpoint, apply_with_files};
+use litview_install::RoomId;
 use litview_panels::Request;
 use litview_room::{Error, Loader, Progress, Room};
 use litview_viewer::gizmos::AppDrawsLabels;
@@ -32,6 +34,7 @@ use litview_windowing::{OrbitCamera, SavedView, Viewport, Waker};
 use crate::{Close, Document, FirstView, HostSystems, Purpose};
 
 pub(crate) use compared_file::SCREENSHOT_FILES;
+pub use entering::stand_where_the_player_does;
 
 impl Document for Preview {
     type Content = Room;
@@ -89,6 +92,7 @@ impl Document for Preview {
 
     fn new(room: Room) -> Self {
         let mut editor = Editor::new(room);
+        stand_where_the_player_does(&mut editor);
         editor.apply(Action::SetPlaying(true));
         editor.apply(Action::ShowUnlitUntilFirstLight);
         Self(editor)
@@ -101,6 +105,7 @@ impl Document for Preview {
             Purpose::Reload => Action::Reload(room),
         });
         if purpose == Purpose::Open {
+            stand_where_the_player_does(self);
             self.apply(Action::ShowUnlitUntilFirstLight);
         }
     }
@@ -131,7 +136,11 @@ impl Document for Preview {
 
     fn title(&self) -> String {
         let mark = if self.has_unsaved_edits() { "*" } else { "" };
-        format!("{mark}{}", self.room().name())
+        let name = self.room().name();
+        match self.room().path().and_then(RoomId::of_path).and_then(RoomId::place_name) {
+            Some(place) => format!("{mark}{name} ({place})"),
+            None => format!("{mark}{name}"),
+        }
     }
 
     fn set_problem(&mut self, problem: Option<String>) {
@@ -162,6 +171,10 @@ impl Document for Preview {
 
     fn frame_all(&mut self, view: FirstView, aspect: f32) -> OrbitCamera {
         view.camera(self, aspect)
+    }
+
+    fn first_camera(&mut self, view: FirstView) -> Option<OrbitCamera> {
+        entering::camera(self, view)
     }
 
     fn frame_all_orthographic(&self, rotation: Quat, aspect: f32) -> Option<(Vec3, f32)> {

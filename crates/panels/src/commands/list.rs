@@ -47,6 +47,9 @@ const fn shared(
 }
 
 const OPEN: Command = shared("Open…", &[ctrl(Key::O)], || Request::ChooseFile, |_| true);
+const OPEN_FOLDER: Command = shared("Open a folder…", &[], || Request::ChooseFolder, |_| true);
+const ROOM_LIST: Command =
+    shared("List of rooms", &[ctrl(Key::L)], || Request::ToggleRoomList, |_| true);
 const RELOAD: Command =
     shared("Reload", &[key(Key::F5)], || Request::Reload, |editor| editor.room().path().is_some());
 const QUIT: Command =
@@ -61,13 +64,29 @@ pub(crate) const FRAME_ALL: Command =
     shared("Frame all", &[key(Key::Home)], || Request::FrameAll, |_| true);
 
 /// The File menu of a document that is not a room.
-pub(crate) const SHARED_FILE: &[Command] = &[OPEN, RELOAD, QUIT];
+pub(crate) const SHARED_FILE: &[Command] = &[OPEN, ROOM_LIST, RELOAD, QUIT];
 /// Its View menu.
 pub(crate) const SHARED_VIEW: &[Command] = &[FRAME_SELECTION, FRAME_ALL];
 
+/// The File menu of the list of rooms.
+pub(crate) const LIST_FILE: &[Command] = &[
+    OPEN,
+    OPEN_FOLDER,
+    RELOAD,
+    shared(
+        "Restore originals…",
+        &[],
+        || Request::ShowOriginals(OriginalsTask::RestoreInstall),
+        |_| true,
+    ),
+    shared("Export mod…", &[], || Request::ShowOriginals(OriginalsTask::Export), |_| true),
+    QUIT,
+];
+
 pub(crate) const FILE: &[Command] = &[
     OPEN,
-    once("Open a room's folder…", &[], |_| Some(Request::ChooseFolder)),
+    OPEN_FOLDER,
+    ROOM_LIST,
     once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
     RELOAD,
     once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
@@ -213,6 +232,12 @@ pub(crate) const GO: &[Command] = &[
     }),
     once("Next group", &[key(Key::CloseBracket), key(Key::PageDown)], |_| {
         Some(Action::StepGroup(1).into())
+    }),
+    once("Previous room", &[ctrl(Key::PageUp)], |editor| {
+        editor.room().path().map(|_| Request::StepRoom(-1))
+    }),
+    once("Next room", &[ctrl(Key::PageDown)], |editor| {
+        editor.room().path().map(|_| Request::StepRoom(1))
     }),
     once("Next area", &[key(Key::N)], |editor| {
         let next = editor.area().map_or(0, |(index, _)| index + 1);
