@@ -199,6 +199,7 @@ fn keep_previews(
     let options = PreviewOptions {
         rule_set: preview.as_ref().and_then(|preview| preview.choices().rule_set),
         cap: preview.as_ref().and_then(|preview| preview.choices().cap),
+        measured_rules: preview.as_ref().and_then(|preview| preview.choices().measured_rules),
         ..default()
     };
     browser.must_refresh = false;
