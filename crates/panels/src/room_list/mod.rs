@@ -49,8 +49,11 @@ pub struct RoomList {
 }
 
 impl RoomList {
-    /// Selects a room, and scrolls to it.
+    /// Selects a room, and scrolls to it. A search that would hide it is cleared.
     pub fn select(&mut self, room: &ListedRoom) {
+        if !room.matches(&self.query) {
+            self.query.clear();
+        }
         self.selected = Some(room.path.clone());
         self.must_show_selected = true;
     }
@@ -107,6 +110,8 @@ impl RoomList {
     }
 
     fn show_search(&mut self, ui: &mut Ui, has_keys: bool) {
+        // A blinking cursor would keep the window awake.
+        ui.visuals_mut().text_cursor.blink = false;
         let field = TextEdit::singleline(&mut self.query).hint_text("Search by number or name");
         let field = ui.add(field.desired_width(240.0));
         if has_keys && !field.has_focus() {
