@@ -73,7 +73,7 @@ fn a_room_opens_at_its_place_to_stand_unless_that_file_is_broken() {
 #[test]
 fn info_lists_an_install_and_other_commands_ask_for_one_room() {
     let folder = game();
-    let listed = folder.json("info . --json");
+    let listed = folder.json("info .");
     assert_eq!(listed["rooms"].as_array().unwrap().len(), 4);
     assert_eq!(listed["rooms"][2]["name"], "Lake");
     folder.run("probe BIO4 --at 0,0,0").refused(&["4 rooms", "r101.udas"]);
