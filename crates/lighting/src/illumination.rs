@@ -17,7 +17,7 @@ const BEYOND_EDGE: f32 = 0.001;
 /// Everything that shading one model needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Illumination {
-    /// The class's ambient, raised by the model's local ambient lights.
+    /// The class's ambient, raised by the model's local ambient lights, plus what a prop adds.
     pub ambient: [u8; 3],
     /// The colour scale as a factor: 1, 2 or 4.
     pub scale: u8,
@@ -92,6 +92,7 @@ pub fn illuminate(
             );
         }
     }
+    let ambient = ambient.map(|level| level.wrapping_add(model.added_ambient));
     Illumination { ambient, scale: color_scale(group, model), hardware_lights }
 }
 

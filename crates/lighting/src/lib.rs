@@ -34,6 +34,7 @@ mod live;
 mod model;
 mod paths;
 mod placement;
+mod prop;
 mod random;
 mod rules;
 mod selection;
@@ -55,6 +56,7 @@ pub use live::{LiveLight, live_lights};
 pub use model::{Class, Model, ModelId};
 pub use paths::{PathError, read_paths};
 pub use placement::Placement;
+pub use prop::{PropKind, PropRule, RoomSet};
 pub use rules::{Pressure, RuleSet, Rules};
 pub use selection::{Rejection, Selection, candidates, qualifies, select};
 pub use shadow::{

@@ -1,10 +1,10 @@
-//! The things that get lit: characters and pieces of scenery.
+//! The things that get lit: characters, pieces of scenery and props.
 
 use glam::Vec3;
 use litview_lit::Targets;
 use strum::{Display, EnumString};
 
-use crate::{Placement, Volume};
+use crate::{Placement, PropRule, Volume};
 
 /// The kinds of model that are not scenery.
 #[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, Hash)]
@@ -46,7 +46,7 @@ impl Class {
 /// Tells a light's parent from all other models.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ModelId {
-    /// The piece of scenery with this number.
+    /// The piece of scenery or the prop with this index in the scenery.
     Piece(usize),
     /// The stand-in character of this class.
     Character(Class),
@@ -69,6 +69,8 @@ pub struct Model {
     pub refuses_torches: bool,
     /// False for scenery that shows its base colour alone.
     pub takes_lights: bool,
+    /// The grey level that a prop adds to its ambient.
+    pub added_ambient: u8,
 }
 
 impl Model {
@@ -97,6 +99,15 @@ impl Model {
         Self::new(Targets::SCENERY, volume, placement.origin)
     }
 
+    /// A prop whose root joint is at `root`. No select mask and no torch test apply to it.
+    pub fn prop(rule: PropRule, root: Placement) -> Self {
+        let size = rule.kind.capsule_size();
+        let up = root.rotation * Vec3::Y;
+        let volume = Volume::Capsule { centre: root.origin, up, radius: size, half_height: size };
+        let model = Self::new(rule.kind.targets(), volume, root.origin);
+        Self { added_ambient: rule.added_ambient, ..model }
+    }
+
     fn new(targets: Targets, volume: Volume, origin: Vec3) -> Self {
         Self {
             id: None,
@@ -106,6 +117,7 @@ impl Model {
             select_mask: u32::MAX,
             refuses_torches: false,
             takes_lights: true,
+            added_ambient: 0,
         }
     }
 

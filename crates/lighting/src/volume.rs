@@ -5,7 +5,7 @@ use glam::{Quat, Vec3, Vec3A};
 /// A model's light volume, in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Volume {
-    /// A character. Only the two end spheres count; with no height it is the engine's sphere.
+    /// A character or a prop. Only the two end spheres count; with no height it is the engine's sphere.
     Capsule {
         /// Midway between the end spheres.
         centre: Vec3,

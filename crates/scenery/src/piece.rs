@@ -7,7 +7,7 @@ use litview_lighting::{Model, Placement};
 
 use crate::Ray;
 use crate::smx::OwnValues;
-use crate::{Culling, Mesh, Settings, Texture, Vertex};
+use crate::{Culling, Mesh, Prop, Settings, Texture, Vertex};
 
 /// A mesh placed in the world, with how it is drawn.
 #[derive(Clone, Debug)]
@@ -22,6 +22,8 @@ pub struct Piece {
     pub settings: Settings,
     /// Where it comes from.
     pub identity: Identity,
+    /// Set if it is a prop, and not part of the scenery itself.
+    pub prop: Option<Prop>,
     /// Kept while an SMX record takes their place.
     pub(crate) own_values: Option<Arc<OwnValues>>,
 }
@@ -77,12 +79,16 @@ impl Piece {
             materials,
             settings: Settings::default(),
             identity: Identity::default(),
+            prop: None,
             own_values: None,
         }
     }
 
     /// The piece as the lighting rules see it.
     pub fn model(&self) -> Model {
+        if let Some(prop) = &self.prop {
+            return Model::prop(prop.rule, prop.root(self.placement));
+        }
         let Settings { select_mask, refuses_torches, takes_lights, .. } = self.settings;
         let bounds = self.mesh.light_bounds();
         Model {

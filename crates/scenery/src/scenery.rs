@@ -7,7 +7,7 @@ use crate::{Hit, Marker, Piece, Ray};
 /// The pieces that the game draws and lights one by one.
 #[derive(Clone, Debug, Default)]
 pub struct Scenery {
-    /// Everything that is drawn.
+    /// Everything that is drawn: the scenery's own pieces, and then the props.
     pub pieces: Vec<Piece>,
     /// The lines of a skeleton, in the world, each from a joint to its child.
     pub bones: Vec<[Vec3; 2]>,

@@ -1,0 +1,98 @@
+//! Props: the doors, crates and torches that a room's ETS places.
+//!
+//! A prop is a [`Piece`] that has a [`Prop`] in [`Piece::prop`]. Props stand after the scenery's own
+//! pieces in [`Scenery::pieces`], so whatever draws or picks pieces serves them too, and no piece's
+//! number depends on them.
+
+use std::{fmt, sync::Arc};
+
+use glam::{Quat, Vec3};
+use litview_lighting::{Placement, PropKind, PropRule};
+
+use crate::{Blend, Mesh, Piece, Scenery};
+
+/// A ladder lies flat in its file, and the game turns it about X by this many degrees.
+const LADDER_TILT: f32 = -110.0;
+
+/// What marks a piece as a prop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prop {
+    /// The place of its record in the ETS, counting records that make no prop.
+    pub record: usize,
+    /// Says what kind of thing it is, and which model it has.
+    pub id: u16,
+    /// The number by which a light names it as its parent.
+    pub slot: u16,
+    /// The offset of its model's root joint.
+    pub joint: Vec3,
+    /// How it is lit.
+    pub rule: PropRule,
+}
+
+impl Prop {
+    /// Whether the game leaves out the root joint's offset when it draws this prop.
+    fn is_drawn_without_joint(&self) -> bool {
+        use PropKind::{Barrel, Crate, ExplosiveBarrel, Torch, Vase};
+        matches!(self.rule.kind, Crate | Barrel | ExplosiveBarrel | Vase | Torch)
+    }
+
+    /// The frame of the root joint, for a prop whose mesh is drawn at `placement`. Its capsule is
+    /// centred there, and its lights are placed in it.
+    pub fn root(&self, placement: Placement) -> Placement {
+        if self.is_drawn_without_joint() {
+            Placement { origin: placement.point(self.joint), ..placement }
+        } else {
+            placement
+        }
+    }
+}
+
+/// As in "prop 3 (crate)".
+impl fmt::Display for Prop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "prop {} ({})", self.record, self.rule.kind)
+    }
+}
+
+impl Piece {
+    /// A prop with no images, placed as the game places an ETS record with this position and
+    /// these angles. The origin of `mesh` is its root joint.
+    pub fn of_prop(prop: Prop, mesh: Arc<Mesh>, position: Vec3, angles: Vec3) -> Self {
+        let mut placement = Placement::from_angles(position, angles, Vec3::ONE);
+        if !prop.is_drawn_without_joint() {
+            placement.origin = placement.point(prop.joint);
+        }
+        if prop.rule.kind == PropKind::Ladder {
+            placement.rotation *= Quat::from_rotation_x(LADDER_TILT.to_radians());
+        }
+        let mut piece = Self::new(mesh, placement);
+        if matches!(prop.id, 0x52 | 0x53) {
+            piece.settings.blend = Blend::Add;
+        }
+        piece.identity.entry = prop.record;
+        piece.prop = Some(prop);
+        piece
+    }
+}
+
+impl Scenery {
+    /// The pieces that are not props. They come first, so their numbers are their places here.
+    pub fn own_pieces(&self) -> &[Piece] {
+        let count = self.pieces.partition_point(|piece| piece.prop.is_none());
+        &self.pieces[..count]
+    }
+
+    /// Each prop in the order of the ETS, with its index in [`Self::pieces`].
+    pub fn props(&self) -> impl Iterator<Item = (usize, &Prop)> {
+        let pieces = self.pieces.iter().enumerate().skip(self.own_pieces().len());
+        pieces.filter_map(|(index, piece)| Some((index, piece.prop.as_ref()?)))
+    }
+
+    /// The same scenery with these props in the place of any that it had.
+    pub fn with_props(&self, props: impl IntoIterator<Item = Piece>) -> Self {
+        let mut scenery = self.clone();
+        scenery.pieces.truncate(self.own_pieces().len());
+        scenery.pieces.extend(props);
+        scenery
+    }
+}
