@@ -17,6 +17,7 @@
 
 mod action;
 mod activity;
+mod actor;
 pub mod area_tools;
 mod axis_view;
 mod changes;
@@ -24,6 +25,7 @@ mod choices;
 mod clipboard;
 mod compare;
 mod derived;
+pub mod dummy;
 mod edit;
 mod editor;
 mod explain;
@@ -57,6 +59,7 @@ pub mod words;
 
 pub use action::Action;
 pub use activity::{AfterClose, Effect, Pending};
+pub use actor::{Actor, Body};
 pub use axis_view::AxisView;
 pub use changes::{Changes, record_fields};
 pub use choices::{Choices, Layer, Selected, ViewMode};

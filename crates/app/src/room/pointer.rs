@@ -7,7 +7,7 @@ use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
 
-use litview_viewer::gizmos::{AreasUnder, Drag, Handles, Marker, Screen, pick_figure, place_at};
+use litview_viewer::gizmos::{AreasUnder, Drag, Handles, Marker, Screen, place_at};
 use litview_windowing::pixel_of;
 
 use super::area_pointer::{AreaPointer, View};
@@ -236,7 +236,7 @@ fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Actio
         triangle,
         weights,
     });
-    let mut picks = on_pieces.chain(pick_figure(&editor.choices().figure, ray));
+    let mut picks = on_pieces.chain(editor.pick_figure(ray));
     picks.find(|pick| Some(pick.model()) == next).map_or(Action::Select(next), Action::Pick)
 }
 

@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 use bevy::shader::load_shader_library;
 use bytemuck::{Pod, Zeroable};
+use litview_editor::dummy::limbs;
 use litview_editor::{Editor, Figure, Layer};
 use litview_lighting::{Projection, Silhouette, figure_shadows};
-
-use super::limbs;
 
 const MOST_SHADOWS: usize = 8;
 /// In millimetres.

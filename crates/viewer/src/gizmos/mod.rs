@@ -31,7 +31,6 @@ pub use screen::Screen;
 
 use crate::{MainCamera, Preview, RoomGizmos};
 
-pub use crate::figure::pick_figure;
 pub use pen::{Pen, Pens, ink, polygon, ring};
 
 /// Draws, while [`Layer::Gizmos`] is on:

@@ -73,7 +73,8 @@ pub(super) fn prepare(
                     opacity_map,
                     cap_overlay: picture.cap_map.is_some(),
                     writes_depth: !picture.is_ghostly,
-                    shadows: model > 0 && !picture.shadows.casters.is_empty(),
+                    shadows: !picture.shadows.casters.is_empty()
+                        && !picture.actor_parts.contains(&(model as usize)),
                 };
                 let draw = Draw {
                     pipeline: pipelines.specialize(

@@ -1,17 +1,18 @@
 //! What one camera sees of the preview, as plain lists for the render world.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use bevy::camera::primitives::{Frustum, Sphere};
 use bevy::prelude::*;
 use bevy::render::extract_component::ExtractComponent;
-use litview_editor::{Editor, Layer, LitModel, ViewMode};
+use litview_editor::{Editor, LitModel, ViewMode};
 use litview_lighting::{Illumination, Pressure};
 use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
-use crate::figure::{self, Shadows};
+use crate::figure::Shadows;
 use crate::overlay::{self, CapMap};
 use crate::{OtherSide, Preview, RoomCamera};
 
@@ -35,7 +36,8 @@ pub(super) struct Contents {
     pub is_ghostly: bool,
     /// Present in the cap view.
     pub cap_map: Option<CapMap>,
-    /// If there are any, the first piece is the figure.
+    /// The indices of the pieces that belong to characters. No shadow falls on those.
+    pub actor_parts: HashSet<usize>,
     pub shadows: Shadows,
 }
 
@@ -84,13 +86,11 @@ impl Contents {
             cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
             ..default()
         };
-        if choices.shows(Layer::Figure) {
-            contents.add(
-                editor,
-                figure::figure_piece(&choices.figure),
-                &lighting.figure,
-                camera.rotation(),
-            );
+        for actor in editor.actors() {
+            for piece in actor.pieces() {
+                contents.actor_parts.insert(contents.pieces.len());
+                contents.add(editor, piece, actor.lit, camera.rotation());
+            }
         }
         let scenery = editor.room().scenery();
         let far = editor.far_culling(eye);

@@ -1,0 +1,69 @@
+//! The people in the picture.
+
+use glam::{Quat, Vec3};
+use litview_lighting::Placement;
+use litview_scenery::{Piece, Ray, Scenery, Vertex};
+
+use crate::{Editor, Layer, LitModel, Pick, dummy};
+
+/// The model of a character.
+#[derive(Clone, Debug)]
+pub struct Body {
+    /// In the body's space, with the feet at the origin.
+    pub parts: Vec<Piece>,
+}
+
+/// A character to draw.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor<'a> {
+    /// Its model. Actors with the same one share its meshes and images.
+    pub body: &'a Body,
+    /// Where it stands, in millimetres.
+    pub feet: Vec3,
+    /// In radians. At 0 it faces +Z, and at a quarter turn +X.
+    pub yaw: f32,
+    /// Its lights, which are chosen once for all its parts.
+    pub lit: &'a LitModel,
+}
+
+impl Actor<'_> {
+    /// Its parts, placed in the world.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        let rotation = Quat::from_rotation_y(self.yaw);
+        self.body.parts.iter().map(move |part| {
+            let mut piece = part.clone();
+            let origin = self.feet + rotation * part.placement.origin;
+            piece.placement = Placement { rotation, ..Placement::at(origin) };
+            piece
+        })
+    }
+}
+
+impl Editor {
+    /// The characters that are shown.
+    pub fn actors(&self) -> Vec<Actor<'_>> {
+        let mut actors = Vec::new();
+        if self.choices.shows(Layer::Figure) {
+            actors.push(self.figure_actor());
+        }
+        actors
+    }
+
+    /// The point of the figure that a ray meets.
+    pub fn pick_figure(&self, ray: Ray) -> Option<Pick> {
+        let parts = Scenery::of(self.figure_actor().pieces().collect());
+        let hit = parts.hit(ray)?;
+        let corners = parts.pieces[hit.piece].corners(hit.triangle)?;
+        let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
+        Some(Pick::Figure {
+            position: blend(|corner| corner.position),
+            normal: blend(|corner| corner.normal),
+        })
+    }
+
+    fn figure_actor(&self) -> Actor<'_> {
+        let figure = self.choices.figure;
+        let lit = &self.lighting().figure;
+        Actor { body: dummy::body(), feet: figure.feet, yaw: figure.yaw, lit }
+    }
+}
