@@ -60,7 +60,7 @@ struct Probe<'a> {
 
 fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
     let room = editor.room();
-    let pieces = &editor.room().scenery().pieces;
+    let pieces = &editor.scenery().pieces;
     ensure!(
         room.geometry() != Geometry::Stage,
         "{}: no scenery was found, so there is no piece {index}; name some with --scene",

@@ -226,6 +226,7 @@ impl Editor {
                 | Steer(_)
                 | EndStep
         );
+        let changes_only_frame = matches!(action, SetFrame(_) | Tick(_)) && !self.choices.walking;
         let takes_another_tool = matches!(
             action,
             SetPlacing(true) | SetBoxSelecting(true) | PlacePreset(_) | SetWalking(true)
@@ -348,7 +349,9 @@ impl Editor {
             }
         }
         self.revision = revision;
-        if relights {
+        if changes_only_frame {
+            self.relight_for_frame();
+        } else if relights {
             self.relight();
         }
     }

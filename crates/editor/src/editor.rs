@@ -9,13 +9,15 @@ use litview_edit::LightAt;
 use litview_lighting::{Atmosphere, Illumination, Rules, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
+use litview_scenery::Scenery;
 
 use crate::activity::Activity;
 use crate::derived::Derived;
 use crate::edit::{Grading, History};
 use crate::fixing::Fixing;
 use crate::overview::Overview;
-use crate::surroundings::surroundings;
+use crate::posed::PosedScenery;
+use crate::surroundings::{follow_moving_pieces, surroundings};
 use crate::tour::Tour;
 use crate::{
     Choices, ComparedFile, Effect, Figure, FileTask, Layer, Lighting, LitModel, Notice, Reload,
@@ -30,7 +32,8 @@ static NO_GROUP: LazyLock<Group> = LazyLock::new(Group::default);
 pub struct Editor {
     room: Room,
     pub(crate) choices: Choices,
-    lighting: Lighting,
+    pub(crate) lighting: Lighting,
+    pub(crate) posed: PosedScenery,
     pub(crate) derived: Arc<Derived>,
     pub(crate) overview: Option<Overview>,
     pub(crate) tour: Tour,
@@ -67,7 +70,9 @@ impl Editor {
     fn with_choices(room: Room, mut choices: Choices) -> Self {
         choices.figure = choices.figure.at_first_place(&room);
         let lighting = light(&room, &choices);
+        let posed = PosedScenery::new(room.scenery());
         let mut editor = Self {
+            posed,
             room,
             choices,
             lighting,
@@ -98,6 +103,11 @@ impl Editor {
     /// The room, with any unsaved edits.
     pub fn room(&self) -> &Room {
         &self.room
+    }
+
+    /// The room's scenery as it is seen: pieces that move have the pose of the chosen frame.
+    pub fn scenery(&self) -> &Scenery {
+        self.posed.scenery()
     }
 
     /// What the user has chosen to look at.
@@ -172,8 +182,13 @@ impl Editor {
 
     pub(crate) fn relight(&mut self) {
         self.notice_first_light();
+        self.pose_scenery();
         self.lighting = light(&self.room, &self.choices);
         self.update_other_side();
+    }
+
+    pub(crate) fn pose_scenery(&mut self) {
+        self.posed.update(self.room.scenery(), self.choices.frame);
     }
 
     pub(crate) fn surroundings(&self) -> Surroundings {
@@ -209,6 +224,7 @@ impl Editor {
     pub(crate) fn show(&mut self, room: Room) {
         self.report_is_stale = true;
         let old = mem::replace(&mut self.room, room);
+        self.pose_scenery();
         let room = &self.room;
         self.derived = Arc::new(self.derived.carried_over(&old, room));
         let figure = &mut self.choices.figure;
@@ -266,7 +282,8 @@ fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
 
 fn around(room: &Room, choices: &Choices) -> Surroundings {
     let figure = Some(&choices.figure).filter(|it| it.placed || choices.shows(Layer::Figure));
-    let present = surroundings(room, group(room, choices), figure, &choices.stand_ins);
+    let mut present = surroundings(room, group(room, choices), figure, &choices.stand_ins);
+    follow_moving_pieces(&mut present, room, choices.frame);
     Surroundings { kinds_off: choices.kinds_off.clone(), ..present }
 }
 

@@ -61,19 +61,29 @@ impl Editor {
 
     /// The point of the selected model that was clicked, or else a typical one.
     pub fn picked_surface(&self) -> Option<Surface> {
+        self.picked_surface_from(Quat::IDENTITY)
+    }
+
+    /// The shine of a specular surface depends on the way that the camera looks.
+    fn picked_surface_from(&self, camera_rotation: Quat) -> Option<Surface> {
         let selected = self.choices.selected?;
-        let pieces = &self.room().scenery().pieces;
+        let pieces = &self.scenery().pieces;
         let figure = self.choices.figure.placement();
         let on_figure = |(at, normal)| Surface::point(figure.point(at), figure.normal(normal));
         match (self.choices.pick.filter(|pick| pick.model() == selected), selected) {
             (Some(Pick::Figure { position, normal }), _) => Some(on_figure((position, normal))),
             (Some(Pick::Piece { piece, triangle, weights }), _) => {
-                self.surface(pieces.get(piece)?, triangle, weights)
+                self.surface(pieces.get(piece)?, triangle, weights, camera_rotation)
             }
             (None, Selected::Figure) => Some(on_figure(CHEST)),
             (None, Selected::Piece(index)) => {
                 let piece = pieces.get(index)?;
-                self.surface(piece, central_triangle(piece).unwrap_or(0), Vec3::splat(1.0 / 3.0))
+                self.surface(
+                    piece,
+                    central_triangle(piece).unwrap_or(0),
+                    Vec3::splat(1.0 / 3.0),
+                    camera_rotation,
+                )
             }
             _ => None,
         }
@@ -85,7 +95,7 @@ impl Editor {
         let is_figure = self.choices.selected == Some(Selected::Figure);
         let is_clicked = matches!(self.choices.pick, Some(Pick::Figure { .. }));
         let Some(camera) = camera.filter(|_| is_figure && !is_clicked) else {
-            return self.picked_surface();
+            return self.picked_surface_from(camera.unwrap_or_default().rotation);
         };
         let to_camera = camera.eye - self.choices.figure.feet;
         let yaw = to_camera.x.atan2(to_camera.z);
@@ -140,21 +150,31 @@ impl Editor {
     }
 
     /// A piece with no such triangle is explained at its origin.
-    fn surface(&self, piece: &Piece, triangle: usize, weights: Vec3) -> Option<Surface> {
+    fn surface(
+        &self,
+        piece: &Piece,
+        triangle: usize,
+        weights: Vec3,
+        camera_rotation: Quat,
+    ) -> Option<Surface> {
         let Some(vertices) = piece.corners(triangle) else {
             return Some(Surface::point(piece.placement.origin, Vec3::Y));
         };
         let corners = self.corners(piece, triangle)?;
         let uv: Vec2 = (0..3).map(|corner| vertices[corner].uv * weights[corner]).sum();
         let part = piece.mesh.parts().iter().position(|part| part.contains(&(triangle as u32)));
-        let image = piece.materials.get(part?)?.diffuse.as_ref();
+        let material = piece.materials.get(part?)?;
+        let image = material.diffuse.as_ref();
         let texel = image
             .filter(|_| matches!(self.choices.view, ViewMode::Lit | ViewMode::Unlit))
-            .and_then(|it| it.texel(uv));
+            .and_then(|it| it.texel(uv + piece.uv_shift));
+        let normal = (0..3).map(|corner| corners[corner].normal * weights[corner]).sum();
+        let shine = material.shine(normal, camera_rotation);
         let plain = Surface::new(corners, weights);
         Some(Surface {
             material: piece.settings.color,
             texel: texel.unwrap_or(plain.texel),
+            shine: shine.filter(|_| self.choices.view == ViewMode::Lit),
             ..plain
         })
     }

@@ -1,5 +1,7 @@
 //! What there is to say of a piece, for the inspector and for `probe`.
 
+use glam::Vec3;
+use litview_lighting::{FRAMES_PER_SECOND, Turning};
 use litview_scenery::Piece;
 
 use crate::words;
@@ -27,6 +29,46 @@ pub fn piece_facts(piece: &Piece) -> Vec<(&'static str, String)> {
         ("Shuts out", when(settings.select_mask != u32::MAX, &words::list(shut_out))),
         ("Torches", when(settings.refuses_torches, "refused")),
         ("Lights", when(!settings.takes_lights, "takes none")),
+        ("Moves", turning(piece)),
+        ("Scrolls", scrolling(piece)),
+        ("Specular", specular(piece)),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+fn turning(piece: &Piece) -> Option<String> {
+    let per_second = |speed: Vec3| speed * FRAMES_PER_SECOND as f32;
+    let how = match piece.motion.turning? {
+        Turning::Spin { speed } => format!("spins {} a second", degrees(per_second(speed))),
+        Turning::SpinAboutOwnAxes { speed } => {
+            format!("spins {} a second, about its own axes", degrees(per_second(speed)))
+        }
+        Turning::Swing { range, .. } => format!("swings {} to either side", degrees(range.abs())),
+    };
+    if piece.turns() {
+        Some(how)
+    } else {
+        Some(format!("{how}; shown still, since its file does not say where it is placed"))
+    }
+}
+
+/// Such as "X 12.5°, Z 90°". Axes with no angle are left out.
+fn degrees(radians: Vec3) -> String {
+    let axes = ["X", "Y", "Z"].into_iter().zip(radians.to_array());
+    let turned = axes.filter(|&(_, angle)| angle != 0.0);
+    let named = turned.map(|(axis, angle)| {
+        let rounded = (angle.to_degrees() * 100.0).round() / 100.0;
+        format!("{axis} {rounded}°")
+    });
+    named.collect::<Vec<_>>().join(", ")
+}
+
+fn scrolling(piece: &Piece) -> Option<String> {
+    let [u, v] = piece.motion.scroll.to_array();
+    (u != 0.0 || v != 0.0).then(|| format!("U {u}, V {v} a frame"))
+}
+
+fn specular(piece: &Piece) -> Option<String> {
+    let count = piece.materials.iter().filter(|material| material.specular.is_some()).count();
+    (count > 0).then(|| words::count(count, "material"))
 }

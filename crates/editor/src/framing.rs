@@ -137,7 +137,7 @@ impl Editor {
         let floor = Bounds::around(self.room().floor().as_flattened().iter().copied());
         let floor = floor.unwrap_or_default();
         let reach = floor.size().max_element() / 2.0 + WIDEST_MARGIN;
-        let outlines = self.room().scenery().pieces.iter().map(|piece| outline(piece, directions));
+        let outlines = self.scenery().pieces.iter().map(|piece| outline(piece, directions));
         let (mut near, far): (Vec<_>, Vec<_>) =
             outlines.partition(|points| points.iter().all(|&point| floor.distance(point) < reach));
         if near.len() < far.len() {

@@ -41,6 +41,7 @@ mod lighting;
 mod notice;
 mod overview;
 pub mod palette;
+mod posed;
 mod preset;
 mod question;
 mod recipe_preview;

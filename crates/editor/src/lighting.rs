@@ -48,7 +48,9 @@ impl Lighting {
         };
         let pieces = room.scenery().pieces.iter().enumerate();
         let pieces = pieces
-            .map(|(index, piece)| light(Model { id: Some(ModelId::Piece(index)), ..piece.model() }))
+            .map(|(index, piece)| {
+                light(Model { id: Some(ModelId::Piece(index)), ..piece.model_at(frame) })
+            })
             .collect();
         Self { rules, pieces, figure: light(figure.model()), lights }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use litview_check::piece_anchors;
-use litview_lighting::{Anchor, Placement, Surroundings};
+use litview_lighting::{Anchor, ModelId, Placement, Surroundings};
 use litview_lit::{Behaviour, Group, Light, ParentKind};
 use litview_room::Room;
 
@@ -61,5 +61,14 @@ pub(crate) fn surroundings(
             .collect(),
         paths: room.paths().to_vec(),
         ..Default::default()
+    }
+}
+
+/// Takes the pieces that lights ride on from frame 0 to `frame`.
+pub(crate) fn follow_moving_pieces(surroundings: &mut Surroundings, room: &Room, frame: u32) {
+    for anchor in &mut surroundings.anchors {
+        if let (ParentKind::Scenery, Some(ModelId::Piece(index))) = (anchor.kind, anchor.model) {
+            anchor.placement = room.scenery().pieces[index].placement_at(frame);
+        }
     }
 }

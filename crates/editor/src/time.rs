@@ -1,6 +1,6 @@
 //! The passing of game frames.
 
-use litview_lighting::{Filters, is_animated};
+use litview_lighting::{Filters, Model, is_animated, live_lights, select};
 
 use crate::{Editor, Layer};
 
@@ -14,6 +14,7 @@ impl Editor {
     fn changes_with_time(&self) -> bool {
         let group = self.group();
         is_animated(group, self.room().lit().layout)
+            || !self.posed.moving().is_empty()
             || self.tour.fog_blend.is_some_and(|blend| !blend.is_over(self.choices.frame))
             || (group.wind.power > 0 && self.choices.shows(Layer::Gizmos))
             || self.filters().blur.is_some()
@@ -29,6 +30,26 @@ impl Editor {
             contrast: contrast.filter(|_| shows(Layer::Contrast)),
             focus: if shows(Layer::Focus) && has_distance { focus } else { Vec::new() },
         }
+    }
+
+    /// Follows a change of the frame alone. While the lights stay as they were, only the pieces that
+    /// move need their lights chosen again.
+    pub(crate) fn relight_for_frame(&mut self) {
+        let frame = self.choices.frame;
+        let layout = self.room().lit().layout;
+        let lights = live_lights(self.group(), layout, frame, &self.surroundings());
+        if lights != self.lighting.lights {
+            return self.relight();
+        }
+        self.pose_scenery();
+        let rules = self.lighting.rules;
+        for &index in self.posed.moving() {
+            let lit = &mut self.lighting.pieces[index];
+            lit.model = Model { id: lit.model.id, ..self.posed.scenery().pieces[index].model() };
+            lit.selection = select(&lights, &lit.model, rules);
+            lit.pressure = rules.pressure(lit.selection.qualified());
+        }
+        self.update_other_side();
     }
 
     pub(crate) fn tick(&mut self, frames: u32) {

@@ -31,6 +31,11 @@ impl RuleSet {
     pub fn default_for(layout: Layout) -> Self {
         if layout == Layout::GameCube { Self::GameCube } else { Self::Pc }
     }
+
+    /// Whether fog covers a character's shadow on the floor. On PC the shadow stays dark in fog.
+    pub fn fogs_floor_shadows(self) -> bool {
+        self == Self::GameCube
+    }
 }
 
 /// A rule set and the cap in force.

@@ -188,7 +188,7 @@ impl Room {
         &self.paths
     }
 
-    /// What the lights shine on.
+    /// What the lights shine on. Pieces that move have their pose of frame 0.
     pub fn scenery(&self) -> &Arc<Scenery> {
         &self.scenery
     }

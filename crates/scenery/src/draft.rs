@@ -35,14 +35,18 @@ pub struct PartImages {
     pub diffuse: Option<ImageRef>,
     /// The image that says where the part is see-through.
     pub opacity: Option<ImageRef>,
+    /// The image of a specular part's shine.
+    pub sphere_map: Option<ImageRef>,
 }
 
 impl Draft {
-    /// The distinct diffuse and opacity images in use.
+    /// The distinct images in use.
     pub fn images(&self) -> BTreeSet<ImageRef> {
         let parts = self.pieces.iter().flat_map(|piece| &piece.images);
-        let distinct: BTreeSet<_> =
-            parts.flat_map(|part| [&part.diffuse, &part.opacity]).flatten().collect();
+        let distinct: BTreeSet<_> = parts
+            .flat_map(|part| [&part.diffuse, &part.opacity, &part.sphere_map])
+            .flatten()
+            .collect();
         distinct.into_iter().cloned().collect()
     }
 
@@ -57,6 +61,7 @@ impl Draft {
             for (material, images) in piece.materials.iter_mut().zip(images) {
                 material.diffuse = images.diffuse.as_ref().and_then(&texture);
                 material.opacity = images.opacity.as_ref().and_then(&texture);
+                material.sphere_map = images.sphere_map.as_ref().and_then(&texture);
             }
             piece.apply_smx(smx);
             piece

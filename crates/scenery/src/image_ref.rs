@@ -12,6 +12,9 @@ pub enum ImageRef {
         /// The image's place in the pack.
         index: u32,
     },
+    /// One of the game's own sphere maps, by its place in [`ImageRef::STOCK_PACK`]. They belong to
+    /// no room, so one that is not at hand does not count as missing.
+    Stock(u32),
     /// A file that an MTL or glTF names, joined to that file's folder.
     File {
         /// Where the file should be. It may not exist.
@@ -33,6 +36,14 @@ pub enum ImageRef {
 }
 
 impl ImageRef {
+    /// The id of the pack that holds the stock sphere maps.
+    pub const STOCK_PACK: u32 = 0x0700_0000;
+
+    /// Whether it is one of the game's own sphere maps.
+    pub fn is_stock(&self) -> bool {
+        matches!(self, Self::Stock(_))
+    }
+
     /// Whether litview made it to carry a plain colour or opacity, so that it is none of the user's.
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Embedded { is_generated: true, .. })
@@ -43,6 +54,7 @@ impl fmt::Display for ImageRef {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Packed { pack, index } => write!(f, "image {index} of pack {pack:08x}"),
+            Self::Stock(index) => write!(f, "image {index} of pack {:08x}", Self::STOCK_PACK),
             Self::File { path, .. } => path.display().fmt(f),
             Self::Embedded { name, .. } => write!(f, "embedded image {name}"),
             Self::Absent(description) => f.write_str(description),

@@ -12,6 +12,7 @@ mod marker;
 mod mesh;
 mod obj;
 mod piece;
+mod posing;
 mod prop;
 mod scene_file;
 mod scenery;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use glam::Vec3;
-use litview_lighting::{Model, Placement};
+use glam::{Quat, Vec2, Vec3};
+use litview_lighting::{Model, Motion, Placement, RestPose, Shine, Specular, Volume};
 
 use crate::Ray;
 use crate::smx::OwnValues;
@@ -14,7 +14,7 @@ use crate::{Culling, Mesh, Prop, Settings, Texture, Vertex};
 pub struct Piece {
     /// Pieces that place the same model share it.
     pub mesh: Arc<Mesh>,
-    /// From the mesh's space to the world.
+    /// From the mesh's space to the world. For a piece that turns, it is that of one frame.
     pub placement: Placement,
     /// One for each part of the mesh.
     pub materials: Vec<Material>,
@@ -24,6 +24,12 @@ pub struct Piece {
     pub identity: Identity,
     /// Set if it is a prop, and not part of the scenery itself.
     pub prop: Option<Prop>,
+    /// How its SMX record makes it move.
+    pub motion: Motion,
+    /// What scrolling has added to its texture coordinates, at the frame of its pose.
+    pub uv_shift: Vec2,
+    /// Where its file places it, if that says so in the game's terms.
+    pub(crate) rest_pose: Option<RestPose>,
     /// Kept while an SMX record takes their place.
     pub(crate) own_values: Option<Arc<OwnValues>>,
 }
@@ -52,6 +58,24 @@ pub struct Material {
     pub opacity: Option<Arc<Texture>>,
     /// With an opacity map, only pixels with more alpha than this are drawn.
     pub alpha_threshold: u8,
+    /// How the part shines, if it does.
+    pub specular: Option<Specular>,
+    /// The image of its shine. Without one it has none.
+    pub sphere_map: Option<Arc<Texture>>,
+}
+
+impl Material {
+    /// Whether it is specular and has the image that this needs.
+    pub fn shines(&self) -> bool {
+        self.specular.is_some() && self.sphere_map.is_some()
+    }
+
+    /// Its shine where the blend of the vertices' unit world normals is `normal`.
+    pub fn shine(&self, normal: Vec3, camera_rotation: Quat) -> Option<Shine> {
+        let specular = self.specular?;
+        let texel = self.sphere_map.as_ref()?.rgba(specular.uv(normal, camera_rotation))?;
+        Some(Shine { specular, texel })
+    }
 }
 
 /// Where a ray meets a piece.
@@ -80,6 +104,9 @@ impl Piece {
             settings: Settings::default(),
             identity: Identity::default(),
             prop: None,
+            motion: Motion::default(),
+            uv_shift: Vec2::ZERO,
+            rest_pose: None,
             own_values: None,
         }
     }
@@ -89,19 +116,36 @@ impl Piece {
         if let Some(prop) = &self.prop {
             return Model::prop(prop.rule, prop.root(self.placement));
         }
+        self.model_placed(self.box_placement())
+    }
+
+    /// Its [model](Self::model), with the light box at `placement`.
+    pub(crate) fn model_placed(&self, placement: Placement) -> Model {
         let Settings { select_mask, refuses_torches, takes_lights, .. } = self.settings;
         let bounds = self.mesh.light_bounds();
         Model {
             select_mask,
             refuses_torches,
             takes_lights,
-            ..Model::piece(self.placement, bounds.min, bounds.max)
+            ..Model::piece(placement, bounds.min, bounds.max)
         }
     }
 
     /// The corners of its light box, in the order of [`Bounds::corners`](crate::Bounds::corners).
     pub fn box_corners(&self) -> [Vec3; 8] {
+        let placement = self.box_placement();
+        self.mesh.light_bounds().corners().map(|corner| placement.point(corner))
+    }
+
+    /// The same corners, turned as the piece is. Only a spin about its own axes makes them differ.
+    pub fn outline_corners(&self) -> [Vec3; 8] {
         self.mesh.light_bounds().corners().map(|corner| self.placement.point(corner))
+    }
+
+    /// The box around its vertices as they are drawn.
+    pub fn drawn_volume(&self) -> Volume {
+        let bounds = self.mesh.bounds();
+        Model::piece(self.placement, bounds.min, bounds.max).volume
     }
 
     /// Its triangles in the world.
@@ -126,8 +170,7 @@ impl Piece {
 
     /// The nearest side along a ray that the piece shows. `piece` is its number.
     pub(crate) fn hit(&self, piece: usize, ray: Ray) -> Option<Hit> {
-        let bounds = self.mesh.bounds();
-        let volume = Model::piece(self.placement, bounds.min, bounds.max).volume;
+        let volume = self.drawn_volume();
         if !ray.passes(volume.centre(), volume.bounding_radius() + 1.0) {
             return None;
         }

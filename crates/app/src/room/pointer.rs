@@ -103,7 +103,7 @@ impl Pointer {
 
         let under = marks_under(editor, screen, pixel);
         let hovered = under.first().and_then(|thing| thing.light());
-        let place = place_at(editor.room().scenery(), screen, pixel)
+        let place = place_at(editor.scenery(), screen, pixel)
             .filter(|_| editor.choices().shows(Layer::Gizmos));
         if editor.choices().placing || editor.choices().box_selecting {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
@@ -136,12 +136,12 @@ impl Pointer {
         } else if keys.shift {
             // A click that misses a light must not cost the lights that are selected already.
             let takes_pieces = editor.choices().selected_light().is_none();
-            let piece = editor.room().scenery().hit(ray).filter(|_| takes_pieces);
+            let piece = editor.scenery().hit(ray).filter(|_| takes_pieces);
             let toggle_piece = piece.map(|hit| Action::TogglePiece(hit.piece));
             outcome.actions.extend(hovered.map(Action::ToggleSelected).or(toggle_piece));
         } else if viewport.double_clicked() {
             let light = hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
-            outcome.focus = light.or_else(|| Some(editor.room().scenery().hit(ray)?.position));
+            outcome.focus = light.or_else(|| Some(editor.scenery().hit(ray)?.position));
         } else {
             let again =
                 self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
@@ -169,7 +169,7 @@ fn right_click(editor: &Editor, under: Vec<Selected>, ray: Ray) -> Outcome {
     let is_selected =
         |thing: &Selected| thing.light().is_some_and(|it| editor.choices().is_light_selected(it));
     let selected_light = under.iter().copied().find(is_selected);
-    let piece = || editor.room().scenery().hit(ray).map(|hit| Selected::Piece(hit.piece));
+    let piece = || editor.scenery().hit(ray).map(|hit| Selected::Piece(hit.piece));
     let thing = selected_light.or(under.first().copied()).or_else(piece);
     let click =
         RightClick { thing, new_light: new_light(editor, ray), floor: floor_under(editor, ray) };
@@ -222,14 +222,14 @@ fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
 /// The pieces and the camera areas at a pixel, in the order in which clicks come to them.
 fn scenery_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
     let areas = AreasUnder::at(editor, screen, pixel);
-    let hits = editor.room().scenery().hits(screen.ray_through(pixel));
+    let hits = editor.scenery().hits(screen.ray_through(pixel));
     let pieces = hits.iter().map(|hit| Selected::Piece(hit.piece));
     areas.in_front.into_iter().chain(pieces).chain(areas.behind).collect()
 }
 
 /// Selects one of the things `under` the pointer. A model is picked where the ray meets it.
 fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Action {
-    let hits = editor.room().scenery().hits(ray);
+    let hits = editor.scenery().hits(ray);
     let next = next_after(&under, editor.choices().selected.filter(|_| again));
     let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| Pick::Piece {
         piece,
@@ -242,8 +242,8 @@ fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Actio
 
 /// A warm lamp in front of the surface that a ray meets.
 fn new_light(editor: &Editor, ray: Ray) -> Option<Light> {
-    let on_scenery = editor.room().scenery().hit(ray).and_then(|hit| {
-        let [a, b, c] = editor.room().scenery().pieces[hit.piece].triangles().nth(hit.triangle)?;
+    let on_scenery = editor.scenery().hit(ray).and_then(|hit| {
+        let [a, b, c] = editor.scenery().pieces[hit.piece].triangles().nth(hit.triangle)?;
         let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
         Some((hit.position, normal * -normal.dot(ray.direction).signum()))
     });

@@ -44,7 +44,7 @@ impl<'a> Planner<'a> {
             _ => None,
         };
         let samples = match piece {
-            Some(index) => piece_samples(&editor.room().scenery().pieces[index]),
+            Some(index) => piece_samples(&editor.scenery().pieces[index]),
             None => character_samples(editor.choices().figure.feet),
         };
         let mut planner = Self {

@@ -11,7 +11,7 @@ use litview_lit::{FogKind, Group};
 
 use crate::illumination::class_ambient;
 use crate::{Atmosphere, Illumination, LiveLight, Model, Rejection, Rules, Selection};
-use crate::{brightness, illuminate, pixel};
+use crate::{Shine, SpecularMode, brightness, illuminate, pixel};
 pub use falloff::falloff;
 pub use surface::{Corner, Surface};
 
@@ -164,7 +164,8 @@ impl Explainer<'_> {
         });
         let shaded = tinted.round().as_u8vec3().to_array();
         let textured = pixel(shaded, surface.texel, 1);
-        let color = pixel(shaded, surface.texel, lit.scale);
+        let shiny = surface.shine.map_or(textured, |shine| shine.apply(textured, shaded));
+        let color = shiny.map(|level| level.saturating_mul(lit.scale));
 
         let ambient = class_ambient(self.scene.group, self.model);
         let base = self.base(lit.ambient);
@@ -186,9 +187,24 @@ impl Explainer<'_> {
             term("Clamp", clamped, lost),
             term("SMX colour", tinted, format!("times {} out of 255", listed(surface.material))),
             term("Texel", levels(textured), format!("times {} out of 255", listed(surface.texel))),
-            term("Colour scale", levels(color), format!("times {}", lit.scale)),
         ]);
+        if let Some(shine) = surface.shine {
+            terms.push(term("Specular", levels(shiny), shine_remark(shine)));
+        }
+        terms.push(term("Colour scale", levels(color), format!("times {}", lit.scale)));
         (terms, color)
+    }
+}
+
+fn shine_remark(shine: Shine) -> String {
+    let [red, green, blue, alpha] = shine.texel;
+    match shine.specular.mode {
+        SpecularMode::Add => format!(
+            "plus the light times {} and the sphere map's {}",
+            listed(shine.specular.color),
+            listed([red, green, blue])
+        ),
+        SpecularMode::Brighten => format!("plus {alpha} out of 255 of itself, by the sphere map"),
     }
 }
 

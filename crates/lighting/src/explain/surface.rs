@@ -2,7 +2,7 @@
 
 use glam::{IVec3, Vec3};
 
-use crate::HardwareLight;
+use crate::{HardwareLight, Shine};
 
 /// A point of a triangle. Light is worked out at the corners and blended between them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Surface {
     pub material: [u8; 3],
     /// The texture's colour at the point.
     pub texel: [u8; 3],
+    /// Present if the material is specular and its sphere map is at hand.
+    pub shine: Option<Shine>,
 }
 
 /// A vertex in world space.
@@ -31,7 +33,7 @@ pub struct Corner {
 impl Surface {
     /// With a white SMX colour and a texel of 128 grey.
     pub fn new(corners: [Corner; 3], weights: Vec3) -> Self {
-        Self { corners, weights, material: [255; 3], texel: [128; 3] }
+        Self { corners, weights, material: [255; 3], texel: [128; 3], shine: None }
     }
 
     /// A single vertex, as for a character.

@@ -12,7 +12,7 @@ use crate::{Requests, words};
 const MOST_PIECES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
-    let piece = &editor.room().scenery().pieces[index];
+    let piece = &editor.scenery().pieces[index];
     match editor.room().geometry() {
         Geometry::Stage => drop(ui.weak("This is a tile of the stand-in floor, lit as scenery.")),
         Geometry::Collision => {

@@ -50,6 +50,8 @@ struct PackSearch {
     copies: Vec<PackCopy>,
     places_tried: usize,
     is_listed: bool,
+    /// Whether anything but a stock image was asked of it, so that its absence is a fault.
+    is_needed: bool,
 }
 
 enum PackCopy {
@@ -97,7 +99,7 @@ impl<'a> ImageSearch<'a> {
         Self { levels, embedded_pack, folders, packs, used_folders, log }
     }
 
-    /// Logs an image that is missing, unless its whole pack is.
+    /// Logs an image that is missing, unless its whole pack is or it is a stock image.
     pub fn find(&mut self, wanted: &ImageRef) -> Option<Image> {
         let (image, pack) = match wanted {
             ImageRef::Packed { pack, index } => (self.packed(*pack, *index), Some(*pack)),
@@ -106,6 +108,7 @@ impl<'a> ImageSearch<'a> {
                 (self.file(path).or_else(|| in_pack(self)), packed.map(|(pack, _)| pack))
             }
             ImageRef::Embedded { bytes, .. } => (Some(Image::Embedded(bytes.clone())), None),
+            ImageRef::Stock(index) => return self.stock(*index),
             ImageRef::Absent(_) => (None, None),
         };
         let pack = pack.and_then(|pack| self.packs.get(&pack));
@@ -120,7 +123,7 @@ impl<'a> ImageSearch<'a> {
         if self.packs.len() >= MOST_PACKS {
             self.log.notes.push(format!("No more than {MOST_PACKS} packs are looked for"));
         }
-        for (id, _) in self.packs.iter().filter(|(_, pack)| !pack.is_listed) {
+        for (id, _) in self.packs.iter().filter(|(_, pack)| pack.is_needed && !pack.is_listed) {
             self.log.items.push(Item::missing(ItemKind::Textures, format!("{id:08x}.pack")));
         }
     }
@@ -139,9 +142,18 @@ impl<'a> ImageSearch<'a> {
         Some(Image::File(found))
     }
 
+    fn stock(&mut self, index: u32) -> Option<Image> {
+        self.search_pack(ImageRef::STOCK_PACK, index, false)
+    }
+
     fn packed(&mut self, id: u32, index: u32) -> Option<Image> {
+        self.search_pack(id, index, true)
+    }
+
+    fn search_pack(&mut self, id: u32, index: u32, is_needed: bool) -> Option<Image> {
         let is_full = self.packs.len() >= MOST_PACKS;
         let mut pack = self.packs.remove(&id).or_else(|| (!is_full).then(PackSearch::default))?;
+        pack.is_needed |= is_needed;
         let image = loop {
             let image = pack.copies.iter().find_map(|copy| copy.image(index));
             if image.is_some() || !self.try_next_place(id, &mut pack) {
@@ -157,7 +169,10 @@ impl<'a> ImageSearch<'a> {
         let level = pack.places_tried / 3;
         let inner = (pack.places_tried % 3).checked_sub(1);
         let Some(level) = self.levels.get(level) else {
-            let Some(blob) = self.embedded_pack.filter(|_| !pack.is_listed) else { return false };
+            let Some(blob) = self.embedded_pack.filter(|_| pack.is_needed && !pack.is_listed)
+            else {
+                return false;
+            };
             self.open(format!("{id:08x}.pack").into(), None, Ok(blob.clone()), pack);
             return true;
         };

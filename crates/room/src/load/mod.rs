@@ -255,8 +255,11 @@ impl Loader {
             let present = textures.iter().flatten().count();
             (textures, present)
         };
-        let in_use = wanted.iter().filter(|image| !image.is_generated()).count();
-        let counts = TextureCounts { in_use, missing: wanted.len() - present };
+        let searches = wanted.iter().zip(&found);
+        let absent_stock =
+            searches.filter(|(image, found)| image.is_stock() && found.is_none()).count();
+        let in_use = wanted.iter().filter(|image| !image.is_generated()).count() - absent_stock;
+        let counts = TextureCounts { in_use, missing: wanted.len() - absent_stock - present };
         if counts.missing > 0 {
             log.notes.push(format!("Missing or broken textures: {} of {in_use}", counts.missing));
         }

@@ -88,7 +88,7 @@ impl<'a> Materials<'a> {
             }
             let opacity = index.filter(|_| material.alpha_mode() != AlphaMode::Opaque);
             let opacity = opacity.and_then(|index| self.opacity(index, sources));
-            images.push(PartImages { diffuse, opacity });
+            images.push(PartImages { diffuse, opacity, sphere_map: None });
         }
         DraftPiece { piece, images }
     }

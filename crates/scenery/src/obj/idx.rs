@@ -4,7 +4,7 @@ use std::{collections::HashMap, io, path::Path};
 
 use glam::Vec3;
 use litview_base::name_of;
-use litview_lighting::Placement;
+use litview_lighting::RestPose;
 
 use super::error::StatementError;
 use super::words::{lines, number};
@@ -34,7 +34,7 @@ pub(super) fn read<'a>(
     labels: impl Iterator<Item = &'a Label>,
     scale: f32,
     sources: &mut Sources,
-) -> HashMap<EntryKey, Placement> {
+) -> HashMap<EntryKey, RestPose> {
     let mut entries: HashMap<_, _> =
         labels.filter(|label| !label.is_unused()).map(|label| (label.key, None)).collect();
     if entries.is_empty() {
@@ -58,7 +58,7 @@ pub(super) fn read<'a>(
         return HashMap::new();
     }
     let placements: HashMap<_, _> =
-        entries.into_iter().filter_map(|(key, entry)| Some((key, entry?.placement()))).collect();
+        entries.into_iter().filter_map(|(key, entry)| Some((key, entry?))).collect();
     if placements.len() < wanted {
         let lacking = wanted - placements.len();
         sources.warn(format!("{name} lacks {lacking} of the pieces: their {WITHOUT_PLACEMENT}"));
@@ -66,27 +66,16 @@ pub(super) fn read<'a>(
     placements
 }
 
-/// Where an idx file puts one entry of the SMD.
-struct StatedPlacement {
-    position: Vec3,
-    angles: Vec3,
-    scale: Vec3,
-}
-
-impl StatedPlacement {
-    const UNMOVED: Self = Self { position: Vec3::ZERO, angles: Vec3::ZERO, scale: Vec3::ONE };
-
-    fn placement(self) -> Placement {
-        Placement::from_angles(self.position, self.angles, self.scale)
-    }
-}
+/// What an idx file means by the values that it leaves out.
+const UNMOVED: RestPose =
+    RestPose { position: Vec3::ZERO, angles: Vec3::ZERO, scale: Vec3::ONE, joint: Vec3::ZERO };
 
 /// Fills in those of `entries` that the text describes. The older generation puts the entry before
 /// each key, as in `002_positionX:15.0`; the newer gives it a line of its own, `SMD_002`.
 fn fill(
     text: &str,
     scale: f32,
-    entries: &mut HashMap<EntryKey, Option<StatedPlacement>>,
+    entries: &mut HashMap<EntryKey, Option<RestPose>>,
 ) -> Result<(), Error> {
     let mut section = None;
     for (line, statement) in lines(text) {
@@ -108,7 +97,7 @@ fn fill(
         let Some(axis) = ['x', 'y', 'z'].iter().position(|&axis| field.ends_with(axis)) else {
             continue;
         };
-        let entry = entry.get_or_insert(StatedPlacement::UNMOVED);
+        let entry = entry.get_or_insert(UNMOVED);
         let (vector, unit) = match &field[..field.len() - 1] {
             "position" => (&mut entry.position, scale),
             "angle" => (&mut entry.angles, 1.0),

@@ -44,8 +44,8 @@ pub(crate) fn read(
 
     let mut pieces = Vec::new();
     for (place, (group, label)) in obj.groups.iter().zip(labels).enumerate() {
-        let placement = label.and_then(|label| placements.get(&label.key).copied());
-        let placement = placement.unwrap_or(Placement::IDENTITY);
+        let rest_pose = label.and_then(|label| placements.get(&label.key).copied());
+        let placement = rest_pose.map_or(Placement::IDENTITY, |rest| rest.placement());
         if label.is_some_and(Label::is_unused) || placement.scale == Vec3::ZERO {
             continue;
         }
@@ -55,6 +55,7 @@ pub(crate) fn read(
             continue;
         }
         let mut piece = Piece::new(Arc::new(mesh), placement);
+        piece.rest_pose = rest_pose;
         identify(&mut piece, &source, place, group.name);
         let images = group.parts.iter().map(|part| {
             part.material.and_then(|name| materials.get(name)).cloned().unwrap_or_default()

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use litview_lighting::Placement;
+use litview_lighting::RestPose;
 
 use super::{ItemError, Smd, SmdEntry, bin::Bin, tpl::TextureNumbers};
-use crate::{Draft, DraftPiece, Identity, ImageRef, PartImages, Piece};
+use crate::{Draft, DraftPiece, Identity, ImageRef, Piece};
 
 /// Entries can place one model thousands of times, so a file's size does not bound its room's.
 const MOST_PARTS: usize = 200_000;
@@ -78,8 +78,13 @@ impl<'a> Assembly<'a> {
         if bin.surfaces.is_empty() {
             return Ok(());
         }
-        let mut placement = Placement::from_angles(entry.position, entry.angles, entry.scale);
-        placement.origin = placement.point(bin.joint);
+        let rest_pose = RestPose {
+            position: entry.position,
+            angles: entry.angles,
+            scale: entry.scale,
+            joint: bin.joint,
+        };
+        let placement = rest_pose.placement();
         // Any bad number of the entry or the joint ends up in the origin.
         if !placement.origin.is_finite() {
             return Err(PlaceError::NotFinite(smd.name.clone()));
@@ -87,6 +92,7 @@ impl<'a> Assembly<'a> {
         self.count(bin)?;
 
         let mut piece = Piece::new(bin.mesh.clone(), placement);
+        piece.rest_pose = Some(rest_pose);
         piece.settings.refuses_torches = entry.refuses_torches();
         piece.identity = Identity {
             source: smd.name.clone(),
@@ -95,17 +101,12 @@ impl<'a> Assembly<'a> {
             bin: Some(entry.bin),
             name: None,
         };
-        for (material, surface) in piece.materials.iter_mut().zip(&bin.surfaces) {
-            material.alpha_threshold = surface.alpha_threshold;
-        }
+        piece.materials = bin.surfaces.iter().map(|surface| surface.material()).collect();
         let numbers = TextureNumbers {
             own: self.images((!entry.has_shared_bin()).then_some(smd), entry.tpl),
             shared: self.images(self.shared, 0),
         };
-        let images = bin.surfaces.iter().map(|surface| PartImages {
-            diffuse: Some(numbers.image(surface.diffuse)),
-            opacity: surface.opacity.map(|number| numbers.image(number)),
-        });
+        let images = bin.surfaces.iter().map(|surface| surface.images(numbers));
         self.pieces.push(DraftPiece { piece, images: images.collect() });
         Ok(())
     }

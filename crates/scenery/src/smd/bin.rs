@@ -6,12 +6,18 @@ use std::sync::Arc;
 use binrw::BinRead;
 use glam::Vec3;
 use litview_base::{ByteError, ByteReader};
+use litview_lighting::{Specular, SpecularMode};
 
-use crate::{Mesh, Vertex};
+use super::tpl::TextureNumbers;
+use crate::{ImageRef, Material, Mesh, PartImages, Vertex};
 
 const HEADER_SIZES: [u32; 3] = [0x40, 0x50, 0x60];
 const HAS_COLORS: u32 = 0x4000_0000;
 const HAS_OPACITY_MAP: u8 = 0x04;
+/// Bump, specular and own sphere map: each makes a material sample a sphere map.
+const SHINES: u8 = 0x01 | 0x02 | HAS_OWN_SPHERE_MAP;
+const HAS_OWN_SPHERE_MAP: u8 = 0x10;
+const IS_EMBOSSED: u8 = 0x80;
 const MATERIAL_HEAD_SIZE: u64 = 0x20;
 
 #[derive(Debug)]
@@ -30,6 +36,39 @@ pub(super) struct Surface {
     pub diffuse: u8,
     pub opacity: Option<u8>,
     pub alpha_threshold: u8,
+    pub specular: Option<(Specular, SphereMap)>,
+}
+
+/// Where the image of a material's shine is.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SphereMap {
+    /// By texture number.
+    Own(u8),
+    /// By its place in the stock pack.
+    Stock(u8),
+}
+
+impl Surface {
+    /// Its values, with no images yet.
+    pub fn material(&self) -> Material {
+        Material {
+            alpha_threshold: self.alpha_threshold,
+            specular: self.specular.map(|(specular, _)| specular),
+            ..Material::default()
+        }
+    }
+
+    /// The images that its numbers stand for.
+    pub fn images(&self, numbers: TextureNumbers) -> PartImages {
+        PartImages {
+            diffuse: Some(numbers.image(self.diffuse)),
+            opacity: self.opacity.map(|number| numbers.image(number)),
+            sphere_map: self.specular.map(|(_, sphere_map)| match sphere_map {
+                SphereMap::Own(number) => numbers.image(number),
+                SphereMap::Stock(index) => ImageRef::Stock(index.into()),
+            }),
+        }
+    }
 }
 
 /// Offsets count from the BIN's start. The vertex counts that follow are of no use, since they
@@ -59,10 +98,34 @@ struct MaterialHead {
     diffuse: u8,
     #[br(pad_before = 1)]
     opacity: u8,
-    #[br(pad_before = 5)]
+    stock_sphere_map: u8,
+    specular_color: [u8; 3],
+    specular_mode: u8,
     alpha_threshold: u8,
-    #[br(pad_before = 3)]
+    specular_spread: u8,
+    #[br(pad_before = 1)]
+    own_sphere_map: u8,
     body_size: u32,
+}
+
+impl MaterialHead {
+    fn specular(&self) -> Option<(Specular, SphereMap)> {
+        if self.flags & SHINES == 0 || self.flags & IS_EMBOSSED != 0 {
+            return None;
+        }
+        let mode = match self.specular_mode {
+            0 => SpecularMode::Add,
+            1 => SpecularMode::Brighten,
+            _ => return None,
+        };
+        let sphere_map = match self.stock_sphere_map {
+            _ if self.flags & HAS_OWN_SPHERE_MAP != 0 => SphereMap::Own(self.own_sphere_map),
+            0xFF => SphereMap::Stock(0),
+            index => SphereMap::Stock(index),
+        };
+        let specular = Specular { mode, color: self.specular_color, spread: self.specular_spread };
+        Some((specular, sphere_map))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -163,6 +226,7 @@ fn read_materials(
             diffuse: head.diffuse,
             opacity: (head.flags & HAS_OPACITY_MAP != 0).then_some(head.opacity),
             alpha_threshold: head.alpha_threshold,
+            specular: head.specular(),
         };
         let runs = if next == body { Vec::new() } else { read_runs(file.up_to(next), body)? };
         Ok((surface, runs))

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use litview_lighting::Specular;
+
 use crate::{Piece, Settings, Smx};
 
 /// What a piece's own file says of the values that a record replaces.
@@ -10,17 +12,23 @@ pub(crate) struct OwnValues {
     settings: Settings,
     /// One for each material.
     alpha_thresholds: Vec<u8>,
+    /// One for each material.
+    speculars: Vec<Option<Specular>>,
 }
 
 impl Piece {
     /// Gives it the settings that `smx` has for its id, in the place of those of any earlier SMX.
+    /// A piece that moves gets its pose of frame 0.
     pub fn apply_smx(&mut self, smx: Option<&Smx>) {
         self.take_back_record();
-        let Some(record) = self.identity.id.and_then(|id| smx?.record(id)) else {
+        let Some(smx) = smx else { return };
+        let Some(record) = self.identity.id.and_then(|id| smx.record(id)) else {
             return;
         };
         let alpha_thresholds = self.materials.iter().map(|it| it.alpha_threshold).collect();
-        self.own_values = Some(Arc::new(OwnValues { settings: self.settings, alpha_thresholds }));
+        let speculars = self.materials.iter().map(|it| it.specular).collect();
+        let own_values = OwnValues { settings: self.settings, alpha_thresholds, speculars };
+        self.own_values = Some(Arc::new(own_values));
 
         let settings = record.settings();
         let refuses_torches = self.status_refuses_torches() || settings.refuses_torches;
@@ -30,6 +38,13 @@ impl Piece {
                 material.alpha_threshold = threshold;
             }
         }
+        if let Some(color) = record.specular_color() {
+            for specular in self.materials.iter_mut().filter_map(|it| it.specular.as_mut()) {
+                specular.color = color;
+            }
+        }
+        self.motion = record.motion(smx.is_big_endian);
+        self.pose(0);
     }
 
     /// Whether its status bit in the SMD refuses torches, whatever its record says.
@@ -40,6 +55,10 @@ impl Piece {
     fn take_back_record(&mut self) {
         let Some(own) = self.own_values.take() else { return };
         self.settings = own.settings;
+        self.stop();
+        for (material, &specular) in self.materials.iter_mut().zip(&own.speculars) {
+            material.specular = specular;
+        }
         for (material, &threshold) in self.materials.iter_mut().zip(&own.alpha_thresholds) {
             material.alpha_threshold = threshold;
         }

@@ -2,6 +2,7 @@
 
 mod apply;
 mod flag;
+mod motion;
 mod record;
 
 use std::io::Cursor;

@@ -81,6 +81,12 @@ impl SmxRecord {
         self.has_flag(SmxFlag::FixedAlphaThreshold).then_some(128)
     }
 
+    /// The colour that takes the place of each material's own specular colour.
+    pub fn specular_color(&self) -> Option<[u8; 3]> {
+        let [red, green, blue, _] = self.specular;
+        Some([red, green, blue]).filter(|&color| color != [0; 3])
+    }
+
     /// This record with every field that differs between `before` and `after` taken from `after`.
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
         macro_rules! merged {

@@ -56,6 +56,7 @@ pub(super) fn build(
     let images = PartImages {
         diffuse: material.texture.clone(),
         opacity: veil.or(material.opacity.clone()),
+        sphere_map: None,
     };
     Ok(Some(DraftPiece { piece, images: vec![images] }))
 }

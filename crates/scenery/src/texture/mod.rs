@@ -63,6 +63,11 @@ impl Texture {
 
     /// The colour of the full-size pixel at `uv`. The image repeats.
     pub fn texel(&self, uv: Vec2) -> Option<[u8; 3]> {
+        self.rgba(uv).map(|[red, green, blue, _]| [red, green, blue])
+    }
+
+    /// [`Self::texel`] with its alpha.
+    pub fn rgba(&self, uv: Vec2) -> Option<[u8; 4]> {
         let size = UVec2::new(self.width, self.height);
         let at = (uv.fract_gl() * size.as_vec2()).as_uvec2().min(size - 1);
         let block_size = match self.format {
@@ -79,7 +84,7 @@ impl Texture {
         let block = (at.y / 4 * self.width.div_ceil(4) + at.x / 4) as usize;
         let data = self.data.chunks_exact(block_size).nth(block)?.to_vec();
         let block = Self { width: 4, height: 4, levels: 1, data, ..*self }.decompressed();
-        block.texel(((at % 4).as_vec2() + 0.5) / 4.0)
+        block.rgba(((at % 4).as_vec2() + 0.5) / 4.0)
     }
 
     /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.

@@ -13,11 +13,16 @@ const MOST_BOXES: usize = 24;
 const SUNBEAM_PIXELS: f32 = 90.0;
 
 pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
-    let pieces = &editor.room().scenery().pieces;
+    let pieces = &editor.scenery().pieces;
     match editor.choices().selected {
         Some(Selected::Piece(_)) => {
             for index in editor.selected_pieces() {
-                strong.cuboid(pieces[index].box_corners(), ink([255; 3], 0.6));
+                let outline = pieces[index].outline_corners();
+                let light_box = pieces[index].box_corners();
+                strong.cuboid(outline, ink([255; 3], 0.6));
+                if light_box != outline {
+                    faint.cuboid(light_box, ink([255; 3], 0.3));
+                }
             }
             for index in editor.pieces_sharing_ids().into_iter().take(MOST_BOXES) {
                 faint.cuboid(pieces[index].box_corners(), ink([255; 3], 0.2));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use litview_editor::{Editor, Layer, ViewMode};
-use litview_lighting::{Illumination, Placement};
+use litview_lighting::{Illumination, Placement, SpecularMode};
 use litview_scenery::Piece;
 
 /// For points and for normals, as a shader lays them out.
@@ -30,6 +30,10 @@ pub(super) struct Scene {
     fog_end: f32,
     lod_bias: f32,
     swaps_red_and_blue: u32,
+    pub camera_right: Vec3,
+    fogs_shadows: u32,
+    pub camera_up: Vec3,
+    padding: u32,
 }
 
 impl Scene {
@@ -45,6 +49,7 @@ impl Scene {
             eye,
             textured: matches!(editor.choices().view, ViewMode::Lit | ViewMode::Unlit).into(),
             swaps_red_and_blue: editor.choices().shows(Layer::SwappedColors).into(),
+            fogs_shadows: editor.lighting().rules.set.fogs_floor_shadows().into(),
             fog_color: levels(fog.color),
             fog_kind: fog.kind.code(),
             fog_start: fog.start,
@@ -68,6 +73,8 @@ pub(super) struct Model {
     light_count: u32,
     overlay: u32,
     shading: u32,
+    uv_shift: Vec2,
+    padding: [u32; 2],
 }
 
 /// The values of [`Model::shading`].
@@ -89,6 +96,8 @@ impl Model {
             light_count: light.hardware_lights.len() as u32,
             overlay,
             shading: LIT,
+            uv_shift: piece.uv_shift,
+            padding: [0; 2],
         }
     }
 
@@ -127,17 +136,24 @@ impl From<&litview_lighting::HardwareLight> for HardwareLight {
 pub(super) struct Material {
     alpha_threshold: f32,
     opacity_is_brightness: u32,
-    padding: [u32; 2],
+    specular_spread: f32,
+    specular_brightens: u32,
+    specular_color: Vec3,
+    padding: u32,
 }
 
 impl From<&litview_scenery::Material> for Material {
     fn from(material: &litview_scenery::Material) -> Self {
         let opacity_is_brightness =
             material.opacity.as_ref().is_some_and(|image| !image.has_alpha).into();
+        let specular = material.specular;
         Self {
             alpha_threshold: material.alpha_threshold.into(),
             opacity_is_brightness,
-            padding: [0; 2],
+            specular_spread: specular.map_or(0.0, |it| it.spread_share()),
+            specular_brightens: specular.is_some_and(|it| it.mode == SpecularMode::Brighten).into(),
+            specular_color: specular.map_or(Vec3::ZERO, |it| levels(it.color)),
+            padding: 0,
         }
     }
 }

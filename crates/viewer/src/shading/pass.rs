@@ -71,6 +71,7 @@ pub(super) fn prepare(
                         own => own,
                     },
                     opacity_map,
+                    specular: picture.shows_specular && material.shines(),
                     cap_overlay: picture.cap_map.is_some(),
                     writes_depth: !picture.is_ghostly,
                     shadows: !picture.shadows.casters.is_empty()
@@ -104,6 +105,8 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
     let device = &uploader.device;
     let mut scene = picture.scene;
     scene.clip_from_world = view.clip_from_view * view.world_from_view.to_matrix().inverse();
+    scene.camera_right = *view.world_from_view.right();
+    scene.camera_up = *view.world_from_view.up();
     let (scale, reaches) =
         picture.cap_map.as_ref().map(|map| (map.scale, &map.reaches[..])).unwrap_or_default();
     let [scene, scale] = [bytemuck::bytes_of::<gpu::Scene>(&scene), bytemuck::bytes_of(&scale)]

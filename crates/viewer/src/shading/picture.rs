@@ -32,6 +32,7 @@ pub(super) struct Contents {
     pub models: Vec<gpu::Model>,
     pub hardware_lights: Vec<gpu::HardwareLight>,
     pub mipmaps: Mipmaps,
+    pub shows_specular: bool,
     /// Whether its pieces leave the depth alone, so that glows add up in any order.
     pub is_ghostly: bool,
     /// Present in the cap view.
@@ -81,6 +82,7 @@ impl Contents {
         let mipmaps = editor.group().mipmaps;
         let mut contents = Self {
             scene: gpu::Scene::new(editor, eye),
+            shows_specular: choices.view == ViewMode::Lit,
             mipmaps,
             shadows: Shadows::new(editor),
             cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
@@ -92,14 +94,12 @@ impl Contents {
                 contents.add(editor, piece, actor.lit, camera.rotation());
             }
         }
-        let scenery = editor.room().scenery();
+        let scenery = editor.scenery();
         let far = editor.far_culling(eye);
         for index in scenery.draw_order(eye) {
             let lit = &lighting.pieces[index];
-            let sphere = Sphere {
-                center: lit.model.volume.centre().into(),
-                radius: lit.model.volume.bounding_radius(),
-            };
+            let drawn = scenery.pieces[index].drawn_volume();
+            let sphere = Sphere { center: drawn.centre().into(), radius: drawn.bounding_radius() };
             let is_culled = far.is_some_and(|fog| fog.culls(&lit.model, eye, *camera.forward()));
             // A tinted glow would hide what lies behind it, for no news.
             let is_idle_glow = contents.cap_map.is_some()

@@ -27,6 +27,7 @@ pub struct Key {
     pub culling: Culling,
     pub blend: Blend,
     pub opacity_map: bool,
+    pub specular: bool,
     pub cap_overlay: bool,
     pub shadows: bool,
     pub writes_depth: bool,
@@ -57,7 +58,7 @@ impl RoomPipeline {
                 "room material",
                 &BindGroupLayoutEntries::sequential(
                     ShaderStages::FRAGMENT,
-                    (image, image, uniform),
+                    (image, image, uniform, image),
                 ),
             ),
         }
@@ -70,6 +71,7 @@ impl SpecializedRenderPipeline for RoomPipeline {
     fn specialize(&self, key: Key) -> RenderPipelineDescriptor {
         let switches = [
             (key.opacity_map, "OPACITY_MAP"),
+            (key.specular, "SPECULAR"),
             (key.cap_overlay, "CAP_OVERLAY"),
             (key.shadows, "SHADOWS"),
         ];

@@ -1,8 +1,8 @@
 // The game's lighting, per vertex, and its fog, per pixel. Colours are the stored bytes, 0 to 255.
 //
-// This is a copy of `HardwareLight::contribution`, `Illumination::vertex_color`, `pixel` and
-// `Atmosphere::apply` in litview-lighting, and tests/shading.rs holds it to them.
-// The structs mirror those of gpu.rs.
+// This is a copy of `HardwareLight::contribution`, `Illumination::vertex_color`, `pixel`,
+// `Specular::uv`, `Shine::apply` and `Atmosphere::apply` in litview-lighting. tests/shading.rs
+// and tests/moving.rs hold it to them. The structs mirror those of gpu.rs.
 
 #ifdef CAP_OVERLAY
 #import litview::overlay::cap_overlay
@@ -21,6 +21,9 @@ struct Scene {
     fog_end: f32,
     lod_bias: f32,
     swaps_red_and_blue: u32,
+    camera_right: vec3f,
+    fogs_shadows: u32,
+    camera_up: vec3f,
 }
 
 struct Model {
@@ -34,6 +37,7 @@ struct Model {
     light_count: u32,
     overlay: u32,
     shading: u32,
+    uv_shift: vec2f,
 }
 
 const FULL_BRIGHTNESS = 1u;
@@ -51,6 +55,9 @@ struct HardwareLight {
 struct Material {
     alpha_threshold: f32,
     opacity_is_brightness: u32,
+    specular_spread: f32,
+    specular_brightens: u32,
+    specular_color: vec3f,
 }
 
 @group(0) @binding(0) var<uniform> scene: Scene;
@@ -61,6 +68,7 @@ struct Material {
 @group(1) @binding(0) var diffuse: texture_2d<f32>;
 @group(1) @binding(1) var opacity: texture_2d<f32>;
 @group(1) @binding(2) var<uniform> material: Material;
+@group(1) @binding(3) var sphere_map: texture_2d<f32>;
 
 struct Vertex {
     @builtin(instance_index) model: u32,
@@ -81,6 +89,10 @@ struct Fragment {
 #endif
 #ifdef SHADOWS
     @location(5) position_and_up: vec4f,
+#endif
+#ifdef SPECULAR
+    // The normal's parts to the right and down, as the camera sees it.
+    @location(6) seen_normal: vec2f,
 #endif
 }
 
@@ -130,7 +142,7 @@ fn vertex(in: Vertex) -> Fragment {
     var out: Fragment;
     out.pixel = scene.clip_from_world * position;
     out.lit = vec4f(lit, base.a);
-    out.uv = in.uv;
+    out.uv = in.uv + model.uv_shift;
     out.scale = model.scale;
 #ifdef CAP_OVERLAY
     out.position = position.xyz;
@@ -138,6 +150,9 @@ fn vertex(in: Vertex) -> Fragment {
 #endif
 #ifdef SHADOWS
     out.position_and_up = vec4f(position.xyz, normal.y);
+#endif
+#ifdef SPECULAR
+    out.seen_normal = vec2f(dot(normal, scene.camera_right), -dot(normal, scene.camera_up));
 #endif
     return out;
 }
@@ -159,16 +174,33 @@ fn fog_density(depth: f32) -> f32 {
 fn fragment(in: Fragment) -> @location(0) vec4f {
     let sampled = textureSampleBias(diffuse, texture_sampler, in.uv, scene.lod_bias).rgb;
     let texel = select(vec3f(128.0), round(sampled * 255.0), scene.textured != 0u);
-    let textured = floor((texel * widen(round(in.lit.rgb)) + 128.0) / 256.0);
+    let lit = round(in.lit.rgb);
+    var textured = floor((texel * widen(lit) + 128.0) / 256.0);
+
+#ifdef SPECULAR
+    let sphere_uv = 0.5 + material.specular_spread * in.seen_normal;
+    let shine = textureSampleBias(sphere_map, texture_sampler, sphere_uv, scene.lod_bias);
+    let tinted = material.specular_color / 255.0 * shine.rgb * lit;
+    textured += round(select(tinted, shine.a * textured, material.specular_brightens != 0u));
+#endif
+
     var color = min(textured * in.scale, vec3f(255.0));
 
 #ifdef CAP_OVERLAY
     color = cap_overlay(color / 255.0, in.overlay, in.position, scene.eye, in.pixel.xy) * 255.0;
 #endif
 
+    // The shares of the colour that the shadows leave, before the fog and after it.
+    var kept_before_fog = 1.0;
+    var kept_after_fog = 1.0;
 #ifdef SHADOWS
     if in.position_and_up.w > 0.5 {
-        color *= unshadowed(in.position_and_up.xyz);
+        let kept = unshadowed(in.position_and_up.xyz);
+        if scene.fogs_shadows != 0u {
+            kept_before_fog = kept;
+        } else {
+            kept_after_fog = kept;
+        }
     }
 #endif
 
@@ -183,6 +215,6 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 
     // The fourth coordinate is one over the depth along the view axis.
     let fog = floor(256.0 * fog_density(1.0 / in.pixel.w) + 0.5);
-    color = floor((color * (256.0 - fog) + scene.fog_color * fog) / 256.0);
-    return vec4f(color, alpha) / 255.0;
+    color = floor((color * kept_before_fog * (256.0 - fog) + scene.fog_color * fog) / 256.0);
+    return vec4f(color * kept_after_fog, alpha) / 255.0;
 }

@@ -11,6 +11,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
+use litview_lighting::Specular;
 use litview_lit::{Anisotropy, Mipmaps};
 use litview_scenery::{Material, Mesh, TexelFormat, Texture};
 
@@ -21,10 +22,18 @@ use super::pipeline::RoomPipeline;
 pub struct Uploads {
     meshes: Cache<Mesh, MeshBuffers>,
     textures: Cache<Texture, TextureView>,
-    /// By the addresses of the diffuse and opacity textures, and the alpha threshold.
-    materials: HashMap<([Option<usize>; 2], u8), BindGroup>,
+    materials: HashMap<MaterialKey, BindGroup>,
     samplers: HashMap<(u8, u8, u16), Sampler>,
     staging: Staging,
+}
+
+/// What sets a material apart from the others.
+#[derive(PartialEq, Eq, Hash)]
+struct MaterialKey {
+    /// The addresses of its textures.
+    images: [Option<usize>; 3],
+    alpha_threshold: u8,
+    specular: Option<Specular>,
 }
 
 /// Each upload lies in a second buffer until the adapter has taken it. Waiting for that now and
@@ -88,9 +97,8 @@ pub(super) fn forget_unused(mut uploads: ResMut<Uploads>) {
     let Uploads { meshes, textures, materials, .. } = &mut *uploads;
     meshes.forget_unused();
     textures.forget_unused();
-    materials.retain(|(images, _), _| {
-        images.iter().flatten().all(|image| textures.0.contains_key(image))
-    });
+    materials
+        .retain(|key, _| key.images.iter().flatten().all(|image| textures.0.contains_key(image)));
 }
 
 /// Gives the adapter's copy of something, uploading it on first use.
@@ -134,15 +142,20 @@ impl Uploader<'_> {
 
     /// A material's images and settings, bound for the room's shader.
     pub fn material(&mut self, material: &Material) -> BindGroup {
-        let images = [&material.diffuse, &material.opacity];
+        static GREY: LazyLock<Arc<Texture>> = LazyLock::new(|| Arc::new(grey()));
+        let images = [&material.diffuse, &material.opacity, &material.sphere_map];
         let Uploads { textures, materials, staging, .. } = &mut *self.uploads;
-        let key = (images.map(|image| image.as_ref().map(address)), material.alpha_threshold);
+        let key = MaterialKey {
+            images: images.map(|image| image.as_ref().map(address)),
+            alpha_threshold: material.alpha_threshold,
+            specular: material.specular,
+        };
         let group = materials.entry(key).or_insert_with(|| {
             let mut upload =
                 |texture: &Texture| upload_texture(&self.device, &self.queue, staging, texture);
-            let [diffuse, opacity] = images.map(|image| match image {
+            let [diffuse, opacity, sphere_map] = images.map(|image| match image {
                 Some(texture) => textures.get(texture, || upload(texture)),
-                None => upload(&grey()),
+                None => textures.get(&GREY, || upload(&GREY)),
             });
             let settings = buffer(
                 &self.device,
@@ -153,7 +166,12 @@ impl Uploader<'_> {
             self.device.create_bind_group(
                 "room material",
                 &layout,
-                &BindGroupEntries::sequential((&diffuse, &opacity, settings.as_entire_binding())),
+                &BindGroupEntries::sequential((
+                    &diffuse,
+                    &opacity,
+                    settings.as_entire_binding(),
+                    &sphere_map,
+                )),
             )
         });
         group.clone()
