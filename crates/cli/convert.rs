@@ -17,6 +17,7 @@ use litview_writer::{Change, Kept, Source};
 
 use crate::args::GltfArgs;
 use crate::args::values::{self, one_of};
+use crate::light_areas::DimmedLights;
 use crate::output;
 
 /// The name by which `inject` knows the built-in lights.
@@ -112,19 +113,27 @@ impl ConvertArgs {
         }
     }
 
+    fn dimmed_lights(&self) -> Option<DimmedLights> {
+        match &self.into {
+            Some(room) => DimmedLights::of(room, self.values.format, self.lit),
+            None => DimmedLights::of(self.output.as_deref()?, None, None),
+        }
+    }
+
     fn output(&self) -> Result<&Path> {
         self.output.as_deref().context("name a file to write, or a room with --into")
     }
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
+    let dimmed = args.dimmed_lights();
     let outcome = match &args.into {
         Some(room) => {
             convert_into(&args.input, room, args.group.unwrap_or_default(), args.options())
         }
         None => litview_room::convert(&args.input, args.output()?, args.options()),
     };
-    report(&outcome.map_err(with_remedy)?);
+    report(&outcome.map_err(with_remedy)?, dimmed);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -132,6 +141,7 @@ pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
 pub fn document<D: Listing>(document: &D, args: &ConvertArgs) -> Result<ExitCode> {
     let no_lights = || format!("{}: {} has no lights to convert", args.input.display(), D::NAME);
     let (lit, notes) = document.to_lit().with_context(no_lights)?;
+    let dimmed = args.dimmed_lights();
     let saved = match &args.into {
         Some(room) => {
             write_into(room, args.group.unwrap_or_default(), args.options(), |group, _| {
@@ -143,7 +153,7 @@ pub fn document<D: Listing>(document: &D, args: &ConvertArgs) -> Result<ExitCode
             write_lit(&lit, args.output()?, args.options())
         }
     };
-    report(&saved.map_err(with_remedy)?);
+    report(&saved.map_err(with_remedy)?, dimmed);
     Ok(ExitCode::SUCCESS)
 }
 
@@ -157,13 +167,14 @@ pub fn inject(args: &InjectArgs) -> Result<ExitCode> {
         replace_unpacked: args.replace,
         allow_pool_overflow: args.values.allow_pool_overflow,
     };
+    let dimmed = DimmedLights::of(&args.archive, None, Some(args.lit));
     let is_cap_test = args.lights == Path::new(CAP_TEST) && !args.lights.is_file();
     let outcome = if is_cap_test {
         litview_room::inject_lit(&cap_test(Layout::Pc), &args.archive, options)
     } else {
         litview_room::inject(&args.lights, &args.archive, options)
     };
-    report(&outcome.map_err(with_remedy)?);
+    report(&outcome.map_err(with_remedy)?, dimmed);
     if is_cap_test {
         output::note(
             "enter this room in the game, and give the player's colour in the window's Rules menu; `litview restore` puts the room's original back",
@@ -182,7 +193,7 @@ fn with_remedy(error: SaveError) -> anyhow::Error {
     anyhow!("{error}; {remedy}")
 }
 
-fn report(saved: &Saved) {
+fn report(saved: &Saved, dimmed: Option<DimmedLights>) {
     if !saved.upgrade_changes().is_empty() {
         let lines: String =
             saved.upgrade_changes().iter().map(|change| format!("\n  {change}")).collect();
@@ -192,6 +203,9 @@ fn report(saved: &Saved) {
         ));
     }
     saved.notes.iter().for_each(|note| output::note(note));
+    if let Some(dimmed) = dimmed {
+        dimmed.warn(saved);
+    }
     for step in &saved.steps {
         let Some(Kept { source, at, is_new }) = &step.kept else { continue };
         let path = step.path().display();

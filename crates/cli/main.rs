@@ -11,6 +11,7 @@ mod fix;
 mod info;
 mod install;
 mod kinds;
+mod light_areas;
 mod output;
 mod probe;
 mod render;

@@ -16,6 +16,10 @@ pub struct RoomJson {
     damaged_groups: Vec<usize>,
     scenery: Option<SceneryJson>,
     areas: Vec<AreaJson>,
+    /// How many the SAR has.
+    light_areas: usize,
+    /// How many the install's lists have in this room.
+    enemy_starts: usize,
 }
 
 #[derive(Serialize)]
@@ -89,6 +93,8 @@ impl RoomJson {
             damaged_groups: room.lit().damaged.keys().copied().collect(),
             scenery: SceneryJson::new(room),
             areas: room.cam().areas.iter().map(|area| AreaJson::new(room, area)).collect(),
+            light_areas: room.light_areas().len(),
+            enemy_starts: room.enemy_starts().len(),
         }
     }
 }

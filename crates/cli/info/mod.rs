@@ -62,6 +62,15 @@ fn describe(room: &Room) -> Result<String> {
              of which missing {missing_textures}"
         )?;
     }
+    if !room.light_areas().is_empty() {
+        writeln!(text, "light areas: {}", room.light_areas().len())?;
+    }
+    for starts in room.enemy_starts().chunk_by(|a, b| a.list == b.list) {
+        let list = &starts[0].list;
+        let count = starts.len();
+        let called = starts.iter().filter(|start| start.needs_script).count();
+        writeln!(text, "enemy starts in {list}: {count}, of which a script calls {called}")?;
+    }
     writeln!(text, "\nfiles")?;
     text += &output::table(&room.inventory().iter().map(describe_file).collect::<Vec<_>>());
     if !room.cam().areas.is_empty() {

@@ -1,7 +1,8 @@
 //! What `probe --json` prints.
 
 use glam::Vec3;
-use litview_lighting::{Fate, Verdict};
+use litview_lighting::{Dimming, Fate, Verdict};
+use litview_room::{Item, ItemKind};
 use litview_scenery::Piece;
 use serde::Serialize;
 
@@ -23,7 +24,18 @@ pub(super) struct ProbeJson<'a> {
     point: Vec3,
     lights: Vec<VerdictJson<'a>>,
     terms: Vec<TermJson<'a>>,
+    /// The light area that the character stands in.
+    light_area: Option<LightAreaJson>,
+    /// Whether the room has a SAR that is broken.
     sar_not_applied: bool,
+}
+
+#[derive(Serialize)]
+struct LightAreaJson {
+    /// Its place in the SAR.
+    index: usize,
+    light: usize,
+    percent: i8,
 }
 
 #[derive(Serialize)]
@@ -79,6 +91,8 @@ impl<'a> ProbeJson<'a> {
                 message: &verdict.sentence,
             })
         });
+        let is_broken_sar =
+            |item: &Item| item.kind == ItemKind::LightAreas && item.problem.is_some();
         let terms = explanation.terms.iter();
         let other_rules = editor.lighting().under_other_rules(lit);
         Self {
@@ -97,7 +111,10 @@ impl<'a> ProbeJson<'a> {
             terms: terms
                 .map(|it| TermJson { name: it.name, rgb: it.rgb, remark: &it.remark })
                 .collect(),
-            sar_not_applied: editor.room().has_sar(),
+            light_area: lit.model.dimming.map(|Dimming { area, light, percent, .. }| {
+                LightAreaJson { index: area, light, percent }
+            }),
+            sar_not_applied: editor.room().inventory().iter().any(is_broken_sar),
         }
     }
 }

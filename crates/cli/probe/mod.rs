@@ -41,7 +41,6 @@ pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
     let answer = editor.selected_model().zip(editor.picked_surface()).zip(editor.explain(None));
     let ((lit, surface), explanation) = answer.context("there is no such model")?;
     let probe = Probe { editor: &editor, piece, lit, point: surface.position(), explanation };
-    editor.explanation_caveat().inspect(|caveat| output::note(caveat));
     if args.json {
         output::print_json(&ProbeJson::new(&probe))
     } else {
@@ -80,6 +79,9 @@ impl Probe<'_> {
         let qualified = self.lit.selection.qualified();
         let mut text =
             format!("group {slot}, {set} rules: {qualified} qualify, and the cap is {cap}\n");
+        if let Some(note) = self.editor.light_area_note() {
+            writeln!(text, "{note}")?;
+        }
         let verdicts = self.explanation.by_relevance(&lighting.lights, &self.lit.model);
         let verdicts = verdicts.into_iter().map(|verdict| {
             let remedy = verdict.remedy.as_ref().map(|remedy| format!(" (remedy: {remedy})"));

@@ -7,5 +7,9 @@
 // Characters
 
 // Enemy starts
+mod enemy_starts;
+pub use enemy_starts::{ENEMY_LIST_LIMIT, EnemyStart, read_enemy_starts};
 
 // Light areas
+mod light_areas;
+pub use light_areas::{MOST_LIGHT_AREAS, read_light_areas};

@@ -22,6 +22,7 @@
 mod align;
 mod fields;
 mod installs;
+mod light_areas;
 mod parts;
 mod rooms;
 mod text;
@@ -32,6 +33,7 @@ use serde::Serialize;
 pub use fields::FieldChange;
 use fields::Layouts;
 pub use installs::{InstallDiff, RoomDiff};
+pub use light_areas::light_area_warnings;
 pub use parts::{AreaChange, AreaName, PartChange, PieceChange};
 
 /// The lights that an SMX mask has a bit for.
@@ -128,7 +130,7 @@ pub struct MaskChange {
     pub new: u32,
 }
 
-/// Says that the lights of a group have moved under the SMX masks that name them.
+/// Says that the lights of a group have moved under the SMX masks or light areas that name them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Warning {
     /// The slot.

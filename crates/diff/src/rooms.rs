@@ -7,7 +7,7 @@ use litview_room::{Error, FileKind, Geometry, OpenOptions, Origin, Room};
 use litview_scenery::Smx;
 use litview_text_form::PieceKey;
 
-use crate::Diff;
+use crate::{Diff, light_area_warnings};
 
 impl Diff {
     /// The way from one room to another, as `litview diff` gives it. This reads their later LITs.
@@ -16,6 +16,15 @@ impl Diff {
     /// stands for that file alone, and so for areas and pieces only if it is a text that has them.
     pub fn between_rooms(old: &Room, new: &Room) -> Result<Self, Error> {
         let mut diff = Self::between(old.stored(), new.stored());
+        // New lights that lie outside any room are meant for the old one.
+        let areas = if new.light_areas().is_empty() && is_light_file(new) {
+            old.light_areas()
+        } else {
+            new.light_areas()
+        };
+        if new.light_file().unwrap_or(0) == 0 {
+            diff.warnings.extend(light_area_warnings(old.stored(), new.stored(), areas));
+        }
         let rooms = [old, new];
         let texts = |kind| rooms.into_iter().filter(move |room| room.is_in_text(kind));
 

@@ -97,6 +97,7 @@ impl Editor {
             file_task: None,
         };
         editor.restart_tour();
+        editor.lighting.figure.model.dimming = editor.figure_dimming();
         editor
     }
 
@@ -184,6 +185,7 @@ impl Editor {
         self.notice_first_light();
         self.pose_scenery();
         self.lighting = light(&self.room, &self.choices);
+        self.lighting.figure.model.dimming = self.figure_dimming();
         self.update_other_side();
     }
 

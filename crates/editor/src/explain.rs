@@ -122,14 +122,6 @@ impl Editor {
         Some(explanation.with_fog(&self.atmosphere(eye), depth))
     }
 
-    /// What the explanation of the selected model leaves out, if anything.
-    pub fn explanation_caveat(&self) -> Option<&'static str> {
-        self.room().has_sar().then_some(
-            "This room has a SAR file, which can dim one light for characters in some places. \
-             litview does not apply it.",
-        )
-    }
-
     /// The pieces that use a light.
     pub fn pieces_lit_by(&self, light: usize) -> impl Iterator<Item = usize> {
         let pieces = self.lighting().pieces.iter().enumerate();

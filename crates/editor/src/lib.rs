@@ -37,6 +37,7 @@ mod fog;
 mod framing;
 mod group_sets;
 mod lamp_table;
+mod light_areas;
 mod lighting;
 mod notice;
 mod overview;

@@ -8,6 +8,9 @@ pub const CHANGED: [u8; 3] = [0, 200, 150];
 /// Camera areas.
 pub const AREA: [u8; 3] = [222, 150, 195];
 
+/// Light areas.
+pub const LIGHT_AREA: [u8; 3] = [86, 180, 233];
+
 /// The grid over floor that no camera area covers.
 pub const GAP: [u8; 3] = [235; 3];
 

@@ -131,6 +131,9 @@ impl Editor {
 
     fn mark_reload(&mut self, fresh: &Room) {
         let changes = Changes::between(self.on_disk().lit(), fresh.lit());
+        if let Some(warning) = self.light_area_warning(self.on_disk().lit(), fresh.lit()) {
+            self.notice = Some(warning);
+        }
         let parts = Diff::between_parts(&self.on_disk(), fresh);
         self.reload =
             Some(Reload { at: Instant::now(), changes, parts, before: self.room().clone() });

@@ -6,6 +6,7 @@ use glam::Vec3;
 use litview_camera::{Area, Follower, Search, View, walk};
 use litview_lighting::{FRAMES_PER_SECOND, FogBlend};
 
+use crate::light_areas::Easing;
 use crate::{Editor, Figure, Layer};
 
 /// In millimetres and radians a second.
@@ -43,6 +44,8 @@ pub(crate) struct Tour {
     pub steering: Steering,
     pitch: f32,
     pub fog_blend: Option<FogBlend>,
+    /// Only a figure that walks has any.
+    pub easing: Option<Easing>,
 }
 
 impl Editor {
@@ -70,8 +73,8 @@ impl Editor {
     }
 
     pub(crate) fn is_walker_moving(&self) -> bool {
-        let Tour { steering, follower, .. } = &self.tour;
-        self.choices.walking && (steering.moves() || !follower.is_settled())
+        let Tour { steering, follower, easing, .. } = &self.tour;
+        self.choices.walking && (steering.moves() || !follower.is_settled() || easing.is_some())
     }
 
     /// Starts afresh, as on entering the room. The group stays as it is.
@@ -137,10 +140,12 @@ impl Editor {
         }
         self.tour.follower = Follower::default();
         self.tour.steering = Steering::default();
+        self.tour.easing = None;
     }
 
     /// One game frame of the figure and its camera.
     pub(crate) fn walk_a_frame(&mut self) {
+        let dimming = self.figure_dimming();
         let steering = self.tour.steering;
         let figure = self.choices.figure;
         let room = self.room();
@@ -153,6 +158,7 @@ impl Editor {
             let yaw = (figure.yaw + steering.turn_left * TURNING_PACE * seconds) % TAU;
             self.move_figure(Figure { feet, yaw, ..figure });
         }
+        self.ease_dimming(dimming);
         self.follow();
     }
 

@@ -136,11 +136,15 @@ pub(crate) fn hardware_light(
     let LiveLight { intensity, radius, color, .. } = *light;
     let share = edge_share(light, position, model);
     let strength = share.map_or(BEYOND_EDGE, |share| intensity * share);
+    let dimming = model.dimming.filter(|dimming| dimming.scales(light));
+    let gain = f32::from(color.a) / 128.0;
+    let factor = dimming.map_or(1.0, |dimming| dimming.factor);
     let point = HardwareLight {
         light: light.index,
         position,
         direction: Vec3::ZERO,
-        color: color.rgb().map(|c| (u16::from(c) * u16::from(color.a) / 128).min(255) as u8),
+        // The cast clamps and truncates.
+        color: color.rgb().map(|channel| (f32::from(channel) * gain * factor) as u8),
         gain: 1.0,
         angle: FLAT,
         distance: FLAT,

@@ -30,6 +30,7 @@ mod filters;
 mod fog_blend;
 mod hardware_light;
 mod illumination;
+mod light_area;
 mod live;
 mod model;
 mod motion;
@@ -54,6 +55,7 @@ pub use filters::{BlurFilter, ContrastFilter, Filters, FocusPass, FocusSide, foc
 pub use fog_blend::FogBlend;
 pub use hardware_light::HardwareLight;
 pub use illumination::{Illumination, brightness, illuminate, pixel};
+pub use light_area::{Dimming, Footprint, LightArea};
 pub use live::{LiveLight, live_lights};
 pub use model::{Class, Model, ModelId};
 pub use motion::{Motion, RestPose, Turning};

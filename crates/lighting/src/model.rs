@@ -4,7 +4,7 @@ use glam::Vec3;
 use litview_lit::Targets;
 use strum::{Display, EnumString};
 
-use crate::{Placement, PropRule, Volume};
+use crate::{Dimming, Placement, PropRule, Volume};
 
 /// The kinds of model that are not scenery.
 #[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, Hash)]
@@ -69,6 +69,8 @@ pub struct Model {
     pub refuses_torches: bool,
     /// False for scenery that shows its base colour alone.
     pub takes_lights: bool,
+    /// For a character in a light area, the light that is dimmed.
+    pub dimming: Option<Dimming>,
     /// The grey level that a prop adds to its ambient.
     pub added_ambient: u8,
 }
@@ -117,6 +119,7 @@ impl Model {
             select_mask: u32::MAX,
             refuses_torches: false,
             takes_lights: true,
+            dimming: None,
             added_ambient: 0,
         }
     }

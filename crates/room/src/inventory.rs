@@ -44,6 +44,9 @@ pub enum ItemKind {
     /// The SAR.
     #[strum(to_string = "Light areas")]
     LightAreas,
+    /// An ESL list, listed only if it has enemies of this room or is broken.
+    #[strum(to_string = "Enemy starts")]
+    EnemyStarts,
     /// The CNS, which sets the size of the light pool.
     #[strum(to_string = "Room limits")]
     Limits,

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use litview_camera::Cam;
+use litview_contents::EnemyStart;
+use litview_lighting::LightArea;
 use litview_lit::Lit;
 use litview_scenery::{Collision, Ray, Scenery};
 use litview_text_form::RoomParts;
@@ -18,8 +20,7 @@ use crate::lights::{Lights, Upgrade};
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
 use crate::{
-    Error, FileKind, Item, ItemKind, LightPool, Listing, Loader, OpenOptions, Progress,
-    TextureCounts,
+    Error, FileKind, Item, LightPool, Listing, Loader, OpenOptions, Progress, TextureCounts,
 };
 
 /// Everything known about a room at one moment. Clones share their contents.
@@ -30,6 +31,8 @@ pub struct Room {
     pub(crate) floor: Arc<Floor>,
     pub(crate) sat: Option<Arc<Sat>>,
     pub(crate) cam: Arc<Cam>,
+    pub(crate) light_areas: Arc<[LightArea]>,
+    pub(crate) enemy_starts: Arc<[EnemyStart]>,
     pub(crate) paths: Arc<[Vec<u8>]>,
     pub(crate) info: Arc<RoomInfo>,
     /// The listings that it shares with other rooms, if a [`Listing`] opened it.
@@ -107,6 +110,8 @@ impl Room {
             floor,
             sat: None,
             cam,
+            light_areas: Arc::default(),
+            enemy_starts: Arc::default(),
             paths: Arc::default(),
             info: Arc::new(RoomInfo { name: name.into(), ..RoomInfo::default() }),
             folders: None,
@@ -163,9 +168,14 @@ impl Room {
         &self.info.notes
     }
 
-    /// Whether the room has light areas, which scale a light for characters who stand in them.
-    pub fn has_sar(&self) -> bool {
-        self.inventory().iter().any(|item| item.kind == ItemKind::LightAreas)
+    /// The areas that dim a light for characters, in the order of the SAR.
+    pub fn light_areas(&self) -> &[LightArea] {
+        &self.light_areas
+    }
+
+    /// Where this room's enemies start, by list and then by record.
+    pub fn enemy_starts(&self) -> &[EnemyStart] {
+        &self.enemy_starts
     }
 
     pub(crate) fn current_lights(&self) -> &Arc<Lights> {

@@ -6,7 +6,9 @@ use std::ptr;
 
 use glam::{Quat, U8Vec3, Vec3};
 use litview_camera::{Area, Attributes, Border, Cam};
-use litview_lighting::{Class, Model, Placement, Rules, brightness, illuminate, pixel, select};
+use litview_lighting::{
+    Class, Dimming, Model, Placement, Rules, brightness, illuminate, pixel, select,
+};
 use litview_lit::Group;
 use litview_room::Room;
 
@@ -139,7 +141,9 @@ fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<T
 
 /// The mean over four sides and the top of a grey player.
 fn figure_brightness(subject: &Subject, group: &Group, feet: Vec3, rules: Rules) -> f32 {
-    let figure = Model::character(Class::Player, feet);
+    let areas = subject.room.map_or(&[][..], |room| room.light_areas());
+    let dimming = Dimming::at_rest(areas, Class::Player, feet);
+    let figure = Model { dimming, ..Model::character(Class::Player, feet) };
     let lights =
         subject.lights(group, character_anchor(Class::Player, Placement::at(figure.origin)));
     let used = select(&lights, &figure, rules).used;

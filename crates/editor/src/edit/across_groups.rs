@@ -68,8 +68,9 @@ impl Editor {
         }
     }
 
-    pub(super) fn lamp_edit_notice(edit: &LampEdit, outcome: &Outcome) -> Option<Notice> {
-        let line = "Switched off, not removed: SMX masks name the later lights by index.";
+    pub(super) fn lamp_edit_notice(&self, edit: &LampEdit, outcome: &Outcome) -> Option<Notice> {
+        let users = self.users_of_indices();
+        let line = format!("Switched off, not removed: {users} name the later lights by index.");
         (edit.verb == LampVerb::Remove && !outcome.switched_off.is_empty())
             .then(|| Notice::information(line))
     }

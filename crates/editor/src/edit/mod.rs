@@ -196,7 +196,15 @@ impl Editor {
             self.select(None);
         }
         let Outcome { snapshot, added, updated, .. } = outcome;
+        let before = self.room().clone();
         self.record(self.room().with_light_snapshot(snapshot), self.label(edit));
+        let only_sets_fields =
+            matches!(edit, Edit::LightField(..) | Edit::SameLightField(..) | Edit::GroupField(..));
+        let area_warning = if only_sets_fields {
+            None
+        } else {
+            self.light_area_warning(before.lit(), self.room().lit())
+        };
         let selects =
             matches!(edit, Edit::Add(_) | Edit::Duplicate | Edit::Paste(_) | Edit::AddPreset(_));
         if selects && !added.is_empty() {
@@ -207,7 +215,8 @@ impl Editor {
         let mut placed = [added, updated].concat();
         placed.sort();
         let warning = self.placement_warning(&placed);
-        self.notice = notice.into_iter().chain(warning).reduce(Notice::followed_by);
+        self.notice =
+            [notice, warning, area_warning].into_iter().flatten().reduce(Notice::followed_by);
     }
 
     /// The distance from one corner of the room to the opposite one.

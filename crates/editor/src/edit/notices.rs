@@ -12,7 +12,7 @@ impl Editor {
     pub(super) fn notice_of(&self, edit: &Edit, outcome: &Outcome) -> Option<Notice> {
         match edit {
             Edit::Copy(_) => Some(copied_lights(outcome)),
-            Edit::Lamp(edit) => Self::lamp_edit_notice(edit, outcome),
+            Edit::Lamp(edit) => self.lamp_edit_notice(edit, outcome),
             Edit::DeleteGroup(slot) => Some(self.deleted_group_notice(*slot)),
             Edit::Paste(clipping) => {
                 Some(Notice::success(format!("Pasted {}.", clipboard::describe(clipping))))
@@ -42,7 +42,8 @@ impl Editor {
         }
         let what = parts.join(" and ");
         (!parts.is_empty()).then(|| {
-            format!("Switched off, not removed: {what}. SMX masks name the later lights by index.")
+            let users = self.users_of_indices();
+            format!("Switched off, not removed: {what}. {users} name the later lights by index.")
         })
     }
 }

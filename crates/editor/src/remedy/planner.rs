@@ -92,6 +92,10 @@ impl<'a> Planner<'a> {
 
     /// Lifts each thing in turn that keeps a light from the model.
     fn bring_in(&self, light: usize) -> Option<Remedy> {
+        let dimming = self.start.model.dimming;
+        if dimming.is_some_and(|dimming| dimming.blacks_out(&self.start.lights[light])) {
+            return None;
+        }
         let mut trial = self.start.clone();
         while let Some(rejection) = trial.rejection(light) {
             let repair = match rejection {

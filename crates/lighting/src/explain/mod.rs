@@ -2,6 +2,7 @@
 
 mod falloff;
 mod left_out;
+mod light_area;
 mod order;
 mod surface;
 mod used;
@@ -120,6 +121,7 @@ impl Explanation {
             rejected.filter_map(|&(index, why)| Some(explainer.rejected(find(index)?, why)));
         let mut verdicts: Vec<_> = used.chain(dropped).chain(rejected).collect();
         verdicts.sort_by_key(|verdict| verdict.light);
+        verdicts.iter_mut().for_each(|verdict| explainer.mention_light_area(verdict));
 
         let (terms, color) = explainer.sum();
         Self { verdicts, terms, base_share: share(base), color }

@@ -3,7 +3,7 @@
 use glam::{IVec3, Vec3};
 use litview_lit::Shape;
 
-use super::{Corner, Explainer, Fate, Verdict, levels, listed};
+use super::{Corner, Explainer, Fate, Verdict, listed};
 use crate::illumination::{class_ambient, edge_share, hardware_light};
 use crate::{HardwareLight, LiveLight, Model, illuminate};
 
@@ -67,7 +67,8 @@ impl Explainer<'_> {
             );
         }
         let Some(hardware) = hardware else { return self.why_no_raise() };
-        if levels(hardware.color) == Vec3::ZERO {
+        let has_color = |channel: u8| u16::from(channel) * u16::from(light.color.a) >= 128;
+        if !light.color.rgb().into_iter().any(has_color) {
             let cause = format!("its alpha of {} leaves no colour", light.color.a);
             reason(cause, "raise its alpha; 128 is ×1")
         } else if light.intensity <= 0.0 && !ignores_intensity {

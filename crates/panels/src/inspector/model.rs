@@ -72,8 +72,8 @@ fn show_standing(ui: &mut Ui, editor: &Editor, lit: &LitModel) {
             format!("The {} rules would use {}.", lighting.rules.other().set, words::list(used)),
         );
     }
-    if let Some(caveat) = editor.explanation_caveat() {
-        warn(ui, caveat);
+    if let Some(note) = editor.light_area_note() {
+        ui.label(RichText::new(note).color(theme::rgb(litview_editor::palette::LIGHT_AREA)));
     }
 }
 

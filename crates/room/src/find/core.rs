@@ -10,7 +10,7 @@ use super::name::LooseName;
 use crate::inventory::LoadLog;
 
 /// The deepest extractor leaves a room three folders below `BIO4`.
-const LEVELS_UP: usize = 4;
+pub(super) const LEVELS_UP: usize = 4;
 const ARCHIVES: [&str; 4] = ["core.udas.lfs", "core.udas", "core.das", "core.dat"];
 /// The engine takes the core's entries by position.
 const PATHS_ENTRY: usize = 11;

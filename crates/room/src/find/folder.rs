@@ -8,9 +8,9 @@ use std::{fmt, fs, io};
 
 use litview_base::or_current;
 
-use super::Tag;
 use super::name::{LooseName, is_archive, is_room, name_of, tag_of};
 use super::twins::{twin_in, twin_note};
+use super::{EnemyList, Tag};
 
 /// The names in a folder.
 pub(crate) struct Folder {
@@ -18,6 +18,8 @@ pub(crate) struct Folder {
     /// In lower case and as spelt, sorted.
     names: Vec<(String, OsString)>,
     members: OnceLock<Vec<Member>>,
+    /// Its ESL lists, once a room has read them.
+    pub enemy_lists: OnceLock<Vec<EnemyList>>,
 }
 
 /// A loose file of some room.
@@ -39,7 +41,12 @@ impl Folder {
         let mut names: Vec<_> =
             entries.map(|name| (name.to_string_lossy().to_lowercase(), name)).collect();
         names.sort_unstable();
-        Ok(Self { path: path.to_owned(), names, members: OnceLock::new() })
+        Ok(Self {
+            path: path.to_owned(),
+            names,
+            members: OnceLock::new(),
+            enemy_lists: OnceLock::new(),
+        })
     }
 
     /// Its own name, even if its path is `.`.

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod core;
+mod enemy_lists;
 mod folder;
 mod images;
 mod loose;
@@ -23,6 +24,7 @@ use crate::format::Format;
 use crate::gltf::is_gltf;
 use crate::inventory::LoadLog;
 pub(crate) use core::PathTable;
+pub(crate) use enemy_lists::EnemyList;
 pub(crate) use folder::{Folder, Folders, is_same_file};
 pub(crate) use images::{Image, ImageSearch};
 pub(crate) use litview_base::folder_of;

@@ -2,7 +2,9 @@
 
 mod cache;
 mod cameras;
+mod enemy_starts;
 mod geometry;
+mod light_areas;
 mod lights;
 mod models;
 mod paths;
@@ -30,12 +32,13 @@ use crate::inventory::LoadLog;
 use crate::lights::Lights;
 use crate::room::RoomInfo;
 use crate::stage::TiledFloor;
-use crate::{
-    Error, FileKind, Geometry, ItemKind, LightPool, LightUnits, Progress, Room, Tag, TextureCounts,
-};
+use crate::{Error, FileKind, Geometry, LightPool, LightUnits, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
+use enemy_starts::EnemyStartReader;
 use geometry::{Drawing, GeometryReader};
+use light_areas::LightAreaReader;
+pub use light_areas::light_areas_at;
 use lights::LightSource;
 pub(crate) use lights::{LightsAlone, read_lights_alone};
 pub use scene_alone::Scene;
@@ -71,6 +74,8 @@ pub struct OpenOptions {
 pub struct Loader {
     lights: Latest<LightSource>,
     cameras: CamReader,
+    light_areas: LightAreaReader,
+    enemy_starts: EnemyStartReader,
     geometry: GeometryReader,
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
@@ -175,7 +180,14 @@ impl Loader {
             editable.origins.clear();
         }
 
-        log.items.extend(files.get(Tag::Sar, 0).map(|part| part.item(ItemKind::LightAreas)));
+        let mut light_areas = None;
+        let mut enemy_starts = None;
+        if !options.lights_only {
+            light_areas = self.light_areas.read(files, &mut log);
+            enemy_starts = self.enemy_starts.read(files, lights.in_game.layout, &mut log);
+        }
+        let (sar_digest, light_areas) = light_areas.unzip();
+        let (esl_digest, enemy_starts) = enemy_starts.unzip();
         let light_pool = LightPool::of_room(files, &mut log);
         let textured =
             drawing.as_ref().map(|it| self.add_textures(it, files, options, progress, &mut log));
@@ -210,7 +222,15 @@ impl Loader {
             path: path.map(Into::into),
             options: options.clone(),
             has_moved: false,
-            content: Some(Digest::of((lit_digest, cam_digest, &paths, sat_digest, scenery_digest))),
+            content: Some(Digest::of((
+                lit_digest,
+                cam_digest,
+                sar_digest,
+                esl_digest,
+                &paths,
+                sat_digest,
+                scenery_digest,
+            ))),
             text_parts: parts,
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
@@ -228,6 +248,8 @@ impl Loader {
             floor,
             sat,
             cam,
+            light_areas: light_areas.unwrap_or_default(),
+            enemy_starts: enemy_starts.unwrap_or_default(),
             paths,
             info: Arc::new(info),
             folders: None,

@@ -165,14 +165,6 @@ fn each_image_comes_from_the_nearest_copy_that_has_it() {
 }
 
 #[test]
-fn light_areas_are_noticed() {
-    let install = Install::r101();
-    assert!(!install.open(LIT).has_sar());
-    install.write("St1/r101/r101_013.SAR", "areas");
-    assert!(install.open(LIT).has_sar());
-}
-
-#[test]
 fn lights_beside_their_archive_take_the_rest_from_it() {
     let install = Install::empty();
     install.write("R101.udas", archive(&lit(1), &lit(2)));

@@ -10,6 +10,7 @@ mod areas;
 mod explain;
 mod handles;
 mod labels;
+mod light_areas;
 mod marker;
 mod pen;
 mod reach;
@@ -39,7 +40,7 @@ pub use pen::{Pen, Pens, ink, polygon, ring};
 /// - each light's radius and cone, faintly;
 /// - the hovered and the selected light in full, with its handles and the pieces that it lights;
 /// - the box of a selected piece, and a line to each light of the selected model;
-/// - the camera areas, the wind, the stand-ins, and a scene's bones and places.
+/// - the camera areas and light areas, the wind, the stand-ins, and a scene's bones and places.
 pub(crate) struct LightGizmoPlugin;
 
 impl Plugin for LightGizmoPlugin {
@@ -69,6 +70,7 @@ fn draw(
     let (mut faint, mut strong) = pens.split(screen);
     if preview.choices().shows(Layer::Gizmos) {
         areas::draw(&preview, &mut faint, &mut strong);
+        light_areas::draw(&preview, &mut faint, &mut strong);
         scene_marks::draw(preview.room().scenery(), &mut faint, &mut strong);
         stand_ins::draw(&preview, &mut faint, &mut strong);
         reach::draw(&preview, &mut faint, &mut strong);

@@ -1,0 +1,89 @@
+//! Warnings that lights have moved under the light areas that name them by index.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use litview_lighting::LightArea;
+use litview_lit::{Light, Lit};
+
+use crate::{Change, Diff, Warning};
+
+/// One warning for each group in which an area dims another light in `new` than it did in `old`.
+pub fn light_area_warnings(old: &Lit, new: &Lit, areas: &[LightArea]) -> Vec<Warning> {
+    let mut areas_by_light: BTreeMap<usize, BTreeSet<usize>> = BTreeMap::new();
+    for (index, area) in areas.iter().enumerate() {
+        for light in LightArea::CLASSES.into_iter().filter_map(|class| area.light_for(class)) {
+            areas_by_light.entry(light).or_default().insert(index);
+        }
+    }
+    if areas_by_light.is_empty() {
+        return Vec::new();
+    }
+
+    let diff = Diff::between(old, new);
+    let old = old.upgraded();
+    let new = new.upgraded();
+    let mut warnings = Vec::new();
+    for differences in diff.differences.chunk_by(|a, b| a.group == b.group) {
+        let group = differences[0].group;
+        let (Some(old), Some(new)) = (old.group(group), new.group(group)) else { continue };
+        let changes = differences.iter().map(|difference| &difference.change);
+        let moves = Moves::new(&old.lights, &new.lights, changes);
+        let clauses = areas_by_light.iter().filter_map(|(&light, areas)| {
+            Some(format!("{} light {light}, {}", name_areas(areas), moves.describe(light)?))
+        });
+        let message = clauses.collect::<Vec<_>>().join("; ");
+        if !message.is_empty() {
+            warnings.push(Warning { group, message });
+        }
+    }
+    warnings
+}
+
+/// Where the lights of one group went.
+struct Moves<'a> {
+    old: &'a [Light],
+    new: &'a [Light],
+    /// The new index of each old light that is still there.
+    new_index: BTreeMap<usize, usize>,
+}
+
+impl<'a> Moves<'a> {
+    fn new(old: &'a [Light], new: &'a [Light], changes: impl Iterator<Item = &'a Change>) -> Self {
+        let mut kept_old = BTreeSet::from_iter(0..old.len());
+        let mut kept_new = BTreeSet::from_iter(0..new.len());
+        for change in changes {
+            match change {
+                Change::LightRemoved { old_light, .. } => kept_old.remove(old_light),
+                Change::LightInserted { light, .. } => kept_new.remove(light),
+                _ => continue,
+            };
+        }
+        Self { old, new, new_index: kept_old.into_iter().zip(kept_new).collect() }
+    }
+
+    /// What has become of an index, unless it stands for the same light as before.
+    fn describe(&self, index: usize) -> Option<String> {
+        let was = self.old.get(index);
+        if was == self.new.get(index) {
+            return None;
+        }
+        let Some(was) = was else { return Some("which is new".into()) };
+        // The diff lists two lights that changed places as changes to each, or as one that is new.
+        let mut places = self.new.iter().enumerate();
+        let moved = places.find(|&(place, light)| light == was && self.old.get(place) != Some(was));
+        match moved.map(|(place, _)| place).or(self.new_index.get(&index).copied()) {
+            Some(now) if now == index => None,
+            Some(now) => Some(format!("but that light is now light {now}")),
+            None if index < self.new.len() => Some("which is now another light".into()),
+            None => Some("which is gone".into()),
+        }
+    }
+}
+
+fn name_areas(areas: &BTreeSet<usize>) -> String {
+    let numbers: Vec<_> = areas.iter().map(usize::to_string).collect();
+    match &numbers[..] {
+        [only] => format!("light area {only} dims"),
+        _ => format!("light areas {} dim", numbers.join(", ")),
+    }
+}
