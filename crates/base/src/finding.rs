@@ -41,13 +41,15 @@ pub struct Finding<Trace = ()> {
     pub light: Option<usize>,
     /// The index of the piece of scenery at fault.
     pub piece: Option<usize>,
+    /// The prop at fault, by the place of its record in the ETS.
+    pub prop: Option<usize>,
     /// The index of the camera area at fault.
     pub area: Option<usize>,
     /// Where a character stands to see it.
     pub feet: Option<Vec3>,
     /// The line of a text file, from 1.
     pub line: Option<usize>,
-    /// It names the light, piece or area, but not the file or the group.
+    /// It names the light, piece, prop or area, but not the file or the group.
     pub message: String,
     /// What the user can do about it.
     pub remedy: String,
@@ -72,6 +74,7 @@ impl<Trace: Default> Finding<Trace> {
             group: None,
             light: None,
             piece: None,
+            prop: None,
             area: None,
             feet: None,
             line: None,
@@ -105,6 +108,7 @@ impl<Trace: Default> Finding<Trace> {
             group: self.group,
             light: self.light,
             piece: self.piece,
+            prop: self.prop,
             area: self.area,
             feet: self.feet,
             line: self.line,

@@ -7,7 +7,7 @@ use litview_lighting::{Anchor, Class, LiveLight, Model, ModelId, Placement};
 use litview_lit::{Group, ParentKind};
 use litview_room::Room;
 
-/// The pieces that the lights of `group` name as their parents.
+/// The pieces and props that the lights of `group` name as their parents.
 pub fn piece_anchors(room: &Room, group: &Group) -> Vec<Anchor> {
     let parents = group.lights.iter().map(|light| light.parent);
     let ids: BTreeSet<_> =
@@ -18,7 +18,26 @@ pub fn piece_anchors(room: &Room, group: &Group) -> Vec<Anchor> {
         let model = ModelId::Piece(index);
         Some(Anchor { kind: ParentKind::Scenery, id, part: None, placement, model: Some(model) })
     };
-    ids.into_iter().filter_map(anchor).collect()
+    let mut anchors: Vec<_> = ids.into_iter().filter_map(anchor).collect();
+    let on_props = group.lights.iter().filter(|light| light.parent.kind == ParentKind::EtcModel);
+    let slots: BTreeSet<_> = on_props.map(|light| light.parent.id).collect();
+    anchors.extend(slots.into_iter().filter_map(|slot| prop_anchor(room, slot)));
+    anchors
+}
+
+/// The first prop in this slot as a parent, if it is of a kind that carries lights.
+pub fn prop_anchor(room: &Room, slot: u16) -> Option<Anchor> {
+    let index = room.scenery().first_in_slot(slot)?;
+    let piece = &room.scenery().pieces[index];
+    let prop = piece.prop.filter(|prop| prop.rule.kind.carries_lights())?;
+    Some(Anchor {
+        kind: ParentKind::EtcModel,
+        id: slot,
+        // The game compares the slot with the id and the part together.
+        part: Some(0),
+        placement: prop.root(piece.placement),
+        model: Some(ModelId::Piece(index)),
+    })
 }
 
 /// The player or the partner as a parent, with its root bone at `placement` standing for every

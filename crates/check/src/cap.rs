@@ -44,7 +44,7 @@ pub struct CapSpot {
 /// Which model a [`CapSpot`] is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Place {
-    /// The piece of scenery with this index.
+    /// The piece or the prop with this index in the scenery.
     Piece(usize),
     /// A character with its feet here.
     Character(Vec3),
@@ -55,12 +55,14 @@ pub enum Place {
 pub struct GroupReport {
     /// The pieces, ascending.
     pub pieces: Vec<usize>,
+    /// The props, ascending, by their indices in the scenery.
+    pub props: Vec<usize>,
     /// The places for a character of the report's class, worst first.
     pub spots: Vec<Spot>,
-    /// The lights that some piece or spot loses.
+    /// The lights that some piece, prop or spot loses.
     pub dropped: BTreeSet<usize>,
     pub(crate) rules: Rules,
-    /// The spots of `pieces`.
+    /// The spots of `pieces`, and then those of `props`.
     pub(crate) piece_spots: Vec<CapSpot>,
     pub(crate) walks: Vec<Walk>,
 }
@@ -97,9 +99,9 @@ impl CapReport {
 }
 
 impl GroupReport {
-    /// Whether any piece or spot is over the cap.
+    /// Whether any piece, prop or spot is over the cap.
     pub fn has_trouble(&self) -> bool {
-        !self.pieces.is_empty() || !self.spots.is_empty()
+        !self.pieces.is_empty() || !self.props.is_empty() || !self.spots.is_empty()
     }
 }
 
@@ -155,9 +157,7 @@ fn survey(
         Place::Piece(index) => Some(index),
         Place::Character(_) => None,
     });
+    let (props, pieces) = pieces.partition(|&index| subject.prop(index).is_some());
     let dropped = spots.iter().flat_map(|spot| spot.dropped.iter().copied()).collect();
-    (
-        GroupReport { pieces: pieces.collect(), spots: over, dropped, rules, piece_spots, walks },
-        spots,
-    )
+    (GroupReport { pieces, props, spots: over, dropped, rules, piece_spots, walks }, spots)
 }

@@ -9,7 +9,7 @@ use crate::subject::{SharedGroup, Subject};
 
 /// The models, places and lights from which a [`CapReport`](crate::CapReport) is made.
 pub struct CapInputs<'a> {
-    /// The game's own pieces, in the scenery's order. There are none on a stand-in floor.
+    /// The game's own pieces and props, in the scenery's order. There are none on a stand-in floor.
     pub pieces: Vec<Model>,
     /// Where a character's feet can be.
     pub ground: Ground,

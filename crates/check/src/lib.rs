@@ -29,12 +29,13 @@ use litview_lighting::{Class, Pressure, Rules};
 use litview_room::Room;
 
 pub use added::{added_findings, added_findings_in_values, may_select_more};
-pub use anchors::{carried_everywhere, character_anchor, piece_anchors};
+pub use anchors::{carried_everywhere, character_anchor, piece_anchors, prop_anchor};
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
 pub use files::{
     Added, Neighbours, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };
+pub use findings::LAST_SCENERY_ID;
 pub use litview_base::{Finding, Severity};
 use subject::Subject;
 pub use trace::{Trace, TracedFinding};

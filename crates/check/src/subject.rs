@@ -9,6 +9,7 @@ use litview_camera::Cam;
 use litview_lighting::{Anchor, LiveLight, Model, ModelId, Surroundings, live_lights};
 use litview_lit::{Group, Lit};
 use litview_room::{FileKind, Geometry, ItemKind, Origin, Room};
+use litview_scenery::Prop;
 
 use crate::piece_anchors;
 use litview_room::name::{Name, Role};
@@ -29,7 +30,7 @@ pub(crate) struct Subject<'a> {
     pub lit: &'a Lit,
     /// The room, if this LIT is its lighting.
     pub room: Option<&'a Room>,
-    /// The game's own pieces. Stand-ins are left out.
+    /// The game's own pieces and props, by their indices in the scenery. Stand-ins are left out.
     pub pieces: Vec<Model>,
     /// Each group once, in the order of their first slots.
     pub groups: Vec<SharedGroup<'a>>,
@@ -104,6 +105,16 @@ impl<'a> Subject<'a> {
                 }
                 _ => false,
             })
+    }
+
+    /// The prop with this index in [`Self::pieces`], if it is one.
+    pub fn prop(&self, index: usize) -> Option<&'a Prop> {
+        self.room?.scenery().prop(index)
+    }
+
+    /// What messages call the model with this index in [`Self::pieces`].
+    pub fn name_of(&self, index: usize) -> String {
+        self.room.map(|room| room.scenery().name_of(index)).unwrap_or_default()
     }
 
     /// The slot whose group the game loads when asked for `slot`.

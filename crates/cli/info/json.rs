@@ -125,7 +125,7 @@ impl SceneryJson {
                 Geometry::Collision => "collision",
                 Geometry::Stage => return None,
             },
-            pieces: room.scenery().pieces.len(),
+            pieces: room.scenery().own_pieces().len(),
             triangles: room.scenery().triangle_count(),
             textures: room.texture_counts().in_use,
             missing_textures: room.texture_counts().missing,

@@ -21,6 +21,7 @@ pub(super) struct ProbeJson<'a> {
     /// Present when the other rule set would use other lights.
     other_rules: Option<OtherRulesJson>,
     piece: Option<PieceJson<'a>>,
+    prop: Option<PropJson>,
     point: Vec3,
     lights: Vec<VerdictJson<'a>>,
     terms: Vec<TermJson<'a>>,
@@ -61,6 +62,18 @@ struct PieceJson<'a> {
     box_centre: Vec3,
     box_half_size: Vec3,
     select_mask: u32,
+}
+
+#[derive(Serialize)]
+struct PropJson {
+    record: usize,
+    id: u16,
+    kind: String,
+    slot: u16,
+    capsule_centre: Vec3,
+    capsule_size: f32,
+    added_ambient: u8,
+    carries_lights: bool,
 }
 
 #[derive(Serialize)]
@@ -105,7 +118,8 @@ impl<'a> ProbeJson<'a> {
             rejected: rejected.collect(),
             other_rules: other_rules
                 .map(|used| OtherRulesJson { rules: rules.other().set.to_string(), used }),
-            piece: piece.map(PieceJson::new),
+            piece: piece.filter(|piece| piece.prop.is_none()).map(PieceJson::new),
+            prop: piece.and_then(PropJson::new),
             point: *point,
             lights: explanation.verdicts.iter().map(VerdictJson::new).collect(),
             terms: terms
@@ -131,6 +145,22 @@ impl<'a> PieceJson<'a> {
             box_half_size: piece.mesh.light_bounds().size() * piece.placement.scale / 2.0,
             select_mask: piece.settings.select_mask,
         }
+    }
+}
+
+impl PropJson {
+    fn new(piece: &Piece) -> Option<Self> {
+        let prop = piece.prop?;
+        Some(Self {
+            record: prop.record,
+            id: prop.id,
+            kind: prop.rule.kind.to_string(),
+            slot: prop.slot,
+            capsule_centre: piece.model().volume.centre(),
+            capsule_size: prop.rule.kind.capsule_size(),
+            added_ambient: prop.rule.added_ambient,
+            carries_lights: prop.rule.kind.carries_lights(),
+        })
     }
 }
 

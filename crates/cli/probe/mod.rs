@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args};
 use glam::Vec3;
 use litview_editor::{Action, Editor, LitModel, Selected, piece_facts, words};
 use litview_lighting::{Explanation, Fate, Rules, Term};
-use litview_room::Geometry;
+use litview_room::{Geometry, Room};
 use litview_scenery::Piece;
 
 use crate::args::{LightArgs, RoomArg, SourceArgs, values};
@@ -18,13 +18,16 @@ use crate::output;
 use json::ProbeJson;
 
 #[derive(Args)]
-#[command(group(ArgGroup::new("model").required(true).args(["at", "player", "piece"])))]
+#[command(group(ArgGroup::new("model").required(true).args(["at", "player", "piece", "prop"])))]
 pub struct ProbeArgs {
     #[command(flatten)]
     pub room: RoomArg,
     /// A piece of scenery, counting those that are drawn, in place of a character
     #[arg(long, value_name = "N", value_parser = values::index)]
     piece: Option<usize>,
+    /// A prop, by the place of its record in the ETS, in place of a character
+    #[arg(long, value_name = "N", value_parser = values::index)]
+    prop: Option<usize>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -36,8 +39,13 @@ pub struct ProbeArgs {
 
 pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(args.source.open(&args.room.path)?)?;
-    editor.apply(Action::Select(Some(args.piece.map_or(Selected::Figure, Selected::Piece))));
-    let piece = args.piece.map(|index| find_piece(&editor, index)).transpose()?;
+    let index = match (args.piece, args.prop) {
+        (Some(index), _) => Some(find_piece(editor.room(), index)?),
+        (None, Some(record)) => Some(find_prop(editor.room(), record)?),
+        (None, None) => None,
+    };
+    editor.apply(Action::Select(Some(index.map_or(Selected::Figure, Selected::Piece))));
+    let piece = index.map(|index| &editor.scenery().pieces[index]);
     let answer = editor.selected_model().zip(editor.picked_surface()).zip(editor.explain(None));
     let ((lit, surface), explanation) = answer.context("there is no such model")?;
     let probe = Probe { editor: &editor, piece, lit, point: surface.position(), explanation };
@@ -50,6 +58,7 @@ pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
 
 struct Probe<'a> {
     editor: &'a Editor,
+    /// The piece or the prop, unless the model is a character.
     piece: Option<&'a Piece>,
     lit: &'a LitModel,
     /// Where the shares and the sum are taken.
@@ -57,15 +66,29 @@ struct Probe<'a> {
     explanation: Explanation,
 }
 
-fn find_piece(editor: &Editor, index: usize) -> Result<&Piece> {
-    let room = editor.room();
-    let pieces = &editor.scenery().pieces;
+/// The index in the scenery of the prop that this record of the ETS places.
+fn find_prop(room: &Room, record: usize) -> Result<usize> {
+    let scenery = room.scenery();
+    scenery.index_of_prop(record).with_context(|| {
+        let records: Vec<_> = scenery.props().map(|(_, prop)| prop.record).collect();
+        let known = if records.is_empty() {
+            "no props were found; `litview info` lists the room's files".to_owned()
+        } else {
+            format!("its props are {}", words::list(records))
+        };
+        format!("{}: there is no prop {record}: {known}", room.name())
+    })
+}
+
+/// Gives `index` back if it is that of one of the scenery's own pieces.
+fn find_piece(room: &Room, index: usize) -> Result<usize> {
+    let pieces = room.scenery().own_pieces();
     ensure!(
         room.geometry() != Geometry::Stage,
         "{}: no scenery was found, so there is no piece {index}; name some with --scene",
         room.name()
     );
-    pieces.get(index).with_context(|| {
+    (index < pieces.len()).then_some(index).with_context(|| {
         let count = words::count(pieces.len(), "piece");
         format!("{}: there is no piece {index}: it has {count}, counted from 0", room.name())
     })
@@ -113,7 +136,8 @@ impl Probe<'_> {
         text += &output::table(&terms.collect::<Vec<_>>());
         if let Some(piece) = self.piece {
             let facts = piece_facts(piece).into_iter().map(|(name, value)| [name.into(), value]);
-            write!(text, "\nthe piece\n{}", output::table(&facts.collect::<Vec<_>>()))?;
+            let title = piece.prop.map_or("the piece".to_owned(), |prop| prop.to_string());
+            write!(text, "\n{title}\n{}", output::table(&facts.collect::<Vec<_>>()))?;
         }
         Ok(text)
     }

@@ -61,6 +61,8 @@ pub enum Action {
     SetPlacing(bool),
     /// Whether the next drag in the viewport selects the lights in a box.
     SetBoxSelecting(bool),
+    /// Says whether a click in the viewport chooses the parent of the selected lights.
+    SetPickingParent(bool),
     /// Takes a step in drawing a camera area.
     Draw(DrawStep),
     /// Chooses the steps in which handles move.
@@ -229,9 +231,14 @@ impl Editor {
         let changes_only_frame = matches!(action, SetFrame(_) | Tick(_)) && !self.choices.walking;
         let takes_another_tool = matches!(
             action,
-            SetPlacing(true) | SetBoxSelecting(true) | PlacePreset(_) | SetWalking(true)
+            SetPlacing(true)
+                | SetPickingParent(true)
+                | SetBoxSelecting(true)
+                | PlacePreset(_)
+                | SetWalking(true)
         );
         self.choices.drawing.take_if(|_| takes_another_tool);
+        self.choices.picking_parent &= !takes_another_tool;
         let revision = self.revision + 1;
         let figure = self.choices.figure;
         let choices = &mut self.choices;
@@ -267,6 +274,11 @@ impl Editor {
             SetBoxSelecting(selecting) => {
                 choices.box_selecting = selecting;
                 choices.placing = false;
+            }
+            SetPickingParent(picking) => {
+                choices.picking_parent = picking && choices.selected_light().is_some();
+                choices.placing = false;
+                choices.box_selecting = false;
             }
             Draw(step) => self.draw(step),
             SetSnapping(snapping) => choices.snapping = snapping,

@@ -42,6 +42,8 @@ pub enum Layer {
     Gizmos,
     /// The stand-in character.
     Figure,
+    /// The doors, crates and other props. Lights stay on those that are hidden.
+    Props,
     /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
     SwappedColors,
     /// The outlines of the camera areas, and in the top view their colours on the floor.
@@ -65,7 +67,7 @@ pub enum Layer {
 pub enum Selected {
     /// By its index in the group.
     Light(usize),
-    /// By its index in the scenery.
+    /// A piece or a prop, by its index in the scenery.
     Piece(usize),
     /// The stand-in character.
     Figure,
@@ -119,6 +121,8 @@ pub struct Choices {
     pub(crate) more_pieces: BTreeSet<usize>,
     /// Whether a click in the viewport places a new light.
     pub placing: bool,
+    /// Whether a click in the viewport chooses the parent of the selected lights.
+    pub picking_parent: bool,
     /// Whether the next drag in the viewport selects the lights in a box.
     pub box_selecting: bool,
     /// The camera area that is being drawn in the viewport.

@@ -90,7 +90,7 @@ impl Editor {
 
     fn place_in_view(&self, camera: Pose) -> Vec3 {
         let ray = Ray { origin: camera.eye, direction: camera.rotation * Vec3::NEG_Z };
-        let on_scenery = self.scenery().hit(ray).map(|hit| hit.position);
+        let on_scenery = self.hit(ray).map(|hit| hit.position);
         match on_scenery.or_else(|| self.room().floor_hit(ray)) {
             Some(point) => point - ray.direction * STAND_OFF,
             None => ray.at(DISTANCE_IN_THE_OPEN),

@@ -161,7 +161,7 @@ impl Editor {
 
     /// Whether the scenery has no light of any kind.
     pub fn is_scenery_black(&self) -> bool {
-        let mut pieces = self.room.scenery().pieces.iter().zip(&self.lighting.pieces);
+        let mut pieces = self.room.scenery().own_pieces().iter().zip(&self.lighting.pieces);
         self.group().scenery_ambient.rgb() == [0; 3]
             && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
@@ -194,7 +194,12 @@ impl Editor {
     }
 
     pub(crate) fn surroundings(&self) -> Surroundings {
-        around(&self.room, &self.choices)
+        self.surroundings_of(self.group())
+    }
+
+    /// What would surround the lights of another group now.
+    pub(crate) fn surroundings_of(&self, group: &Group) -> Surroundings {
+        around(&self.room, group, &self.choices)
     }
 
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
@@ -275,6 +280,7 @@ impl Editor {
             Selected::StandIn(name) => !self.choices.stand_ins.contains_key(&name),
             Selected::Figure => false,
         });
+        self.choices.picking_parent &= self.choices.selected_light().is_some();
     }
 }
 
@@ -282,9 +288,9 @@ fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
     room.lit().group(room.slot_in_force(choices.slot)).unwrap_or(&NO_GROUP)
 }
 
-fn around(room: &Room, choices: &Choices) -> Surroundings {
+fn around(room: &Room, group: &Group, choices: &Choices) -> Surroundings {
     let figure = Some(&choices.figure).filter(|it| it.placed || choices.shows(Layer::Figure));
-    let mut present = surroundings(room, group(room, choices), figure, &choices.stand_ins);
+    let mut present = surroundings(room, group, figure, &choices.stand_ins);
     follow_moving_pieces(&mut present, room, choices.frame);
     Surroundings { kinds_off: choices.kinds_off.clone(), ..present }
 }
@@ -297,6 +303,6 @@ fn light(room: &Room, choices: &Choices) -> Lighting {
         choices.measured_rules,
     );
     let group = group(room, choices);
-    let surroundings = around(room, choices);
+    let surroundings = around(room, group, choices);
     Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)
 }

@@ -1,13 +1,16 @@
-//! What there is to say of a piece, for the inspector and for `probe`.
+//! What there is to say of a piece or a prop, for the inspector and for `probe`.
 
 use glam::Vec3;
 use litview_lighting::{FRAMES_PER_SECOND, Turning};
-use litview_scenery::Piece;
+use litview_scenery::{Piece, Prop};
 
 use crate::words;
 
 /// Named facts: the ids of a piece, its light box, and the settings that differ from the default.
 pub fn piece_facts(piece: &Piece) -> Vec<(&'static str, String)> {
+    if let Some(prop) = &piece.prop {
+        return prop_facts(piece, prop);
+    }
     let identity = &piece.identity;
     let settings = piece.settings;
     let size = piece.mesh.light_bounds().size() * piece.placement.scale;
@@ -71,4 +74,25 @@ fn scrolling(piece: &Piece) -> Option<String> {
 fn specular(piece: &Piece) -> Option<String> {
     let count = piece.materials.iter().filter(|material| material.specular.is_some()).count();
     (count > 0).then(|| words::count(count, "material"))
+}
+
+fn prop_facts(piece: &Piece, prop: &Prop) -> Vec<(&'static str, String)> {
+    let kind = prop.rule.kind;
+    let base = if piece.mesh.has_colors() {
+        "vertex colours, in place of the ambient".to_owned()
+    } else {
+        format!("the ambient plus {}", prop.rule.added_ambient)
+    };
+    let carries = if kind.carries_lights() { "yes" } else { "no" };
+    vec![
+        ("ETS record", prop.record.to_string()),
+        ("Id", format!("0x{:02X} ({kind})", prop.id)),
+        ("Slot", prop.slot.to_string()),
+        ("Triangles", piece.mesh.triangles().len().to_string()),
+        ("Root joint", words::position(prop.root(piece.placement).origin)),
+        ("Capsule", format!("radius and half-height {} mm", kind.capsule_size())),
+        ("Lit as", litview_lit::Value::from(kind.targets()).to_string()),
+        ("Base", base),
+        ("Carries lights", carries.to_owned()),
+    ]
 }

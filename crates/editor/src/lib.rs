@@ -44,6 +44,7 @@ mod overview;
 pub mod palette;
 mod posed;
 mod preset;
+mod props;
 mod question;
 mod recipe_preview;
 mod reload;

@@ -13,6 +13,8 @@ use crate::{Editor, Figure, Selected};
 pub struct Culprit {
     slot: Option<usize>,
     selected: Option<Selected>,
+    /// The ETS record of a prop to select, where its index in the scenery is not known.
+    prop: Option<usize>,
     /// Where the figure has to stand to see it.
     feet: Option<Vec3>,
 }
@@ -20,7 +22,7 @@ pub struct Culprit {
 impl Culprit {
     /// The group in a slot.
     pub fn group(slot: usize) -> Self {
-        Self { slot: Some(slot), selected: None, feet: None }
+        Self { slot: Some(slot), selected: None, prop: None, feet: None }
     }
 
     /// A light of the group in a slot.
@@ -35,12 +37,12 @@ impl Culprit {
 
     /// The camera area with this index.
     pub fn area(index: usize) -> Self {
-        Self { slot: None, selected: Some(Selected::Area(index)), feet: None }
+        Self { slot: None, selected: Some(Selected::Area(index)), prop: None, feet: None }
     }
 
     /// The figure with its feet at a place, under the group in a slot.
     pub fn place(slot: usize, feet: Vec3) -> Self {
-        Self { slot: Some(slot), selected: Some(Selected::Figure), feet: Some(feet) }
+        Self { selected: Some(Selected::Figure), feet: Some(feet), ..Self::group(slot) }
     }
 }
 
@@ -64,6 +66,7 @@ impl From<&Finding> for Culprit {
         Self {
             slot: finding.group,
             selected: selected.into_iter().flatten().next(),
+            prop: finding.prop,
             feet: finding.feet,
         }
     }
@@ -97,7 +100,7 @@ impl Editor {
         models.flat_map(|model| &model.selection.dropped).chain(reported).copied().collect()
     }
 
-    pub(crate) fn go_to(&mut self, Culprit { slot, selected, feet }: Culprit) {
+    pub(crate) fn go_to(&mut self, Culprit { slot, selected, prop, feet }: Culprit) {
         if let Some(Selected::Area(index)) = selected {
             self.choose_area(index);
         }
@@ -108,6 +111,7 @@ impl Editor {
         self.choose_group(slot);
         // The report is of the group as it loads.
         self.choices.frame = 0;
-        self.select(selected);
+        let prop = prop.and_then(|record| self.room().scenery().index_of_prop(record));
+        self.select(prop.map(Selected::Piece).or(selected));
     }
 }

@@ -59,6 +59,7 @@ pub(crate) fn surroundings(
             .chain(figure.and_then(Figure::anchor))
             .chain(stand_ins)
             .collect(),
+        has_all_props: room.has_all_props(),
         paths: room.paths().to_vec(),
         ..Default::default()
     }

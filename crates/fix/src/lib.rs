@@ -59,7 +59,7 @@ pub struct Fix {
 
 /// Repairs the LIT that the room shows, with the room's select masks and camera areas.
 ///
-/// Afterwards no more than [`Rules::safe_cap`] lights qualify for any piece or character in the
+/// Afterwards no more than [`Rules::safe_cap`] lights qualify for any piece, prop or character in the
 /// scope. No light is added, removed or moved to another index.
 pub fn fix(room: &Room, rules: Rules, scope: Scope) -> Fix {
     let rules = Rules { cap: rules.safe_cap(), ..rules };
@@ -88,7 +88,8 @@ pub fn can_fix(finding: &Finding) -> bool {
 }
 
 fn is_same_finding(a: &Finding, b: &Finding) -> bool {
-    let identity = |it: &Finding| (it.code, it.group, it.light, it.piece, it.area, it.feet);
+    let identity =
+        |it: &Finding| (it.code, it.group, it.light, it.piece, it.prop, it.area, it.feet);
     identity(a) == identity(b)
 }
 

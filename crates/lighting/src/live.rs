@@ -37,6 +37,8 @@ pub struct LiveLight {
     pub priority: u8,
     /// The model that it rides on.
     pub parent: Option<ModelId>,
+    /// Whether it rides on a prop that the game may well have, though the props are not known.
+    pub prop_unknown: bool,
     /// Whether it is a path light that stays steady for want of its curve.
     pub path_missing: bool,
 }
@@ -88,6 +90,7 @@ impl LiveLight {
             torch: light.attributes.contains(Attributes::TORCH),
             priority: light.priority,
             parent: None,
+            prop_unknown: false,
             path_missing: false,
         }
     }
@@ -99,6 +102,7 @@ impl LiveLight {
         }
         let Some(anchor) = surroundings.anchor(parent) else {
             self.position = None;
+            self.prop_unknown = parent.kind == ParentKind::EtcModel && !surroundings.has_all_props;
             return;
         };
         self.parent = anchor.model;

@@ -12,6 +12,8 @@ use crate::{ModelId, Placement};
 pub struct Surroundings {
     /// The models that lights can ride on or aim at. Of several that match, the first counts.
     pub anchors: Vec<Anchor>,
+    /// Whether the room's ETS has been read, so that a prop without an anchor is truly missing.
+    pub has_all_props: bool,
     /// The kinds that are switched off, as a room script would.
     pub kinds_off: BTreeSet<u8>,
     /// Brightness curves by path number: a byte of 0 to 200 per frame, up to the end or a 0xFF.

@@ -36,7 +36,7 @@ fn summary(room: &Room) -> String {
         Geometry::Collision => "The collision mesh stands in for the scenery.".into(),
         Geometry::Scenery | Geometry::SceneFile => format!(
             "{}, {}, {}",
-            words::count(scenery.pieces.len(), "piece"),
+            words::count(scenery.own_pieces().len(), "piece"),
             words::count(scenery.triangle_count(), "triangle"),
             words::count(textures.in_use, "texture")
         ),

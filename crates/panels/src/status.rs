@@ -119,6 +119,8 @@ pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
             }
             _ => drawing.hint(),
         }
+    } else if editor.choices().picking_parent {
+        "Click the prop or the piece that the light is to ride on. Esc cancels."
     } else if editor.choices().box_selecting {
         "Drag a box around lights. Shift adds them, and Esc cancels."
     } else if editor.choices().view.has_effects() && editor.is_scenery_black() {
@@ -139,7 +141,11 @@ pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
 
 /// How much of a group is over the cap.
 pub(crate) fn trouble(report: &GroupReport) -> String {
-    let counts = [(report.pieces.len(), "piece"), (report.spots.len(), "character spot")];
+    let counts = [
+        (report.pieces.len(), "piece"),
+        (report.props.len(), "prop"),
+        (report.spots.len(), "character spot"),
+    ];
     let parts: Vec<_> = counts
         .into_iter()
         .filter(|(number, _)| *number > 0)

@@ -178,6 +178,11 @@ impl Room {
         &self.enemy_starts
     }
 
+    /// Whether the scenery has every prop that the game has, so that a light's parent can be judged.
+    pub fn has_all_props(&self) -> bool {
+        self.scenery().props().next().is_some()
+    }
+
     pub(crate) fn current_lights(&self) -> &Arc<Lights> {
         &self.files.current.lights
     }

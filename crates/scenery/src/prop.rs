@@ -88,6 +88,29 @@ impl Scenery {
         pieces.filter_map(|(index, piece)| Some((index, piece.prop.as_ref()?)))
     }
 
+    /// The prop with this index in [`Self::pieces`], unless that is one of the scenery's own.
+    pub fn prop(&self, index: usize) -> Option<&Prop> {
+        self.pieces.get(index)?.prop.as_ref()
+    }
+
+    /// The index in [`Self::pieces`] of the prop that this record of the ETS places.
+    pub fn index_of_prop(&self, record: usize) -> Option<usize> {
+        self.props().find(|(_, prop)| prop.record == record).map(|(index, _)| index)
+    }
+
+    /// The index in [`Self::pieces`] of the prop that a light with this parent number names.
+    pub fn first_in_slot(&self, slot: u16) -> Option<usize> {
+        self.props().find(|(_, prop)| prop.slot == slot).map(|(index, _)| index)
+    }
+
+    /// What messages call the piece or prop with this index: "piece 20" or "prop 3 (crate)".
+    pub fn name_of(&self, index: usize) -> String {
+        match self.prop(index) {
+            Some(prop) => prop.to_string(),
+            None => format!("piece {index}"),
+        }
+    }
+
     /// The same scenery with these props in the place of any that it had.
     pub fn with_props(&self, props: impl IntoIterator<Item = Piece>) -> Self {
         let mut scenery = self.clone();

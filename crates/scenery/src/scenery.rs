@@ -21,9 +21,9 @@ impl Scenery {
         Self { pieces, ..Self::default() }
     }
 
-    /// The triangles of all pieces. A mesh counts each time it is placed.
+    /// The triangles of its own pieces. A mesh counts each time it is placed.
     pub fn triangle_count(&self) -> usize {
-        self.pieces.iter().map(|piece| piece.mesh.triangles().len()).sum()
+        self.own_pieces().iter().map(|piece| piece.mesh.triangles().len()).sum()
     }
 
     /// The number of the piece that a light with this parent number rides on.

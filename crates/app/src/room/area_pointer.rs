@@ -78,7 +78,7 @@ impl AreaPointer {
             && view.viewport.double_clicked();
         let actions = match &choices.drawing {
             Some(drawing) => Some(self.draw(view, drawing).into_iter().map(Action::Draw).collect()),
-            None if choices.placing || choices.box_selecting => None,
+            None if choices.placing || choices.box_selecting || choices.picking_parent => None,
             None => self.use_handles(view, is_second_click),
         };
         self.held.take_if(|_| !view.viewport.dragged());

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Response};
-use litview_editor::{Action, Editor, Figure, Layer, Pick, Selected, Snapping};
+use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
@@ -68,7 +68,7 @@ impl Pointer {
         if viewport.drag_started_by(PointerButton::Primary) && !editor.choices().walking {
             self.held = pressed_at.and_then(|at| {
                 let is_box_armed = editor.choices().box_selecting;
-                let may_grab = !keys.shift && !is_box_armed;
+                let may_grab = !keys.shift && !is_box_armed && !editor.choices().picking_parent;
                 let grabbed = grab(editor, screen, to_pixel(at)).filter(|_| may_grab);
                 grabbed.or((is_box_armed || keys.command).then_some(Held::Box(at)))
             });
@@ -105,7 +105,8 @@ impl Pointer {
         let hovered = under.first().and_then(|thing| thing.light());
         let place = place_at(editor.scenery(), screen, pixel)
             .filter(|_| editor.choices().shows(Layer::Gizmos));
-        if editor.choices().placing || editor.choices().box_selecting {
+        let is_picking_parent = editor.choices().picking_parent;
+        if editor.choices().placing || editor.choices().box_selecting || is_picking_parent {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
         } else if place.is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::PointingHand);
@@ -125,6 +126,9 @@ impl Pointer {
             outcome
                 .actions
                 .extend(new_light(editor, ray).map(|light| editor.edit_that_places(light).into()));
+        } else if is_picking_parent {
+            let parent = editor.hit(ray).map(|hit| Edit::Parent(Some(hit.piece)));
+            outcome.actions.extend(parent.map(Action::Edit));
         } else if keys.command {
             let figure = editor.choices().figure;
             outcome.actions.extend(
@@ -136,12 +140,12 @@ impl Pointer {
         } else if keys.shift {
             // A click that misses a light must not cost the lights that are selected already.
             let takes_pieces = editor.choices().selected_light().is_none();
-            let piece = editor.scenery().hit(ray).filter(|_| takes_pieces);
+            let piece = editor.hit(ray).filter(|_| takes_pieces);
             let toggle_piece = piece.map(|hit| Action::TogglePiece(hit.piece));
             outcome.actions.extend(hovered.map(Action::ToggleSelected).or(toggle_piece));
         } else if viewport.double_clicked() {
             let light = hovered.and_then(|index| editor.lighting().lights.get(index)?.position);
-            outcome.focus = light.or_else(|| Some(editor.scenery().hit(ray)?.position));
+            outcome.focus = light.or_else(|| Some(editor.hit(ray)?.position));
         } else {
             let again =
                 self.last_click.replace(pixel).is_some_and(|last| last.distance(pixel) < 4.0);
@@ -169,7 +173,7 @@ fn right_click(editor: &Editor, under: Vec<Selected>, ray: Ray) -> Outcome {
     let is_selected =
         |thing: &Selected| thing.light().is_some_and(|it| editor.choices().is_light_selected(it));
     let selected_light = under.iter().copied().find(is_selected);
-    let piece = || editor.scenery().hit(ray).map(|hit| Selected::Piece(hit.piece));
+    let piece = || editor.hit(ray).map(|hit| Selected::Piece(hit.piece));
     let thing = selected_light.or(under.first().copied()).or_else(piece);
     let click =
         RightClick { thing, new_light: new_light(editor, ray), floor: floor_under(editor, ray) };
@@ -222,14 +226,14 @@ fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
 /// The pieces and the camera areas at a pixel, in the order in which clicks come to them.
 fn scenery_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
     let areas = AreasUnder::at(editor, screen, pixel);
-    let hits = editor.scenery().hits(screen.ray_through(pixel));
+    let hits = editor.hits(screen.ray_through(pixel));
     let pieces = hits.iter().map(|hit| Selected::Piece(hit.piece));
     areas.in_front.into_iter().chain(pieces).chain(areas.behind).collect()
 }
 
 /// Selects one of the things `under` the pointer. A model is picked where the ray meets it.
 fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Action {
-    let hits = editor.scenery().hits(ray);
+    let hits = editor.hits(ray);
     let next = next_after(&under, editor.choices().selected.filter(|_| again));
     let on_pieces = hits.iter().map(|&Hit { piece, triangle, weights, .. }| Pick::Piece {
         piece,
@@ -242,7 +246,7 @@ fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Actio
 
 /// A warm lamp in front of the surface that a ray meets.
 fn new_light(editor: &Editor, ray: Ray) -> Option<Light> {
-    let on_scenery = editor.scenery().hit(ray).and_then(|hit| {
+    let on_scenery = editor.hit(ray).and_then(|hit| {
         let [a, b, c] = editor.scenery().pieces[hit.piece].triangles().nth(hit.triangle)?;
         let normal = (b - a).cross(c - a).normalize_or(Vec3::Y);
         Some((hit.position, normal * -normal.dot(ray.direction).signum()))

@@ -23,7 +23,8 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<TracedFinding> {
     for (light, live) in group.lights.iter().zip(subject.lights(group, None)) {
         if light.is_on() {
             let orphan = missing_parent(light, &live).filter(|_| knows_ids);
-            let idle = never_chosen(light).or_else(|| reaches_no_piece(light, &live, pieces?));
+            let idle =
+                never_chosen(light).or_else(|| reaches_no_piece(subject, light, &live, pieces?));
             found.extend(orphan.into_iter().chain(idle).map(|it| it.of_light(live.index, light)));
         }
     }
@@ -75,7 +76,12 @@ fn lights_its_parent(Light { parent, .. }: &Light) -> bool {
         && !people.any(|person| person == (parent.kind, parent.id))
 }
 
-fn reaches_no_piece(light: &Light, live: &LiveLight, pieces: &[Model]) -> Option<TracedFinding> {
+fn reaches_no_piece(
+    subject: &Subject,
+    light: &Light,
+    live: &LiveLight,
+    pieces: &[Model],
+) -> Option<TracedFinding> {
     let position = live.position.filter(|_| light.targets == Targets::SCENERY)?;
     let mut nearest: Option<(usize, f32)> = None;
     let mut is_shut_out = false;
@@ -90,6 +96,8 @@ fn reaches_no_piece(light: &Light, live: &LiveLight, pieces: &[Model]) -> Option
             Rejection::NoLights | Rejection::Torch | Rejection::SelectMask => {
                 is_shut_out |= piece.volume.shortfall(position, live.radius).is_none();
             }
+            // A medallion is lit as an item.
+            Rejection::Mask => {}
             _ => return None,
         }
     }
@@ -97,7 +105,8 @@ fn reaches_no_piece(light: &Light, live: &LiveLight, pieces: &[Model]) -> Option
     Some(match nearest {
         Some((piece, short_by)) if !is_shut_out => {
             let message = format!(
-                "{lead} reaches no piece: piece {piece} is {}",
+                "{lead} reaches no piece: {} is {}",
+                subject.name_of(piece),
                 Rejection::Range { short_by }
             );
             let remedy = format!("raise its radius to {:.0} mm", (live.radius + short_by).ceil());

@@ -7,8 +7,11 @@ mod group_values;
 mod lights;
 mod over_cap;
 mod pool;
+mod prop_parents;
 mod ranges;
 mod references;
+
+pub use references::LAST_SCENERY_ID;
 mod strength;
 mod values;
 

@@ -1,4 +1,4 @@
-//! Pieces and characters that lose lights to the cap.
+//! Pieces, props and characters that lose lights to the cap.
 
 use std::cmp::Reverse;
 
@@ -20,9 +20,14 @@ type Crowd<'a> = Vec<(&'a Walk, &'a Spot)>;
 
 pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<TracedFinding> {
     let rules = report.rules;
-    let pieces = report.pieces.iter().zip(&report.piece_spots).filter_map(|(&piece, spot)| {
+    let indices = report.pieces.iter().chain(&report.props);
+    let pieces = indices.zip(&report.piece_spots).filter_map(|(&piece, spot)| {
         let centre = subject.pieces.get(piece)?.volume.centre();
-        let finding = over_cap(&format!("piece {piece}"), &spot.lights, &spot.dropped, rules);
+        let finding = over_cap(&subject.name_of(piece), &spot.lights, &spot.dropped, rules);
+        if let Some(prop) = subject.prop(piece) {
+            let finding = TracedFinding { prop: Some(prop.record), ..finding };
+            return Some(finding.about("prop").blaming(prop.record, centre));
+        }
         let remedy = format!("shut some out with the piece's SMX mask, or {}", finding.remedy);
         Some(TracedFinding { piece: Some(piece), remedy, ..finding }.blaming(piece, centre))
     });

@@ -2,6 +2,7 @@
 
 use litview_lit::{Behaviour, Layout, Light, Parent, ParentKind};
 
+use super::prop_parents::missing_prop;
 use super::unusual;
 use crate::Severity::{Note, Warning};
 use crate::TracedFinding;
@@ -9,14 +10,17 @@ use crate::subject::Subject;
 use crate::trace::Traced;
 
 const LAST_SPECIES: u16 = 255;
-pub(super) const LAST_SCENERY_ID: u16 = 249;
-const LAST_ETC_SLOT: u16 = 63;
+/// The highest id by which a light can name a piece as its parent.
+pub const LAST_SCENERY_ID: u16 = 249;
+pub(super) const LAST_ETC_SLOT: u16 = 63;
 /// The most parts that any model has.
 const MOST_PARTS: u16 = 100;
 
 /// For a light of a full layout that is on.
 pub(super) fn check(subject: &Subject, light: &Light) -> impl Iterator<Item = TracedFinding> {
-    let parent = parent_id(light.parent).or_else(|| parent_part(subject, light.parent));
+    let parent = parent_id(light.parent)
+        .or_else(|| missing_prop(subject, light.parent))
+        .or_else(|| parent_part(subject, light.parent));
     parent.into_iter().chain(path(subject, light))
 }
 

@@ -153,6 +153,7 @@ impl Editor {
         choices.drawing = Some(Drawing { shape, corners: Vec::new(), pointer: None });
         choices.placing = false;
         choices.box_selecting = false;
+        choices.picking_parent = false;
         choices.layers.insert(Layer::Areas, true);
         choices.layers.insert(Layer::Gizmos, true);
     }

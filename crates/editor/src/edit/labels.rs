@@ -19,6 +19,10 @@ impl Editor {
             Edit::SameLightField(key, _) => {
                 format!("Match {} of {lights}", self.light_field_name(key))
             }
+            Edit::Parent(Some(index)) => {
+                format!("Put {lights} on {}", self.room().scenery().name_of(*index))
+            }
+            Edit::Parent(None) => format!("Detach {lights}"),
             Edit::GroupField(key, _) => format!("Set {} of group {slot}", key_in_words(key)),
             Edit::Add(_) => format!("Add a light to group {slot}"),
             Edit::Paste(clipping) => format!("Paste {}", clipboard::describe(clipping)),

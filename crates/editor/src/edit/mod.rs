@@ -10,6 +10,7 @@ mod grading;
 mod history;
 mod labels;
 mod notices;
+mod parent;
 mod pieces;
 mod remedy;
 mod selection;
@@ -38,6 +39,9 @@ pub enum Edit {
     LightField(&'static str, Value),
     /// Gives all selected lights this value of a field, with no regard to how they differed.
     SameLightField(&'static str, Value),
+    /// Puts the selected lights on the piece or prop with this index in the scenery, or with `None`
+    /// takes them off their parents. They stay where they are in the world.
+    Parent(Option<usize>),
     /// Sets a field of the chosen group by its key.
     GroupField(&'static str, Value),
     /// Adds a light to the chosen group, and selects it.
@@ -134,6 +138,12 @@ impl Editor {
             Edit::Piece(edit) => return Ok(self.edit_pieces(edit)?),
             Edit::Remedy(ref remedy) => return self.carry_out(remedy),
             Edit::Area(ref edit) => return self.edit_area(edit),
+            Edit::Parent(model) => {
+                let snapshot = self.with_parent(model)?;
+                self.take_outcome(edit, snapshot.into());
+                self.choices.picking_parent = false;
+                return Ok(());
+            }
             Edit::SameLightField(key, ref value) => (
                 self.lights_to_edit(),
                 Change::LightField { key, value: value.clone(), leader: None },
@@ -234,6 +244,8 @@ enum Refusal {
     Area(#[from] litview_camera::AreaError),
     #[error(transparent)]
     Cam(#[from] litview_room::UnreadableCam),
+    #[error(transparent)]
+    Parent(#[from] parent::ParentError),
     #[error("no camera area is selected")]
     NoArea,
     #[error(transparent)]

@@ -108,9 +108,15 @@ impl Editor {
         (0..pieces.len()).filter(|&index| shares_id(index) && !selected.contains(&index)).collect()
     }
 
-    /// Adds a piece to the selection, or takes it out.
+    /// Adds a piece to the selection, or takes it out. Props have no settings to edit together,
+    /// so a prop is only ever selected alone.
     pub(crate) fn toggle_piece(&mut self, piece: usize) {
         let mut pieces = self.selected_pieces();
+        let is_prop = |index: usize| self.room().scenery().prop(index).is_some();
+        if is_prop(piece) && pieces.iter().any(|&index| !is_prop(index)) {
+            return;
+        }
+        pieces.retain(|&index| index == piece || !is_prop(index));
         let leader = if pieces.remove(&piece) { pieces.pop_first() } else { Some(piece) };
         self.select(leader.map(Selected::Piece));
         self.choices.more_pieces = pieces;

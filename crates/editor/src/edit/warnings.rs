@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use litview_edit::LightAt;
 use litview_lighting::{
-    LiveLight, Model, Pressure, Rejection, Selection, character_spots, live_lights, select,
+    LiveLight, Model, ModelId, Pressure, Rejection, Selection, character_spots, live_lights, select,
 };
+use litview_scenery::Scenery;
 
 use crate::surroundings::surroundings;
 use crate::{Culprit, Detail, Editor, Notice, StandIns, words};
@@ -19,7 +20,7 @@ struct Troubles {
     light: LightAt,
     /// The pieces whose select mask shuts it out.
     masked: Vec<usize>,
-    /// The pieces that it reaches and that are over the cap.
+    /// The pieces and props that it reaches and that are over the cap.
     crowded_pieces: Vec<usize>,
     /// A place in its reach where a character is over the cap.
     crowded_place: Option<Vec3>,
@@ -66,13 +67,17 @@ impl Editor {
     fn describe(&self, troubles: &Troubles) -> Detail {
         let LightAt { slot, index } = troubles.light;
         let class = self.choices.figure.class;
+        let scenery = self.room().scenery();
         let mut clauses = Vec::new();
         if troubles.is_masked() {
-            let pieces = name_pieces(&troubles.masked);
+            let pieces = name_pieces(scenery, &troubles.masked);
             clauses.push(format!("shut out by the SMX mask of {pieces}"));
         }
         if !troubles.crowded_pieces.is_empty() {
-            clauses.push(format!("over the cap on {}", name_pieces(&troubles.crowded_pieces)));
+            clauses.push(format!(
+                "over the cap on {}",
+                name_pieces(scenery, &troubles.crowded_pieces)
+            ));
         }
         if let Some(feet) = troubles.crowded_place {
             clauses.push(format!("over the cap for the {class} at {}", words::position(feet)));
@@ -82,7 +87,7 @@ impl Editor {
         let mut detail =
             Detail::new(text).with_link(format!("light {index}"), Culprit::light(slot, index));
         for &piece in troubles.masked.iter().chain(&troubles.crowded_pieces).take(MOST_LINKS) {
-            detail = detail.with_link(format!("piece {piece}"), Culprit::piece(slot, piece));
+            detail = detail.with_link(scenery.name_of(piece), Culprit::piece(slot, piece));
         }
         if let Some(feet) = troubles.crowded_place {
             detail = detail.with_link("the place", Culprit::place(slot, feet));
@@ -102,6 +107,7 @@ impl Editor {
         let mut crowded_pieces = Vec::new();
         let pieces = room.scenery().pieces.iter().filter(|_| self.has_game_pieces());
         for (index, model) in pieces.map(|piece| piece.model()).enumerate() {
+            let model = Model { id: Some(ModelId::Piece(index)), ..model };
             if model.volume.shortfall(position, light.radius).is_some() {
                 continue;
             }
@@ -136,9 +142,13 @@ fn overflows_with(selection: &Selection, light: &LiveLight) -> bool {
     !selection.dropped.is_empty() && competing.any(|&index| index == light.index)
 }
 
-fn name_pieces(pieces: &[usize]) -> String {
-    match pieces {
-        [only] => format!("piece {only}"),
-        _ => words::count(pieces.len(), "piece"),
+fn name_pieces(scenery: &Scenery, indices: &[usize]) -> String {
+    if let [only] = indices {
+        return scenery.name_of(*only);
     }
+    let props = indices.iter().filter(|&&index| scenery.prop(index).is_some()).count();
+    let counts = [(indices.len() - props, "piece"), (props, "prop")];
+    let present = counts.into_iter().filter(|&(number, _)| number > 0);
+    let phrases: Vec<_> = present.map(|(number, noun)| words::count(number, noun)).collect();
+    phrases.join(" and ")
 }

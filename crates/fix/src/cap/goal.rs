@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use litview_check::{ALWAYS_CHECKED, CapInputs};
 use litview_lighting::{Model, Rules, Spot, qualifies};
+use litview_room::Room;
 
 use super::ledger::Ledger;
 use crate::{OVER_CAP, Scope};
@@ -12,6 +13,7 @@ use crate::{OVER_CAP, Scope};
 /// A `group` is an index into [`CapInputs::groups`].
 pub(super) enum Goal {
     Everything,
+    /// A piece or a prop, by its index in the scenery.
     Piece {
         group: usize,
         piece: usize,
@@ -25,7 +27,7 @@ pub(super) enum Goal {
 
 impl Goal {
     /// `None` if the scope is a finding of another kind.
-    pub fn of(scope: Scope, inputs: &CapInputs, rules: Rules) -> Option<Self> {
+    pub fn of(room: &Room, scope: Scope, inputs: &CapInputs, rules: Rules) -> Option<Self> {
         let finding = match scope {
             Scope::Everything => return Some(Self::Everything),
             Scope::Finding(finding) if finding.code == OVER_CAP => finding,
@@ -33,7 +35,8 @@ impl Goal {
         };
         let slot = finding.group?;
         let group = inputs.groups.iter().position(|group| group.slots.contains(&slot))?;
-        Some(match finding.piece {
+        let prop = finding.prop.and_then(|record| room.scenery().index_of_prop(record));
+        Some(match finding.piece.or(prop) {
             Some(piece) => Self::Piece { group, piece },
             None => {
                 Self::Overlap { group, lights: overlap_at(finding.feet?, inputs, group, rules) }

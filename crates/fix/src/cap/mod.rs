@@ -38,7 +38,7 @@ pub(crate) fn bring_under(fix: &mut Fix, rules: Rules, scope: Scope, before: &[F
             restore_dimmed_colors(lights, group.group);
         }
     }
-    let Some(goal) = Goal::of(scope, &inputs, rules) else { return };
+    let Some(goal) = Goal::of(&room, scope, &inputs, rules) else { return };
     let standing = models::standing_models(&room, &inputs);
     let solver = Solver { room: &room, inputs: &inputs, standing: &standing, goal, rules };
 

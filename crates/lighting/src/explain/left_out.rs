@@ -1,6 +1,6 @@
 //! The lights that a model does not get.
 
-use litview_lit::{Shape, Value};
+use litview_lit::{ParentKind, Shape, Value};
 
 use super::{Explainer, Fate, Verdict, listed};
 use crate::{LiveLight, Rejection, RuleSet};
@@ -66,7 +66,19 @@ impl Explainer<'_> {
                 )
             }
             Rejection::Black => plain("give it a colour"),
-            Rejection::Parent => plain("give it a parent that is in the room, or none"),
+            Rejection::Parent if light.prop_unknown => (
+                "it rides on a prop, and the room's props are not loaded".into(),
+                "open the room with its ETS and ETM to see it".into(),
+            ),
+            Rejection::Parent => match stored.map(|stored| stored.parent.kind) {
+                Some(ParentKind::Enemy | ParentKind::Object) => {
+                    plain("the game may make that parent in play; place a stand-in in the window")
+                }
+                Some(ParentKind::EtcModel) => {
+                    plain("give it the slot of a torch, lamp or lantern, or no parent")
+                }
+                _ => plain("give it a parent that is in the room, or none"),
+            },
             Rejection::Range { short_by } if short_by.is_finite() => {
                 let radius = (light.radius + short_by).ceil().max(1.0);
                 // A capsule that is only just touched is missed.

@@ -108,7 +108,8 @@ impl Explanation {
         let used = selection.used.iter().filter_map(|&index| find(index));
         let used: Vec<_> = used.map(|light| (light, explainer.contribution(light))).collect();
         let gain = |levels| brightness(levels).max(0.0);
-        let base = gain(explainer.base(class_ambient(scene.group, model)));
+        let base = explainer.base(class_ambient(scene.group, model)) + explainer.added_by_prop();
+        let base = gain(base);
         let total = base + used.iter().map(|&(_, levels)| gain(levels)).sum::<f32>();
         let share = |part: f32| if total > 0.0 { part / total } else { 0.0 };
 
@@ -152,6 +153,16 @@ impl Explainer<'_> {
         self.surface.blend(|corner| levels(corner.color.unwrap_or(ambient)))
     }
 
+    /// The ambient after the local ambient lights, and before a prop adds to it.
+    fn raised_ambient(&self) -> [u8; 3] {
+        self.lit.ambient.map(|level| level.wrapping_sub(self.model.added_ambient))
+    }
+
+    /// What a prop's own grey level changes at the point. A sum beyond 255 makes it negative.
+    fn added_by_prop(&self) -> Vec3 {
+        self.base(self.lit.ambient) - self.base(self.raised_ambient())
+    }
+
     /// The terms up to the fog, and the pixel that they end in.
     fn sum(&self) -> (Vec<Term>, [u8; 3]) {
         let Self { surface, lit, .. } = self;
@@ -176,8 +187,16 @@ impl Explainer<'_> {
         } else {
             vec![term("Ambient", levels(ambient), "the group's, for this class of model")]
         };
-        if !surface.has_colors() && lit.ambient != ambient {
-            terms.push(term("Local ambient", base, "the highest of each channel"));
+        if !surface.has_colors() && self.raised_ambient() != ambient {
+            let raised = levels(self.raised_ambient());
+            terms.push(term("Local ambient", raised, "the highest of each channel"));
+        }
+        if !surface.has_colors() && self.model.added_ambient != 0 {
+            let mut remark = format!("this prop adds {}", self.model.added_ambient);
+            if self.added_by_prop().min_element() < 0.0 {
+                remark += ", and a sum above 255 starts again from 0";
+            }
+            terms.push(term("Prop ambient", base, remark));
         }
         let lost = match (sum - clamped).round().as_ivec3() {
             IVec3::ZERO => "nothing is lost".to_owned(),

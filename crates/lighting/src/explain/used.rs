@@ -5,7 +5,7 @@ use litview_lit::Shape;
 
 use super::{Corner, Explainer, Fate, Verdict, listed};
 use crate::illumination::{class_ambient, edge_share, hardware_light};
-use crate::{HardwareLight, LiveLight, Model, illuminate};
+use crate::{HardwareLight, LiveLight, illuminate};
 
 /// A cause and its remedy.
 type Reason = (String, String);
@@ -27,7 +27,7 @@ impl Explainer<'_> {
                 |&&index: &&usize| alone(index).ambient[channel] == self.lit.ambient[channel];
             self.selection.used.iter().find(attains) == Some(&light.index)
         };
-        let raise = self.base(self.lit.ambient) - self.base(class_ambient(scene.group, model));
+        let raise = self.base(self.raised_ambient()) - self.base(class_ambient(scene.group, model));
         Vec3::select([0, 1, 2].map(is_winner).into(), raise, Vec3::ZERO)
     }
 
@@ -60,7 +60,8 @@ impl Explainer<'_> {
             return reason("one of its numbers is NaN or infinite", "give it finite numbers");
         }
         if edge_share(light, position, self.model).is_none() {
-            let needed = (to_origin - Model::CHARACTER_SIZE + light.edge().unwrap_or(0.0)).ceil();
+            let size = self.model.volume.edge_size().unwrap_or(0.0);
+            let needed = (to_origin - size + light.edge().unwrap_or(0.0)).ceil();
             return reason(
                 format!("the model's middle, {to_origin:.0} mm away, is beyond its smooth edge"),
                 format!("raise its radius to {:.0} mm for its full strength", needed + 1.0),
@@ -88,7 +89,7 @@ impl Explainer<'_> {
         if self.surface.has_colors() {
             return reason("vertex colours take the place of the ambient", "use another type");
         }
-        let ambient = listed(self.lit.ambient);
+        let ambient = listed(self.raised_ambient());
         reason(format!("the ambient is already {ambient}"), "make its colour brighter than that")
     }
 

@@ -205,6 +205,7 @@ pub(crate) const SELECT: &[Command] = &[
 ];
 
 pub(crate) const DETAILS: &[Command] = &[
+    switch("Props", &[], Effect::Layer(Layer::Props)),
     switch("Blur", &[], Effect::Layer(Layer::Blur)),
     switch("Contrast", &[], Effect::Layer(Layer::Contrast)),
     switch("Depth of field", &[], Effect::Layer(Layer::Focus)),
@@ -270,6 +271,8 @@ pub(crate) const HIDING: &[Command] = &[
             Action::SetPlacing(false)
         } else if editor.choices().drawing.is_some() {
             Action::Draw(DrawStep::Cancel)
+        } else if editor.choices().picking_parent {
+            Action::SetPickingParent(false)
         } else if editor.choices().box_selecting {
             Action::SetBoxSelecting(false)
         } else {

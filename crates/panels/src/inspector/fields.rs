@@ -48,6 +48,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
         CollapsingHeader::new(heading).id_salt(title).default_open(matters).show_unindented(
             ui,
             |ui| {
+                let has_parent = section.iter().any(|field| field.info.key == "parent.type");
+                if let Some(light) = light.filter(|_| has_parent) {
+                    super::parent::show(ui, editor, light, out);
+                }
                 for field in section {
                     let mixed = Mixed::new(field, &others);
                     let background = ui.painter().add(Shape::Noop);

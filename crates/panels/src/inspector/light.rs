@@ -37,6 +37,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
         );
     }
     match live.position {
+        None if live.prop_unknown => {
+            warn(ui, "Unplaced: it rides on a prop, and the room's props are not loaded.");
+        }
         None => warn(
             ui,
             format!(

@@ -7,6 +7,7 @@ mod light;
 mod mixed;
 mod model;
 mod name;
+mod parent;
 mod piece;
 mod piece_settings;
 mod reach;
@@ -76,7 +77,10 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
             count => format!("{count} lights, led by {index}"),
         },
         Some(Selected::Piece(index)) => match editor.selected_pieces().len() {
-            1 => format!("Piece {index}"),
+            1 => match editor.room().scenery().prop(index) {
+                Some(prop) => format!("Prop {} ({})", prop.record, prop.rule.kind),
+                None => format!("Piece {index}"),
+            },
             count => format!("{count} pieces, led by {index}"),
         },
         Some(Selected::Figure) => "Figure".into(),

@@ -13,18 +13,20 @@ const MOST_PIECES_NAMED: usize = 12;
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
     let piece = &editor.scenery().pieces[index];
+    let show_facts = |ui: &mut Ui| {
+        for (name, value) in piece_facts(piece) {
+            text_row(ui, name, value);
+        }
+    };
     match editor.room().geometry() {
+        _ if piece.prop.is_some() => section(ui, "Ids and capsule", show_facts),
         Geometry::Stage => drop(ui.weak("This is a tile of the stand-in floor, lit as scenery.")),
         Geometry::Collision => {
             drop(ui.weak("This is a part of the collision mesh, lit as scenery."))
         }
         Geometry::Scenery | Geometry::SceneFile => {
             section(ui, "Select mask", |ui| show_records(ui, editor, out, edit_mask));
-            section(ui, "Ids and box", |ui| {
-                for (name, value) in piece_facts(piece) {
-                    text_row(ui, name, value);
-                }
-            });
+            section(ui, "Ids and box", show_facts);
         }
     }
 }
@@ -32,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
 /// The section that edits the records. It goes above the explanation of the lighting, which grows
 /// and shrinks with each edit and would move it away from under the pointer.
 pub(super) fn show_settings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    if matches!(editor.room().geometry(), Geometry::Stage | Geometry::Collision) {
+    let is_stand_in = matches!(editor.room().geometry(), Geometry::Stage | Geometry::Collision);
+    if is_stand_in || editor.selected_prop().is_some() {
         return;
     }
     CollapsingHeader::new(RichText::new("Colour and drawing").strong()).show_unindented(ui, |ui| {

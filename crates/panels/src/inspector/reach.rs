@@ -19,12 +19,16 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: &LiveLight, out: &mut Re
     if editor.room().geometry() != Geometry::Stage {
         section(ui, "Pieces that it lights", |ui| list_pieces(ui, editor, light.index, out));
     }
+    if editor.room().scenery().props().next().is_some() {
+        section(ui, "Props that it lights", |ui| list_props(ui, editor, light.index, out));
+    }
 }
 
 fn list_pieces(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Requests) {
-    let pieces: Vec<_> = editor.pieces_lit_by(light).collect();
+    let own_pieces = editor.room().scenery().own_pieces().len();
+    let pieces: Vec<_> = editor.pieces_lit_by(light).filter(|&index| index < own_pieces).collect();
     ui.horizontal_wrapped(|ui| {
-        ui.weak(format!("{} of {}:", pieces.len(), editor.lighting().pieces.len()));
+        ui.weak(format!("{} of {own_pieces}:", pieces.len()));
         for &piece in pieces.iter().take(MOST_LISTED) {
             if ui.link(piece.to_string()).clicked() {
                 out.push(Action::Select(Some(Selected::Piece(piece))));
@@ -32,6 +36,20 @@ fn list_pieces(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Requests) {
         }
         if pieces.len() > MOST_LISTED {
             ui.weak("…");
+        }
+    });
+}
+
+fn list_props(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Requests) {
+    let scenery = editor.room().scenery();
+    let lit = editor.pieces_lit_by(light);
+    let props: Vec<_> = lit.filter_map(|index| Some((index, scenery.prop(index)?))).collect();
+    ui.horizontal_wrapped(|ui| {
+        ui.weak(format!("{} of {}:", props.len(), scenery.props().count()));
+        for (index, prop) in props {
+            if ui.link(prop.record.to_string()).on_hover_text(prop.to_string()).clicked() {
+                out.push(Action::Select(Some(Selected::Piece(index))));
+            }
         }
     });
 }

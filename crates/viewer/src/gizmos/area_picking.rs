@@ -29,7 +29,7 @@ impl AreasUnder {
         }
         let room = editor.room();
         let ray = screen.ray_through(pixel);
-        let surface = editor.scenery().hit(ray).map(|hit| hit.position);
+        let surface = editor.hit(ray).map(|hit| hit.position);
         let is_coloured = editor.colours_floor_by_group();
         let feet = if is_coloured {
             let level = choices.figure.feet.y;

@@ -208,7 +208,7 @@ impl Drag {
                     ("vector", Value::Vector((way * vector.length()).round() + 0.0))
                 }
                 _ => {
-                    let target = editor.scenery().hit(ray).map(|hit| hit.position);
+                    let target = editor.hit(ray).map(|hit| hit.position);
                     let way = target.or_else(|| facing(self.from))? - position;
                     let way = snapping.direction(way.try_normalize()?);
                     ("direction", Value::Vector(unturned(way).try_normalize()?))

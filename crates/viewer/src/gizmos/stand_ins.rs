@@ -54,7 +54,7 @@ fn start_of_wind(editor: &Editor) -> Vec3 {
 
 /// The floor would otherwise be lost where there is no light.
 fn draw_tiles(editor: &Editor, pen: &mut Pen) {
-    for tile in &editor.room().scenery().pieces {
+    for tile in editor.room().scenery().own_pieces() {
         let [a, b, _, _, c, ..] = tile.box_corners();
         if pen.screen.pixel_at(a) * 12.0 < a.distance(b) {
             pen.path([b, a, c], ink([128; 3], 0.22));

@@ -97,6 +97,9 @@ impl Contents {
         let scenery = editor.scenery();
         let far = editor.far_culling(eye);
         for index in scenery.draw_order(eye) {
+            if !editor.shows_piece(index) {
+                continue;
+            }
             let lit = &lighting.pieces[index];
             let drawn = scenery.pieces[index].drawn_volume();
             let sphere = Sphere { center: drawn.centre().into(), radius: drawn.bounding_radius() };
