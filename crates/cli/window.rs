@@ -44,7 +44,10 @@ pub fn run(args: &WindowArgs) -> Result<ExitCode> {
             );
             Room::from_lit("no room", Lit::new(Layout::Pc, vec![Some(Arc::default())]))
         }
-        Some(path) => loader.load(path, &options, &Progress::default())?,
+        Some(path) => {
+            let for_first_picture = OpenOptions { skip_contents: true, ..options };
+            loader.load(path, &for_first_picture, &Progress::default())?
+        }
         None => Room::demo_with(&OpenOptions { skip_textures: false, ..options })?,
     };
     let mut editor = args.lights.editor(room)?;

@@ -134,6 +134,7 @@ impl SourceArgs {
             light_units: self.gltf.light_units,
             cam: self.cam.clone(),
             skip_textures: true,
+            skip_contents: false,
             lights_only: false,
         }
     }

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 use litview_camera::Area;
 use litview_edit::{LampId, Lamps};
 use litview_lit::{Group, Light, Rgba};
-use litview_room::{Geometry, Room};
+use litview_room::{EffectLight, EffectStart, Geometry, Room};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -20,6 +20,21 @@ pub struct RoomJson {
     light_areas: usize,
     /// How many the install's lists have in this room.
     enemy_starts: usize,
+    effect_lights: Vec<EffectLightJson>,
+}
+
+#[derive(Serialize)]
+struct EffectLightJson {
+    file: String,
+    effect: u16,
+    start: &'static str,
+    /// The EAR area, if `start` is `area`.
+    area: Option<u16>,
+    /// The LIT that has the light which is copied: `core` or `room`.
+    source: &'static str,
+    group: u8,
+    light: u8,
+    driven: bool,
 }
 
 #[derive(Serialize)]
@@ -42,6 +57,8 @@ pub struct SceneryJson {
     pub source: &'static str,
     pub pieces: usize,
     pub triangles: usize,
+    /// Those that are drawn. They count neither as pieces nor for the triangles.
+    pub props: usize,
     pub textures: usize,
     pub missing_textures: usize,
 }
@@ -95,6 +112,28 @@ impl RoomJson {
             areas: room.cam().areas.iter().map(|area| AreaJson::new(room, area)).collect(),
             light_areas: room.light_areas().len(),
             enemy_starts: room.enemy_starts().len(),
+            effect_lights: room.effect_lights().iter().map(EffectLightJson::new).collect(),
+        }
+    }
+}
+
+impl EffectLightJson {
+    fn new(light: &EffectLight) -> Self {
+        let (start, area) = match light.start {
+            EffectStart::Always => ("always", None),
+            EffectStart::InArea(area) => ("area", Some(area)),
+            EffectStart::OnTorch => ("torch", None),
+            EffectStart::ByCode => ("code", None),
+        };
+        Self {
+            file: light.file.clone(),
+            effect: light.effect,
+            start,
+            area,
+            source: if light.copies.is_in_core { "core" } else { "room" },
+            group: light.copies.group,
+            light: light.copies.index,
+            driven: light.is_driven,
         }
     }
 }
@@ -127,6 +166,7 @@ impl SceneryJson {
             },
             pieces: room.scenery().own_pieces().len(),
             triangles: room.scenery().triangle_count(),
+            props: room.drawn_prop_count(),
             textures: room.texture_counts().in_use,
             missing_textures: room.texture_counts().missing,
         })

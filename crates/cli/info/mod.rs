@@ -55,12 +55,15 @@ fn describe(room: &Room) -> Result<String> {
         writeln!(text, "error: group {slot} is damaged: {damaged}")?;
     }
     if let Some(scenery) = SceneryJson::new(room) {
-        let SceneryJson { source, pieces, triangles, textures, missing_textures } = scenery;
+        let SceneryJson { source, pieces, triangles, props, textures, missing_textures } = scenery;
         writeln!(
             text,
             "scenery ({source}): pieces {pieces}, triangles {triangles}, textures {textures}, \
              of which missing {missing_textures}"
         )?;
+        if props > 0 {
+            writeln!(text, "props: {props}")?;
+        }
     }
     if !room.light_areas().is_empty() {
         writeln!(text, "light areas: {}", room.light_areas().len())?;
@@ -78,6 +81,11 @@ fn describe(room: &Room) -> Result<String> {
         let header = ["area", "group", "camera", "attributes", "characters"].map(String::from);
         let areas = room.cam().areas.iter().map(|area| describe_area(room, area));
         text += &output::table(&[header].into_iter().chain(areas).collect::<Vec<_>>());
+    }
+    if !room.effect_lights().is_empty() {
+        writeln!(text, "\nlights that effects create, which are not drawn")?;
+        let rows: Vec<_> = room.effect_lights().iter().map(|light| [light.to_string()]).collect();
+        text += &output::table(&rows);
     }
     for (slot, group) in room.groups() {
         writeln!(text, "\ngroup {slot}")?;

@@ -3,6 +3,8 @@
 #![warn(missing_docs)]
 
 // Props
+mod props;
+pub use props::{CopiedLight, Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, PlacedProps};
 
 // Characters
 

@@ -6,6 +6,8 @@ use litview_room::{Geometry, Item, ItemKind, OpenOptions, Room};
 
 use crate::{Request, Requests, theme, words};
 
+const MOST_EFFECT_LIGHTS: usize = 200;
+
 pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
     ScrollArea::vertical().id_salt("files").auto_shrink(false).show(ui, |ui| {
         ui.label(summary(room));
@@ -23,6 +25,24 @@ pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
                 items.iter().for_each(|item| show_item(ui, item));
             }
         }
+        show_effect_lights(ui, room);
+    });
+}
+
+fn show_effect_lights(ui: &mut Ui, room: &Room) {
+    let lights = room.effect_lights();
+    if lights.is_empty() {
+        return;
+    }
+    ui.add_space(4.0);
+    ui.collapsing(format!("{} of effects", words::count(lights.len(), "light")), |ui| {
+        ui.weak("These are not drawn. They never push out a light of the room.");
+        for light in lights.iter().take(MOST_EFFECT_LIGHTS) {
+            ui.add(Label::new(light.to_string()).wrap());
+        }
+        if lights.len() > MOST_EFFECT_LIGHTS {
+            ui.weak("`litview info` lists the rest.");
+        }
     });
 }
 
@@ -34,12 +54,17 @@ fn summary(room: &Room) -> String {
             "No geometry, so this is a stand-in floor. Drop an OBJ or glTF here.".into()
         }
         Geometry::Collision => "The collision mesh stands in for the scenery.".into(),
-        Geometry::Scenery | Geometry::SceneFile => format!(
-            "{}, {}, {}",
-            words::count(scenery.own_pieces().len(), "piece"),
-            words::count(scenery.triangle_count(), "triangle"),
-            words::count(textures.in_use, "texture")
-        ),
+        Geometry::Scenery | Geometry::SceneFile => {
+            let mut counts = vec![
+                words::count(scenery.own_pieces().len(), "piece"),
+                words::count(scenery.triangle_count(), "triangle"),
+            ];
+            if room.drawn_prop_count() > 0 {
+                counts.push(words::count(room.drawn_prop_count(), "prop"));
+            }
+            counts.push(words::count(textures.in_use, "texture"));
+            counts.join(", ")
+        }
     }
 }
 

@@ -36,6 +36,13 @@ pub enum ItemKind {
     /// The SMX.
     #[strum(to_string = "Piece settings")]
     Settings,
+    /// The ETS.
+    Props,
+    /// The ETM.
+    #[strum(to_string = "Prop models")]
+    PropModels,
+    /// The EFF.
+    Effects,
     /// The SAT.
     Collision,
     /// The CAM.

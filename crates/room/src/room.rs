@@ -17,6 +17,7 @@ use crate::editable::{EditableFiles, Values};
 use crate::find::{Folders, folder_of};
 use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
+use crate::props::PropFacts;
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
 use crate::{
@@ -28,6 +29,7 @@ use crate::{
 pub struct Room {
     pub(crate) files: EditableFiles,
     pub(crate) scenery: Arc<Scenery>,
+    pub(crate) prop_facts: Arc<PropFacts>,
     pub(crate) floor: Arc<Floor>,
     pub(crate) sat: Option<Arc<Sat>>,
     pub(crate) cam: Arc<Cam>,
@@ -107,6 +109,7 @@ impl Room {
         Self {
             files: EditableFiles::unedited(BTreeMap::new(), values),
             scenery: tiles,
+            prop_facts: Arc::default(),
             floor,
             sat: None,
             cam,
@@ -178,11 +181,6 @@ impl Room {
         &self.enemy_starts
     }
 
-    /// Whether the scenery has every prop that the game has, so that a light's parent can be judged.
-    pub fn has_all_props(&self) -> bool {
-        self.scenery().props().next().is_some()
-    }
-
     pub(crate) fn current_lights(&self) -> &Arc<Lights> {
         &self.files.current.lights
     }
@@ -203,7 +201,7 @@ impl Room {
         &self.paths
     }
 
-    /// What the lights shine on. Pieces that move have their pose of frame 0.
+    /// What the lights shine on: the pieces of the scenery, and then the props. Pieces that move have their pose of frame 0.
     pub fn scenery(&self) -> &Arc<Scenery> {
         &self.scenery
     }
@@ -213,7 +211,7 @@ impl Room {
         self.info.geometry
     }
 
-    /// How many images the scenery uses, and how many of them are missing.
+    /// How many images the scenery and the props use, and how many of them are missing.
     pub fn texture_counts(&self) -> TextureCounts {
         self.info.texture_counts
     }

@@ -13,14 +13,14 @@ use litview_windowing::Waker;
 use super::recovery::Offer;
 use crate::{Asked, Close, Files, Purpose};
 
-/// Reads a room with its textures. Without a path it is the demo.
+/// Reads a room with its textures and contents. Without a path it is the demo.
 pub(super) fn read(
     path: Option<&Path>,
     options: OpenOptions,
     loader: &mut Loader,
     progress: &Progress,
 ) -> Result<Room, Error> {
-    let options = OpenOptions { skip_textures: false, ..options };
+    let options = OpenOptions { skip_textures: false, skip_contents: false, ..options };
     match path {
         Some(path) => loader.load(path, &options, progress),
         None => Room::demo_with(&options),
@@ -34,7 +34,7 @@ fn reopen(files: &mut Files<Preview>, room: &Room, options: OpenOptions, waker: 
     });
 }
 
-/// The first room may come without its textures, so that the window need not wait for them.
+/// The first room may come without its textures and props, so that the window need not wait for them.
 pub(super) fn load_textures(
     mut files: ResMut<Files<Preview>>,
     preview: Res<Preview>,

@@ -43,7 +43,8 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
         parts.insert(0, named);
     }
     files.watched.push(path.to_owned());
-    let has_only_lights = files.parts.iter().all(|part| matches!(part.tag, Tag::Lit | Tag::Cns));
+    let needs_a_room = |tag: Tag| matches!(tag, Tag::Lit | Tag::Cns) || tag.is_prop_or_effect();
+    let has_only_lights = files.parts.iter().all(|part| needs_a_room(part.tag));
     if let Some(packed) = folder.filter(|_| has_only_lights).and_then(|it| packed_room(it, &family))
     {
         files.parts.extend(packed.parts.into_iter().filter(|part| part.tag != Tag::Lit));

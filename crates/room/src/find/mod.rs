@@ -150,6 +150,11 @@ impl Files {
         self.all(tag).nth(nth).filter(|part| !part.is_empty)
     }
 
+    /// Whether a room's archive gave its files, so that what they lack the game lacks too.
+    pub fn is_from_archive(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part.origin, Origin::Entry { .. }))
+    }
+
     /// What the game does with one of the LITs.
     pub fn role_of(&self, lit: &Part) -> Role {
         let entry_of = |part: &Part| Name::of(part.name.as_ref()).entry;
@@ -179,7 +184,8 @@ impl Files {
             })
         });
         let parts: Vec<_> = parts.collect();
-        if parts.is_empty() {
+        // The archives of characters have effects too.
+        if parts.iter().all(|part| part.tag.is_prop_or_effect()) {
             return Err(Error::new(path, "this archive holds no lights and no scenery"));
         }
         let room = name::room_of(&file_name);

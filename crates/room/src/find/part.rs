@@ -31,6 +31,12 @@ pub enum Tag {
     Cam,
     /// The room's limits.
     Cns,
+    /// The places of props.
+    Ets,
+    /// The models of props.
+    Etm,
+    /// Effects.
+    Eff,
 }
 
 /// Where a file of a room is kept.
@@ -61,7 +67,12 @@ pub(crate) struct Part {
 }
 
 impl Tag {
-    /// The most bytes that are read. The game's SMDs have about 7 MB, and the rest under 1 MB.
+    /// Whether it is a file of props or effects, which do not make a room by themselves.
+    pub(crate) fn is_prop_or_effect(self) -> bool {
+        matches!(self, Self::Ets | Self::Etm | Self::Eff)
+    }
+
+    /// The most bytes that are read. The game's SMDs have about 7 MB, and the rest are smaller.
     pub(crate) fn limit(self) -> u64 {
         if self == Self::Smd { 1 << 30 } else { 128 << 20 }
     }

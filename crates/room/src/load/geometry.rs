@@ -24,6 +24,7 @@ pub(super) struct GeometryReader {
 type Found = (Option<Drawing>, Option<(Digest, Arc<Sat>)>);
 
 /// What there is to draw.
+#[derive(Clone)]
 pub(super) struct Drawing {
     pub geometry: Geometry,
     pub shape: Arc<Shape>,
@@ -112,13 +113,11 @@ impl Drawing {
     fn new(geometry: Geometry, shape: Arc<Shape>, log: &mut LoadLog) -> Option<Self> {
         log.notes.extend_from_slice(&shape.draft.warnings);
         let has_pieces = !shape.draft.pieces.is_empty();
-        has_pieces.then_some(Self {
-            geometry,
-            shape,
-            smx: None,
-            smx_origin: None,
-            scene_folder: None,
-        })
+        has_pieces.then(|| Self::without_settings(geometry, shape))
+    }
+
+    pub fn without_settings(geometry: Geometry, shape: Arc<Shape>) -> Self {
+        Self { geometry, shape, smx: None, smx_origin: None, scene_folder: None }
     }
 
     fn of_smds(scenery: &AssembledSmds, smx: Option<&Part>, log: &mut LoadLog) -> Option<Self> {

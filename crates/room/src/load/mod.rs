@@ -8,6 +8,7 @@ mod light_areas;
 mod lights;
 mod models;
 mod paths;
+mod props;
 mod scene_alone;
 mod scene_file;
 mod shape;
@@ -41,6 +42,7 @@ use light_areas::LightAreaReader;
 pub use light_areas::light_areas_at;
 use lights::LightSource;
 pub(crate) use lights::{LightsAlone, read_lights_alone};
+use props::PropReader;
 pub use scene_alone::Scene;
 use textures::TextureReader;
 
@@ -61,6 +63,9 @@ pub struct OpenOptions {
     pub light_file: Option<usize>,
     /// Images are located, checked and counted, but not decoded.
     pub skip_textures: bool,
+    /// What the room holds besides its scenery, such as props, is left out. The window draws its
+    /// first picture that way.
+    pub skip_contents: bool,
     /// Only the lights and the camera areas are read, which is many times quicker. The room has no
     /// scenery, floor, collision or piece settings until [`Room::with_scenery`] reads them.
     pub lights_only: bool,
@@ -77,6 +82,7 @@ pub struct Loader {
     light_areas: LightAreaReader,
     enemy_starts: EnemyStartReader,
     geometry: GeometryReader,
+    props: PropReader,
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
     stage: Latest<TiledFloor>,
@@ -180,22 +186,33 @@ impl Loader {
             editable.origins.clear();
         }
 
+        let wants_contents = !options.lights_only && !options.skip_contents;
         let mut light_areas = None;
         let mut enemy_starts = None;
-        if !options.lights_only {
+        if wants_contents {
             light_areas = self.light_areas.read(files, &mut log);
             enemy_starts = self.enemy_starts.read(files, lights.in_game.layout, &mut log);
         }
         let (sar_digest, light_areas) = light_areas.unzip();
         let (esl_digest, enemy_starts) = enemy_starts.unzip();
         let light_pool = LightPool::of_room(files, &mut log);
+        let props = wants_contents.then(|| self.props.read(files, !self.ignores_images, &mut log));
+        let with_props = match &props {
+            Some(props) => self.props.join(drawing.as_ref(), &props.shape),
+            None => drawing.clone(),
+        };
         let textured =
-            drawing.as_ref().map(|it| self.add_textures(it, files, options, progress, &mut log));
+            with_props.map(|it| self.add_textures(&it, files, options, progress, &mut log));
         self.textures.sweep();
 
         let floor = sat.as_ref().and_then(|sat| sat.floor.clone());
         let floor = floor.or_else(|| drawing.as_ref()?.shape.floor());
         let (scenery, floor) = match (&textured, floor) {
+            (Some(only_props), floor) if drawing.is_none() => {
+                let stage = self.stage_under(&lights, &cam);
+                let TexturedScenery { scenery, digest, .. } = only_props;
+                (self.props.on_stage(stage.tiles, scenery, *digest), floor.unwrap_or(stage.floor))
+            }
             (Some(textured), Some(floor)) => {
                 self.stage = Latest::default();
                 (textured.scenery.clone(), floor)
@@ -215,7 +232,8 @@ impl Loader {
         };
 
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
-        let scenery_digest = textured.as_ref().map(|textured| textured.digest);
+        let props_digest = props.as_ref().map(|props| props.shape.digest);
+        let scenery_digest = (textured.as_ref().map(|textured| textured.digest), props_digest);
         log.items.sort_by_key(|item| item.kind);
         let info = RoomInfo {
             name: name_of(named.unwrap_or(opened)),
@@ -245,6 +263,7 @@ impl Loader {
         Ok(Room {
             files: editable,
             scenery,
+            prop_facts: props.map(|props| props.facts).unwrap_or_default(),
             floor,
             sat,
             cam,

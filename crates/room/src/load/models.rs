@@ -122,11 +122,11 @@ pub(super) fn smx(
     logged(part, ItemKind::Settings, smx, log).ok()
 }
 
-fn read(part: &Part) -> Result<Vec<u8>, Problem> {
+pub(super) fn read(part: &Part) -> Result<Vec<u8>, Problem> {
     part.read().map_err(|cause| Arc::new(std::io::Error::other(cause).into()))
 }
 
-fn logged<T, E: Display>(
+pub(super) fn logged<T, E: Display>(
     part: &Part,
     kind: ItemKind,
     outcome: Result<T, E>,

@@ -101,13 +101,11 @@ impl<'a> Assembly<'a> {
             bin: Some(entry.bin),
             name: None,
         };
-        piece.materials = bin.surfaces.iter().map(|surface| surface.material()).collect();
         let numbers = TextureNumbers {
             own: self.images((!entry.has_shared_bin()).then_some(smd), entry.tpl),
             shared: self.images(self.shared, 0),
         };
-        let images = bin.surfaces.iter().map(|surface| surface.images(numbers));
-        self.pieces.push(DraftPiece { piece, images: images.collect() });
+        self.pieces.push(bin.draft(piece, numbers));
         Ok(())
     }
 
@@ -132,5 +130,14 @@ impl<'a> Assembly<'a> {
                 None
             }
         }
+    }
+}
+
+impl Bin {
+    /// Gives a piece of this model's mesh its materials.
+    pub fn draft(&self, mut piece: Piece, numbers: TextureNumbers) -> DraftPiece {
+        piece.materials = self.surfaces.iter().map(|surface| surface.material()).collect();
+        let images = self.surfaces.iter().map(|surface| surface.images(numbers));
+        DraftPiece { piece, images: images.collect() }
     }
 }

@@ -160,7 +160,7 @@ impl Bin {
         starts.iter().map(|&at| known.entry(at).or_insert_with(|| read(at)).clone()).collect()
     }
 
-    fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
+    pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let header: Header = file.read(start, "the BIN header")?;
         if !HEADER_SIZES.contains(&header.joints) {
             return Err(ByteError::new(start, "no BIN starts here"));

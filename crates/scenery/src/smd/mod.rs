@@ -5,6 +5,7 @@
 mod assemble;
 mod bin;
 mod platform;
+mod separate;
 mod tpl;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use litview_base::{ByteError, ByteReader};
 
 use crate::Error;
 use bin::Bin;
+pub use separate::{BinFile, TplFile};
 use tpl::Tpl;
 
 const STUB_VERSION: u8 = 0;

@@ -1,0 +1,71 @@
+//! The lights that effects create as the game runs. They are listed, but not drawn.
+
+use std::fmt;
+
+/// A record of an effect that puts a light into the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EffectLight {
+    /// The effect file: the room's EFF, or a member of its ETM.
+    pub file: String,
+    /// The number of the effect in that file.
+    pub effect: u16,
+    /// When the effect runs.
+    pub start: EffectStart,
+    /// The light of which it makes a copy.
+    pub copies: CopiedLight,
+    /// Whether a particle sets the copy's position, radius and colour each frame.
+    pub is_driven: bool,
+}
+
+/// When an effect runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EffectStart {
+    /// From the moment that the room is entered.
+    Always,
+    /// While the player is in the EAR area with this number.
+    InArea(u16),
+    /// On each torch of the kind whose file it is.
+    OnTorch,
+    /// When the game's code starts it.
+    ByCode,
+}
+
+/// A light that an effect copies and switches on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CopiedLight {
+    /// Whether it is in the core archive's LIT, and not in the room's first.
+    pub is_in_core: bool,
+    /// The slot of its group.
+    pub group: u8,
+    /// Its place in that group.
+    pub index: u8,
+}
+
+impl fmt::Display for EffectLight {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { file, effect, start, copies, is_driven } = self;
+        write!(f, "{file}, effect {effect}: copies {copies} {start}")?;
+        if *is_driven {
+            f.write_str(", driven by a particle")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for EffectStart {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Always => f.write_str("from the start"),
+            Self::InArea(area) => write!(f, "while the player is in EAR area {area}"),
+            Self::OnTorch => f.write_str("for each torch"),
+            Self::ByCode => f.write_str("when the game starts the effect"),
+        }
+    }
+}
+
+impl fmt::Display for CopiedLight {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let owner = if self.is_in_core { "the core's" } else { "the room's" };
+        write!(f, "light {} of {owner} group {}", self.index, self.group)
+    }
+}

@@ -1,0 +1,130 @@
+//! The ETS, the ETM and the EFF. A broken one is logged and left out.
+
+use std::sync::Arc;
+
+use litview_base::ByteError;
+use litview_contents::{Eff, Etm, Ets, PlacedProps};
+use litview_lighting::RoomSet;
+use litview_scenery::Scenery;
+
+use super::cache::{Cache, Latest};
+use super::geometry::Drawing;
+use super::models::{Problem, logged, read};
+use super::shape::Shape;
+use crate::digest::Digest;
+use crate::find::{Files, Part};
+use crate::inventory::LoadLog;
+use crate::props::PropFacts;
+use crate::{Geometry, Item, ItemKind, Tag};
+
+type FileCache<T> = Cache<Result<Arc<T>, Problem>>;
+
+#[derive(Default)]
+pub(super) struct PropReader {
+    placements: FileCache<Ets>,
+    models: FileCache<Etm>,
+    effects: FileCache<Eff>,
+    latest: Latest<LoadedProps>,
+    /// The room's own shape followed by the props.
+    joined: Latest<Arc<Shape>>,
+    /// The stand-in stage, which is kept so that its address stays its own, and the same with props.
+    on_stage: Latest<(Arc<Scenery>, Arc<Scenery>)>,
+}
+
+/// The props of a room, before they have images.
+#[derive(Clone)]
+pub(super) struct LoadedProps {
+    pub shape: Arc<Shape>,
+    pub facts: Arc<PropFacts>,
+}
+
+impl PropReader {
+    /// The room's EFF is large and bears only on images and on the list of effects' lights, so it
+    /// is read only `with_eff`.
+    pub fn read(&mut self, files: &Files, with_eff: bool, log: &mut LoadLog) -> LoadedProps {
+        let ets_part = files.get(Tag::Ets, 0);
+        let (ets_digest, ets) =
+            parse(&self.placements, ets_part, ItemKind::Props, Ets::read, log).unzip();
+        let places_any = ets.as_ref().is_some_and(|ets| !ets.records.is_empty());
+
+        let etm_part = files.get(Tag::Etm, 0).filter(|_| places_any);
+        if places_any && etm_part.is_none() {
+            log.items.push(Item::missing(ItemKind::PropModels, Tag::Etm));
+        }
+        let (etm_digest, etm) =
+            parse(&self.models, etm_part, ItemKind::PropModels, Etm::read, log).unzip();
+
+        let eff_part = files.get(Tag::Eff, 0).filter(|_| with_eff);
+        let read_eff = |bytes: &[u8]| Eff::read(eff_part.map_or("", |part| &part.name), bytes);
+        let (eff_digest, eff) =
+            parse(&self.effects, eff_part, ItemKind::Effects, read_eff, log).unzip();
+        self.placements.sweep();
+        self.models.sweep();
+        self.effects.sweep();
+
+        // A loose ETS may just not have been extracted, but an archive is the whole room.
+        let has_all = ets.is_some() || (ets_part.is_none() && files.is_from_archive());
+        let rooms = RoomSet::of_name(&files.room);
+        let digest = Digest::of((ets_digest, etm_digest, eff_digest, rooms, has_all));
+        let loaded = self.latest.get(digest, |before| {
+            let placed = ets_part.zip(ets).map(|(part, ets)| {
+                PlacedProps::new(&part.name, &ets, etm.as_deref(), eff.as_deref(), rooms)
+            });
+            let PlacedProps { draft, effect_lights: of_props } = placed.unwrap_or_default();
+            let of_room = eff.as_deref().map_or(&[][..], Eff::lights);
+            let effect_lights = [of_room, &of_props].concat();
+            let before = before.map(|before| before.shape);
+            LoadedProps {
+                shape: Shape::new(digest, draft, before.as_deref()),
+                facts: Arc::new(PropFacts { has_all, effect_lights }),
+            }
+        });
+        log.notes.extend_from_slice(&loaded.shape.draft.warnings);
+        loaded
+    }
+
+    /// All that needs images: the pieces of `drawing`, and then the props.
+    pub fn join(&mut self, drawing: Option<&Drawing>, props: &Arc<Shape>) -> Option<Drawing> {
+        if props.draft.pieces.is_empty() {
+            self.joined = Latest::default();
+            return drawing.cloned();
+        }
+        let Some(drawing) = drawing else {
+            return Some(Drawing::without_settings(Geometry::Stage, props.clone()));
+        };
+        let digest = Digest::of((drawing.shape.digest, props.digest));
+        let shape = self.joined.get(digest, |_| {
+            let mut draft = drawing.shape.draft.clone();
+            draft.pieces.extend_from_slice(&props.draft.pieces);
+            Shape::new(digest, draft, None)
+        });
+        Some(Drawing { shape, ..drawing.clone() })
+    }
+
+    /// The tiles of the stand-in stage, and then `props`, which `digest` stands for.
+    pub fn on_stage(
+        &mut self,
+        tiles: Arc<Scenery>,
+        props: &Scenery,
+        digest: Digest,
+    ) -> Arc<Scenery> {
+        let (_, scenery) = self.on_stage.get(Digest::of((Arc::as_ptr(&tiles), digest)), |_| {
+            let scenery = Arc::new(tiles.with_props(props.pieces.iter().cloned()));
+            (tiles, scenery)
+        });
+        scenery
+    }
+}
+
+fn parse<T>(
+    cache: &FileCache<T>,
+    part: Option<&Part>,
+    kind: ItemKind,
+    parse: impl FnOnce(&[u8]) -> Result<T, ByteError>,
+    log: &mut LoadLog,
+) -> Option<(Digest, Arc<T>)> {
+    let part = part?;
+    let parse = |bytes: &[u8]| parse(bytes).map(Arc::new).map_err(|cause| Arc::new(cause.into()));
+    let parsed = cache.get(part.stamp(), &part.name, || read(part), parse);
+    logged(part, kind, parsed.and_then(|(digest, file)| Ok((digest, file?))), log).ok()
+}
