@@ -4,9 +4,10 @@
 use bevy::prelude::*;
 use image::RgbImage;
 use litview_editor::{Action, Editor, Figure, Layer};
+use litview_lighting::RuleSet;
 use litview_lit::{
-    Behaviour, Blur, BlurKind, ColorScale, Contrast, Focus, FocusMode, Group, Layout, Light, Rgba,
-    Shadow, ShadowKind, ShadowProjection, Shape, Targets,
+    Behaviour, Blur, BlurKind, ColorScale, Contrast, Focus, FocusMode, Fog, FogKind, Group, Layout,
+    Light, Rgba, Shadow, ShadowKind, ShadowProjection, Shape, Targets,
 };
 use litview_room::Room;
 use litview_viewer::{Preview, RoomCamera, RoomPlugin};
@@ -125,6 +126,17 @@ impl Studio {
             self.look(Vec3::new(x, 900.0, -2790.0), Vec3::new(x, 0.0, -2790.0));
             let found = middle(&self.shoot(shadowed(kind), &[]));
             assert_near(found, [expected; 3], &format!("a {kind} shadow at x = {x}"));
+        }
+
+        // The floor is wholly in a fog of 100, and the shadow leaves 0.4 of what it falls on.
+        let color = Rgba::new(100, 100, 100, 0);
+        let fog = Fog { kind: FogKind::Linear, start: 0.0, end: 850.0, color };
+        self.look(Vec3::new(30.0, 900.0, -2790.0), Vec3::new(30.0, 0.0, -2790.0));
+        for set in RuleSet::ALL {
+            let group = Group { fog, ..shadowed(ShadowKind::Normal) };
+            let found = middle(&self.shoot(group, &[Action::SetRuleSet(Some(set))]));
+            let expected = if set == RuleSet::GameCube { 100 } else { 40 };
+            assert_near(found, [expected; 3], &format!("a shadow in fog under {set} rules"));
         }
     }
 }

@@ -17,6 +17,7 @@ mod filters;
 mod fixing;
 mod installs;
 mod lightning;
+mod moving;
 mod pictures;
 mod plugin;
 mod rigs;

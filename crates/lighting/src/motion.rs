@@ -58,11 +58,6 @@ pub struct RestPose {
 }
 
 impl Motion {
-    /// Whether every frame looks the same.
-    pub fn is_still(&self) -> bool {
-        self.turning.is_none() && self.scroll == Vec2::ZERO
-    }
-
     /// What is added to every texture coordinate at this frame, from 0 to 2.
     pub fn uv_shift(&self, frame: u32) -> Vec2 {
         let travelled = self.scroll.as_dvec2() * f64::from(frame);

@@ -6,9 +6,11 @@ mod cap_test;
 mod effects;
 mod explain;
 mod hostile;
+mod motion;
 mod selection;
 mod shading;
 mod shadows;
+mod specular;
 mod spots;
 
 use glam::Vec3;

@@ -7,6 +7,7 @@ mod collision;
 mod faults;
 mod gltf;
 mod images;
+mod motion;
 mod obj;
 mod properties;
 mod r100;
