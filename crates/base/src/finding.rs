@@ -45,6 +45,8 @@ pub struct Finding<Trace = ()> {
     pub prop: Option<usize>,
     /// The index of the camera area at fault.
     pub area: Option<usize>,
+    /// The enemy at fault, by its place among the room's starts.
+    pub enemy_start: Option<usize>,
     /// Where a character stands to see it.
     pub feet: Option<Vec3>,
     /// The line of a text file, from 1.
@@ -76,6 +78,7 @@ impl<Trace: Default> Finding<Trace> {
             piece: None,
             prop: None,
             area: None,
+            enemy_start: None,
             feet: None,
             line: None,
             message: message.into(),
@@ -110,6 +113,7 @@ impl<Trace: Default> Finding<Trace> {
             piece: self.piece,
             prop: self.prop,
             area: self.area,
+            enemy_start: self.enemy_start,
             feet: self.feet,
             line: self.line,
             message: self.message,

@@ -1,5 +1,6 @@
 //! Where the light cap is reached or broken, in every group.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use litview_lighting::{Class, LiveLight, Model, Pressure, Rules, Spot, select};
 use litview_room::Room;
 use rayon::prelude::*;
 
+use crate::is_enemy_in_sight;
 use crate::subject::{SharedGroup, Subject};
 use crate::walk::{Walk, Walker};
 
@@ -48,6 +50,8 @@ pub enum Place {
     Piece(usize),
     /// A character with its feet here.
     Character(Vec3),
+    /// An enemy that can be in sight, by its place among the room's starts.
+    EnemyStart(usize),
 }
 
 /// What is over the cap in one group.
@@ -59,6 +63,8 @@ pub struct GroupReport {
     pub props: Vec<usize>,
     /// The places for a character of the report's class, worst first.
     pub spots: Vec<Spot>,
+    /// The enemy starts that can be in sight, ascending.
+    pub enemy_starts: Vec<usize>,
     /// The lights that some piece, prop or spot loses.
     pub dropped: BTreeSet<usize>,
     pub(crate) rules: Rules,
@@ -101,7 +107,10 @@ impl CapReport {
 impl GroupReport {
     /// Whether any piece, prop or spot is over the cap.
     pub fn has_trouble(&self) -> bool {
-        !self.pieces.is_empty() || !self.props.is_empty() || !self.spots.is_empty()
+        !self.pieces.is_empty()
+            || !self.props.is_empty()
+            || !self.spots.is_empty()
+            || !self.enemy_starts.is_empty()
     }
 }
 
@@ -153,11 +162,40 @@ fn survey(
         }));
     }
 
+    let mut enemy_starts = Vec::new();
+    if let Some(room) = subject.room
+        && let Some(walk) = walks.iter().find(|walk| walk.class == Class::Enemy)
+    {
+        let region = LazyCell::new(|| subject.region(shared));
+        for (index, start) in room.enemy_starts().iter().enumerate() {
+            let enemy = Model::character(Class::Enemy, start.feet);
+            let Some(spot) = judge(&walk.lights, &enemy, Place::EnemyStart(index)) else {
+                continue;
+            };
+            if is_enemy_in_sight(room, &shared.slots, &**region, start.feet) {
+                enemy_starts.extend((spot.pressure == Pressure::Over).then_some(index));
+                spots.push(spot);
+            }
+        }
+    }
+
     let pieces = piece_spots.iter().filter_map(|spot| match spot.place {
         Place::Piece(index) => Some(index),
-        Place::Character(_) => None,
+        Place::Character(_) | Place::EnemyStart(_) => None,
     });
     let (props, pieces) = pieces.partition(|&index| subject.prop(index).is_some());
     let dropped = spots.iter().flat_map(|spot| spot.dropped.iter().copied()).collect();
-    (GroupReport { pieces, props, spots: over, dropped, rules, piece_spots, walks }, spots)
+    (
+        GroupReport {
+            pieces,
+            props,
+            spots: over,
+            enemy_starts,
+            dropped,
+            rules,
+            piece_spots,
+            walks,
+        },
+        spots,
+    )
 }

@@ -19,6 +19,7 @@ mod added;
 mod anchors;
 mod cap;
 mod cap_inputs;
+mod enemy_sight;
 mod files;
 mod findings;
 mod subject;
@@ -32,6 +33,7 @@ pub use added::{added_findings, added_findings_in_values, may_select_more};
 pub use anchors::{carried_everywhere, character_anchor, piece_anchors, prop_anchor};
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
+pub use enemy_sight::is_enemy_in_sight;
 pub use files::{
     Added, Neighbours, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };

@@ -46,6 +46,7 @@ impl Editor {
         if self.choices.shows(Layer::Figure) {
             actors.push(self.figure_actor());
         }
+        actors.extend(self.enemy_start_actors());
         actors
     }
 

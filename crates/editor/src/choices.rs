@@ -46,7 +46,7 @@ pub enum Layer {
     Props,
     /// Vertex colours with red and blue exchanged, as the game may read them. It starts off.
     SwappedColors,
-    /// The outlines of the camera areas, and in the top view their colours on the floor.
+    /// The outlines of the light areas and the camera areas, and in the top view their colours on the floor.
     Areas,
     /// The filter that blends in earlier frames.
     Blur,
@@ -58,6 +58,8 @@ pub enum Layer {
     AreasChooseGroup,
     /// An edit of a light changes it in every group that has it. It starts off.
     EditEverywhere,
+    /// A stand-in at each place where an enemy starts. It starts off.
+    EnemyStarts,
     /// The table of lamps by groups. It starts off.
     LampTable,
 }
@@ -73,6 +75,8 @@ pub enum Selected {
     Figure,
     /// By its index in the CAM, which is not its number.
     Area(usize),
+    /// By its place among the room's starts.
+    EnemyStart(usize),
     /// The stand-in for a missing parent.
     StandIn(ParentName),
 }
@@ -150,8 +154,10 @@ pub struct Choices {
 impl Choices {
     /// Whether a layer is on.
     pub fn shows(&self, layer: Layer) -> bool {
-        let starts_off =
-            matches!(layer, Layer::SwappedColors | Layer::EditEverywhere | Layer::LampTable);
+        let starts_off = matches!(
+            layer,
+            Layer::SwappedColors | Layer::EditEverywhere | Layer::LampTable | Layer::EnemyStarts
+        );
         self.layers.get(&layer).copied().unwrap_or(!starts_off)
     }
 

@@ -278,6 +278,7 @@ impl Editor {
             Selected::Piece(index) => index >= pieces,
             Selected::Area(index) => index >= self.room.cam().areas.len(),
             Selected::StandIn(name) => !self.choices.stand_ins.contains_key(&name),
+            Selected::EnemyStart(index) => index >= self.room.enemy_starts().len(),
             Selected::Figure => false,
         });
         self.choices.picking_parent &= self.choices.selected_light().is_some();

@@ -1,7 +1,7 @@
 //! Why the selected model has the colour that it has.
 
 use glam::{Quat, Vec2, Vec3};
-use litview_lighting::{Corner, Explanation, Scene, Surface};
+use litview_lighting::{Corner, Explanation, Placement, Scene, Surface};
 use litview_scenery::Piece;
 
 use crate::{Editor, Figure, Layer, LitModel, Selected, ViewMode};
@@ -20,6 +20,15 @@ pub enum Pick {
     },
     /// In the figure's own space.
     Figure {
+        /// From its feet, in millimetres.
+        position: Vec3,
+        /// The way that its surface faces there.
+        normal: Vec3,
+    },
+    /// In the own space of the stand-in at an enemy start.
+    EnemyStart {
+        /// Its place among the room's starts.
+        start: usize,
         /// From its feet, in millimetres.
         position: Vec3,
         /// The way that its surface faces there.
@@ -44,17 +53,19 @@ impl Pick {
     pub fn model(self) -> Selected {
         match self {
             Self::Piece { piece, .. } => Selected::Piece(piece),
+            Self::EnemyStart { start, .. } => Selected::EnemyStart(start),
             Self::Figure { .. } => Selected::Figure,
         }
     }
 }
 
 impl Editor {
-    /// The selected piece or the figure, if one is selected.
+    /// The selected piece or character, if one is selected.
     pub fn selected_model(&self) -> Option<&LitModel> {
         match self.choices.selected? {
             Selected::Piece(index) => self.lighting().pieces.get(index),
             Selected::Figure => Some(&self.lighting().figure),
+            Selected::EnemyStart(index) => self.lighting().enemy_starts.get(index),
             _ => None,
         }
     }
@@ -68,14 +79,17 @@ impl Editor {
     fn picked_surface_from(&self, camera_rotation: Quat) -> Option<Surface> {
         let selected = self.choices.selected?;
         let pieces = &self.scenery().pieces;
-        let figure = self.choices.figure.placement();
+        let figure = self.selected_character_frame();
         let on_figure = |(at, normal)| Surface::point(figure.point(at), figure.normal(normal));
         match (self.choices.pick.filter(|pick| pick.model() == selected), selected) {
-            (Some(Pick::Figure { position, normal }), _) => Some(on_figure((position, normal))),
+            (
+                Some(Pick::Figure { position, normal } | Pick::EnemyStart { position, normal, .. }),
+                _,
+            ) => Some(on_figure((position, normal))),
             (Some(Pick::Piece { piece, triangle, weights }), _) => {
                 self.surface(pieces.get(piece)?, triangle, weights, camera_rotation)
             }
-            (None, Selected::Figure) => Some(on_figure(CHEST)),
+            (None, Selected::Figure | Selected::EnemyStart(_)) => Some(on_figure(CHEST)),
             (None, Selected::Piece(index)) => {
                 let piece = pieces.get(index)?;
                 self.surface(
@@ -92,14 +106,16 @@ impl Editor {
     /// The [picked point](Self::picked_surface), except that a figure that was not clicked is
     /// explained on the side that the camera sees.
     pub fn explained_surface(&self, camera: Option<Pose>) -> Option<Surface> {
-        let is_figure = self.choices.selected == Some(Selected::Figure);
-        let is_clicked = matches!(self.choices.pick, Some(Pick::Figure { .. }));
+        let selected = self.choices.selected?;
+        let is_figure = matches!(selected, Selected::Figure | Selected::EnemyStart(_));
+        let is_clicked = self.choices.pick.is_some_and(|pick| pick.model() == selected);
         let Some(camera) = camera.filter(|_| is_figure && !is_clicked) else {
             return self.picked_surface_from(camera.unwrap_or_default().rotation);
         };
-        let to_camera = camera.eye - self.choices.figure.feet;
+        let feet = self.selected_character_frame().origin;
+        let to_camera = camera.eye - feet;
         let yaw = to_camera.x.atan2(to_camera.z);
-        let facing_camera = Figure { yaw, ..self.choices.figure }.placement();
+        let facing_camera = Figure { feet, yaw, ..self.choices.figure }.placement();
         let (position, normal) = CHEST;
         Some(Surface::point(facing_camera.point(position), facing_camera.normal(normal)))
     }
@@ -120,6 +136,12 @@ impl Editor {
         let Some(Pose { eye, rotation }) = camera else { return Some(explanation) };
         let depth = (surface.position() - eye).dot(rotation * Vec3::NEG_Z);
         Some(explanation.with_fog(&self.atmosphere(eye), depth))
+    }
+
+    /// The frame of the selected enemy start, or else of the figure.
+    pub(crate) fn selected_character_frame(&self) -> Placement {
+        let start = self.selected_enemy_start();
+        start.map_or(self.choices.figure.placement(), crate::enemy_starts::placement)
     }
 
     /// The pieces that use a light.

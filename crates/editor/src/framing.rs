@@ -109,6 +109,10 @@ impl Editor {
                     radius: (min.distance(max) / 2.0).max(NEAREST_MARGIN),
                 }
             }
+            Selected::EnemyStart(index) => Sphere {
+                centre: lighting.enemy_starts.get(index)?.model.origin,
+                radius: Figure::HEIGHT,
+            },
             Selected::StandIn(name) => Sphere {
                 centre: self.choices().stand_ins.get(&name)?.origin,
                 radius: WIDEST_MARGIN,

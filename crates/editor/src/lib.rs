@@ -28,6 +28,7 @@ mod derived;
 pub mod dummy;
 mod edit;
 mod editor;
+mod enemy_starts;
 mod explain;
 mod facts;
 mod figure;

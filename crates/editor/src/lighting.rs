@@ -30,6 +30,8 @@ pub struct Lighting {
     pub pieces: Vec<LitModel>,
     /// The stand-in character.
     pub figure: LitModel,
+    /// One for each of the room's enemy starts.
+    pub enemy_starts: Vec<LitModel>,
 }
 
 impl Lighting {
@@ -52,7 +54,8 @@ impl Lighting {
                 light(Model { id: Some(ModelId::Piece(index)), ..piece.model_at(frame) })
             })
             .collect();
-        Self { rules, pieces, figure: light(figure.model()), lights }
+        let enemy_starts = crate::enemy_starts::models(room).map(light).collect();
+        Self { rules, pieces, enemy_starts, figure: light(figure.model()), lights }
     }
 
     /// The lights that the other rule set would give a model, if they are not the same.

@@ -51,6 +51,9 @@ impl From<&CapSpot> for Culprit {
         match spot.place {
             Place::Piece(index) => Self::piece(spot.slot, index),
             Place::Character(feet) => Self::place(spot.slot, feet),
+            Place::EnemyStart(index) => {
+                Self { selected: Some(Selected::EnemyStart(index)), ..Self::group(spot.slot) }
+            }
         }
     }
 }
@@ -59,6 +62,7 @@ impl From<&Finding> for Culprit {
     fn from(finding: &Finding) -> Self {
         let selected = [
             finding.piece.map(Selected::Piece),
+            finding.enemy_start.map(Selected::EnemyStart),
             finding.feet.map(|_| Selected::Figure),
             finding.light.map(Selected::Light),
             finding.area.map(Selected::Area),
@@ -67,7 +71,7 @@ impl From<&Finding> for Culprit {
             slot: finding.group,
             selected: selected.into_iter().flatten().next(),
             prop: finding.prop,
-            feet: finding.feet,
+            feet: finding.feet.filter(|_| finding.enemy_start.is_none()),
         }
     }
 }

@@ -36,6 +36,10 @@ fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
     let model = match spot.place {
         Place::Piece(index) => editor.room().scenery().name_of(index),
         Place::Character(_) => editor.choices().figure.class.to_string(),
+        Place::EnemyStart(index) => {
+            let start = editor.room().enemy_starts().get(index);
+            format!("enemy {}", start.map(|start| start.name()).unwrap_or_default())
+        }
     };
     let title =
         format!("{} · group {} · {model}", words::count(spot.lights.len(), "light"), spot.slot);

@@ -145,6 +145,7 @@ pub(crate) fn trouble(report: &GroupReport) -> String {
         (report.pieces.len(), "piece"),
         (report.props.len(), "prop"),
         (report.spots.len(), "character spot"),
+        (report.enemy_starts.len(), "enemy start"),
     ];
     let parts: Vec<_> = counts
         .into_iter()

@@ -240,7 +240,7 @@ fn select(editor: &Editor, under: Vec<Selected>, ray: Ray, again: bool) -> Actio
         triangle,
         weights,
     });
-    let mut picks = on_pieces.chain(editor.pick_figure(ray));
+    let mut picks = on_pieces.chain(editor.pick_figure(ray)).chain(editor.pick_enemy_starts(ray));
     picks.find(|pick| Some(pick.model()) == next).map_or(Action::Select(next), Action::Pick)
 }
 
@@ -262,7 +262,8 @@ fn next_after(under: &[Selected], selected: Option<Selected>) -> Option<Selected
     after.or(under.first()).copied()
 }
 
-/// The lights at a pixel, those that are on and nearest to it first, and then what can be dragged.
+/// The lights at a pixel, those that are on and nearest to it first, then what can be dragged,
+/// and then the enemy starts.
 fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
     let mut markers = if editor.choices().shows(Layer::Gizmos) {
         Marker::all(editor, screen)
@@ -274,7 +275,8 @@ fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
         (!marker.light.on, marker.pixel.distance(pixel) as u32, marker.light.index)
     });
     let lights = markers.into_iter().map(|marker| Selected::Light(marker.light.index));
-    lights.chain(movables_under(editor, screen, pixel)).collect()
+    let starts = editor.pick_enemy_starts(screen.ray_through(pixel)).into_iter().map(Pick::model);
+    lights.chain(movables_under(editor, screen, pixel)).chain(starts).collect()
 }
 
 fn movables_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> impl Iterator<Item = Selected> {

@@ -2,6 +2,7 @@
 
 mod aim;
 mod areas;
+mod enemy_starts;
 mod file;
 mod group_values;
 mod lights;
@@ -45,6 +46,7 @@ pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
         || cap.rules.map(|rules| areas::check(subject, rules)).unwrap_or_default(),
     );
     found.extend(of_areas.into_iter().chain(file::check(subject)));
+    found.extend(enemy_starts::check(subject, cap));
     for finding in &mut found {
         finding.file.clone_from(&subject.source.file);
         finding.entry.clone_from(&subject.source.entry);

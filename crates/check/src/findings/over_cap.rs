@@ -35,7 +35,12 @@ pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> V
     pieces.chain(crowds.iter().map(|crowd| of_crowd(crowd, group, rules))).collect()
 }
 
-fn over_cap(who: &str, lights: &[usize], dropped: &[usize], rules: Rules) -> TracedFinding {
+pub(super) fn over_cap(
+    who: &str,
+    lights: &[usize],
+    dropped: &[usize],
+    rules: Rules,
+) -> TracedFinding {
     let count = lights.len();
     let cap = rules.cap;
     let noun = if dropped.len() == 1 { "light" } else { "lights" };

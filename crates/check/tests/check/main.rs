@@ -5,6 +5,7 @@
 mod baseline;
 mod cap;
 mod codes;
+mod enemy_starts;
 mod files;
 mod values;
 

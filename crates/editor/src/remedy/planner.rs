@@ -45,7 +45,7 @@ impl<'a> Planner<'a> {
         };
         let samples = match piece {
             Some(index) => piece_samples(&editor.scenery().pieces[index]),
-            None => character_samples(editor.choices().figure.feet),
+            None => character_samples(editor.selected_character_frame().origin),
         };
         let mut planner = Self {
             editor,

@@ -6,6 +6,7 @@ mod area_tools;
 mod areas;
 mod clipboard;
 mod editing;
+mod enemies_and_light_areas;
 mod lamps_by_groups;
 mod recipe_preview;
 mod remedies;

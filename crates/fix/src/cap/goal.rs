@@ -7,6 +7,7 @@ use litview_check::{ALWAYS_CHECKED, CapInputs};
 use litview_lighting::{Model, Rules, Spot, qualifies};
 use litview_room::Room;
 
+use super::enemy_starts::lights_at;
 use super::ledger::Ledger;
 use crate::{OVER_CAP, Scope};
 
@@ -18,6 +19,8 @@ pub(super) enum Goal {
         group: usize,
         piece: usize,
     },
+    /// These enemy starts, in every group.
+    EnemyStarts(BTreeSet<usize>),
     /// The characters at every place where too many of these lights meet.
     Overlap {
         group: usize,
@@ -35,6 +38,14 @@ impl Goal {
         };
         let slot = finding.group?;
         let group = inputs.groups.iter().position(|group| group.slots.contains(&slot))?;
+        if finding.enemy_start.is_some() {
+            // The finding stands for all the starts that get the same lights.
+            let lights_at = |feet| lights_at(&inputs.groups[group], feet);
+            let lights = lights_at(finding.feet?);
+            let starts = room.enemy_starts().iter().enumerate();
+            let pack = starts.filter(|(_, start)| lights_at(start.feet) == lights);
+            return Some(Self::EnemyStarts(pack.map(|(index, _)| index).collect()));
+        }
         let prop = finding.prop.and_then(|record| room.scenery().index_of_prop(record));
         Some(match finding.piece.or(prop) {
             Some(piece) => Self::Piece { group, piece },
@@ -48,7 +59,15 @@ impl Goal {
         match *self {
             Self::Everything => true,
             Self::Piece { group, piece } => group == in_group && piece == model,
-            Self::Overlap { .. } => false,
+            Self::Overlap { .. } | Self::EnemyStarts(_) => false,
+        }
+    }
+
+    pub fn has_enemy_start(&self, index: usize) -> bool {
+        match self {
+            Self::Everything => true,
+            Self::EnemyStarts(starts) => starts.contains(&index),
+            _ => false,
         }
     }
 

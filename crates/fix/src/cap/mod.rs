@@ -10,6 +10,7 @@
 
 mod choice;
 mod copies;
+mod enemy_starts;
 mod goal;
 mod ledger;
 mod masks;
@@ -17,6 +18,7 @@ mod models;
 mod outcome;
 mod worth;
 
+use glam::Vec3;
 use litview_check::{ALWAYS_CHECKED, CapInputs, Finding};
 use litview_lighting::{Rules, qualifies};
 use litview_room::Room;
@@ -24,6 +26,7 @@ use rayon::prelude::*;
 
 use crate::{Fix, Scope, restore_dimmed_colors};
 use choice::{Choice, Step};
+use enemy_starts::{ENEMY, crowded_starts};
 use goal::Goal;
 use ledger::{Ledger, Tuning};
 use masks::Masks;
@@ -40,7 +43,9 @@ pub(crate) fn bring_under(fix: &mut Fix, rules: Rules, scope: Scope, before: &[F
     }
     let Some(goal) = Goal::of(&room, scope, &inputs, rules) else { return };
     let standing = models::standing_models(&room, &inputs);
-    let solver = Solver { room: &room, inputs: &inputs, standing: &standing, goal, rules };
+    let starts_in = |group| crowded_starts(&room, group, &goal, rules);
+    let starts = inputs.groups.par_iter().map(starts_in).collect();
+    let solver = Solver { room: &room, inputs: &inputs, standing: &standing, starts, goal, rules };
 
     let groups = || (0..inputs.groups.len()).into_par_iter();
     if !groups().any(|group| solver.has_work_in(group)) {
@@ -67,6 +72,8 @@ struct Solver<'a> {
     inputs: &'a CapInputs<'a>,
     /// The models that every group has, such as the pieces.
     standing: &'a [SampledModel],
+    /// For each group, the feet of the enemy starts to relieve.
+    starts: Vec<Vec<Vec3>>,
     goal: Goal,
     rules: Rules,
 }
@@ -82,6 +89,7 @@ impl<'a> Solver<'a> {
         };
         let ledger = Ledger::new(inputs, self.rules);
         self.standing.iter().enumerate().any(is_over)
+            || !self.starts[group].is_empty()
             || (0..ALWAYS_CHECKED.len()).any(|walker| self.has_spots(group, &ledger, walker))
     }
 
@@ -94,6 +102,9 @@ impl<'a> Solver<'a> {
         let mut ledger = Ledger::new(inputs, self.rules);
         for (index, model) in self.standing.iter().enumerate() {
             ledger.add(model.clone(), self.goal.has_standing_model(group, index));
+        }
+        for &feet in &self.starts[group] {
+            ledger.add(models::character(ENEMY, feet), true);
         }
         let places = models::places_on_the_floor(self.room, inputs);
         for (walker, class) in ALWAYS_CHECKED.into_iter().enumerate() {

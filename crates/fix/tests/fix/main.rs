@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod cap;
+mod enemy_starts;
 mod loss;
 mod mistakes;
 

@@ -6,6 +6,7 @@ mod cap_test;
 mod effects;
 mod explain;
 mod hostile;
+mod light_areas;
 mod motion;
 mod selection;
 mod shading;

@@ -206,6 +206,7 @@ pub(crate) const SELECT: &[Command] = &[
 
 pub(crate) const DETAILS: &[Command] = &[
     switch("Props", &[], Effect::Layer(Layer::Props)),
+    switch("Enemy starts", &[], Effect::Layer(Layer::EnemyStarts)),
     switch("Blur", &[], Effect::Layer(Layer::Blur)),
     switch("Contrast", &[], Effect::Layer(Layer::Contrast)),
     switch("Depth of field", &[], Effect::Layer(Layer::Focus)),

@@ -1,6 +1,7 @@
 //! The inspector: the selected light, piece, area or figure, or else the group.
 
 mod area;
+mod enemy_start;
 mod fields;
 mod figure;
 mod light;
@@ -54,6 +55,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
                 Some(Selected::StandIn(name)) => figure::show_stand_in(ui, editor, name, out),
                 Some(Selected::Light(index)) => light::show(ui, editor, index, out),
                 Some(Selected::Piece(_)) => piece::show_settings(ui, editor, out),
+                Some(Selected::EnemyStart(index)) => enemy_start::show(ui, editor, index),
                 Some(Selected::Figure) => figure::show(ui, editor, out),
             }
             model::explain(ui, editor, camera, out);
@@ -85,6 +87,7 @@ fn title(editor: &Editor, tab: Option<Selected>) -> String {
         },
         Some(Selected::Figure) => "Figure".into(),
         Some(Selected::Area(index)) => format!("Area {}", editor.room().cam().areas[index].label()),
+        Some(Selected::EnemyStart(_)) => "Enemy start".into(),
         Some(Selected::StandIn(_)) => "Stand-in".into(),
     }
 }

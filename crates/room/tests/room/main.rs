@@ -9,6 +9,7 @@ mod comparing;
 mod converting;
 mod discovery;
 mod editing;
+mod enemies_and_light_areas;
 mod figures;
 mod floor;
 mod gltf;

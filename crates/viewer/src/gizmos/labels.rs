@@ -7,7 +7,9 @@ use bevy::prelude::*;
 use litview_editor::{Editor, Layer};
 
 use super::pen::{Pen, ink};
-use super::{AreaHandles, Handles, Screen, areas, light_areas, marker, scene_marks, stand_ins};
+use super::{
+    AreaHandles, Handles, Screen, areas, enemy_starts, light_areas, marker, scene_marks, stand_ins,
+};
 
 /// A longer name is cut short. The table of lights has all of it.
 const MOST_CHARACTERS: usize = 32;
@@ -70,6 +72,7 @@ impl Labels {
         marker::add_labels(editor, screen, can_write, &mut labels);
         areas::add_labels(editor, screen, &mut labels);
         light_areas::add_labels(editor, screen, &mut labels);
+        enemy_starts::add_labels(editor, screen, &mut labels);
         stand_ins::add_labels(editor, screen, &mut labels);
         scene_marks::add_labels(editor.room().scenery(), screen, &mut labels);
         for pixel in Handles::of(editor).iter().flat_map(|handles| handles.pixels(screen)) {

@@ -7,6 +7,7 @@ mod area_drawing;
 mod area_handles;
 mod area_picking;
 mod areas;
+mod enemy_starts;
 mod explain;
 mod handles;
 mod labels;
@@ -73,6 +74,7 @@ fn draw(
         light_areas::draw(&preview, &mut faint, &mut strong);
         scene_marks::draw(preview.room().scenery(), &mut faint, &mut strong);
         stand_ins::draw(&preview, &mut faint, &mut strong);
+        enemy_starts::draw(&preview, &mut faint, &mut strong);
         reach::draw(&preview, &mut faint, &mut strong);
         explain::draw(&preview, &mut faint, &mut strong);
         marker::draw(&preview, &mut strong);
