@@ -3,6 +3,7 @@
 //! and 6 GB in the temporary folder. The arguments `files`, `frame`, `window` and `install` choose
 //! parts.
 
+mod contents;
 mod fixing;
 mod frame;
 mod install;

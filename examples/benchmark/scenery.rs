@@ -79,7 +79,8 @@ fn cell(number: usize, columns: usize) -> Vec2 {
     vec2((number % columns) as f32, (number / columns) as f32)
 }
 
-fn sheet(textures: [u8; 2], surface: impl Fn(Vec2) -> Vec3) -> Model {
+/// A surface of [`PIECE_TRIANGLES`] triangles, whose halves have these textures.
+pub fn sheet(textures: [u8; 2], surface: impl Fn(Vec2) -> Vec3) -> Model {
     let vertex = |column: usize, row: usize| {
         let uv = vec2(column as f32 / COLUMNS as f32, row as f32 / ROWS as f32);
         let position = surface(uv);

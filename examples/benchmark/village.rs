@@ -1,14 +1,16 @@
 //! A room the size of the game's village, in folders like the game's:
 //!
 //! ```text
-//! BIO4/St1/r100.udas.lfs             CAM, SAT, LIT, SMD and SMX
+//! BIO4/St1/r100.udas.lfs             CAM, SAT, LIT, SMD, SMX, ETM and ETS
 //! BIO4/St1/r100_00.dat.lfs ...       the further blocks of scenery
 //! BIO4/St1/r100/r100_002.LIT ...     the archive, extracted
 //! BIO4/ImagePackHD/44000100.pack.lfs
+//! BIO4/Em/pl00.udas.lfs              the player, with his images in 01000000.pack.lfs
 //! unpacked/r100.udas ...             the archive, the blocks and the pack without LFS
 //! ```
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -17,6 +19,7 @@ use image::{Rgba, RgbaImage};
 use litview_maker::{self as maker, SmdEntry, SmxRecord, TextureRef};
 use litview_room::{Room, TextureCounts};
 
+use crate::contents::{self, CHARACTER_PACK, CHARACTER_TEXTURES, PROPS};
 use crate::lights::{self, GROUPS};
 use crate::scenery::{self, PIECE_TRIANGLES};
 
@@ -65,6 +68,8 @@ impl Village {
             ("LIT", &*lights::lit().to_bytes()?),
             ("SMD", &*smd(0, PIECES / SMDS, &blocks)?),
             ("SMX", &*maker::smx(&Vec::from_iter(settings))?),
+            ("ETM", &*contents::prop_models(&texture_list(PACK, 0..2))?),
+            ("ETS", &*contents::prop_places()?),
         ];
         for (number, (tag, bytes)) in entries.iter().enumerate() {
             fs::write(extracted.join(format!("r100_{number:03}.{tag}")), bytes)?;
@@ -72,6 +77,7 @@ impl Village {
         write_lfs(&archive, maker::udas(&maker::dat(&entries)?)?)?;
         let pack = maker::pack(PACK, &images(TEXTURES * scale)?)?;
         write_lfs(&packs.join(format!("{PACK:08x}.pack.lfs")), pack)?;
+        write_character(&folder.join("BIO4/Em"), &packs)?;
         Ok(Self {
             archive,
             unpacked_archive: unpacked.join("r100.udas"),
@@ -83,11 +89,11 @@ impl Village {
 
     /// Fails unless `room` has all that was written.
     pub fn ensure_whole(&self, room: &Room) -> Result<()> {
-        let pieces = room.scenery().pieces.iter();
-        let triangles: usize = pieces.map(|piece| piece.mesh.triangles().len()).sum();
+        let triangles = room.scenery().triangle_count();
         let textures = TextureCounts { in_use: TEXTURES * self.scale, missing: 0 };
         ensure!(room.notes().is_empty(), "{}", room.notes().join("\n"));
         ensure!(triangles == PIECES * PIECE_TRIANGLES * self.scale, "{triangles} triangles");
+        ensure!(room.drawn_prop_count() == PROPS, "{} props", room.drawn_prop_count());
         ensure!(room.texture_counts() == textures, "{:?}", room.texture_counts());
         ensure!(room.groups().count() == GROUPS && room.cam().areas.len() == GROUPS);
         Ok(())
@@ -109,11 +115,25 @@ fn smd(number: usize, pieces: usize, blocks: &[u32]) -> Result<Vec<u8>> {
             (SmdEntry { model: own as u8, id: (in_room % PIECES) as u8, ..entry }, model)
         })
         .unzip();
-    let textures = (number * textures..(number + 1) * textures).map(|index| {
+    let textures = texture_list(PACK, number * textures..(number + 1) * textures);
+    Ok(maker::split_smd(&entries, &models, &textures, blocks)?)
+}
+
+fn write_character(characters: &Path, packs: &Path) -> Result<()> {
+    let archive = contents::character(&texture_list(CHARACTER_PACK, 0..CHARACTER_TEXTURES))?;
+    let pack = maker::pack(CHARACTER_PACK, &images(CHARACTER_TEXTURES)?)?;
+    fs::create_dir_all(characters)?;
+    fs::write(characters.join("pl00.udas.lfs"), maker::lfs(&archive)?)?;
+    fs::write(packs.join(format!("{CHARACTER_PACK:08x}.pack.lfs")), maker::lfs(&pack)?)?;
+    Ok(())
+}
+
+fn texture_list(pack: u32, indices: Range<usize>) -> Vec<TextureRef> {
+    let texture = |index: usize| {
         let (width, height) = SIZES[index % SIZES.len()];
-        TextureRef { pack: PACK, index: index as u32, width, height }
-    });
-    Ok(maker::split_smd(&entries, &models, &Vec::from_iter(textures), blocks)?)
+        TextureRef { pack, index: index as u32, width, height }
+    };
+    indices.map(texture).collect()
 }
 
 pub fn images(count: usize) -> Result<Vec<Vec<u8>>> {

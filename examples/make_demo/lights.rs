@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use glam::{Vec3, vec3};
+use glam::{Vec3, Vec3Swizzles, vec3};
 use litview_lit::*;
+use litview_maker::{SarRecord, SarShape};
 
-use crate::plan::{ALTAR, LANTERN_ID, MOON, SANCTUARY_LAMP, STANDS, TOMB};
+use crate::plan::*;
 
 /// The kind by which a script would put out the candles, and the one for the wisp.
 const CANDLE_KIND: u8 = 1;
@@ -57,6 +58,20 @@ struct Mood {
 pub fn lit() -> Lit {
     let slots = [Some(night()), Some(mist()), Some(vigil()), None, Some(haunting()), Some(dawn())];
     Lit::new(Layout::Pc, slots.map(|slot| slot.map(Arc::new)).into())
+}
+
+/// A light area: characters under the tree get little of the moon.
+pub fn shade_of_the_tree() -> SarRecord {
+    let moon = Some(Slot::Moon as u8);
+    SarRecord {
+        shape: SarShape::Cylinder { centre: YARD_TREE.xz(), radius: 1500.0 },
+        base: 0.0,
+        height: 2000.0,
+        player_light: moon,
+        enemy_light: moon,
+        partner_light: moon,
+        percent: 30,
+    }
 }
 
 fn night() -> Group {
@@ -141,7 +156,7 @@ fn group(mood: &Mood) -> Group {
         player_scale: ColorScale::X2,
         wind: Wind { direction: 48, power: 30, frequency: 40 },
         mipmaps: Mipmaps { max_level: 5, lod_bias: -0.75, ..Default::default() },
-        lights: [sky(mood), chapel(mood), yard(mood)].concat(),
+        lights: [sky(mood), chapel(mood), yard(mood), vec![torch(mood)]].concat(),
         ..Default::default()
     }
 }
@@ -222,6 +237,12 @@ fn yard(mood: &Mood) -> Vec<Light> {
             )
         },
     ]
+}
+
+/// It rides on the standing torch, and does not reach the chapel.
+fn torch(mood: &Mood) -> Light {
+    let parent = Parent { kind: ParentKind::EtcModel, id: TORCH_SLOT, part: 0 };
+    Light { parent, kind: 0, ..flame(Vec3::Y * (TORCH_HEIGHT + 200.0), 3400.0, mood) }
 }
 
 fn flame(position: Vec3, radius: f32, mood: &Mood) -> Light {

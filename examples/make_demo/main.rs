@@ -8,6 +8,7 @@ mod glass;
 mod lights;
 mod noise;
 mod plan;
+mod props;
 mod scene;
 mod shade;
 mod shapes;
@@ -18,7 +19,7 @@ mod yard;
 use std::{fs, path::Path};
 
 use anyhow::Context;
-use litview_maker::{TextureRef, cam, dat, pack, sat, smd, smx, udas};
+use litview_maker::{TextureRef, cam, dat, pack, sar, sat, smd, smx, udas};
 
 use scene::Scene;
 use textures::Texture;
@@ -32,6 +33,9 @@ fn main() -> anyhow::Result<()> {
     furniture::build(&mut scene);
     yard::build(&mut scene);
     shade::bake(&mut scene);
+    // These cast no baked shade.
+    props::add_fire(&mut scene);
+    yard::weather_vane(&mut scene);
 
     let mut textures = Vec::new();
     let mut images = Vec::new();
@@ -49,6 +53,9 @@ fn main() -> anyhow::Result<()> {
         ("LIT", &lights::lit().to_bytes()?),
         ("SMD", &smd(&scene.entries, &scene.models, &textures)?),
         ("SMX", &smx(&scene.settings)?),
+        ("ETM", &props::models(&textures)?),
+        ("ETS", &props::places()?),
+        ("SAR", &sar(&[lights::shade_of_the_tree()])?),
     ])?;
     save("r001.udas", &udas(&room)?)?;
     save(&format!("{PACK:08x}.pack"), &pack(PACK, &images)?)

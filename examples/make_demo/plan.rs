@@ -37,6 +37,12 @@ pub const YARD: [Vec2; 2] = [vec2(-SIDE - WALL / 2.0, BACK), vec2(10_000.0, 9000
 pub const LANTERN: Vec3 = vec3(1750.0, 2150.0, 6500.0);
 /// The id by which lights name the lantern as their parent.
 pub const LANTERN_ID: u8 = 200;
+/// The foot of the standing torch, a prop, and the slot by which its light names it.
+pub const TORCH: Vec3 = vec3(8800.0, 0.0, 8100.0);
+pub const TORCH_SLOT: u16 = 0;
+pub const TORCH_HEIGHT: f32 = 1500.0;
+/// The foot of the one tree inside the railings.
+pub const YARD_TREE: Vec3 = vec3(8800.0, 0.0, -6900.0);
 pub const TOMB: Vec3 = vec3(7700.0, 0.0, -1500.0);
 
 /// Points at the moon, which shines in through the windows on the −X side.

@@ -20,6 +20,8 @@ pub enum Look {
     Ground,
     Railings,
     Tree,
+    /// In the yard, and turning about its Y axis.
+    Vane,
     /// Shows its own colours, whatever the lights.
     Luminous,
     /// Brightens what lies behind it.
@@ -46,6 +48,7 @@ impl Look {
             Self::Ground => SmxRecord { draw_class: 2, ..outside },
             Self::Railings => SmxRecord { draw_class: 4, ..outside },
             Self::Tree => SmxRecord { color: [190, 235, 255], ..outside },
+            Self::Vane => SmxRecord { spin: Vec3::Y * 0.03, ..outside },
             Self::Luminous => luminous,
             Self::Beam => SmxRecord { draw_class: 0, ..Self::Glow.record(id) },
             Self::Glow => SmxRecord { draw_class: 1, blend: SmxRecord::ADD_BY_ALPHA, ..luminous },

@@ -22,10 +22,11 @@ pub enum Texture {
     White,
     Railings,
     Halo,
+    Planks,
 }
 
 impl Texture {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Masonry,
         Self::Flagstones,
         Self::Grass,
@@ -37,6 +38,7 @@ impl Texture {
         Self::White,
         Self::Railings,
         Self::Halo,
+        Self::Planks,
     ];
 
     pub fn is_opacity_map(self) -> bool {
@@ -60,6 +62,7 @@ impl Texture {
             Self::Grass => opaque(256, 256, grass),
             Self::Stone => opaque(128, 128, stone),
             Self::Wood => opaque(64, 64, wood),
+            Self::Planks => opaque(64, 64, planks),
             Self::Iron => opaque(16, 16, |at| vec3(62.0, 58.0, 58.0) * (1.0 + clouds(at, 2) * 0.4)),
             Self::Cloth => opaque(64, 64, cloth),
             Self::Glass => opaque(256, 256, glass::color),
@@ -131,6 +134,12 @@ fn stone(at: Vec2) -> Vec3 {
 
 fn wood(at: Vec2) -> Vec3 {
     vec3(146.0, 108.0, 76.0) * (1.0 + ripple(at, ivec2(2, 24)) * 0.2 + clouds(at, 3) * 0.15)
+}
+
+/// Dark, because crates and barrels add much to their ambient.
+fn planks(at: Vec2) -> Vec3 {
+    let gap = ramp(0.4, 0.5, ((at.y * 4.0).fract() - 0.5).abs());
+    wood(at) * 0.42 * (1.0 - gap * 0.55)
 }
 
 /// Crimson, with a gold band down each side.

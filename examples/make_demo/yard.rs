@@ -162,10 +162,12 @@ fn trees(scene: &mut Scene) {
     let mut limbs = Vec::new();
     grow(&mut limbs, Vec3::Y * -100.0, Vec3::Y * 2300.0, 250.0, 3, 1);
     let tree = scene.keep(model(limbs));
-    for (x, z, yaw) in [(8800.0, -6900.0, 0.4), (-6000.0, 6300.0, 2.4), (11_200.0, -600.0, 4.4)] {
+    for (x, z, yaw) in
+        [(YARD_TREE.x, YARD_TREE.z, 0.4), (-6000.0, 6300.0, 2.4), (11_200.0, -600.0, 4.4)]
+    {
         scene.place(tree, vec3(x, 0.0, z), yaw, Look::Tree);
     }
-    scene.collision.block(vec3(8800.0, 0.0, -6900.0), vec3(500.0, 2500.0, 500.0));
+    scene.collision.block(YARD_TREE, vec3(500.0, 2500.0, 500.0));
 }
 
 /// A crooked limb, and the thinner ones that fork from it `forks` more times.
@@ -206,6 +208,17 @@ fn lantern(scene: &mut Scene) {
     let mut glow = vec![panes.colored([110, 76, 30, 255]), halo(1000.0, [128, 76, 28, 210])];
     glow.splice(0..0, candle(Vec3::Y * -200.0, 1));
     scene.add(colored_model(glow), LANTERN, 0.0, Look::Glow);
+}
+
+/// An arrow that turns on top of the lantern's post.
+pub fn weather_vane(scene: &mut Scene) {
+    let rod = Shape::lathe(Texture::Iron, 5, &[(0.0, 22.0), (620.0, 12.0)]);
+    let along = |x: f32, radius: f32| (vec3(x, 450.0, 0.0), radius);
+    let shaft = Shape::tube(Texture::Stone, 5, &[along(-450.0, 18.0), along(300.0, 18.0)]);
+    let head = [along(290.0, 0.0), along(300.0, 90.0), along(560.0, 0.0)];
+    let tail = Shape::block(Texture::Stone, vec3(-400.0, 340.0, 0.0), vec3(300.0, 220.0, 16.0));
+    let vane = model([rod, shaft, Shape::tube(Texture::Stone, 5, &head), tail]);
+    scene.add(vane, LANTERN.with_y(2900.0) + Vec3::X * 700.0, 0.0, Look::Vane);
 }
 
 /// Banks of mist along the rim. They take the moon's colour, and so follow each group's mood.

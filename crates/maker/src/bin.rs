@@ -48,6 +48,11 @@ pub struct Vertex {
     pub color: [u8; 4],
 }
 
+/// A model as a file of its own. `joint` is the offset of its one joint.
+pub fn bin(model: &Model, joint: Vec3) -> Result<Vec<u8>, Error> {
+    model.to_bytes(joint)
+}
+
 impl Model {
     /// The vertices of every strip of every part.
     pub fn vertices(&self) -> impl Iterator<Item = &Vertex> {
@@ -59,15 +64,15 @@ impl Model {
         self.parts.iter_mut().flat_map(|part| &mut part.strips).flatten()
     }
 
-    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn to_bytes(&self, joint: Vec3) -> Result<Vec<u8>, Error> {
         // Readers take the true count from the strips.
         let count = u16::try_from(self.vertices().count()).unwrap_or(u16::MAX);
         let flags = ALWAYS_SET | if self.has_colors { HAS_COLORS } else { 0 };
         let mut file = Writer::default();
         file.put(HEADER_SIZE).zeros(0x15).put(1u8).put(fit::<u16>(self.parts.len(), "materials")?);
         file.zeros(4).put(flags).zeros(0x14).put([count; 2]).put(VERSION).zeros(0x20);
-        // The one joint: number 0, with no parent and no offset.
-        file.put([0, NONE]).zeros(14);
+        // The one joint: number 0, with no parent.
+        file.put([0, NONE]).zeros(2).put(joint);
 
         file.link(0x30)?.put_all(&self.array(|vertex| vertex.position));
         file.link(0x34)?.put_all(&self.array(|vertex| vertex.normal * NORMAL_LENGTH));

@@ -75,7 +75,8 @@ pub fn split_smd(
         file.put([entry.position, entry.angles, entry.scale]);
         file.put([entry.model, 0, NO_MOTION, entry.id]).zeros(28).put(USUAL_STATUS);
     }
-    let bins: Vec<_> = models.iter().map(Model::to_bytes).collect::<Result<_, _>>()?;
+    let bins: Vec<_> =
+        models.iter().map(|model| model.to_bytes(Vec3::ZERO)).collect::<Result<_, _>>()?;
     file.align(16).link(0x04)?.put_all(&table(&bins)?);
     file.align(16).link(0x08)?.put_all(&table(&[tpl(textures)?])?);
     Ok(file.bytes)
@@ -91,7 +92,8 @@ fn table(items: &[Vec<u8>]) -> Result<Vec<u8>, Error> {
     Ok(table.bytes)
 }
 
-fn tpl(textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
+/// A texture list as a file of its own.
+pub fn tpl(textures: &[TextureRef]) -> Result<Vec<u8>, Error> {
     let count: u8 = fit(textures.len(), "textures")?;
     let mut file = Writer::default();
     file.put([TPL_MAGIC, count.into(), TPL_HEADER_SIZE as u32]).zeros(8 * textures.len());

@@ -1,11 +1,13 @@
 //! SMX: how the pieces with each id are lit and drawn.
 
+use glam::Vec3;
+
 use crate::{Error, error::fit, writer::Writer};
 
 const VERSION: u8 = 0x10;
 
 /// The settings of one id, as the file stores them. The default acts like no record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SmxRecord {
     /// The id of the SMD entries that it applies to.
     pub id: u8,
@@ -21,6 +23,8 @@ pub struct SmxRecord {
     pub color: [u8; 3],
     /// 0 blends by alpha, 1 adds by alpha, 2 adds, 3 brightens and 4 replaces.
     pub blend: u8,
+    /// Radians that are added to its angles each frame.
+    pub spin: Vec3,
 }
 
 impl SmxRecord {
@@ -35,7 +39,16 @@ impl SmxRecord {
 impl Default for SmxRecord {
     fn default() -> Self {
         let select_mask = u32::MAX;
-        Self { id: 0, draw_class: 3, culling: 0, select_mask, flags: 0, color: [0; 3], blend: 0 }
+        Self {
+            id: 0,
+            draw_class: 3,
+            culling: 0,
+            select_mask,
+            flags: 0,
+            color: [0; 3],
+            blend: 0,
+            spin: Vec3::ZERO,
+        }
     }
 }
 
@@ -44,8 +57,10 @@ pub fn smx(records: &[SmxRecord]) -> Result<Vec<u8>, Error> {
     let mut file = Writer::default();
     file.put([VERSION, fit(records.len(), "SMX records")?]).zeros(14);
     for record in records {
-        file.put([record.id, 0, record.draw_class, record.culling]);
-        file.put([record.select_mask, record.flags]).put(record.color).put(record.blend).zeros(128);
+        let mode = u8::from(record.spin != Vec3::ZERO);
+        file.put([record.id, mode, record.draw_class, record.culling]);
+        file.put([record.select_mask, record.flags]).put(record.color).put(record.blend);
+        file.put(record.spin).zeros(116);
     }
     Ok(file.bytes)
 }

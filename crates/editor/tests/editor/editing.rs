@@ -145,13 +145,13 @@ fn placing_a_light_reports_a_mask_that_shuts_it_out() {
     let mut editor = Editor::new(Room::demo().unwrap());
     editor.apply(Action::Select(Some(Selected::Piece(ALTAR))));
     edit(&mut editor, Edit::Piece(litview_editor::PieceEdit::LetIn(u32::MAX)));
-    edit(&mut editor, Edit::Piece(litview_editor::PieceEdit::ShutOut(1 << 16)));
+    edit(&mut editor, Edit::Piece(litview_editor::PieceEdit::ShutOut(1 << 17)));
     let position = editor.lighting().pieces[ALTAR].model.volume.centre();
     edit(&mut editor, Edit::Add(Light { position, radius: 1.0, ..Default::default() }.into()));
     assert!(
         editor.notice().unwrap().details[0]
             .text
-            .contains("light 16 is shut out by the SMX mask of piece 20")
+            .contains("light 17 is shut out by the SMX mask of piece 20")
     );
 }
 

@@ -139,7 +139,7 @@ fn the_demo_asks_where_to_save_and_keeps_its_scenery_afterwards() {
     apply_with_files(&mut editor, Action::Answer(Answer::Replace));
     editor.apply(Action::Replace(Room::open(&path, &OpenOptions::default()).unwrap()));
     assert_eq!((editor.room().name(), editor.room().geometry()), ("room.lit", Geometry::Scenery));
-    assert_eq!(editor.group().lights.len(), 16);
+    assert_eq!(editor.group().lights.len(), 17);
 }
 
 #[test]

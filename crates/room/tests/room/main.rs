@@ -18,6 +18,7 @@ mod install;
 mod interrupted;
 mod listing;
 mod names;
+mod props;
 mod records;
 mod recovery;
 mod reload;
