@@ -82,10 +82,10 @@ fn overridden(subject: &Subject) -> Option<TracedFinding> {
 
 /// Says that a file which some checks need could not be used.
 fn partly_checked(Item { kind, name, found, problem }: &Item) -> Option<TracedFinding> {
-    use ItemKind::{Block, Cameras, Collision, Limits, Scenery, Settings, SharedScenery};
+    use ItemKind::{Block, Cameras, Collision, Limits, Props, Scenery, Settings, SharedScenery};
     let cause = match (kind, problem) {
         (
-            Block | Cameras | Collision | Limits | Scenery | Settings | SharedScenery,
+            Block | Cameras | Collision | Limits | Props | Scenery | Settings | SharedScenery,
             Some(problem),
         ) => problem,
         (Block, None) if found.is_none() => "it is missing",
