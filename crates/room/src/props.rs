@@ -12,7 +12,7 @@ pub(crate) struct PropFacts {
 
 impl Room {
     /// Whether the props in [`Self::scenery`] are all that the game makes. They are not while they
-    /// are still to be loaded, if the ETS is broken, or if a room of loose files has none.
+    /// are still to be loaded, or if the ETS is broken or missing.
     pub fn has_all_props(&self) -> bool {
         self.prop_facts.has_all
     }

@@ -150,11 +150,6 @@ impl Files {
         self.all(tag).nth(nth).filter(|part| !part.is_empty)
     }
 
-    /// Whether a room's archive gave its files, so that what they lack the game lacks too.
-    pub fn is_from_archive(&self) -> bool {
-        self.parts.iter().any(|part| matches!(part.origin, Origin::Entry { .. }))
-    }
-
     /// What the game does with one of the LITs.
     pub fn role_of(&self, lit: &Part) -> Role {
         let entry_of = |part: &Part| Name::of(part.name.as_ref()).entry;

@@ -62,8 +62,8 @@ impl PropReader {
         self.models.sweep();
         self.effects.sweep();
 
-        // A loose ETS may just not have been extracted, but an archive is the whole room.
-        let has_all = ets.is_some() || (ets_part.is_none() && files.is_from_archive());
+        let has_empty_slot = files.all(Tag::Ets).next().is_some_and(|part| part.is_empty);
+        let has_all = ets.is_some() || has_empty_slot;
         let rooms = RoomSet::of_name(&files.room);
         let digest = Digest::of((ets_digest, etm_digest, eff_digest, rooms, has_all));
         let loaded = self.latest.get(digest, |before| {

@@ -165,7 +165,8 @@ fn props_are_not_known_until_they_are_read() {
     }
     install.remove(ETS);
     assert!(!install.open(LIT).has_all_props());
-    install.write("St1/r101.udas", archive(&lit(1), &lit(1)));
+    let with_empty_ets = maker::dat(&[("ETS", &[]), ("LIT", &lit(1))]).unwrap();
+    install.write("St1/r101.udas", maker::udas(&with_empty_ets).unwrap());
     assert!(install.open("St1/r101.udas").has_all_props());
 }
 
