@@ -65,6 +65,7 @@ fn settings_come_back_by_id() {
         flags: SmxRecord::TAKES_NO_LIGHTS,
         color: [1, 2, 3],
         blend: SmxRecord::ADD_BY_ALPHA,
+        ..SmxRecord::default()
     };
     let read = Smx::read(&smx(&[SmxRecord::default(), glow]).unwrap()).unwrap();
     assert_eq!(read.record(0).unwrap().settings(), Default::default());
