@@ -9,6 +9,7 @@ mod applying;
 mod blender;
 mod cameras;
 mod cap_test;
+mod characters;
 mod checks;
 mod commands;
 mod converting;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod character;
 mod lights;
 mod picture;
 pub mod values;
@@ -12,6 +13,7 @@ use litview_app::{LightningOptions, RigOptions};
 use litview_lit::Layout;
 use litview_room::{LightUnits, OpenOptions, Room};
 
+pub use character::CharacterArgs;
 pub use lights::{LightArgs, RuleArgs};
 pub use picture::PictureArgs;
 

@@ -10,10 +10,10 @@ use clap::{ArgGroup, Args};
 use glam::Vec3;
 use litview_editor::{Action, Editor, LitModel, Selected, piece_facts, words};
 use litview_lighting::{Explanation, Fate, Rules, Term};
-use litview_room::{Geometry, Room};
+use litview_room::{CharacterLoader, Geometry, Room};
 use litview_scenery::Piece;
 
-use crate::args::{LightArgs, RoomArg, SourceArgs, values};
+use crate::args::{CharacterArgs, LightArgs, RoomArg, SourceArgs, values};
 use crate::output;
 use json::ProbeJson;
 
@@ -34,11 +34,14 @@ pub struct ProbeArgs {
     #[command(flatten)]
     lights: LightArgs,
     #[command(flatten)]
+    character: CharacterArgs,
+    #[command(flatten)]
     source: SourceArgs,
 }
 
 pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
     let mut editor = args.lights.editor(args.source.open(&args.room.path)?)?;
+    args.character.apply(&mut editor, CharacterLoader::without_textures())?;
     let index = match (args.piece, args.prop) {
         (Some(index), _) => Some(find_piece(editor.room(), index)?),
         (None, Some(record)) => Some(find_prop(editor.room(), record)?),

@@ -11,9 +11,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use image::{ImageFormat, RgbImage};
 use litview_editor::{Action, Layer};
+use litview_room::CharacterLoader;
 use litview_writer::replace_file;
 
-use crate::args::{EntryArgs, LightArgs, PictureArgs, RoomArg, SourceArgs};
+use crate::args::{CharacterArgs, EntryArgs, LightArgs, PictureArgs, RoomArg, SourceArgs};
 use crate::output;
 use studio::Studio;
 
@@ -24,9 +25,12 @@ pub struct RenderArgs {
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
-    /// Draw gizmos, markers and the stand-in figure
+    /// Draw gizmos, markers and the character
     #[arg(long)]
     pub gizmos: bool,
+    /// Draw the character, without gizmos
+    #[arg(long)]
+    pub figure: bool,
     /// Write one labelled contact sheet of every group, from the same viewpoint
     #[arg(long, conflicts_with = "group")]
     pub all_groups: bool,
@@ -34,6 +38,8 @@ pub struct RenderArgs {
     pub picture: PictureArgs,
     #[command(flatten)]
     pub lights: LightArgs,
+    #[command(flatten)]
+    character: CharacterArgs,
     #[command(flatten)]
     pub source: SourceArgs,
     #[command(flatten)]
@@ -64,7 +70,12 @@ fn draw(args: &RenderArgs) -> Result<RgbImage> {
     let mut editor = args.lights.editor(args.source.open_with_textures(&args.room.path)?)?;
     let first_view = args.picture.apply(&mut editor)?;
     editor.apply(Action::Show(Layer::Gizmos, args.gizmos));
-    editor.apply(Action::Show(Layer::Figure, args.gizmos));
+    let shows_figure = args.gizmos || args.figure;
+    editor.apply(Action::Show(Layer::Figure, shows_figure));
+    // A character that is placed but not drawn still carries lights.
+    let loader =
+        if shows_figure { CharacterLoader::default() } else { CharacterLoader::without_textures() };
+    args.character.apply(&mut editor, loader)?;
     if let Some(work) = editor.take_report_work().filter(|_| args.gizmos) {
         editor.apply(Action::SetReport(Arc::new(work())));
     }

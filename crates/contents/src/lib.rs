@@ -7,6 +7,8 @@ mod props;
 pub use props::{CopiedLight, Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, PlacedProps};
 
 // Characters
+mod character;
+pub use character::{Body, BodyDraft, PartError, Who};
 
 // Enemy starts
 mod enemy_starts;

@@ -10,7 +10,9 @@ use litview_camera::Mode;
 use litview_check::{Finding, Report};
 use litview_lighting::{Class, Placement, RuleSet, Rules};
 use litview_recipe::Recipe;
-use litview_room::{Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved};
+use litview_room::{
+    Character, Destination, EarlierVersion, Recovered, Room, SaveError, SavePlan, Saved, Who,
+};
 
 use crate::activity::Activity;
 use crate::area_tools::DrawStep;
@@ -172,6 +174,10 @@ pub enum Action {
     MoveFigure(Vec3),
     /// Puts it down anew, as a player who enters the room.
     PlaceFigure(Figure),
+    /// Asks for another model for the figure, and lights the figure as that character's class.
+    ChooseCharacter(Who),
+    /// Takes in a character that has been loaded.
+    SetCharacter(Arc<Character>),
     /// Faces it this way, in radians, and leaves its area as it is.
     TurnFigure(f32),
     /// Says whether enemies are about, which some camera areas ask.
@@ -216,8 +222,10 @@ impl Editor {
         if turns_away && matches!(self.question(), Some(Question::EmptySlot { .. })) {
             return;
         }
-        self.report_is_stale |=
-            matches!(action, SetRuleSet(_) | SetCap(_) | SetMeasuredRules(_) | SetClass(_));
+        self.report_is_stale |= matches!(
+            action,
+            SetRuleSet(_) | SetCap(_) | SetMeasuredRules(_) | SetClass(_) | ChooseCharacter(_)
+        );
         let relights = !matches!(
             action,
             Draw(DrawStep::PointAt(_))
@@ -351,6 +359,11 @@ impl Editor {
             TurnFigure(yaw) => choices.figure.yaw = yaw,
             SetMode(mode) => self.move_figure(Figure { mode, ..figure }),
             SetClass(class) => choices.figure.class = class,
+            ChooseCharacter(who) => choices.choose_character(who),
+            SetCharacter(character) => {
+                choices.character = character;
+                choices.pick.take_if(|pick| pick.model() == Selected::Figure);
+            }
             SetWalking(walking) => self.set_walking(walking),
             Steer(steering) => self.tour.steering = steering,
             Look { left, up } => self.look(left, up),

@@ -2,16 +2,9 @@
 
 use glam::{Quat, Vec3};
 use litview_lighting::Placement;
-use litview_scenery::{Piece, Ray, Scenery, Vertex};
+use litview_scenery::{Hit, Piece, Ray, Scenery, Vertex};
 
-use crate::{Editor, Layer, LitModel, Pick, dummy};
-
-/// The model of a character.
-#[derive(Clone, Debug)]
-pub struct Body {
-    /// In the body's space, with the feet at the origin.
-    pub parts: Vec<Piece>,
-}
+use crate::{Body, Editor, Layer, LitModel, Pick, dummy};
 
 /// A character to draw.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +47,10 @@ impl Editor {
     pub fn pick_figure(&self, ray: Ray) -> Option<Pick> {
         let parts = Scenery::of(self.figure_actor().pieces().collect());
         let hit = parts.hit(ray)?;
+        if self.choices.body().is_some() {
+            let Hit { piece: part, triangle, weights, .. } = hit;
+            return Some(Pick::Character { part, triangle, weights });
+        }
         let corners = parts.pieces[hit.piece].corners(hit.triangle)?;
         let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
         Some(Pick::Figure {
@@ -62,9 +59,10 @@ impl Editor {
         })
     }
 
-    fn figure_actor(&self) -> Actor<'_> {
+    pub(crate) fn figure_actor(&self) -> Actor<'_> {
         let figure = self.choices.figure;
         let lit = &self.lighting().figure;
-        Actor { body: dummy::body(), feet: figure.feet, yaw: figure.yaw, lit }
+        let body = self.choices.body().unwrap_or(dummy::body());
+        Actor { body, feet: figure.feet, yaw: figure.yaw, lit }
     }
 }

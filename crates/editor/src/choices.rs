@@ -1,8 +1,10 @@
 //! What the user has chosen to look at.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use litview_lighting::{RuleSet, Rules};
+use litview_room::{Character, Who};
 use strum::Display;
 
 use crate::area_tools::Drawing;
@@ -117,6 +119,10 @@ pub struct Choices {
     pub axis_view: Option<AxisView>,
     /// The stand-in character, whether or not it is shown.
     pub figure: Figure,
+    /// Whose model the figure is to have.
+    pub who: Who,
+    /// The character that was loaded last. It stays until the chosen one has arrived.
+    pub character: Arc<Character>,
     /// What the inspector describes. With `None`, that is the group.
     pub selected: Option<Selected>,
     /// More lights, which follow the selected one in edits.

@@ -26,7 +26,7 @@ const LIMBS: [([f32; 3], f32, [f32; 3], f32); 10] = [
 static BODY: LazyLock<Body> = LazyLock::new(|| {
     let limbs = limbs().map(|[top, bottom]| capsule(top.xyz(), top.w, bottom.xyz(), bottom.w));
     let mesh = Arc::new(Mesh::merged(limbs));
-    Body { parts: vec![Piece::new(mesh, Placement::at(Vec3::ZERO))] }
+    Body { parts: vec![Piece::new(mesh, Placement::at(Vec3::ZERO))], joints: Vec::new() }
 });
 
 /// The dummy's model. There is only one, so all who use it share its mesh.

@@ -69,6 +69,7 @@ impl Editor {
 
     fn with_choices(room: Room, mut choices: Choices) -> Self {
         choices.figure = choices.figure.at_first_place(&room);
+        choices.fit_figure_to_body();
         let lighting = light(&room, &choices);
         let posed = PosedScenery::new(room.scenery());
         let mut editor = Self {
@@ -149,14 +150,16 @@ impl Editor {
 
     /// What shades a model: the lights that it uses, less those that the user has hidden.
     pub fn illuminate(&self, lit: &LitModel, camera_rotation: Quat) -> Illumination {
-        let shown: Vec<_> = lit
-            .selection
+        let own = self.with_own_light(lit);
+        let lights = own.as_ref().map_or(&self.lighting.lights, |own| &own.lights);
+        let selection = own.as_ref().map_or(&lit.selection, |own| &own.selection);
+        let shown: Vec<_> = selection
             .used
             .iter()
             .copied()
             .filter(|&light| self.choices.shows_light(light))
             .collect();
-        illuminate(self.group(), &self.lighting.lights, &lit.model, &shown, camera_rotation)
+        illuminate(self.group(), lights, &lit.model, &shown, camera_rotation)
     }
 
     /// Whether the scenery has no light of any kind.
@@ -183,6 +186,7 @@ impl Editor {
 
     pub(crate) fn relight(&mut self) {
         self.notice_first_light();
+        self.choices.fit_figure_to_body();
         self.pose_scenery();
         self.lighting = light(&self.room, &self.choices);
         self.lighting.figure.model.dimming = self.figure_dimming();
@@ -220,6 +224,8 @@ impl Editor {
             awaits_first_light: old.awaits_first_light,
             snapping: old.snapping,
             figure: Figure { class: old.figure.class, ..Figure::default() },
+            who: old.who,
+            character: old.character,
             layers: old.layers,
             playing: old.playing,
             ..Choices::default()
@@ -291,7 +297,10 @@ fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
 
 fn around(room: &Room, group: &Group, choices: &Choices) -> Surroundings {
     let figure = Some(&choices.figure).filter(|it| it.placed || choices.shows(Layer::Figure));
-    let mut present = surroundings(room, group, figure, &choices.stand_ins);
+    let joints = figure.map(|_| choices.joint_anchors()).unwrap_or_default();
+    let jointless_figure = figure.filter(|_| joints.is_empty());
+    let mut present = surroundings(room, group, jointless_figure, &choices.stand_ins);
+    present.anchors.splice(0..0, joints);
     follow_moving_pieces(&mut present, room, choices.frame);
     Surroundings { kinds_off: choices.kinds_off.clone(), ..present }
 }

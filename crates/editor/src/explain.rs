@@ -18,7 +18,16 @@ pub enum Pick {
         /// The share of each corner.
         weights: Vec3,
     },
-    /// In the figure's own space.
+    /// On a triangle of the real character.
+    Character {
+        /// The part's index in the body.
+        part: usize,
+        /// The triangle's index in its mesh.
+        triangle: usize,
+        /// The share of each corner.
+        weights: Vec3,
+    },
+    /// In the stand-in figure's own space.
     Figure {
         /// From its feet, in millimetres.
         position: Vec3,
@@ -54,7 +63,7 @@ impl Pick {
         match self {
             Self::Piece { piece, .. } => Selected::Piece(piece),
             Self::EnemyStart { start, .. } => Selected::EnemyStart(start),
-            Self::Figure { .. } => Selected::Figure,
+            Self::Figure { .. } | Self::Character { .. } => Selected::Figure,
         }
     }
 }
@@ -89,6 +98,12 @@ impl Editor {
             (Some(Pick::Piece { piece, triangle, weights }), _) => {
                 self.surface(pieces.get(piece)?, triangle, weights, camera_rotation)
             }
+            (Some(Pick::Character { part, triangle, weights }), _) => self.surface(
+                &self.figure_actor().pieces().nth(part)?,
+                triangle,
+                weights,
+                camera_rotation,
+            ),
             (None, Selected::Figure | Selected::EnemyStart(_)) => Some(on_figure(CHEST)),
             (None, Selected::Piece(index)) => {
                 let piece = pieces.get(index)?;
@@ -132,7 +147,10 @@ impl Editor {
             rules: lighting.rules,
             camera_rotation,
         };
-        let explanation = Explanation::new(scene, &lit.model, &lit.selection, &surface);
+        let explanation = match self.with_own_light(lit) {
+            Some(own) => own.explain(scene, &lit.model, &surface),
+            None => Explanation::new(scene, &lit.model, &lit.selection, &surface),
+        };
         let Some(Pose { eye, rotation }) = camera else { return Some(explanation) };
         let depth = (surface.position() - eye).dot(rotation * Vec3::NEG_Z);
         Some(explanation.with_fog(&self.atmosphere(eye), depth))
@@ -184,11 +202,13 @@ impl Editor {
             .and_then(|it| it.texel(uv + piece.uv_shift));
         let normal = (0..3).map(|corner| corners[corner].normal * weights[corner]).sum();
         let shine = material.shine(normal, camera_rotation);
+        let player_tint = material.player_tint(normal, camera_rotation);
         let plain = Surface::new(corners, weights);
         Some(Surface {
             material: piece.settings.color,
             texel: texel.unwrap_or(plain.texel),
             shine: shine.filter(|_| self.choices.view == ViewMode::Lit),
+            player_tint: player_tint.filter(|_| self.choices.view == ViewMode::Lit),
             ..plain
         })
     }

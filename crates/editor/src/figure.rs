@@ -21,6 +21,8 @@ pub struct Figure {
     pub mode: Mode,
     /// Whether the user put it where it is.
     pub placed: bool,
+    /// Where the real character's hips are, in its own space. The editor keeps this up to date.
+    pub hips: Option<Vec3>,
 }
 
 impl Figure {
@@ -29,7 +31,8 @@ impl Figure {
 
     /// The figure as the lighting rules see it.
     pub fn model(&self) -> Model {
-        Model::character(self.class, self.feet)
+        let Some(hips) = self.hips else { return Model::character(self.class, self.feet) };
+        Model::character_about(self.class, self.placement().point(hips))
     }
 
     /// The figure as the camera areas see it.

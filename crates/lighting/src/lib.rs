@@ -67,7 +67,7 @@ pub use selection::{Rejection, Selection, candidates, qualifies, select};
 pub use shadow::{
     FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,
 };
-pub use specular::{Shine, Specular, SpecularMode};
+pub use specular::{Shine, Specular, SpecularMode, sphere_map_uv, tint_player};
 pub use spots::{Anywhere, Ground, Region, Spot, character_spots};
 pub use surroundings::{Anchor, Surroundings};
 pub use volume::Volume;

@@ -84,8 +84,12 @@ impl Model {
 
     /// A character of human size, standing upright.
     pub fn character(class: Class, feet: Vec3) -> Self {
+        Self::character_about(class, feet + Vec3::Y * Self::CHARACTER_SIZE)
+    }
+
+    /// The same with its hips at `centre`.
+    pub fn character_about(class: Class, centre: Vec3) -> Self {
         let size = Self::CHARACTER_SIZE;
-        let centre = feet + Vec3::Y * size;
         let volume = Volume::Capsule { centre, up: Vec3::Y, radius: size, half_height: size };
         Self { id: Some(ModelId::Character(class)), ..Self::new(class.targets(), volume, centre) }
     }

@@ -42,8 +42,7 @@ impl Specular {
     /// Where a vertex with this unit world normal looks in the map. `camera_rotation` takes camera
     /// space to the world.
     pub fn uv(&self, normal: Vec3, camera_rotation: Quat) -> Vec2 {
-        let seen = camera_rotation.inverse() * normal;
-        0.5 + self.spread_share() * Vec2::new(seen.x, -seen.y)
+        sphere_map_uv(self.spread_share(), normal, camera_rotation)
     }
 }
 
@@ -61,4 +60,15 @@ impl Shine {
             textured[i].saturating_add(added.round() as u8)
         })
     }
+}
+
+/// Where a unit world normal looks in a sphere map that reaches `spread` from its middle.
+pub fn sphere_map_uv(spread: f32, normal: Vec3, camera_rotation: Quat) -> Vec2 {
+    let seen = camera_rotation.inverse() * normal;
+    0.5 + spread * Vec2::new(seen.x, -seen.y)
+}
+
+/// The player's colour after his own sphere map, where that has the colour `tint`.
+pub fn tint_player(color: [u8; 3], tint: [u8; 3]) -> [u8; 3] {
+    array::from_fn(|i| (2.0 * f32::from(color[i]) * f32::from(tint[i]) / 255.0).round() as u8)
 }

@@ -2,13 +2,13 @@
 
 use egui::{Label, RichText, ScrollArea, Ui};
 use litview_editor::{Action, AfterClose};
-use litview_room::{Geometry, Item, ItemKind, OpenOptions, Room};
+use litview_room::{Character, Geometry, Item, ItemKind, OpenOptions, Room};
 
 use crate::{Request, Requests, theme, words};
 
 const MOST_EFFECT_LIGHTS: usize = 200;
 
-pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
+pub(crate) fn show(ui: &mut Ui, room: &Room, character: &Character, out: &mut Requests) {
     ScrollArea::vertical().id_salt("files").auto_shrink(false).show(ui, |ui| {
         ui.label(summary(room));
         for note in room.notes() {
@@ -25,6 +25,7 @@ pub(crate) fn show(ui: &mut Ui, room: &Room, out: &mut Requests) {
                 items.iter().for_each(|item| show_item(ui, item));
             }
         }
+        show_character(ui, character);
         show_effect_lights(ui, room);
     });
 }
@@ -44,6 +45,23 @@ fn show_effect_lights(ui: &mut Ui, room: &Room) {
             ui.weak("`litview info` lists the rest.");
         }
     });
+}
+
+fn show_character(ui: &mut Ui, character: &Character) {
+    if character.inventory.is_empty() {
+        return;
+    }
+    heading(ui, ItemKind::Character);
+    for item in &character.inventory {
+        show_item(ui, item);
+    }
+    // A file's own problem has been shown with it.
+    let problems: Vec<_> = character.inventory.iter().flat_map(|item| &item.problem).collect();
+    for note in &character.notes {
+        if !problems.iter().any(|problem| note.ends_with(*problem)) {
+            theme::warn(ui, note);
+        }
+    }
 }
 
 fn summary(room: &Room) -> String {

@@ -248,7 +248,7 @@ impl Panels {
             Tab::Areas => areas::show_list(ui, editor, out),
             Tab::Cap => reports::show_spots(ui, editor, out),
             Tab::Findings => reports::show_findings(ui, editor, out),
-            Tab::Files => files::show(ui, editor.room(), out),
+            Tab::Files => files::show(ui, editor.room(), &editor.choices().character, out),
         }
         None
     }

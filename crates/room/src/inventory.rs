@@ -60,6 +60,8 @@ pub enum ItemKind {
     /// The core archive, listed only if a light follows a path.
     #[strum(to_string = "Light paths")]
     LightPaths,
+    /// The archive of a character, or the core archive for what it adds to one.
+    Character,
     /// A pack, or a folder of images.
     Textures,
     /// One image, listed only if it is missing or broken.

@@ -34,6 +34,6 @@ pub use prop::Prop;
 pub use scene_file::{SceneFile, is_scene_file};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
-pub use smd::{BinFile, Smd, TplFile};
+pub use smd::{BinFile, Joint, ModelFile, Smd, TplFile};
 pub use smx::{Smx, SmxFlag, SmxRecord};
 pub use texture::{TexelFormat, Texture};

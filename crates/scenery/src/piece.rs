@@ -56,6 +56,8 @@ pub struct Material {
     pub diffuse: Option<Arc<Texture>>,
     /// Says where the part is see-through.
     pub opacity: Option<Arc<Texture>>,
+    /// The sphere map that tints the whole of the player, by the direction of each normal.
+    pub player_map: Option<Arc<Texture>>,
     /// With an opacity map, only pixels with more alpha than this are drawn.
     pub alpha_threshold: u8,
     /// How the part shines, if it does.
@@ -65,6 +67,12 @@ pub struct Material {
 }
 
 impl Material {
+    /// The colour of [`Self::player_map`] for this unit world normal.
+    pub fn player_tint(&self, normal: Vec3, camera_rotation: Quat) -> Option<[u8; 3]> {
+        let uv = litview_lighting::sphere_map_uv(0.5, normal, camera_rotation);
+        self.player_map.as_ref()?.texel(uv)
+    }
+
     /// Whether it is specular and has the image that this needs.
     pub fn shines(&self) -> bool {
         self.specular.is_some() && self.sphere_map.is_some()

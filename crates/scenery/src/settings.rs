@@ -49,7 +49,7 @@ impl DrawClass {
     }
 
     /// Whether its pieces are drawn from far to near.
-    pub(crate) fn is_depth_sorted(self) -> bool {
+    pub fn is_depth_sorted(self) -> bool {
         self.0 <= 1
     }
 }

@@ -3,6 +3,7 @@
 mod apply;
 mod area_pointer;
 mod box_select;
+mod character;
 mod clipboard;
 mod compare;
 mod compared_file;
@@ -47,6 +48,8 @@ impl Document for Preview {
             rules::keep_chosen,
             rules::remember_measured,
             follow_camera,
+            character::finish,
+            character::start,
             fixing::run_when_asked,
             compare::follow,
             report::keep_current,
@@ -56,6 +59,7 @@ impl Document for Preview {
         app.add_plugins(recovery::plugin)
             .add_plugins(apply::plugin)
             .init_resource::<AppDrawsLabels>()
+            .init_resource::<character::Loading>()
             .init_resource::<compared_file::Compared>()
             .add_systems(Startup, files::load_textures.run_if(is_open))
             .add_systems(

@@ -12,7 +12,7 @@ use litview_lit::{FogKind, Group};
 
 use crate::illumination::class_ambient;
 use crate::{Atmosphere, Illumination, LiveLight, Model, Rejection, Rules, Selection};
-use crate::{Shine, SpecularMode, brightness, illuminate, pixel};
+use crate::{Shine, SpecularMode, brightness, illuminate, pixel, tint_player};
 pub use falloff::falloff;
 pub use surface::{Corner, Surface};
 
@@ -178,7 +178,8 @@ impl Explainer<'_> {
         let shaded = tinted.round().as_u8vec3().to_array();
         let textured = pixel(shaded, surface.texel, 1);
         let shiny = surface.shine.map_or(textured, |shine| shine.apply(textured, shaded));
-        let color = shiny.map(|level| level.saturating_mul(lit.scale));
+        let unscaled = surface.player_tint.map_or(shiny, |tint| tint_player(shiny, tint));
+        let color = unscaled.map(|level| level.saturating_mul(lit.scale));
 
         let ambient = class_ambient(self.scene.group, self.model);
         let base = self.base(lit.ambient);
@@ -211,6 +212,10 @@ impl Explainer<'_> {
         ]);
         if let Some(shine) = surface.shine {
             terms.push(term("Specular", levels(shiny), shine_remark(shine)));
+        }
+        if let Some(tint) = surface.player_tint {
+            let remark = format!("times twice {} out of 255", listed(tint));
+            terms.push(term("Player's map", levels(unscaled), remark));
         }
         terms.push(term("Colour scale", levels(color), format!("times {}", lit.scale)));
         (terms, color)

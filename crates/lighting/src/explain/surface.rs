@@ -17,6 +17,8 @@ pub struct Surface {
     pub texel: [u8; 3],
     /// Present if the material is specular and its sphere map is at hand.
     pub shine: Option<Shine>,
+    /// On the player, the colour of his sphere map, if that is at hand.
+    pub player_tint: Option<[u8; 3]>,
 }
 
 /// A vertex in world space.
@@ -33,7 +35,14 @@ pub struct Corner {
 impl Surface {
     /// With a white SMX colour and a texel of 128 grey.
     pub fn new(corners: [Corner; 3], weights: Vec3) -> Self {
-        Self { corners, weights, material: [255; 3], texel: [128; 3], shine: None }
+        Self {
+            corners,
+            weights,
+            material: [255; 3],
+            texel: [128; 3],
+            shine: None,
+            player_tint: None,
+        }
     }
 
     /// A single vertex, as for a character.

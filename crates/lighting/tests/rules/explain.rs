@@ -169,7 +169,7 @@ proptest! {
             normal: Vec3::AXES[i],
             color: colors.map(|colors| colors[i]),
         });
-        let surface = Surface { corners, weights: vec3(0.5, 0.25, 0.25), material, texel, shine: None };
+        let surface = Surface { corners, weights: vec3(0.5, 0.25, 0.25), material, texel, shine: None, player_tint: None };
 let piece = cube(Placement::IDENTITY);
 let lights = live(group.lights.clone());
         let lit = illuminate(&group, &lights, &piece, &select(&lights, &piece, PC).used, Quat::IDENTITY);

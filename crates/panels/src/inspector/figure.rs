@@ -1,18 +1,22 @@
 //! The figure, and the stand-ins for missing parents.
 
+use std::fmt;
+
 use egui::Ui;
 use glam::{EulerRot, Quat, Vec3};
 use litview_camera::{Character, Mode};
 use litview_editor::{Action, Editor, ParentName};
 use litview_lighting::Placement;
+use litview_room::Who;
 
 use super::row;
 use crate::widgets::{self, Number};
-use crate::{Requests, legend};
+use crate::{Requests, legend, theme};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let before = editor.choices().figure;
     let mut figure = before;
+    choose_character(ui, editor, out);
     row(ui, "Lit as", |ui| legend::class_choice(ui, editor, out));
     place(ui, "Feet", &mut figure.feet, &mut figure.yaw);
     if !editor.room().cam().areas.is_empty() {
@@ -27,6 +31,37 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         out.push(Action::PlaceFigure(figure));
     }
     ui.separator();
+}
+
+/// A character as the list names it.
+#[derive(Clone, Copy, PartialEq)]
+struct Named(Who);
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
+/// Offers the characters that the install has. Without an install there is nothing to choose.
+fn choose_character(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
+    let choices = editor.choices();
+    let loaded = &choices.character;
+    if loaded.available.iter().all(|who| *who == Who::StandIn) {
+        return;
+    }
+    let is_loading = loaded.who != choices.who;
+    let shown = if is_loading || choices.body().is_some() { choices.who } else { Who::StandIn };
+    let offered: Vec<_> = loaded.available.iter().copied().map(Named).collect();
+    let mut chosen = Named(shown);
+    row(ui, "Model", |ui| widgets::choice(ui, &mut chosen, &offered))
+        .on_hover_text("A character from your install, in the rest pose.");
+    if chosen.0 != shown {
+        out.push(Action::ChooseCharacter(chosen.0));
+    }
+    if let Some(problem) = loaded.notes.first().filter(|_| loaded.body.is_none()) {
+        theme::warn(ui, problem);
+    }
 }
 
 pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out: &mut Requests) {

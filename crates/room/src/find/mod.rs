@@ -1,6 +1,7 @@
 //! Finds the files of a room from any one of them. Nothing here parses more than a table.
 
 mod blocks;
+mod characters;
 mod core;
 mod enemy_lists;
 mod folder;
@@ -23,6 +24,8 @@ use crate::digest::Stamp;
 use crate::format::Format;
 use crate::gltf::is_gltf;
 use crate::inventory::LoadLog;
+pub use characters::CharacterFolders;
+pub(crate) use characters::archive_of;
 pub(crate) use core::PathTable;
 pub(crate) use enemy_lists::EnemyList;
 pub(crate) use folder::{Folder, Folders, is_same_file};

@@ -2,6 +2,7 @@
 
 mod cache;
 mod cameras;
+mod character;
 mod enemy_starts;
 mod geometry;
 mod light_areas;
@@ -36,6 +37,7 @@ use crate::stage::TiledFloor;
 use crate::{Error, FileKind, Geometry, LightPool, LightUnits, Progress, Room, Tag, TextureCounts};
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
+pub use character::{Character, CharacterLoader};
 use enemy_starts::EnemyStartReader;
 use geometry::{Drawing, GeometryReader};
 use light_areas::LightAreaReader;
@@ -292,7 +294,7 @@ impl Loader {
         let (textures, present) = if options.skip_textures {
             (Vec::new(), textures::count_sound(shape, &found, log))
         } else {
-            let textures = self.textures.read(shape, &found, progress, log);
+            let textures = self.textures.read(shape.digest, &shape.images, &found, progress, log);
             let present = textures.iter().flatten().count();
             (textures, present)
         };

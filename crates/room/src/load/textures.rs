@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use litview_scenery::Texture;
+use litview_scenery::{ImageRef, Texture};
 use rayon::prelude::*;
 
 use super::cache::Cache;
@@ -37,22 +37,24 @@ pub(super) struct TextureReader {
 }
 
 impl TextureReader {
-    /// `found` and the result have an item for each of the shape's images.
+    /// `found` and the result have an item for each of the `wanted` images. `source` stands for
+    /// the bytes of those that are embedded.
     pub fn read(
         &self,
-        shape: &Shape,
+        source: Digest,
+        wanted: &[ImageRef],
         found: &[Option<Image>],
         progress: &Progress,
         log: &mut LoadLog,
     ) -> Vec<Option<(Digest, Arc<Texture>)>> {
         let spent = AtomicU64::new(0);
         let decoded = found.par_iter().enumerate().map(|(number, image)| {
-            let embedded = Stamp::from(shape.digest).part(number);
+            let embedded = Stamp::from(source).part(number);
             let texture = image.as_ref().map(|image| self.decode(image, embedded, &spent));
             progress.step();
             texture
         });
-        log_problems(decoded.collect(), shape, found, log)
+        log_problems(decoded.collect(), wanted, found, log)
     }
 
     /// Drops what has not been asked for since the last call.
@@ -92,7 +94,7 @@ impl TextureReader {
 pub(super) fn count_sound(shape: &Shape, found: &[Option<Image>], log: &mut LoadLog) -> usize {
     let spent = AtomicU64::new(0);
     let checked = found.par_iter().map(|image| image.as_ref().map(|image| check(image, &spent)));
-    log_problems(checked.collect(), shape, found, log).into_iter().flatten().count()
+    log_problems(checked.collect(), &shape.images, found, log).into_iter().flatten().count()
 }
 
 fn check(image: &Image, spent: &AtomicU64) -> Result<(), Problem> {
@@ -110,11 +112,11 @@ fn check(image: &Image, spent: &AtomicU64) -> Result<(), Problem> {
 /// Names each broken image with its cause, and leaves `None` in its place.
 fn log_problems<T>(
     results: Vec<Option<Result<T, Problem>>>,
-    shape: &Shape,
+    wanted: &[ImageRef],
     found: &[Option<Image>],
     log: &mut LoadLog,
 ) -> Vec<Option<T>> {
-    let rows = results.iter().zip(found).zip(&shape.images);
+    let rows = results.iter().zip(found).zip(wanted);
     let broken = rows.filter_map(|((result, image), wanted)| {
         let problem = result.as_ref()?.as_ref().err()?;
         Some(Item {

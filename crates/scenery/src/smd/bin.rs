@@ -9,7 +9,7 @@ use litview_base::{ByteError, ByteReader};
 use litview_lighting::{Specular, SpecularMode};
 
 use super::tpl::TextureNumbers;
-use crate::{ImageRef, Material, Mesh, PartImages, Vertex};
+use crate::{ImageRef, Joint, Material, Mesh, PartImages, Vertex};
 
 const HEADER_SIZES: [u32; 3] = [0x40, 0x50, 0x60];
 const HAS_COLORS: u32 = 0x4000_0000;
@@ -18,6 +18,8 @@ const HAS_OPACITY_MAP: u8 = 0x04;
 const SHINES: u8 = 0x01 | 0x02 | HAS_OWN_SPHERE_MAP;
 const HAS_OWN_SPHERE_MAP: u8 = 0x10;
 const IS_EMBOSSED: u8 = 0x80;
+const JOINT_SIZE: u64 = 0x10;
+const NO_PARENT: u8 = 0xFF;
 const MATERIAL_HEAD_SIZE: u64 = 0x20;
 
 #[derive(Debug)]
@@ -210,6 +212,19 @@ impl Header {
     fn is_rigid(&self) -> bool {
         self.joint_count <= 1 && self.weight_count <= 1 && self.morphs == 0
     }
+}
+
+/// The joints of the BIN that `file` starts with, and whether that is rigid.
+pub(super) fn read_skeleton(file: ByteReader) -> Result<(Vec<Joint>, bool), ByteError> {
+    let header: Header = file.read(0, "the BIN header")?;
+    let read_joint = |index: u8| {
+        let start = u64::from(header.joints) + JOINT_SIZE * u64::from(index);
+        let [id, parent]: [u8; 2] = file.read(start, "a joint")?;
+        let offset = Vec3::from_array(file.read(start + 4, "a joint")?);
+        Ok(Joint { id, parent: (parent != NO_PARENT).then_some(parent), offset })
+    };
+    let joints = (0..header.joint_count).map(read_joint).collect::<Result<_, ByteError>>()?;
+    Ok((joints, header.is_rigid()))
 }
 
 fn read_materials(

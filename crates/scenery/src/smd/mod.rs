@@ -4,6 +4,7 @@
 
 mod assemble;
 mod bin;
+mod model_file;
 mod platform;
 mod separate;
 mod tpl;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use binrw::{BinRead, Endian};
 use glam::Vec3;
 use litview_base::{ByteError, ByteReader};
+pub use model_file::{Joint, ModelFile};
 
 use crate::Error;
 use bin::Bin;

@@ -72,6 +72,7 @@ pub(super) fn prepare(
                     },
                     opacity_map,
                     specular: picture.shows_specular && material.shines(),
+                    player_map: picture.shows_specular && material.player_map.is_some(),
                     cap_overlay: picture.cap_map.is_some(),
                     writes_depth: !picture.is_ghostly,
                     shadows: !picture.shadows.casters.is_empty()

@@ -88,10 +88,14 @@ impl Contents {
             cap_map: (choices.view == ViewMode::Cap).then(|| CapMap::new(editor)),
             ..default()
         };
+        let mut late_parts = Vec::new();
         for actor in editor.actors() {
-            for piece in actor.pieces() {
-                contents.actor_parts.insert(contents.pieces.len());
-                contents.add(editor, piece, actor.lit, camera.rotation());
+            for part in actor.pieces() {
+                if part.settings.draw_class.is_depth_sorted() {
+                    late_parts.push((part, actor.lit));
+                } else {
+                    contents.add_actor_part(editor, part, actor.lit, camera.rotation());
+                }
             }
         }
         let scenery = editor.scenery();
@@ -99,6 +103,11 @@ impl Contents {
         for index in scenery.draw_order(eye) {
             if !editor.shows_piece(index) {
                 continue;
+            }
+            if scenery.pieces[index].settings.draw_class.is_depth_sorted() {
+                for (part, lit) in late_parts.drain(..) {
+                    contents.add_actor_part(editor, part, lit, camera.rotation());
+                }
             }
             let lit = &lighting.pieces[index];
             let drawn = scenery.pieces[index].drawn_volume();
@@ -112,7 +121,15 @@ impl Contents {
                 contents.add(editor, scenery.pieces[index].clone(), lit, camera.rotation());
             }
         }
+        for (part, lit) in late_parts {
+            contents.add_actor_part(editor, part, lit, camera.rotation());
+        }
         contents
+    }
+
+    fn add_actor_part(&mut self, editor: &Editor, part: Piece, lit: &LitModel, rotation: Quat) {
+        self.actor_parts.insert(self.pieces.len());
+        self.add(editor, part, lit, rotation);
     }
 
     fn add(&mut self, editor: &Editor, piece: Piece, lit: &LitModel, camera_rotation: Quat) {

@@ -28,6 +28,7 @@ pub struct Key {
     pub blend: Blend,
     pub opacity_map: bool,
     pub specular: bool,
+    pub player_map: bool,
     pub cap_overlay: bool,
     pub shadows: bool,
     pub writes_depth: bool,
@@ -58,7 +59,7 @@ impl RoomPipeline {
                 "room material",
                 &BindGroupLayoutEntries::sequential(
                     ShaderStages::FRAGMENT,
-                    (image, image, uniform, image),
+                    (image, image, uniform, image, image),
                 ),
             ),
         }
@@ -72,6 +73,8 @@ impl SpecializedRenderPipeline for RoomPipeline {
         let switches = [
             (key.opacity_map, "OPACITY_MAP"),
             (key.specular, "SPECULAR"),
+            (key.player_map, "PLAYER_MAP"),
+            (key.specular || key.player_map, "SEEN_NORMAL"),
             (key.cap_overlay, "CAP_OVERLAY"),
             (key.shadows, "SHADOWS"),
         ];

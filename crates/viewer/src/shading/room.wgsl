@@ -69,6 +69,7 @@ struct Material {
 @group(1) @binding(1) var opacity: texture_2d<f32>;
 @group(1) @binding(2) var<uniform> material: Material;
 @group(1) @binding(3) var sphere_map: texture_2d<f32>;
+@group(1) @binding(4) var player_map: texture_2d<f32>;
 
 struct Vertex {
     @builtin(instance_index) model: u32,
@@ -90,7 +91,7 @@ struct Fragment {
 #ifdef SHADOWS
     @location(5) position_and_up: vec4f,
 #endif
-#ifdef SPECULAR
+#ifdef SEEN_NORMAL
     // The normal's parts to the right and down, as the camera sees it.
     @location(6) seen_normal: vec2f,
 #endif
@@ -151,7 +152,7 @@ fn vertex(in: Vertex) -> Fragment {
 #ifdef SHADOWS
     out.position_and_up = vec4f(position.xyz, normal.y);
 #endif
-#ifdef SPECULAR
+#ifdef SEEN_NORMAL
     out.seen_normal = vec2f(dot(normal, scene.camera_right), -dot(normal, scene.camera_up));
 #endif
     return out;
@@ -182,6 +183,11 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     let shine = textureSampleBias(sphere_map, texture_sampler, sphere_uv, scene.lod_bias);
     let tinted = material.specular_color / 255.0 * shine.rgb * lit;
     textured += round(select(tinted, shine.a * textured, material.specular_brightens != 0u));
+#endif
+
+#ifdef PLAYER_MAP
+    let tint = textureSampleBias(player_map, texture_sampler, 0.5 + 0.5 * in.seen_normal, scene.lod_bias);
+    textured = round(2.0 * min(textured, vec3f(255.0)) * tint.rgb);
 #endif
 
     var color = min(textured * in.scale, vec3f(255.0));

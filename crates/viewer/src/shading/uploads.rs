@@ -31,7 +31,7 @@ pub struct Uploads {
 #[derive(PartialEq, Eq, Hash)]
 struct MaterialKey {
     /// The addresses of its textures.
-    images: [Option<usize>; 3],
+    images: [Option<usize>; 4],
     alpha_threshold: u8,
     specular: Option<Specular>,
 }
@@ -143,7 +143,8 @@ impl Uploader<'_> {
     /// A material's images and settings, bound for the room's shader.
     pub fn material(&mut self, material: &Material) -> BindGroup {
         static GREY: LazyLock<Arc<Texture>> = LazyLock::new(|| Arc::new(grey()));
-        let images = [&material.diffuse, &material.opacity, &material.sphere_map];
+        let images =
+            [&material.diffuse, &material.opacity, &material.sphere_map, &material.player_map];
         let Uploads { textures, materials, staging, .. } = &mut *self.uploads;
         let key = MaterialKey {
             images: images.map(|image| image.as_ref().map(address)),
@@ -153,7 +154,7 @@ impl Uploader<'_> {
         let group = materials.entry(key).or_insert_with(|| {
             let mut upload =
                 |texture: &Texture| upload_texture(&self.device, &self.queue, staging, texture);
-            let [diffuse, opacity, sphere_map] = images.map(|image| match image {
+            let [diffuse, opacity, sphere_map, player_map] = images.map(|image| match image {
                 Some(texture) => textures.get(texture, || upload(texture)),
                 None => textures.get(&GREY, || upload(&GREY)),
             });
@@ -171,6 +172,7 @@ impl Uploader<'_> {
                     &opacity,
                     settings.as_entire_binding(),
                     &sphere_map,
+                    &player_map,
                 )),
             )
         });
