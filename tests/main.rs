@@ -21,6 +21,7 @@ mod lightning;
 mod moving;
 mod pictures;
 mod plugin;
+mod props;
 mod rigs;
 mod rooms;
 mod shading;

@@ -9,7 +9,8 @@ use crate::subject::{SharedGroup, Subject};
 
 /// The models, places and lights from which a [`CapReport`](crate::CapReport) is made.
 pub struct CapInputs<'a> {
-    /// The game's own pieces and props, in the scenery's order. There are none on a stand-in floor.
+    /// The game's own pieces and props, in the scenery's order. The tiles of a stand-in
+    /// floor are left out, or if props follow them, take no lights.
     pub pieces: Vec<Model>,
     /// Where a character's feet can be.
     pub ground: Ground,

@@ -30,7 +30,8 @@ pub(crate) struct Subject<'a> {
     pub lit: &'a Lit,
     /// The room, if this LIT is its lighting.
     pub room: Option<&'a Room>,
-    /// The game's own pieces and props, by their indices in the scenery. Stand-ins are left out.
+    /// The game's own pieces and props, by their indices in the scenery. Stand-ins are left out,
+    /// or if props follow them, take no lights.
     pub pieces: Vec<Model>,
     /// Each group once, in the order of their first slots.
     pub groups: Vec<SharedGroup<'a>>,
@@ -62,15 +63,7 @@ impl<'a> Subject<'a> {
         let mut subject = Self::alone(Source::of_room(room), room.stored(), room.lit());
         if subject.source.role == Role::Main {
             subject.room = Some(room);
-            if matches!(room.geometry(), Geometry::Scenery | Geometry::SceneFile) {
-                let pieces = room.scenery().pieces.iter().enumerate();
-                subject.pieces = pieces
-                    .map(|(index, piece)| Model {
-                        id: Some(ModelId::Piece(index)),
-                        ..piece.model()
-                    })
-                    .collect();
-            }
+            subject.pieces = models_of(room);
         }
         subject
     }
@@ -95,10 +88,16 @@ impl<'a> Subject<'a> {
         self.room.filter(|room| room.geometry() != Geometry::Stage).map(Room::floor)
     }
 
+    /// Whether the room has pieces of the game's own, and not stand-ins or props alone.
+    pub fn has_game_pieces(&self) -> bool {
+        let has_own = |room: &Room| !room.scenery().own_pieces().is_empty();
+        self.room.is_some_and(|room| is_game_scenery(room) && has_own(room))
+    }
+
     /// Whether [`Self::pieces`] are all that the game has.
     pub fn has_all_pieces(&self) -> bool {
         let mut items = self.room.into_iter().flat_map(Room::inventory);
-        !self.pieces.is_empty()
+        self.has_game_pieces()
             && !items.any(|item| match item.kind {
                 ItemKind::Block | ItemKind::SharedScenery => {
                     item.found.is_none() || item.problem.is_some()
@@ -128,6 +127,22 @@ impl<'a> Subject<'a> {
         let anchors = pieces.chain(carrier).collect();
         live_lights(group, self.lit.layout, 0, &Surroundings { anchors, ..Default::default() })
     }
+}
+
+fn is_game_scenery(room: &Room) -> bool {
+    matches!(room.geometry(), Geometry::Scenery | Geometry::SceneFile)
+}
+
+fn models_of(room: &Room) -> Vec<Model> {
+    if !is_game_scenery(room) && room.scenery().props().next().is_none() {
+        return Vec::new();
+    }
+    let models = room.scenery().pieces.iter().enumerate().map(|(index, piece)| {
+        let mut model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
+        model.takes_lights &= is_game_scenery(room) || piece.prop.is_some();
+        model
+    });
+    models.collect()
 }
 
 impl SharedGroup<'_> {

@@ -62,7 +62,7 @@ fn parent_part(subject: &Subject, Parent { kind, id, part }: Parent) -> Option<T
 }
 
 fn parts_of_piece(subject: &Subject, id: u16) -> Option<u16> {
-    let scenery = subject.room.filter(|_| !subject.pieces.is_empty())?.scenery();
+    let scenery = subject.room.filter(|_| subject.has_game_pieces())?.scenery();
     let piece = &scenery.pieces[scenery.first_with_id(id.try_into().ok()?)?];
     Some(piece.mesh.joint_count().into())
 }

@@ -105,9 +105,9 @@ impl Editor {
 
         let mut masked = Vec::new();
         let mut crowded_pieces = Vec::new();
-        let pieces = room.scenery().pieces.iter().filter(|_| self.has_game_pieces());
-        for (index, model) in pieces.map(|piece| piece.model()).enumerate() {
-            let model = Model { id: Some(ModelId::Piece(index)), ..model };
+        let pieces = room.scenery().pieces.iter().enumerate();
+        for (index, piece) in pieces.filter(|(_, it)| self.has_game_pieces() || it.prop.is_some()) {
+            let model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
             if model.volume.shortfall(position, light.radius).is_some() {
                 continue;
             }

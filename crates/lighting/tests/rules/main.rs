@@ -8,6 +8,7 @@ mod explain;
 mod hostile;
 mod light_areas;
 mod motion;
+mod props;
 mod selection;
 mod shading;
 mod shadows;
