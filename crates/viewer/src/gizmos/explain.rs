@@ -29,7 +29,8 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
             }
         }
         Some(Selected::Light(light)) if editor.room().geometry() != Geometry::Stage => {
-            let lit: Vec<_> = editor.pieces_lit_by(light).collect();
+            let lit: Vec<_> =
+                editor.pieces_lit_by(light).filter(|&index| editor.shows_piece(index)).collect();
             for &index in lit.iter().filter(|_| lit.len() <= MOST_BOXES) {
                 faint.cuboid(pieces[index].box_corners(), ink([255; 3], 0.2));
             }
