@@ -38,7 +38,7 @@ fn folders_give_their_lits_and_rooms_and_a_broken_one_stops_nothing() {
     assert_eq!(done.into_inner(), 4);
     let expected = json!({
         "file": wanted[0], "entry": "R101_000.LIT", "code": "lights-nothing", "severity": "warning",
-        "group": 0, "light": 0, "piece": null, "area": null, "feet": null, "line": null,
+        "group": 0, "light": 0, "piece": null, "prop": null, "area": null, "enemy_start": null, "feet": null, "line": null,
         "message": "light 0 is black, so no model gets it",
         "remedy": "give it a colour, or switch it off",
     });

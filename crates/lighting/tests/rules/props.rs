@@ -5,7 +5,7 @@ use litview_lit::{Attributes, Group, Layout, Light, Rgba, Shape, Targets};
 use crate::{PC, group, light_at, live};
 
 fn prop(id: u16, room: &str) -> Model {
-    Model::prop(PropRule::of(id, RoomSet::of_name(room)).unwrap(), Placement::IDENTITY)
+    Model::prop(PropRule::of(id, RoomSet::of_name(room)).expect("a known id"), Placement::IDENTITY)
 }
 
 fn explain(group: &Group, model: &Model, surface: &Surface) -> Explanation {
