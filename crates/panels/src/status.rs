@@ -152,10 +152,7 @@ pub(crate) fn trouble(report: &GroupReport) -> String {
         .filter(|(number, _)| *number > 0)
         .map(|(number, noun)| words::count(number, noun))
         .collect();
-    format!(
-        "{} over the cap",
-        if parts.is_empty() { "nothing".into() } else { parts.join(" and ") }
-    )
+    format!("{} over the cap", if parts.is_empty() { "nothing".into() } else { parts.join(", ") })
 }
 
 fn item(ui: &mut Ui, text: impl Into<RichText>) -> egui::Response {

@@ -13,14 +13,18 @@ const SIDES: u16 = 16;
 /// An outline is drawn this far over its base, in millimetres, so that a floor does not hide it.
 const LIFT: f32 = 20.0;
 
-/// Only the area that the figure is in shows its height.
+/// Only the area that the figure is in shows its height, and shows through walls.
 pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     for (index, area) in shown(editor) {
         let outline = outline(area);
         let is_current = is_current(editor, index);
-        let line_ink = ink(palette::LIGHT_AREA, if is_current { 0.9 } else { 0.5 });
+        let line_ink = ink(palette::LIGHT_AREA, 0.8);
         for edge in outline.windows(2) {
-            strong.dashed_line(edge[0], edge[1], line_ink);
+            if is_current {
+                strong.dashed_line(edge[0], edge[1], line_ink);
+            } else {
+                faint.dashed_line(edge[0], edge[1], line_ink);
+            }
         }
         if is_current {
             let top = |point: &Vec3| point.with_y(area.base + area.height);
