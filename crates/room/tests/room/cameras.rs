@@ -130,7 +130,9 @@ fn paths_come_from_the_core_in_any_form() {
         install.write(name, bytes);
         install.write(LIT, lit(1));
         let room = install.open(LIT);
-        assert!(room.paths().is_empty() && !install.is_watched(&room, name), "{name}");
+        // The folder `Etc` is always watched, for its enemy lists.
+        let is_watched_itself = room.watched_paths().contains(&install.path(name));
+        assert!(room.paths().is_empty() && !is_watched_itself, "{name}");
         install.write(LIT, path_lit());
         let room = install.open(LIT);
         assert!(room.paths() == [[7]] && install.is_watched(&room, name), "{name}");
