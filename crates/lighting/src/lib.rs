@@ -23,6 +23,7 @@
 #![warn(missing_docs)]
 
 mod atmosphere;
+mod baked;
 mod behaviour;
 mod cap_test;
 mod explain;
@@ -48,6 +49,7 @@ mod volume;
 mod wind;
 
 pub use atmosphere::Atmosphere;
+pub use baked::Baked;
 pub use behaviour::{FRAMES_PER_SECOND, broken_in_game, is_animated};
 pub use cap_test::{CapTestColor, cap_test};
 pub use explain::{Corner, Explanation, Fate, Scene, Surface, Term, Verdict, falloff};

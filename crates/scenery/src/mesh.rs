@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
+use litview_lighting::Baked;
 
 use crate::Bounds;
 
@@ -18,6 +19,7 @@ pub struct Vertex {
     /// (0, 0) is the image's top left.
     pub uv: Vec2,
     /// R, G, B and A. It counts only if the mesh [has colours](Mesh::has_colors).
+    /// 255 stands for 1.0, but 128 does if the mesh is [baked](Mesh::baked).
     pub color: [u8; 4],
 }
 
@@ -28,6 +30,7 @@ pub struct Mesh {
     triangles: Vec<[u32; 3]>,
     parts: Vec<Range<u32>>,
     has_colors: bool,
+    baked: Option<Baked>,
     bounds: Bounds,
     light_bounds: Bounds,
     joint_count: u8,
@@ -54,10 +57,22 @@ impl Mesh {
             triangles,
             parts,
             has_colors,
+            baked: None,
             bounds,
             light_bounds: bounds,
             joint_count: 1,
         }
+    }
+
+    /// The same mesh with its light baked into its vertex colours, as on PS2. All four bytes of a
+    /// colour are then as the file has them, with 128 for 1.0, and the normals may be zero.
+    pub fn with_baked_colors(self, baked: Baked) -> Self {
+        Self { has_colors: true, baked: Some(baked), ..self }
+    }
+
+    /// Set if its light is baked into its vertex colours, so that it takes no lights.
+    pub fn baked(&self) -> Option<Baked> {
+        self.baked
     }
 
     /// How many joints its model has. A light that rides on the model names one as its part.

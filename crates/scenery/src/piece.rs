@@ -56,6 +56,9 @@ pub struct Material {
     pub diffuse: Option<Arc<Texture>>,
     /// Says where the part is see-through.
     pub opacity: Option<Arc<Texture>>,
+    /// Whether the diffuse image's alpha says where the part is see-through, as on PS2. Pixels
+    /// with no alpha at all are then dropped.
+    pub alpha_from_diffuse: bool,
     /// The sphere map that tints the whole of the player, by the direction of each normal.
     pub player_map: Option<Arc<Texture>>,
     /// With an opacity map, only pixels with more alpha than this are drawn.
