@@ -2,6 +2,8 @@
 
 use std::{fmt, path::PathBuf, sync::Arc};
 
+use crate::StoredImage;
+
 /// Where a material's image is to be found.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum ImageRef {
@@ -31,6 +33,8 @@ pub enum ImageRef {
         /// Whether it is a pixel that litview made.
         is_generated: bool,
     },
+    /// An image inside a TPL of the GameCube, Wii or PS2.
+    Stored(StoredImage),
     /// An image that no file holds, with the reason.
     Absent(String),
 }
@@ -57,6 +61,7 @@ impl fmt::Display for ImageRef {
             Self::Stock(index) => write!(f, "image {index} of pack {:08x}", Self::STOCK_PACK),
             Self::File { path, .. } => path.display().fmt(f),
             Self::Embedded { name, .. } => write!(f, "embedded image {name}"),
+            Self::Stored(image) => image.fmt(f),
             Self::Absent(description) => f.write_str(description),
         }
     }

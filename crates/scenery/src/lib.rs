@@ -36,4 +36,4 @@ pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
 pub use smd::{BinFile, Joint, ModelFile, Smd, TplFile};
 pub use smx::{Smx, SmxFlag, SmxRecord};
-pub use texture::{TexelFormat, Texture};
+pub use texture::{StoredImage, TexelFormat, Texture};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use litview_archive::{Blob, Error as ReadError, Pack};
-use litview_scenery::ImageRef;
+use litview_scenery::{ImageRef, StoredImage};
 
 use super::folder::{Folder, Folders, absolute};
 use super::folder_of;
@@ -27,6 +27,14 @@ const MOST_PACKS: usize = 64;
 
 /// An image that exists.
 pub(crate) enum Image {
+    /// A whole image file, such as a DDS.
+    File(ImageFile),
+    /// Pixels inside a console's TPL, which are in memory already.
+    Stored(StoredImage),
+}
+
+/// Where an image file is.
+pub(crate) enum ImageFile {
     File(PathBuf),
     Packed { path: PathBuf, stamp: Option<Stamp>, pack: Arc<Pack>, index: u32 },
     Embedded(Arc<[u8]>),
@@ -61,6 +69,15 @@ enum PackCopy {
 
 impl Image {
     pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(file) => file.path(),
+            Self::Stored(_) => None,
+        }
+    }
+}
+
+impl ImageFile {
+    fn path(&self) -> Option<&Path> {
         match self {
             Self::File(path) | Self::Packed { path, .. } => Some(path),
             Self::Embedded(_) => None,
@@ -107,15 +124,16 @@ impl<'a> ImageSearch<'a> {
                 let in_pack = |search: &mut Self| packed.and_then(|(id, n)| search.packed(id, n));
                 (self.file(path).or_else(|| in_pack(self)), packed.map(|(pack, _)| pack))
             }
-            ImageRef::Embedded { bytes, .. } => (Some(Image::Embedded(bytes.clone())), None),
-            ImageRef::Stock(index) => return self.stock(*index),
+            ImageRef::Embedded { bytes, .. } => (Some(ImageFile::Embedded(bytes.clone())), None),
+            ImageRef::Stock(index) => return self.stock(*index).map(Image::File),
+            ImageRef::Stored(image) => return Some(Image::Stored(image.clone())),
             ImageRef::Absent(_) => (None, None),
         };
         let pack = pack.and_then(|pack| self.packs.get(&pack));
         if image.is_none() && pack.is_none_or(|pack| !pack.copies.is_empty()) {
             self.log.items.push(Item::missing(ItemKind::Texture, wanted));
         }
-        image
+        image.map(Image::File)
     }
 
     /// Logs the packs of which there is no trace.
@@ -129,7 +147,7 @@ impl<'a> ImageSearch<'a> {
     }
 
     /// The extractor guesses the extension, so the other one is tried too.
-    fn file(&mut self, path: &Path) -> Option<Image> {
+    fn file(&mut self, path: &Path) -> Option<ImageFile> {
         let at = absolute(folder_of(path));
         self.log.watched.insert(at.clone());
         let folder = self.folders.get(&at)?;
@@ -139,18 +157,18 @@ impl<'a> ImageSearch<'a> {
         if self.used_folders.insert(at.clone()) {
             self.log.list(Item::found(ItemKind::Textures, name_of(&at), at));
         }
-        Some(Image::File(found))
+        Some(ImageFile::File(found))
     }
 
-    fn stock(&mut self, index: u32) -> Option<Image> {
+    fn stock(&mut self, index: u32) -> Option<ImageFile> {
         self.search_pack(ImageRef::STOCK_PACK, index, false)
     }
 
-    fn packed(&mut self, id: u32, index: u32) -> Option<Image> {
+    fn packed(&mut self, id: u32, index: u32) -> Option<ImageFile> {
         self.search_pack(id, index, true)
     }
 
-    fn search_pack(&mut self, id: u32, index: u32, is_needed: bool) -> Option<Image> {
+    fn search_pack(&mut self, id: u32, index: u32, is_needed: bool) -> Option<ImageFile> {
         let is_full = self.packs.len() >= MOST_PACKS;
         let mut pack = self.packs.remove(&id).or_else(|| (!is_full).then(PackSearch::default))?;
         pack.is_needed |= is_needed;
@@ -229,9 +247,9 @@ impl<'a> ImageSearch<'a> {
 }
 
 impl PackCopy {
-    fn image(&self, index: u32) -> Option<Image> {
+    fn image(&self, index: u32) -> Option<ImageFile> {
         match self {
-            Self::Packed { path, stamp, pack } => pack.has(index).then(|| Image::Packed {
+            Self::Packed { path, stamp, pack } => pack.has(index).then(|| ImageFile::Packed {
                 path: path.clone(),
                 stamp: *stamp,
                 pack: pack.clone(),
@@ -243,7 +261,7 @@ impl PackCopy {
                         .iter()
                         .find_map(|end| folder.find(&format!("{index:04}.{end}")))
                 };
-                file(index).or_else(|| file(repeated_image(folder, index)?)).map(Image::File)
+                file(index).or_else(|| file(repeated_image(folder, index)?)).map(ImageFile::File)
             }
         }
     }

@@ -29,7 +29,7 @@ pub(crate) use characters::archive_of;
 pub(crate) use core::PathTable;
 pub(crate) use enemy_lists::EnemyList;
 pub(crate) use folder::{Folder, Folders, is_same_file};
-pub(crate) use images::{Image, ImageSearch};
+pub(crate) use images::{Image, ImageFile, ImageSearch};
 pub(crate) use litview_base::folder_of;
 pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;

@@ -1,15 +1,16 @@
 //! Decodes a room's images, or only checks them, on all cores.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use litview_scenery::{ImageRef, Texture};
+use litview_scenery::{ImageRef, StoredImage, Texture};
 use rayon::prelude::*;
 
 use super::cache::Cache;
 use super::shape::Shape;
 use crate::digest::{Digest, Stamp};
-use crate::find::Image;
+use crate::find::{Image, ImageFile};
 use crate::inventory::LoadLog;
 use crate::{Item, ItemKind, Progress};
 
@@ -71,10 +72,36 @@ impl TextureReader {
         if spent.load(Ordering::Relaxed) >= LIMIT {
             return Err(Problem::OverLimit);
         }
+        match image {
+            Image::File(file) => self.decode_file(file, embedded, spent),
+            Image::Stored(stored) => self.decode_stored(stored, spent),
+        }
+    }
+
+    fn decode_stored(
+        &self,
+        image: &StoredImage,
+        spent: &AtomicU64,
+    ) -> Result<(Digest, Arc<Texture>), Problem> {
+        // There is no file to read, so the content alone is the key.
+        let read = || Ok::<_, Infallible>(Vec::new());
+        let parse = |_: &[u8]| Ok(Arc::new(image.decode()));
+        let Ok((digest, texture)) = self.cache.get(None, image.content(), read, parse);
+        let texture = texture?;
+        spent.fetch_add(texture.data.len() as u64, Ordering::Relaxed);
+        Ok((digest, texture))
+    }
+
+    fn decode_file(
+        &self,
+        image: &ImageFile,
+        embedded: Stamp,
+        spent: &AtomicU64,
+    ) -> Result<(Digest, Arc<Texture>), Problem> {
         let stamp = match image {
-            Image::File(path) => Stamp::of_file(path),
-            Image::Packed { stamp, index, .. } => stamp.map(|pack| pack.part(index)),
-            Image::Embedded(_) => Some(embedded),
+            ImageFile::File(path) => Stamp::of_file(path),
+            ImageFile::Packed { stamp, index, .. } => stamp.map(|pack| pack.part(index)),
+            ImageFile::Embedded(_) => Some(embedded),
         };
         let mut file_size = 0;
         let read = || {
@@ -98,6 +125,8 @@ pub(super) fn count_sound(shape: &Shape, found: &[Option<Image>], log: &mut Load
 }
 
 fn check(image: &Image, spent: &AtomicU64) -> Result<(), Problem> {
+    // An image inside a TPL was checked when the TPL was read.
+    let Image::File(image) = image else { return Ok(()) };
     let file = image.open()?;
     if spent.fetch_add(file.size(), Ordering::Relaxed) >= LIMIT {
         return Err(Problem::OverLimit);
@@ -142,7 +171,7 @@ mod tests {
     #[test]
     fn nothing_is_decoded_once_the_limit_is_reached() {
         let pixel_tga = [0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 1, 2, 3];
-        let image = Image::Embedded(pixel_tga.into());
+        let image = Image::File(ImageFile::Embedded(pixel_tga.into()));
         let stamp = Digest::of(()).into();
         let reader = TextureReader::default();
         let spent = AtomicU64::new(LIMIT - 4);
@@ -158,7 +187,8 @@ mod tests {
 
     #[test]
     fn a_file_that_is_no_image_counts_too() {
-        let (image, stamp) = (Image::Embedded([0; 100].into()), Digest::of(()).into());
+        let image = Image::File(ImageFile::Embedded([0; 100].into()));
+        let stamp = Digest::of(()).into();
         let spent = AtomicU64::new(0);
         assert!(TextureReader::default().decode(&image, stamp, &spent).is_err());
         assert_eq!(spent.into_inner(), 100);

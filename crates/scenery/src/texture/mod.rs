@@ -3,6 +3,9 @@
 mod blocks;
 mod check;
 mod dds;
+pub mod gamecube;
+pub mod ps2;
+mod stored;
 
 use std::{fmt, io::Cursor};
 
@@ -10,6 +13,10 @@ use glam::{UVec2, Vec2};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::Error;
+pub use stored::StoredImage;
+
+/// The red, green, blue and alpha of a texel.
+type Rgba = [u8; 4];
 
 /// How a texture's pixels are stored. DXT stays compressed, at a quarter or an eighth of the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
