@@ -1,8 +1,10 @@
 //! Why a file gives no scenery.
 
-use std::{fmt, io};
+use std::io;
 
 use litview_base::{ByteError, SyntaxError};
+
+use crate::Release;
 
 /// One line with the place and the cause. The caller adds the file's name.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +22,7 @@ pub enum Error {
     #[error(
         "this is {0} scenery, which litview does not read; an OBJ extracted from it would do better"
     )]
-    OtherPlatform(Platform),
+    OtherRelease(Release),
     /// A file of another format that has the same extension.
     #[error("this is a text model in Valve's .smd format, not the scenery of a room")]
     ValveSmd,
@@ -40,26 +42,5 @@ impl Error {
 
     pub(crate) fn at_byte(offset: u64, cause: impl Into<String>) -> Self {
         Self::AtByte(ByteError::new(offset, cause))
-    }
-}
-
-/// The releases whose SMDs hold models in other formats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Platform {
-    /// Also the PC release of 2007.
-    Ps2,
-    /// Also the Wii.
-    GameCube,
-    /// Also the Switch.
-    Ps4,
-}
-
-impl fmt::Display for Platform {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Ps2 => "PS2 or PC (2007)",
-            Self::GameCube => "GameCube or Wii",
-            Self::Ps4 => "PS4 or Switch",
-        })
     }
 }

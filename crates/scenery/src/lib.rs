@@ -24,7 +24,7 @@ mod texture;
 
 pub use collision::Collision;
 pub use draft::{Draft, DraftPiece, PartImages};
-pub use error::{Error, Platform};
+pub use error::Error;
 pub use geometry::{Bounds, Ray};
 pub use image_ref::ImageRef;
 pub use marker::Marker;
@@ -34,6 +34,6 @@ pub use prop::Prop;
 pub use scene_file::{SceneFile, is_scene_file};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
-pub use smd::{BinFile, Joint, ModelFile, Smd, TplFile};
+pub use smd::{BinFile, Joint, Release, Smd, TplFile};
 pub use smx::{Smx, SmxFlag, SmxRecord};
 pub use texture::{StoredImage, TexelFormat, Texture};

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use glam::Vec3;
 use litview_archive::Archive;
 use litview_lighting::Placement;
-use litview_scenery::{Draft, DraftPiece, DrawClass, ImageRef, Joint, ModelFile, Piece, Texture};
+use litview_scenery::{
+    BinFile, Draft, DraftPiece, DrawClass, ImageRef, Joint, Piece, Texture, TplFile,
+};
 
 pub use who::Who;
 use who::{PartSlots, TRUNK};
@@ -66,7 +68,7 @@ impl BodyDraft {
     /// When the body itself cannot be read. Any other part costs only itself.
     pub fn read(who: Who, archive: &Archive) -> Result<Self, PartError> {
         let trunk = read_model(archive, TRUNK)?;
-        let joints = rest_positions(&trunk.joints)?;
+        let joints = rest_positions(trunk.bin.joints())?;
         let mut draft = Draft::default();
         let mut missing = Vec::new();
         draft.pieces.push(place(trunk, TRUNK, &joints)?);
@@ -95,24 +97,31 @@ fn read_slot(archive: &Archive, slot: usize) -> Result<Vec<u8>, PartError> {
     content.read(SLOT_LIMIT).map_err(|error| PartError::Unreadable(slot, error))
 }
 
-fn read_model(archive: &Archive, slots: PartSlots) -> Result<ModelFile, PartError> {
+/// The model of one part of the body, and the list of its images.
+struct PartFiles {
+    bin: BinFile,
+    tpl: Option<TplFile>,
+}
+
+fn read_model(archive: &Archive, slots: PartSlots) -> Result<PartFiles, PartError> {
     let bin = read_slot(archive, slots.bin)?;
     // Without its texture list the part is grey, and each of its images says why.
     let tpl = read_slot(archive, slots.tpl).unwrap_or_default();
-    ModelFile::read(&bin, &tpl).map_err(|error| PartError::Broken(slots.bin, error))
+    let bin = BinFile::from_bytes(&bin).map_err(|error| PartError::Broken(slots.bin, error))?;
+    Ok(PartFiles { bin, tpl: TplFile::from_bytes(&tpl).ok() })
 }
 
 /// Puts a part where it rests. The origin of its mesh is its own first joint.
-fn place(model: ModelFile, slots: PartSlots, joints: &[Vec3]) -> Result<DraftPiece, PartError> {
-    let origin = match model.joints.first() {
-        Some(own) if model.is_rigid => {
+fn place(model: PartFiles, slots: PartSlots, joints: &[Vec3]) -> Result<DraftPiece, PartError> {
+    let origin = match model.bin.joints().first() {
+        Some(own) if model.bin.is_rigid() => {
             *joints.get(usize::from(own.id)).ok_or(PartError::NoSuchJoint(slots.bin, own.id))?
         }
         Some(own) => own.offset,
         None => Vec3::ZERO,
     };
-    let mut part = model.piece;
-    part.piece.placement = Placement::at(origin);
+    let piece = Piece::new(model.bin.mesh().clone(), Placement::at(origin));
+    let mut part = model.bin.draft(piece, model.tpl.as_ref());
     if slots.is_late {
         part.piece.settings.draw_class = LATE;
     }

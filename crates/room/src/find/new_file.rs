@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use litview_lit::{Layout, Lit};
-use litview_scenery::{Error as SceneryError, Platform, Smd};
+use litview_scenery::{Error as SceneryError, Release, Smd};
 
 use super::name::{LooseName, name_of, without_bak};
 use super::{Files, Origin, Part, Tag};
@@ -48,12 +48,16 @@ impl Files {
     /// The release that the room's SMD is for. This reads the whole file.
     pub fn layout_of_scenery(&self) -> Option<Layout> {
         let part = self.get(Tag::Smd, 0)?;
-        match Smd::read(&part.name, &part.read().ok()?) {
-            Ok(smd) if smd.is_big_endian() => Some(Layout::GameCube),
-            Ok(_) => Some(Layout::Pc),
-            Err(SceneryError::OtherPlatform(Platform::GameCube)) => Some(Layout::GameCube),
-            Err(SceneryError::OtherPlatform(Platform::Ps2)) => Some(Layout::Ps2),
-            Err(_) => None,
+        let release = match Smd::read(&part.name, &part.read().ok()?) {
+            Ok(smd) => smd.release()?,
+            Err(SceneryError::OtherRelease(release)) => release,
+            Err(_) => return None,
+        };
+        match release {
+            Release::Pc2014 => Some(Layout::Pc),
+            Release::GameCube | Release::Xbox360 => Some(Layout::GameCube),
+            Release::Ps2 | Release::Pc2007 => Some(Layout::Ps2),
+            Release::Ps4 => None,
         }
     }
 }

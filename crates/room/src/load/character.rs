@@ -6,7 +6,7 @@ use litview_archive::{Archive, Blob};
 use litview_contents::{Body, BodyDraft, PartError, Who};
 use litview_lighting::Class;
 use litview_lit::{Light, Lit};
-use litview_scenery::{ImageRef, ModelFile};
+use litview_scenery::{ImageRef, TplFile};
 
 use super::textures::TextureReader;
 use crate::digest::Digest;
@@ -153,5 +153,5 @@ fn partners_light(core: &Archive) -> Option<Light> {
 
 fn players_sphere_map(core: &Archive) -> Option<ImageRef> {
     let tpl = core_entry(core, CORE_SPHERE_MAP_ENTRY)?;
-    ModelFile::images_of(&tpl)?.into_iter().next()
+    TplFile::from_bytes(&tpl).ok()?.images().first().cloned()
 }

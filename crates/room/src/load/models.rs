@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
-use litview_scenery::{Collision, Draft, Error as SceneryError, Platform, Smd, Smx};
+use litview_scenery::{Collision, Draft, Error as SceneryError, Release, Smd, Smx};
 
 use super::cache::{Cache, Latest};
 use super::shape::Shape;
@@ -66,8 +66,10 @@ impl ModelReader {
             log.items.push(Item::missing(ItemKind::Collision, Tag::Sat));
             return None;
         };
-        let is_ps2 =
-            matches!(smd.map(Arc::as_ref), Some(SceneryError::OtherPlatform(Platform::Ps2)));
+        let is_ps2 = matches!(
+            smd.map(Arc::as_ref),
+            Some(SceneryError::OtherRelease(Release::Ps2 | Release::Pc2007))
+        );
         let parse = |bytes: &[u8]| {
             let collision =
                 if is_ps2 { Collision::read_ps2(bytes) } else { Collision::read(bytes) }?;

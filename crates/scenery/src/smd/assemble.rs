@@ -60,7 +60,7 @@ struct Assembly<'a> {
 
 impl<'a> Assembly<'a> {
     fn add(&mut self, smd: &'a Smd) {
-        if smd.is_stub {
+        if smd.release.is_none() {
             self.warnings.insert(format!("{}: this SMD is a stub with no scenery", smd.name));
         }
         for (index, entry) in smd.placed() {

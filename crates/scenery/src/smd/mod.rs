@@ -1,41 +1,49 @@
 //! The SMD file: a list of placements, with the models and texture lists that they name.
 //!
-//! `docs/reference/scenery.md` has the layouts.
+//! The header, the tables and the placing of models are the same in every release. What differs is
+//! a [`Format`](format::Format), which each release's module supplies.
+//!
+//! `docs/reference/scenery.md` and `docs/reference/console-scenery.md` have the layouts.
 
 mod assemble;
 mod bin;
-mod model_file;
-mod platform;
+mod bin_layout;
+mod entry;
+mod format;
+mod gamecube;
+mod pc;
+mod release;
+mod runs;
 mod separate;
 mod tpl;
 
 use std::sync::Arc;
 
 use binrw::{BinRead, Endian};
-use glam::Vec3;
 use litview_base::{ByteError, ByteReader};
-pub use model_file::{Joint, ModelFile};
 
 use crate::Error;
 use bin::Bin;
-pub use separate::{BinFile, TplFile};
+use entry::SmdEntry;
+pub use release::Release;
+pub use separate::{BinFile, Joint, TplFile};
 use tpl::Tpl;
 
 const STUB_VERSION: u8 = 0;
 const VERSIONS: [u8; 4] = [0x40, 0x31, 0x20, 0x10];
 const HEADER_SIZE: u64 = 0x10;
-const ENTRY_SIZE: u64 = 72;
 /// An entry names a BIN or a TPL by a byte, in which 0xFF stands for 0.
 const MOST_TABLE_ITEMS: u64 = 255;
 
-/// One scenery file of the PC (2014), Xbox 360 or PS3 release.
+/// One scenery file.
 ///
 /// [`Draft::from_smds`](crate::Draft::from_smds) makes pieces of it.
 #[derive(Clone, Debug)]
 pub struct Smd {
     name: Arc<str>,
     pub(crate) endian: Endian,
-    is_stub: bool,
+    /// A stub has none.
+    release: Option<Release>,
     block_count: usize,
     entries: Vec<SmdEntry>,
     /// A table may end in junk, so a failure counts only once an entry names the item.
@@ -63,31 +71,12 @@ struct Header {
     tpl_table: u64,
 }
 
-/// One entry of the SMD's list: a model, and where it stands.
-#[derive(BinRead, Clone, Debug)]
-struct SmdEntry {
-    #[br(map = Vec3::from_array)]
-    position: Vec3,
-    #[br(map = Vec3::from_array)]
-    angles: Vec3,
-    #[br(map = Vec3::from_array)]
-    scale: Vec3,
-    #[br(map = table_number)]
-    bin: u8,
-    #[br(map = table_number)]
-    tpl: u8,
-    #[br(pad_before = 1)]
-    id: u8,
-    #[br(pad_before = 28)]
-    status: u32,
-}
-
 impl Smd {
-    /// Reads either byte order. `name` is what pieces and warnings call the file.
+    /// Reads the SMD of any release. `name` is what pieces and warnings call the file.
     ///
     /// A broken model is an error only if it leaves nothing to draw.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        if platform::is_valve_text(bytes) {
+        if is_valve_text(bytes) {
             return Err(Error::ValveSmd);
         }
         let file = ByteReader { bytes, endian: byte_order(bytes) };
@@ -95,13 +84,13 @@ impl Smd {
         let mut smd = Self {
             name: name.into(),
             endian: file.endian,
-            is_stub: version == STUB_VERSION,
+            release: None,
             block_count: 0,
             entries: Vec::new(),
             bins: Vec::new(),
             tpls: Vec::new(),
         };
-        if smd.is_stub {
+        if version == STUB_VERSION {
             return Ok(smd);
         }
         if !VERSIONS.contains(&version) {
@@ -119,20 +108,25 @@ impl Smd {
         let count = u64::from(header.entry_count);
         let bins = table(file, header.bin_table);
         let tpls = table(file, header.tpl_table);
-        if let Some(platform) = platform::other(file, first_entry, count, &bins, &tpls) {
-            return Err(Error::OtherPlatform(platform));
-        }
+        let contents =
+            release::Contents { file, first_entry, entry_count: count, bins: &bins, tpls: &tpls };
+        let release = contents.release();
+        let format = release.format().ok_or(Error::OtherRelease(release))?;
 
-        let entries = (0..count)
-            .map(|index| file.read(first_entry + index * ENTRY_SIZE, &format!("entry {index}")));
-        smd.entries = entries.collect::<Result<_, _>>()?;
-        smd.bins = Bin::read_all(file, &bins);
-        smd.tpls = tpls.iter().map(|&start| Tpl::read(file, start)).collect();
+        smd.release = Some(release);
+        smd.entries = format.read_entries(file, first_entry, count)?;
+        smd.bins = format.read_bins(file, &bins);
+        smd.tpls = tpls.iter().map(|&start| (format.read_tpl)(file, start)).collect();
         smd.check_usable()?;
         Ok(smd)
     }
 
-    /// Whether it is in the byte order of the consoles.
+    /// The release that it is for. A stub, which has no content, does not show one.
+    pub fn release(&self) -> Option<Release> {
+        self.release
+    }
+
+    /// Whether it is in the byte order of the GameCube and the Xbox 360.
     pub fn is_big_endian(&self) -> bool {
         self.endian == Endian::Big
     }
@@ -164,21 +158,6 @@ impl Smd {
     }
 }
 
-impl SmdEntry {
-    /// False for an unused entry and for the all-zero spares of retail files.
-    fn is_placed(&self) -> bool {
-        self.id != 0xFF && self.scale != Vec3::ZERO
-    }
-
-    fn refuses_torches(&self) -> bool {
-        self.status & 0x01 != 0
-    }
-
-    fn has_shared_bin(&self) -> bool {
-        self.status & 0x10 != 0
-    }
-}
-
 fn table_item<'a, T>(
     table: &'a [Result<T, ByteError>],
     kind: &'static str,
@@ -188,8 +167,10 @@ fn table_item<'a, T>(
     item.as_ref().map_err(|cause| ItemError::Broken { kind, number, cause: cause.clone() })
 }
 
-fn table_number(stored: u8) -> u8 {
-    if stored == 0xFF { 0 } else { stored }
+/// Valve's format starts with its version, perhaps after a comment.
+fn is_valve_text(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(bytes.get(..1024).unwrap_or(bytes));
+    start.lines().any(|line| line.trim_end().ends_with("version 1"))
 }
 
 /// The order in which the BIN table lies between the entries and the end of the file. If that
@@ -197,7 +178,7 @@ fn table_number(stored: u8) -> u8 {
 fn byte_order(bytes: &[u8]) -> Endian {
     let doubt = |endian| {
         let header: Header = ByteReader { bytes, endian }.read(0, "the SMD header").ok()?;
-        let entries_end = HEADER_SIZE + u64::from(header.entry_count) * platform::PS2_ENTRY_SIZE;
+        let entries_end = HEADER_SIZE + u64::from(header.entry_count) * release::PS2_ENTRY_SIZE;
         let fits = (entries_end..=bytes.len() as u64).contains(&header.bin_table);
         Some((!fits, header.bin_table))
     };

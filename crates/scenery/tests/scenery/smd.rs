@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec3;
-use litview_scenery::{Draft, Error, Piece, Platform, Smd};
+use litview_scenery::{Draft, Error, Piece, Release, Smd};
 
 use crate::{smd_writer::*, support::*};
 
@@ -127,7 +127,7 @@ fn a_broken_model_list_or_placement_costs_only_itself() {
 #[test]
 fn a_file_with_no_sound_model_is_refused_with_the_place() {
     let error = refusal(&fixture(R101_SMD)[..0x240]);
-    assert!(!matches!(error, Error::OtherPlatform(_)));
+    assert!(!matches!(error, Error::OtherRelease(_)));
     assert_says(error, "BIN 0: byte 0x230: the data ends at 0x240");
 }
 
@@ -154,22 +154,15 @@ fn one_model_placed_without_end_meets_the_limit() {
 
 #[test]
 fn other_platforms_are_named() {
-    let mut gamecube = fixture(R101_BIG_ENDIAN_SMD);
-    let word = |at: usize| u32::from_be_bytes(*gamecube[at..].first_chunk().unwrap()) as usize;
-    let first_tpl = word(8) + word(word(8));
-    put(&mut gamecube, first_tpl, &[0x00, 0x20, 0xAF, 0x30]);
-
     let ps4 = smd(&[ENTRY], &[[words([0x98]), vec![0; 0x94]].concat()], &[]);
 
     let ps2_placement = floats([[0.0, 0.0, 0.0, 1.0], [0.0; 4], [1.0; 4]].as_flattened());
     let ps2_entry = [ps2_placement, vec![0, 0, 0xFF, 0], words([0, 8, 0])].concat();
     let ps2 = smd_of_bytes(&[ps2_entry], &[words([0x0001_0030; 16])], &[words([0x1000, 0])]);
 
-    for (bytes, expected) in
-        [(gamecube, Platform::GameCube), (ps4, Platform::Ps4), (ps2, Platform::Ps2)]
-    {
+    for (bytes, expected) in [(ps4, Release::Ps4), (ps2, Release::Ps2)] {
         let error = refusal(&bytes);
-        assert!(matches!(error, Error::OtherPlatform(found) if found == expected), "{error}");
+        assert!(matches!(error, Error::OtherRelease(found) if found == expected), "{error}");
     }
 }
 
