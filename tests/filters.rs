@@ -135,7 +135,7 @@ impl Studio {
         for set in RuleSet::ALL {
             let group = Group { fog, ..shadowed(ShadowKind::Normal) };
             let found = middle(&self.shoot(group, &[Action::SetRuleSet(Some(set))]));
-            let expected = if set == RuleSet::GameCube { 100 } else { 40 };
+            let expected = if matches!(set, RuleSet::GameCube | RuleSet::Ps2) { 100 } else { 40 };
             assert_near(found, [expected; 3], &format!("a shadow in fog under {set} rules"));
         }
     }

@@ -14,10 +14,10 @@ use crate::output;
 #[derive(Args)]
 #[command(next_help_heading = "Lights")]
 pub struct RuleArgs {
-    /// Which lights the cap keeps [default: gamecube for big-endian files, otherwise pc]
+    /// Which lights the cap keeps [default: gamecube for big-endian files, ps2 for compact ones, otherwise pc]
     #[arg(long, value_parser = one_of(&RuleSet::ALL), ignore_case = true)]
     pub rules: Option<RuleSet>,
-    /// The most lights on one model [default: 8 under gamecube rules, otherwise 6]
+    /// The most lights on one model [default: 8 under gamecube rules, 4 under ps2, otherwise 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Editor::LARGEST_CAP as i64))]
     cap: Option<u8>,
 }

@@ -98,7 +98,8 @@ fn find_piece(room: &Room, index: usize) -> Result<usize> {
 }
 
 impl Probe<'_> {
-    fn describe(&self) -> Result<String> {
+    /// What becomes of each light.
+    fn describe_lights(&self) -> Result<String> {
         let lighting = self.editor.lighting();
         let slot = self.editor.slot();
         let Rules { set, cap } = lighting.rules;
@@ -127,7 +128,14 @@ impl Probe<'_> {
                 words::list(used)
             )?;
         }
+        Ok(text)
+    }
 
+    fn describe(&self) -> Result<String> {
+        let mut text = match self.lit.model.baked {
+            Some(baked) => format!("group {}\n{}\n", self.editor.slot(), baked.note()),
+            None => self.describe_lights()?,
+        };
         writeln!(
             text,
             "\nthe sum at {}, for a grey texel and no fog",

@@ -1,7 +1,7 @@
 //! What there is to say of a piece or a prop, for the inspector and for `probe`.
 
 use glam::Vec3;
-use litview_lighting::{FRAMES_PER_SECOND, Turning};
+use litview_lighting::{Baked, FRAMES_PER_SECOND, Turning};
 use litview_scenery::{Piece, Prop};
 
 use crate::words;
@@ -27,16 +27,24 @@ pub fn piece_facts(piece: &Piece) -> Vec<(&'static str, String)> {
         ("Origin", Some(words::position(piece.placement.origin))),
         ("Box centre", Some(words::position(piece.model().volume.centre()))),
         ("Box size", Some(words::position(size))),
-        ("Base", when(piece.mesh.has_colors(), "vertex colours, in place of the ambient")),
+        ("Base", vertex_colors(piece).map(str::to_owned)),
         ("SMX colour", when(settings.color != [255; 3], &format!("{r}, {g}, {b}"))),
         ("Shuts out", when(settings.select_mask != u32::MAX, &words::list(shut_out))),
         ("Torches", when(settings.refuses_torches, "refused")),
-        ("Lights", when(!settings.takes_lights, "takes none")),
+        ("Lights", when(!settings.takes_lights || piece.mesh.baked().is_some(), "takes none")),
         ("Moves", turning(piece)),
         ("Scrolls", scrolling(piece)),
         ("Specular", specular(piece)),
     ];
     facts.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+fn vertex_colors(piece: &Piece) -> Option<&'static str> {
+    match piece.mesh.baked() {
+        Some(Baked::WithAmbient) => Some("baked colours, plus the ambient"),
+        Some(Baked::Alone) => Some("baked colours alone"),
+        None => piece.mesh.has_colors().then_some("vertex colours, in place of the ambient"),
+    }
 }
 
 fn turning(piece: &Piece) -> Option<String> {

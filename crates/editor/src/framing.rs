@@ -178,7 +178,7 @@ fn framing_rotation() -> Quat {
 /// would claim much empty space.
 fn outline(piece: &Piece, directions: &[Vec3]) -> Vec<Vec3> {
     let visible_point = |vertex: &Vertex| {
-        let is_shown = !piece.mesh.has_colors() || vertex.color[3] > 127;
+        let is_shown = piece.mesh.alpha(vertex) >= 0.5;
         let point = piece.placement.point(vertex.position);
         (is_shown && point.is_finite()).then_some(point)
     };

@@ -3,7 +3,8 @@
 use crate::{Editor, ViewMode};
 
 impl Editor {
-    /// Changes from the lit view to the unlit one, if no group has a light.
+    /// Changes from the lit view to the unlit one, if no group has a light and none is baked into
+    /// the scenery.
     pub(crate) fn show_unlit_until_first_light(&mut self) {
         if self.choices.view == ViewMode::Lit && !self.has_any_light() {
             self.choices.view = ViewMode::Unlit;
@@ -24,6 +25,9 @@ impl Editor {
     }
 
     fn has_any_light(&self) -> bool {
-        self.room().lit().slots.iter().flatten().any(|group| !group.lights.is_empty())
+        let mut groups = self.room().lit().slots.iter().flatten();
+        let mut pieces = self.room().scenery().pieces.iter();
+        groups.any(|group| !group.lights.is_empty())
+            || pieces.any(|piece| piece.mesh.baked().is_some())
     }
 }

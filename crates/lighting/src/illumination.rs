@@ -5,7 +5,8 @@ use std::array;
 use glam::{Quat, Vec3};
 use litview_lit::{ColorScale, Group, Shape, Targets};
 
-use crate::{HardwareLight, LiveLight, Model};
+use crate::baked::baked_pixel;
+use crate::{Baked, HardwareLight, LiveLight, Model};
 
 /// As angle or distance coefficients: no falloff.
 const FLAT: Vec3 = Vec3::X;
@@ -23,6 +24,8 @@ pub struct Illumination {
     pub scale: u8,
     /// The model's other lights. All their numbers are finite.
     pub hardware_lights: Vec<HardwareLight>,
+    /// Set if the model's light is baked into its vertex colours.
+    pub baked: Option<Baked>,
 }
 
 impl Illumination {
@@ -30,6 +33,8 @@ impl Illumination {
     ///
     /// A vertex colour takes the place of the ambient. `material` is white unless the piece has an
     /// SMX colour other than black.
+    ///
+    /// For a baked model the result has the colour scale in it, and 128 stands for 1.0.
     pub fn vertex_color(
         &self,
         position: Vec3,
@@ -37,6 +42,12 @@ impl Illumination {
         vertex_color: Option<[u8; 3]>,
         material: [u8; 3],
     ) -> [u8; 3] {
+        if let Some(baked) = self.baked {
+            let color = vertex_color.unwrap_or([Baked::ONE; 3]);
+            let scaled = baked.tinted(color, self.ambient, material) * f32::from(self.scale);
+            // The cast clamps.
+            return scaled.round().as_u8vec3().to_array();
+        }
         let base = vertex_color.unwrap_or(self.ambient).map(i32::from);
         let sum = self.hardware_lights.iter().fold(base, |sum, hardware| {
             let light = hardware.contribution(position, normal);
@@ -47,9 +58,18 @@ impl Illumination {
             (u32::from(material[i]) * out_of_256(sum) / 256) as u8
         })
     }
+
+    /// The colour of a pixel before fog, from the blend of [`Self::vertex_color`] and its texel.
+    pub fn pixel(&self, lit: [u8; 3], texel: [u8; 3]) -> [u8; 3] {
+        match self.baked {
+            Some(_) => baked_pixel(lit, texel),
+            None => pixel(lit, texel, self.scale),
+        }
+    }
 }
 
-/// The colour of a pixel before fog, from its interpolated vertex colour and its texel.
+/// The colour of a pixel before fog, from its interpolated vertex colour and its texel, on a model
+/// that is not baked.
 pub fn pixel(lit: [u8; 3], texel: [u8; 3], scale: u8) -> [u8; 3] {
     array::from_fn(|i| {
         let textured = (u32::from(texel[i]) * out_of_256(lit[i]) + 128) / 256;
@@ -93,7 +113,7 @@ pub fn illuminate(
         }
     }
     let ambient = ambient.map(|level| level.wrapping_add(model.added_ambient));
-    Illumination { ambient, scale: color_scale(group, model), hardware_lights }
+    Illumination { ambient, scale: color_scale(group, model), hardware_lights, baked: model.baked }
 }
 
 pub(crate) fn class_ambient(group: &Group, model: &Model) -> [u8; 3] {

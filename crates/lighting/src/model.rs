@@ -4,7 +4,7 @@ use glam::Vec3;
 use litview_lit::Targets;
 use strum::{Display, EnumString};
 
-use crate::{Dimming, Placement, PropRule, Volume};
+use crate::{Baked, Dimming, Placement, PropRule, Volume};
 
 /// The kinds of model that are not scenery.
 #[derive(Clone, Copy, Debug, Default, Display, EnumString, PartialEq, Eq, Hash)]
@@ -69,6 +69,8 @@ pub struct Model {
     pub refuses_torches: bool,
     /// False for scenery that shows its base colour alone.
     pub takes_lights: bool,
+    /// Set for PS2 scenery whose light is baked into its vertex colours. It takes no lights.
+    pub baked: Option<Baked>,
     /// For a character in a light area, the light that is dimmed.
     pub dimming: Option<Dimming>,
     /// The grey level that a prop adds to its ambient.
@@ -123,6 +125,7 @@ impl Model {
             select_mask: u32::MAX,
             refuses_torches: false,
             takes_lights: true,
+            baked: None,
             dimming: None,
             added_ambient: 0,
         }

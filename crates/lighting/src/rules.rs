@@ -21,20 +21,26 @@ pub enum RuleSet {
     PcIndex,
     /// Eight lights: lower index first.
     GameCube,
+    /// Four lights: lower index first.
+    Ps2,
 }
 
 impl RuleSet {
     /// Every set.
-    pub const ALL: [Self; 4] = [Self::Pc, Self::PcLow, Self::PcIndex, Self::GameCube];
+    pub const ALL: [Self; 5] = [Self::Pc, Self::PcLow, Self::PcIndex, Self::GameCube, Self::Ps2];
 
-    /// GameCube rules for big-endian files, PC rules for the rest.
+    /// GameCube rules for big-endian files, PS2 rules for compact ones, and PC rules for the rest.
     pub fn default_for(layout: Layout) -> Self {
-        if layout == Layout::GameCube { Self::GameCube } else { Self::Pc }
+        match layout {
+            Layout::Pc => Self::Pc,
+            Layout::GameCube => Self::GameCube,
+            Layout::Ps2 => Self::Ps2,
+        }
     }
 
     /// Whether fog covers a character's shadow on the floor. On PC the shadow stays dark in fog.
     pub fn fogs_floor_shadows(self) -> bool {
-        self == Self::GameCube
+        matches!(self, Self::GameCube | Self::Ps2)
     }
 }
 
@@ -64,6 +70,7 @@ impl Rules {
         let cap = match set {
             RuleSet::Pc | RuleSet::PcLow | RuleSet::PcIndex => 6,
             RuleSet::GameCube => 8,
+            RuleSet::Ps2 => 4,
         };
         Self { set, cap }
     }
@@ -94,11 +101,11 @@ impl Rules {
         self.cap.min(Self::new(RuleSet::Pc).cap)
     }
 
-    /// The usual set of the other platform, with its own cap.
+    /// The usual set of the platform to compare with, with its own cap.
     pub const fn other(self) -> Self {
         Self::new(match self.set {
             RuleSet::Pc | RuleSet::PcLow | RuleSet::PcIndex => RuleSet::GameCube,
-            RuleSet::GameCube => RuleSet::Pc,
+            RuleSet::GameCube | RuleSet::Ps2 => RuleSet::Pc,
         })
     }
 
@@ -116,7 +123,7 @@ impl Rules {
         let priority = match self.set {
             RuleSet::Pc => light.priority,
             RuleSet::PcLow => u8::MAX - light.priority,
-            RuleSet::PcIndex | RuleSet::GameCube => 0,
+            RuleSet::PcIndex | RuleSet::GameCube | RuleSet::Ps2 => 0,
         };
         (Reverse(priority), light.index)
     }

@@ -33,6 +33,8 @@ pub enum Rejection {
     },
     /// The model takes no lights at all.
     NoLights,
+    /// The model's light is baked into its vertex colours.
+    Baked,
 }
 
 impl Rejection {
@@ -49,6 +51,7 @@ impl Rejection {
             Self::Parent => "parent",
             Self::Range { .. } => "range",
             Self::NoLights => "no-lights",
+            Self::Baked => "baked",
         }
     }
 }
@@ -69,6 +72,7 @@ impl fmt::Display for Rejection {
             }
             Self::Range { .. } => "out of range: a position or radius is not a usable number",
             Self::NoLights => "this piece takes no lights",
+            Self::Baked => "this piece's light is baked into its vertex colours",
         })
     }
 }
@@ -156,6 +160,7 @@ fn test_all_but_range(light: &LiveLight, model: &Model) -> Result<Vec3, Rejectio
     let targeted =
         light.targets.intersects(model.targets) || (is_parent && !model.is_player_or_partner());
 
+    require(model.baked.is_none(), Rejection::Baked)?;
     require(model.takes_lights, Rejection::NoLights)?;
     require(light.on, Rejection::Off)?;
     require(targeted, Rejection::Mask)?;

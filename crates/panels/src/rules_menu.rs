@@ -40,6 +40,7 @@ fn show_rule_sets(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         let (platform, evidence) = match set {
             RuleSet::Pc => ("PC", "From the community's documentation. It is unconfirmed."),
             RuleSet::GameCube => ("GameCube", "From the GameCube engine."),
+            RuleSet::Ps2 => ("PS2", "From one reading of the PS2 executable. It is unconfirmed."),
             // These are chosen by the test's answer, or on the command line.
             RuleSet::PcLow | RuleSet::PcIndex if !is_in_force => continue,
             RuleSet::PcLow | RuleSet::PcIndex => ("PC", "Another rule that the PC may follow."),
@@ -87,7 +88,7 @@ fn describe(rules: Rules) -> String {
     let order = match rules.set {
         RuleSet::Pc => "higher priority",
         RuleSet::PcLow => "lower priority",
-        RuleSet::PcIndex | RuleSet::GameCube => "lower index",
+        RuleSet::PcIndex | RuleSet::GameCube | RuleSet::Ps2 => "lower index",
     };
     format!("{} lights, {order} first", rules.cap)
 }

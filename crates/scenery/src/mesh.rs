@@ -139,9 +139,15 @@ impl Mesh {
         &self.parts
     }
 
-    /// Whether the vertices' colours take the place of the ambient.
+    /// Whether the vertices' colours count. Unless it is baked, they take the place of the ambient.
     pub fn has_colors(&self) -> bool {
         self.has_colors
+    }
+
+    /// How opaque one of its vertices is. 1.0 is fully so, and a baked mesh can go beyond that.
+    pub fn alpha(&self, vertex: &Vertex) -> f32 {
+        let opaque = if self.baked.is_some() { Baked::ONE } else { u8::MAX };
+        if self.has_colors { f32::from(vertex.color[3]) / f32::from(opaque) } else { 1.0 }
     }
 
     /// The box around the vertices.

@@ -138,6 +138,7 @@ impl Piece {
             select_mask,
             refuses_torches,
             takes_lights,
+            baked: self.mesh.baked(),
             ..Model::piece(placement, bounds.min, bounds.max)
         }
     }
@@ -174,9 +175,9 @@ impl Piece {
 
     /// Whether it hides most of what is behind it there.
     pub(crate) fn is_solid_at(&self, hit: &Hit) -> bool {
-        let corners = self.corners(hit.triangle).filter(|_| self.mesh.has_colors());
-        let alphas = corners.map(|corners| corners.map(|vertex| f32::from(vertex.color[3])));
-        !self.settings.blend.adds() && alphas.is_none_or(|a| hit.weights.dot(a.into()) > 127.0)
+        let corners = self.corners(hit.triangle);
+        let alphas = corners.map(|corners| corners.map(|vertex| self.mesh.alpha(vertex)));
+        !self.settings.blend.adds() && alphas.is_none_or(|a| hit.weights.dot(a.into()) >= 0.5)
     }
 
     /// The nearest side along a ray that the piece shows. `piece` is its number.

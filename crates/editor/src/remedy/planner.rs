@@ -35,8 +35,9 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
+    /// `None` if no model is selected, or a baked one, which no edit can give a light.
     pub fn new(editor: &'a Editor, camera: Option<Pose>) -> Option<Self> {
-        let model = editor.selected_model()?.model;
+        let model = editor.selected_model().filter(|lit| lit.model.baked.is_none())?.model;
         let rules = editor.lighting().rules;
         let start = Trial { lights: steady_lights(editor), model, rules, repairs: Vec::new() };
         let piece = match editor.choices().selected {

@@ -88,6 +88,15 @@ impl Explainer<'_> {
             }
             Rejection::Range { .. } => plain("give it a finite position and radius"),
             Rejection::NoLights => plain("clear flag 0x10 in the piece's SMX record"),
+            Rejection::Baked => {
+                let fate = Fate::Rejected(why);
+                return Verdict {
+                    light: light.index,
+                    fate,
+                    sentence: why.to_string(),
+                    remedy: None,
+                };
+            }
         };
         let with_this_light = self.selection.qualified() + 1;
         if with_this_light > self.scene.rules.safe_cap() {

@@ -1,5 +1,6 @@
 //! Why one point of one model has the colour that it has.
 
+mod baked;
 mod falloff;
 mod left_out;
 mod light_area;
@@ -52,7 +53,8 @@ pub struct Verdict {
     pub fate: Fate,
     /// Such as "out of range by 340 mm".
     pub sentence: String,
-    /// Such as "raise its radius to 3340 mm". A light that shines on the point has none.
+    /// Such as "raise its radius to 3340 mm". A light that shines on the point has none, and nor
+    /// has any light for a baked piece.
     pub remedy: Option<String>,
 }
 
@@ -124,7 +126,10 @@ impl Explanation {
         verdicts.sort_by_key(|verdict| verdict.light);
         verdicts.iter_mut().for_each(|verdict| explainer.mention_light_area(verdict));
 
-        let (terms, color) = explainer.sum();
+        let (terms, color) = match model.baked {
+            Some(baked) => explainer.baked_sum(baked),
+            None => explainer.sum(),
+        };
         Self { verdicts, terms, base_share: share(base), color }
     }
 

@@ -86,5 +86,5 @@ fn the_answer_counts_only_for_the_pc_layout_and_yields_to_a_chosen_set() {
     assert_eq!(rules(Layout::Pc, None, Some(4)), Rules { set: RuleSet::PcLow, cap: 4 });
     assert_eq!(rules(Layout::Pc, Some(RuleSet::Pc), None), Rules { set: RuleSet::Pc, cap: 6 });
     assert_eq!(rules(Layout::GameCube, None, None), Rules { set: RuleSet::GameCube, cap: 8 });
-    assert_eq!(rules(Layout::Ps2, None, None), Rules { set: RuleSet::Pc, cap: 6 });
+    assert_eq!(rules(Layout::Ps2, None, None), Rules { set: RuleSet::Ps2, cap: 4 });
 }

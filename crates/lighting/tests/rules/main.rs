@@ -1,6 +1,7 @@
 //! The rules from outside. Figures are the worked examples of the engine's formulas.
 
 mod atmosphere;
+mod baked;
 mod behaviours;
 mod cap_test;
 mod effects;

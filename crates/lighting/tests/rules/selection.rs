@@ -46,8 +46,11 @@ fn pc_keeps_six_by_priority_then_index() {
 fn pressure_names_and_defaults() {
     assert_eq!([5, 6, 7].map(|n| PC.pressure(n)), [Pressure::Under, Pressure::At, Pressure::Over]);
     assert_eq!(Rules { cap: 3, ..GAMECUBE }.other(), PC);
-    assert_eq!(Layout::ALL.map(RuleSet::default_for), [PC.set, GAMECUBE.set, PC.set]);
-    assert_eq!(RuleSet::ALL.map(|set| set.to_string()), ["pc", "pc-low", "pc-index", "gamecube"]);
+    assert_eq!(Layout::ALL.map(RuleSet::default_for), [PC.set, GAMECUBE.set, RuleSet::Ps2]);
+    assert_eq!(
+        RuleSet::ALL.map(|set| set.to_string()),
+        ["pc", "pc-low", "pc-index", "gamecube", "ps2"]
+    );
     assert_eq!("partner".parse(), Ok(Class::Partner));
     assert_eq!(Class::ALL.map(|class| class.targets().bits()), [1, 0x40, 2, 4, 0x20, 8]);
 }

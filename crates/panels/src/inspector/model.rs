@@ -15,6 +15,11 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     let Some((lit, explanation)) = editor.selected_model().zip(editor.explain(Some(camera))) else {
         return;
     };
+    if let Some(baked) = lit.model.baked {
+        ui.add(Label::new(baked.note()).wrap());
+        show_sum(ui, &explanation.terms);
+        return;
+    }
     show_standing(ui, editor, lit);
     ui.weak("Shares are at one point. Click the model for another.");
     let remedies = editor.remedies(Some(camera));
@@ -43,8 +48,12 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
             });
         }
     }
+    show_sum(ui, &explanation.terms);
+}
+
+fn show_sum(ui: &mut Ui, terms: &[Term]) {
     section(ui, "The sum at this point", |ui| {
-        explanation.terms.iter().for_each(|term| show_term(ui, term));
+        terms.iter().for_each(|term| show_term(ui, term));
     });
 }
 

@@ -51,5 +51,5 @@ fn mesh_digest(mesh: &Mesh) -> Digest {
     let triangles = mesh.triangles().as_flattened();
     let light_box = [mesh.light_bounds().min, mesh.light_bounds().max];
     let light_box: &[u8] = bytemuck::cast_slice(&light_box);
-    Digest::of((vertices, triangles, mesh.parts(), mesh.has_colors(), light_box))
+    Digest::of((vertices, triangles, mesh.parts(), mesh.has_colors(), mesh.baked(), light_box))
 }

@@ -88,7 +88,10 @@ impl Model {
         Self {
             world_from_local,
             normal_from_local,
-            ambient: levels(light.ambient),
+            ambient: match light.baked {
+                Some(baked) => baked.added_by(light.ambient),
+                None => levels(light.ambient),
+            },
             scale: light.scale.into(),
             material: levels(piece.settings.color),
             has_vertex_colors: piece.mesh.has_colors().into(),
@@ -104,7 +107,8 @@ impl Model {
     /// A piece that shows its textures as they are. One without any is shaded by its slope, since
     /// it would otherwise be a flat grey shape.
     pub fn unlit(piece: &Piece) -> Self {
-        let light = Illumination { ambient: [255; 3], scale: 1, hardware_lights: Vec::new() };
+        let light =
+            Illumination { ambient: [255; 3], scale: 1, hardware_lights: Vec::new(), baked: None };
         let has_texture = piece.materials.iter().any(|material| material.diffuse.is_some());
         let shading = if has_texture { FULL_BRIGHTNESS } else { BY_SLOPE };
         Self { shading, ..Self::new(piece, &light, 0, 0) }

@@ -60,6 +60,7 @@ pub(super) fn prepare(
                 let opacity_map = material.opacity.is_some();
                 let is_solid = piece.settings.blend == Blend::Alpha
                     && !opacity_map
+                    && !material.alpha_from_diffuse
                     && !piece.mesh.has_colors();
                 let key = Key {
                     format: view.target_format,
@@ -71,6 +72,8 @@ pub(super) fn prepare(
                         own => own,
                     },
                     opacity_map,
+                    diffuse_alpha: material.alpha_from_diffuse,
+                    baked: piece.mesh.baked().is_some(),
                     specular: picture.shows_specular && material.shines(),
                     player_map: picture.shows_specular && material.player_map.is_some(),
                     cap_overlay: picture.cap_map.is_some(),

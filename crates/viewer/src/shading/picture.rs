@@ -63,7 +63,8 @@ pub(super) fn compose(preview: Res<Preview>, mut cameras: Query<Shot, With<RoomC
 impl Picture {
     /// Pieces in this order that show twice their texel times their vertex colour.
     pub fn glowing(pieces: Vec<Piece>) -> Self {
-        let unlit = Illumination { ambient: [0; 3], scale: 2, hardware_lights: Vec::new() };
+        let unlit =
+            Illumination { ambient: [0; 3], scale: 2, hardware_lights: Vec::new(), baked: None };
         Self(Arc::new(Contents {
             scene: gpu::Scene::plain(),
             models: pieces.iter().map(|piece| gpu::Model::new(piece, &unlit, 0, 0)).collect(),

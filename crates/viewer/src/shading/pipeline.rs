@@ -27,6 +27,8 @@ pub struct Key {
     pub culling: Culling,
     pub blend: Blend,
     pub opacity_map: bool,
+    pub diffuse_alpha: bool,
+    pub baked: bool,
     pub specular: bool,
     pub player_map: bool,
     pub cap_overlay: bool,
@@ -72,6 +74,9 @@ impl SpecializedRenderPipeline for RoomPipeline {
     fn specialize(&self, key: Key) -> RenderPipelineDescriptor {
         let switches = [
             (key.opacity_map, "OPACITY_MAP"),
+            (key.diffuse_alpha, "DIFFUSE_ALPHA"),
+            (key.baked, "BAKED"),
+            (key.diffuse_alpha || key.baked, "DROPS_CLEAR_PIXELS"),
             (key.specular, "SPECULAR"),
             (key.player_map, "PLAYER_MAP"),
             (key.specular || key.player_map, "SEEN_NORMAL"),

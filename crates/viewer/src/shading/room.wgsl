@@ -1,8 +1,8 @@
 // The game's lighting, per vertex, and its fog, per pixel. Colours are the stored bytes, 0 to 255.
 //
-// This is a copy of `HardwareLight::contribution`, `Illumination::vertex_color`, `pixel`,
-// `Specular::uv`, `Shine::apply` and `Atmosphere::apply` in litview-lighting. tests/shading.rs
-// and tests/moving.rs hold it to them. The structs mirror those of gpu.rs.
+// This is a copy of `HardwareLight::contribution`, `Illumination::vertex_color`, `Illumination::pixel`,
+// `Specular::uv`, `Shine::apply` and `Atmosphere::apply` in litview-lighting. tests/shading.rs,
+// tests/moving.rs and tests/baked.rs hold it to them. The structs mirror those of gpu.rs.
 
 #ifdef CAP_OVERLAY
 #import litview::overlay::cap_overlay
@@ -29,6 +29,7 @@ struct Scene {
 struct Model {
     world_from_local: mat4x4f,
     normal_from_local: mat3x3f,
+    // For a baked piece, what the ambient adds to its colours.
     ambient: vec3f,
     scale: f32,
     material: vec3f,
@@ -42,6 +43,9 @@ struct Model {
 
 const FULL_BRIGHTNESS = 1u;
 const BY_SLOPE = 2u;
+
+// The baked colour or alpha that stands for 1.0.
+const BAKED_ONE = 128.0;
 
 struct HardwareLight {
     position: vec3f,
@@ -127,22 +131,32 @@ fn vertex(in: Vertex) -> Fragment {
     let position = model.world_from_local * vec4f(in.position, 1.0);
     let normal = normalize_or_zero(model.normal_from_local * in.normal);
     let color = select(in.color, in.color.bgra, scene.swaps_red_and_blue != 0u);
-    let base = select(vec4f(model.ambient, 255.0), vec4f(color), model.has_vertex_colors != 0u);
 
+#ifdef BAKED
+    let white = BAKED_ONE;
+    let alpha = f32(color.a) * 255.0 / BAKED_ONE;
+    let tinted = (vec3f(color.rgb) + model.ambient) * model.material / 255.0;
+    var lit = min(floor(tinted * model.scale + 0.5), vec3f(255.0));
+#else
+    let white = 255.0;
+    let base = select(vec4f(model.ambient, 255.0), vec4f(color), model.has_vertex_colors != 0u);
+    let alpha = base.a;
     var sum = base.rgb;
     for (var i = 0u; i < model.light_count; i++) {
         sum += contribution(hardware_lights[model.first_light + i], position.xyz, normal);
     }
     var lit = floor(model.material * widen(clamp(sum, vec3f(), vec3f(255.0))) / 256.0);
+#endif
+
     if model.shading == FULL_BRIGHTNESS {
-        lit = vec3f(255.0);
+        lit = vec3f(white);
     } else if model.shading == BY_SLOPE {
-        lit = vec3f(130.0 + 125.0 * abs(dot(normal, normalize(vec3f(0.5, 0.8, 0.2)))));
+        lit = vec3f(130.0 + 125.0 * abs(dot(normal, normalize(vec3f(0.5, 0.8, 0.2))))) * white / 255.0;
     }
 
     var out: Fragment;
     out.pixel = scene.clip_from_world * position;
-    out.lit = vec4f(lit, base.a);
+    out.lit = vec4f(lit, alpha);
     out.uv = in.uv + model.uv_shift;
     out.scale = model.scale;
 #ifdef CAP_OVERLAY
@@ -173,8 +187,8 @@ fn fog_density(depth: f32) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let sampled = textureSampleBias(diffuse, texture_sampler, in.uv, scene.lod_bias).rgb;
-    let texel = select(vec3f(128.0), round(sampled * 255.0), scene.textured != 0u);
+    let sampled = textureSampleBias(diffuse, texture_sampler, in.uv, scene.lod_bias);
+    let texel = select(vec3f(128.0), round(sampled.rgb * 255.0), scene.textured != 0u);
     let lit = round(in.lit.rgb);
     var textured = floor((texel * widen(lit) + 128.0) / 256.0);
 
@@ -190,7 +204,12 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     textured = round(2.0 * min(textured, vec3f(255.0)) * tint.rgb);
 #endif
 
+#ifdef BAKED
+    // The colour scale is in the vertices' colours already.
+    var color = min(floor(texel * lit / BAKED_ONE), vec3f(255.0));
+#else
     var color = min(textured * in.scale, vec3f(255.0));
+#endif
 
 #ifdef CAP_OVERLAY
     color = cap_overlay(color / 255.0, in.overlay, in.position, scene.eye, in.pixel.xy) * 255.0;
@@ -211,6 +230,14 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
 #endif
 
     var alpha = in.lit.a;
+#ifdef DIFFUSE_ALPHA
+    alpha *= sampled.a;
+#endif
+#ifdef DROPS_CLEAR_PIXELS
+    if alpha < 0.5 {
+        discard;
+    }
+#endif
 #ifdef OPACITY_MAP
     let mask = textureSampleBias(opacity, texture_sampler, in.uv, scene.lod_bias);
     alpha *= select(mask.a, dot(mask.rgb, vec3f(1.0 / 3.0)), material.opacity_is_brightness != 0u);
@@ -222,5 +249,5 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     // The fourth coordinate is one over the depth along the view axis.
     let fog = floor(256.0 * fog_density(1.0 / in.pixel.w) + 0.5);
     color = floor((color * kept_before_fog * (256.0 - fog) + scene.fog_color * fog) / 256.0);
-    return vec4f(color * kept_after_fog, alpha) / 255.0;
+    return vec4f(color * kept_after_fog, min(alpha, 255.0)) / 255.0;
 }

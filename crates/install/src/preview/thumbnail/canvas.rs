@@ -5,7 +5,7 @@ use std::rc::Rc;
 use glam::{Quat, U8Vec3, UVec2, Vec2, Vec3, Vec4};
 use image::{Rgb, RgbImage};
 use litview_camera::View;
-use litview_lighting::{Atmosphere, pixel};
+use litview_lighting::{Atmosphere, Illumination};
 use litview_scenery::{Blend, Culling};
 
 use super::images::SmallImage;
@@ -40,11 +40,12 @@ pub(super) struct Corner {
 }
 
 /// How the triangles of one part of a mesh are drawn.
-pub(super) struct Surface {
+pub(super) struct Surface<'a> {
     pub diffuse: Option<Rc<SmallImage>>,
     pub opacity: Option<Rc<SmallImage>>,
     pub alpha_threshold: u8,
-    pub scale: u8,
+    pub alpha_from_diffuse: bool,
+    pub illumination: &'a Illumination,
     pub culling: Culling,
     pub blend: Blend,
 }
@@ -173,6 +174,13 @@ impl Canvas {
         let uv = a.uv * weights.x + b.uv * weights.y + c.uv * weights.z;
         let lit = a.color * weights.x + b.color * weights.y + c.color * weights.z;
         let mut alpha = lit.w;
+        if let Some(image) = surface.diffuse.as_ref().filter(|_| surface.alpha_from_diffuse) {
+            alpha *= image.alpha(uv);
+        }
+        let drops_clear_pixels = surface.alpha_from_diffuse || surface.illumination.baked.is_some();
+        if drops_clear_pixels && alpha < 0.5 {
+            return;
+        }
         if let Some(map) = &surface.opacity {
             alpha *= map.opacity(uv);
             if alpha.round() <= f32::from(surface.alpha_threshold) {
@@ -180,10 +188,10 @@ impl Canvas {
             }
         }
         let texel = surface.diffuse.as_ref().map_or(PLAIN_TEXEL, |image| image.color(uv));
-        let clear = pixel(to_bytes(lit.truncate()), texel, surface.scale);
+        let clear = surface.illumination.pixel(to_bytes(lit.truncate()), texel);
         let fogged = self.atmosphere.apply(clear, depth);
         let behind = self.image.get_pixel_mut(at.x, at.y);
-        behind.0 = blend(surface.blend, fogged, alpha / 255.0, behind.0);
+        behind.0 = blend(surface.blend, fogged, alpha.min(255.0) / 255.0, behind.0);
         self.depths[index] = depth;
     }
 }

@@ -42,6 +42,11 @@ impl SmallImage {
         [red, green, blue]
     }
 
+    /// From 0 to 1.
+    pub fn alpha(&self, uv: Vec2) -> f32 {
+        f32::from(self.texel(uv)[3]) / 255.0
+    }
+
     /// As an opacity map, from 0 to 1.
     pub fn opacity(&self, uv: Vec2) -> f32 {
         let [red, green, blue, alpha] = self.texel(uv).map(f32::from);

@@ -8,12 +8,12 @@ mod images;
 use std::fmt;
 use std::io::Cursor;
 
-use glam::{Vec3, Vec4};
+use glam::Vec3;
 use image::{ImageFormat, RgbImage, imageops};
 use litview_camera::{Player, Search};
 use litview_check::piece_anchors;
 use litview_lighting::{
-    Atmosphere, Filters, Illumination, Model, ModelId, Rules, Surroundings, illuminate,
+    Atmosphere, Baked, Filters, Illumination, Model, ModelId, Rules, Surroundings, illuminate,
     live_lights, select,
 };
 use litview_lit::{ColorScale, Group, Rgba};
@@ -46,7 +46,8 @@ impl Thumbnail {
             model_scale: ColorScale::X1,
             ..Group::default()
         };
-        let group = room.lit().group(room.slot_in_force(search.slot())).unwrap_or(&no_group);
+        let own_group = room.lit().group(room.slot_in_force(search.slot()));
+        let group = own_group.unwrap_or(&no_group);
         let surroundings = Surroundings {
             anchors: piece_anchors(room, group),
             paths: room.paths().to_vec(),
@@ -61,7 +62,11 @@ impl Thumbnail {
         let mut images = SmallImages::default();
         for index in room.scenery().draw_order(view.eye) {
             let piece = &room.scenery().pieces[index];
-            let model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
+            let mut model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
+            if own_group.is_none() {
+                // The white ambient would wash baked colours out.
+                model.baked = model.baked.and(Some(Baked::Alone));
+            }
             let is_in_view = canvas.may_show(model.volume.centre(), model.volume.bounding_radius());
             if is_in_view && !atmosphere.culls(&model, view.eye, forward) {
                 let used = select(&lights, &model, rules).used;
@@ -110,12 +115,10 @@ fn draw_piece(
     let light_vertex = |vertex: &Vertex| {
         let position = piece.placement.point(vertex.position);
         let normal = piece.placement.normal(vertex.normal);
-        let [red, green, blue, alpha] = vertex.color;
+        let [red, green, blue, _] = vertex.color;
         let own_color = mesh.has_colors().then_some([red, green, blue]);
-        let alpha = if mesh.has_colors() { alpha } else { u8::MAX };
-        let [red, green, blue] =
-            illumination.vertex_color(position, normal, own_color, piece.settings.color);
-        let color = Vec4::from([red, green, blue, alpha].map(f32::from));
+        let lit = illumination.vertex_color(position, normal, own_color, piece.settings.color);
+        let color = Vec3::from(lit.map(f32::from)).extend(255.0 * mesh.alpha(vertex));
         Corner { position: canvas.to_view(position), color, uv: vertex.uv }
     };
     let corners: Vec<_> = mesh.vertices().iter().map(light_vertex).collect();
@@ -124,7 +127,8 @@ fn draw_piece(
             diffuse: material.diffuse.as_ref().and_then(|texture| images.of(texture)),
             opacity: material.opacity.as_ref().and_then(|texture| images.of(texture)),
             alpha_threshold: material.alpha_threshold,
-            scale: illumination.scale,
+            alpha_from_diffuse: material.alpha_from_diffuse,
+            illumination,
             culling: piece.settings.culling,
             blend: piece.settings.blend,
         };
