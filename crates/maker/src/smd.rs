@@ -4,9 +4,9 @@ use glam::Vec3;
 
 use crate::{Error, Model, error::fit, writer::Writer};
 
-const VERSION: u8 = 0x40;
-const NO_MOTION: u8 = 0xFF;
-const USUAL_STATUS: u32 = 0x08;
+pub(crate) const VERSION: u8 = 0x40;
+pub(crate) const NO_MOTION: u8 = 0xFF;
+pub(crate) const USUAL_STATUS: u32 = 0x08;
 const TPL_MAGIC: u32 = 0x7856_3412;
 const TPL_HEADER_SIZE: usize = 12;
 /// The GameCube's code for DXT1, which the PC tools write for every image.
@@ -83,7 +83,7 @@ pub fn split_smd(
 }
 
 /// Offsets that end with a zero, and then the items.
-fn table(items: &[Vec<u8>]) -> Result<Vec<u8>, Error> {
+pub(crate) fn table(items: &[Vec<u8>]) -> Result<Vec<u8>, Error> {
     let mut table = Writer::default();
     table.zeros(4 * (items.len() + 1));
     for (index, item) in items.iter().enumerate() {

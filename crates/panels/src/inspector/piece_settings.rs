@@ -21,16 +21,27 @@ const FLAGS: [(SmxFlag, &str, &str); 6] = [
     (SmxFlag::VertexColor, "Vertex colour (unused)", "0x02. The game never reads it."),
 ];
 
+/// The flags that only the PS2 reads.
+const PS2_FLAGS: [(SmxFlag, &str, &str); 2] = [
+    (
+        SmxFlag::Ps2Normals,
+        "Has normals",
+        "0x80. A model with normals in place of colours needs it.",
+    ),
+    (SmxFlag::Ps2Unknown, "Unknown (0x40)", "0x40. The game reads it, to no known effect."),
+];
+
 /// Shows the values of the first of `records`, and gives the change that the user has made.
 pub(super) fn edit(ui: &mut Ui, editor: &Editor, records: &[SmxRecord]) -> Option<PieceEdit> {
     let all: Vec<Settings> = records.iter().map(SmxRecord::settings).collect();
+    let is_ps2 = editor.room().smx().is_some_and(|smx| smx.is_ps2);
     let edits = [
         color_row(ui, &all),
         choice_row(ui, "Sides", &all, |it| it.culling, &Culling::ALL).map(PieceEdit::Sides),
         choice_row(ui, "Blend", &all, |it| it.blend, &Blend::ALL).map(PieceEdit::Blend),
         choice_row(ui, "Draw class", &all, |it| it.draw_class, &DrawClass::IN_ORDER)
             .map(PieceEdit::DrawClass),
-        flag_rows(ui, records),
+        flag_rows(ui, records, is_ps2),
     ];
     let pieces = &editor.room().scenery().pieces;
     if editor.selected_pieces().into_iter().any(|index| pieces[index].status_refuses_torches()) {
@@ -90,12 +101,13 @@ fn choice_row<T: Copy + PartialEq + std::fmt::Display>(
     chosen
 }
 
-fn flag_rows(ui: &mut Ui, records: &[SmxRecord]) -> Option<PieceEdit> {
+fn flag_rows(ui: &mut Ui, records: &[SmxRecord], is_ps2: bool) -> Option<PieceEdit> {
     let shown = records.first()?;
+    let ps2_flags = PS2_FLAGS.into_iter().filter(|_| is_ps2);
     let mut edit = None;
     row(ui, "Flags", |ui| {
         ui.vertical(|ui| {
-            for (flag, name, meaning) in FLAGS {
+            for (flag, name, meaning) in FLAGS.into_iter().chain(ps2_flags) {
                 let mut is_set = shown.has_flag(flag);
                 let is_mixed = records.iter().any(|record| record.has_flag(flag) != is_set);
                 let checkbox = Checkbox::new(&mut is_set, name).indeterminate(is_mixed);

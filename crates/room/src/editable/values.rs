@@ -106,7 +106,7 @@ impl Values {
             FileKind::Smx if bytes.is_empty() => values.smx = None,
             FileKind::Smx => {
                 let smx = match &self.smx {
-                    Some(known) => Smx::read_as(bytes, known.is_big_endian)?,
+                    Some(known) => known.read_alike(bytes)?,
                     None => Smx::read(bytes)?,
                 };
                 values.smx = Some(Arc::new(smx));

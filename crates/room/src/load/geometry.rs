@@ -57,7 +57,7 @@ impl GeometryReader {
 
     fn own(&mut self, files: &Files, log: &mut LoadLog) -> Found {
         let scenery = self.models.scenery(files, log);
-        let sat = self.models.sat(files, scenery.as_ref().err(), log);
+        let sat = self.models.sat(files, models::release_of(&scenery), log);
         if let Ok(Some(scenery)) = &scenery
             && let Some(drawing) = Drawing::of_smds(scenery, files.get(Tag::Smx, 0), log)
         {

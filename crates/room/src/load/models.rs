@@ -55,21 +55,18 @@ impl ModelReader {
         Ok(Some(AssembledSmds { shape, main }))
     }
 
-    /// Only the platform of the room's SMD tells how the SAT's attributes are stored.
+    /// Only the release of the room's SMD tells how the SAT's attributes are stored.
     pub fn sat(
         &self,
         files: &Files,
-        smd: Option<&Problem>,
+        release: Option<Release>,
         log: &mut LoadLog,
     ) -> Option<(Digest, Arc<Sat>)> {
         let Some(part) = files.get(Tag::Sat, 0) else {
             log.items.push(Item::missing(ItemKind::Collision, Tag::Sat));
             return None;
         };
-        let is_ps2 = matches!(
-            smd.map(Arc::as_ref),
-            Some(SceneryError::OtherRelease(Release::Ps2 | Release::Pc2007))
-        );
+        let is_ps2 = matches!(release, Some(Release::Ps2 | Release::Pc2007));
         let parse = |bytes: &[u8]| {
             let collision =
                 if is_ps2 { Collision::read_ps2(bytes) } else { Collision::read(bytes) }?;
@@ -104,6 +101,15 @@ impl ModelReader {
         let parse = |bytes: &[u8]| Ok(Arc::new(Smd::read(&part.name, bytes)?));
         let smd = self.smds.get(part.stamp(), &part.name, || read(part), parse);
         logged(part, kind, smd.and_then(|(digest, smd)| Ok((digest, smd?))), log)
+    }
+}
+
+/// The release that a room's main SMD shows, even if its models cannot be read.
+pub(super) fn release_of(scenery: &Result<Option<AssembledSmds>, Problem>) -> Option<Release> {
+    match scenery.as_ref().map_err(Arc::as_ref) {
+        Ok(smds) => smds.as_ref()?.main.release(),
+        Err(SceneryError::OtherRelease(release)) => Some(*release),
+        Err(_) => None,
     }
 }
 

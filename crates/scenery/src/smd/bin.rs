@@ -21,7 +21,8 @@ pub(super) struct Bin {
 /// What a material says of its images, by texture number.
 #[derive(Debug)]
 pub(super) struct Surface {
-    pub diffuse: u8,
+    pub diffuse: Option<u8>,
+    pub alpha_from_diffuse: bool,
     pub opacity: Option<u8>,
     pub alpha_threshold: u8,
     pub specular: Option<(Specular, SphereMap)>,
@@ -40,6 +41,7 @@ impl Surface {
     /// Its values, with no images yet.
     pub fn material(&self) -> Material {
         Material {
+            alpha_from_diffuse: self.alpha_from_diffuse,
             alpha_threshold: self.alpha_threshold,
             specular: self.specular.map(|(specular, _)| specular),
             ..Material::default()
@@ -49,7 +51,7 @@ impl Surface {
     /// The images that its numbers stand for.
     pub fn images(&self, numbers: TextureNumbers) -> PartImages {
         PartImages {
-            diffuse: Some(numbers.image(self.diffuse)),
+            diffuse: self.diffuse.map(|number| numbers.image(number)),
             opacity: self.opacity.map(|number| numbers.image(number)),
             sphere_map: self.specular.map(|(_, sphere_map)| match sphere_map {
                 SphereMap::Own(number) => numbers.image(number),

@@ -94,6 +94,14 @@ pub(super) fn starts_at(file: ByteReader, start: u64) -> bool {
     file.read(start, "a BIN").is_ok_and(|size| HEADER_SIZES.contains(&size))
 }
 
+/// One joint of the array at the offset `array`. The PS2 has the same joints.
+pub(super) fn read_joint(file: ByteReader, array: u64, index: u8) -> Result<Joint, ByteError> {
+    let record = array + JOINT_SIZE * u64::from(index);
+    let [id, parent]: [u8; 2] = file.read(record, "a joint")?;
+    let offset = Vec3::from_array(file.read(record + 4, "a joint")?);
+    Ok(Joint { id, parent: (parent != NO_PARENT).then_some(parent), offset })
+}
+
 impl Header {
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let header: Self = file.read(start, "the BIN header")?;
@@ -116,10 +124,7 @@ impl Header {
     }
 
     fn joint(&self, file: ByteReader, start: u64, index: u8) -> Result<Joint, ByteError> {
-        let record = start + u64::from(self.joints) + JOINT_SIZE * u64::from(index);
-        let [id, parent]: [u8; 2] = file.read(record, "a joint")?;
-        let offset = Vec3::from_array(file.read(record + 4, "a joint")?);
-        Ok(Joint { id, parent: (parent != NO_PARENT).then_some(parent), offset })
+        read_joint(file, start + u64::from(self.joints), index)
     }
 
     pub fn materials(
@@ -133,7 +138,8 @@ impl Header {
             let body_start = next + MATERIAL_HEAD_SIZE;
             next = body_start + u64::from(head.body_size);
             let surface = Surface {
-                diffuse: head.diffuse,
+                diffuse: Some(head.diffuse),
+                alpha_from_diffuse: false,
                 opacity: (head.flags & HAS_OPACITY_MAP != 0).then_some(head.opacity),
                 alpha_threshold: head.alpha_threshold,
                 specular: head.specular(),

@@ -26,6 +26,9 @@ pub(super) struct SmdEntry {
 }
 
 impl SmdEntry {
+    /// A bit of the status.
+    pub const HAS_SHARED_BIN: u32 = 0x10;
+
     /// False for an unused entry and for the all-zero spares of retail files.
     pub fn is_placed(&self) -> bool {
         self.id != 0xFF && self.scale != Vec3::ZERO
@@ -36,7 +39,7 @@ impl SmdEntry {
     }
 
     pub fn has_shared_bin(&self) -> bool {
-        self.status & 0x10 != 0
+        self.status & Self::HAS_SHARED_BIN != 0
     }
 }
 

@@ -12,6 +12,7 @@ mod entry;
 mod format;
 mod gamecube;
 mod pc;
+mod ps2;
 mod release;
 mod runs;
 mod separate;

@@ -6,7 +6,7 @@ use binrw::Endian;
 use litview_base::ByteReader;
 
 use super::format::Format;
-use super::{bin_layout, entry, gamecube, pc};
+use super::{bin_layout, entry, gamecube, pc, ps2};
 
 pub(super) const PS2_ENTRY_SIZE: u64 = 64;
 const GAMECUBE_TPL_MAGIC: u32 = 0x0020_AF30;
@@ -38,7 +38,8 @@ impl Release {
         match self {
             Self::Pc2014 | Self::Xbox360 => Some(&pc::FORMAT),
             Self::GameCube => Some(&gamecube::FORMAT),
-            Self::Ps2 | Self::Pc2007 | Self::Ps4 => None,
+            Self::Ps2 => Some(&ps2::FORMAT),
+            Self::Pc2007 | Self::Ps4 => None,
         }
     }
 }

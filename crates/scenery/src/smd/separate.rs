@@ -9,7 +9,7 @@ use litview_base::{ByteError, ByteReader};
 use super::bin::Bin;
 use super::bin_layout::{self, Header};
 use super::tpl::{TextureNumbers, Tpl};
-use super::{gamecube, pc};
+use super::{gamecube, pc, ps2};
 use crate::{DraftPiece, ImageRef, Mesh, Piece};
 
 /// One model with its skeleton.
@@ -36,8 +36,17 @@ pub struct Joint {
 pub struct TplFile(Tpl);
 
 impl BinFile {
-    /// Reads the model that begins at `start`, in the PC's format or the GameCube's.
+    /// Reads the model that begins at `start`, in the format of the PC, the GameCube or the PS2.
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
+        if !bin_layout::starts_at(file, start)
+            && let Ok(header) = ps2::Header::read(file, start)
+        {
+            return Ok(Self {
+                model: (ps2::FORMAT.read_bin)(file, start)?,
+                joints: header.joints(file, start)?,
+                is_rigid: header.is_rigid(),
+            });
+        }
         let header = Header::read(file, start)?;
         let is_gamecube = gamecube::has_display_lists(file, start);
         let format = if is_gamecube { gamecube::FORMAT } else { pc::FORMAT };

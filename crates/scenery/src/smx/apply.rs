@@ -43,7 +43,7 @@ impl Piece {
                 specular.color = color;
             }
         }
-        self.motion = record.motion(smx.is_big_endian);
+        self.motion = smx.motion(record);
         self.pose(0);
     }
 

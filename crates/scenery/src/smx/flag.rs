@@ -1,4 +1,4 @@
-//! The flags of an SMX record that have a known meaning.
+//! The flags of an SMX record that a release of the game knows.
 
 use super::SmxRecord;
 
@@ -17,6 +17,10 @@ pub enum SmxFlag {
     TakesNoLights = 0x10,
     /// Lights that are marked as torches leave the pieces out.
     RefusesTorches = 0x20,
+    /// Only the PS2 reads it, and its effect is unknown.
+    Ps2Unknown = 0x40,
+    /// On PS2, pieces whose model has normals rather than colours need it.
+    Ps2Normals = 0x80,
 }
 
 impl SmxRecord {

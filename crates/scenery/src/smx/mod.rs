@@ -11,7 +11,7 @@ use binrw::helpers::until_eof;
 use binrw::{BinWrite, Endian, binrw};
 use litview_base::ByteReader;
 
-use crate::{Error, Smd};
+use crate::{Error, Release, Smd};
 pub(crate) use apply::OwnValues;
 pub use flag::SmxFlag;
 pub use record::SmxRecord;
@@ -38,6 +38,11 @@ pub struct Smx {
     #[br(calc = is_big_endian)]
     #[bw(ignore)]
     pub is_big_endian: bool,
+    /// Whether it is of the PS2 release, which the file does not state either. Its
+    /// spins are laid out differently.
+    #[br(calc = false)]
+    #[bw(ignore)]
+    pub is_ps2: bool,
 }
 
 impl Smx {
@@ -46,7 +51,13 @@ impl Smx {
 
     /// A file with no records.
     pub fn empty(is_big_endian: bool) -> Self {
-        Self { unused: [0; 14], records: Vec::new(), padding: Vec::new(), is_big_endian }
+        Self {
+            unused: [0; 14],
+            records: Vec::new(),
+            padding: Vec::new(),
+            is_big_endian,
+            is_ps2: false,
+        }
     }
 
     /// Reads either byte order. Nothing states which it is, but only the low byte of the flags is
@@ -57,9 +68,15 @@ impl Smx {
         if with_any(0xFF00_0000) > with_any(0xFF) { Self::read_as(bytes, true) } else { Ok(little) }
     }
 
-    /// Reads an SMX in the byte order of its room's SMD, which needs no guess.
+    /// Reads an SMX as one of the release of its room's SMD, which needs no guess.
     pub fn read_beside(bytes: &[u8], smd: &Smd) -> Result<Self, Error> {
-        Self::read_as(bytes, smd.endian == Endian::Big)
+        let is_ps2 = smd.release() == Some(Release::Ps2);
+        Ok(Self { is_ps2, ..Self::read_as(bytes, smd.is_big_endian())? })
+    }
+
+    /// Reads another SMX of the same release as this one.
+    pub fn read_alike(&self, bytes: &[u8]) -> Result<Self, Error> {
+        Ok(Self { is_ps2: self.is_ps2, ..Self::read_as(bytes, self.is_big_endian)? })
     }
 
     /// Reads an SMX of a known byte order.

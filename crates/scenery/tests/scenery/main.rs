@@ -10,6 +10,7 @@ mod images;
 mod motion;
 mod obj;
 mod properties;
+mod ps2_models;
 mod r100;
 mod r101;
 mod smd;

@@ -64,7 +64,7 @@ fn a_big_endian_record_keeps_its_flag_in_place() {
     put(&mut record.movement_data, 4, &0.25f32.to_be_bytes());
     record.movement_data[0x1C - 0x10] = 1;
     let speed = Vec3::Y * 0.25;
-    assert_eq!(record.motion(true).turning, Some(Turning::SpinAboutOwnAxes { speed }));
+    assert_eq!(Smx::empty(true).motion(&record).turning, Some(Turning::SpinAboutOwnAxes { speed }));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn values_that_are_no_numbers_move_nothing() {
     for record in &mut smx.records {
         record.movement_data = [0xFF; 116];
         record.texture_scroll = [f32::INFINITY.to_bits(); 2];
-        assert_eq!(record.motion(false).turning, None);
-        assert_eq!(record.motion(false).scroll, Vec2::ZERO);
+        assert_eq!(Smx::empty(false).motion(record).turning, None);
+        assert_eq!(Smx::empty(false).motion(record).scroll, Vec2::ZERO);
     }
 }

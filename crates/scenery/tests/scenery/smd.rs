@@ -158,9 +158,10 @@ fn other_platforms_are_named() {
 
     let ps2_placement = floats([[0.0, 0.0, 0.0, 1.0], [0.0; 4], [1.0; 4]].as_flattened());
     let ps2_entry = [ps2_placement, vec![0, 0, 0xFF, 0], words([0, 8, 0])].concat();
-    let ps2 = smd_of_bytes(&[ps2_entry], &[words([0x0001_0030; 16])], &[words([0x1000, 0])]);
+    let no_materials = [words([0x30]), vec![0; 0x5C]].concat();
+    let pc_2007 = smd_of_bytes(&[ps2_entry], &[no_materials], &[words([0x1000, 0])]);
 
-    for (bytes, expected) in [(ps4, Release::Ps4), (ps2, Release::Ps2)] {
+    for (bytes, expected) in [(ps4, Release::Ps4), (pc_2007, Release::Pc2007)] {
         let error = refusal(&bytes);
         assert!(matches!(error, Error::OtherRelease(found) if found == expected), "{error}");
     }

@@ -80,6 +80,8 @@ impl TextPiece {
         "fixed alpha threshold",
         "no lights",
         "no torches",
+        "ps2 unknown",
+        "ps2 normals",
     ];
     /// The word for each code of `sides`, from 0 up.
     pub const SIDES: &[&str] = &["front", "back", "both"];

@@ -110,9 +110,9 @@ fn a_piece_changes_only_the_keys_that_it_states() {
 #[test]
 fn every_key_of_a_piece_comes_back() {
     let mut smx = Smx::empty(false);
-    smx.set_record(SmxRecord { flags: 0x130, culling: 2, blend: 9, ..SmxRecord::neutral(7) });
+    smx.set_record(SmxRecord { flags: 0x1F0, culling: 2, blend: 9, ..SmxRecord::neutral(7) });
     let text = TextForm { parts: RoomParts::of_room("r101", None, Some(&smx)), ..form() }.write();
-    let expected = "flags = [\"no lights\", \"no torches\", \"0x100\"]\nsides = \"both\"\nblend = \"unknown (9)\"";
+    let expected = "flags = [\"no lights\", \"no torches\", \"ps2 unknown\", \"ps2 normals\", \"0x100\"]\nsides = \"both\"\nblend = \"unknown (9)\"";
     assert!(text.contains(expected), "{text}");
     let pieces = TextForm::read(&text).unwrap().parts.pieces;
     assert_eq!(TextPiece::put_into(&pieces, &Smx::empty(false)), smx);
