@@ -3,6 +3,7 @@
 //! and 6 GB in the temporary folder. The arguments `files`, `frame`, `window` and `install` choose
 //! parts.
 
+mod console;
 mod contents;
 mod fixing;
 mod frame;
@@ -74,6 +75,9 @@ fn main() -> Result<()> {
         ] {
             let row = measure(&village)?;
             println!("{row}\n{}", row.growth(&measure(&town)?, GROWTH));
+        }
+        for row in console::rows(&folder.path().join("consoles"))? {
+            println!("{row}");
         }
         println!("{}", fixing::brightness_lost(&village)?);
         println!("{}", measure::drag_step_across_groups(&village)?);

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use image::{Rgba, RgbaImage};
-use litview_maker::{self as maker, SmdEntry, SmxRecord, TextureRef};
+use litview_maker::{self as maker, Model, SmdEntry, SmxRecord, TextureRef};
 use litview_room::{Room, TextureCounts};
 
 use crate::contents::{self, CHARACTER_PACK, CHARACTER_TEXTURES, PROPS};
@@ -26,10 +26,10 @@ use crate::scenery::{self, PIECE_TRIANGLES};
 pub const PIECES: usize = 250;
 pub const TEXTURES: usize = 300;
 /// An SMD holds at most 255 models and 255 textures, so a village has two.
-const SMDS: usize = 2;
+pub const SMDS: usize = 2;
 const PACK: u32 = 0x4400_0100;
 /// Taken in turn, these give 28 MB for 300 textures.
-const SIZES: [(u16, u16); 5] = [(512, 512), (512, 256), (256, 256), (256, 512), (512, 256)];
+pub const SIZES: [(u16, u16); 5] = [(512, 512), (512, 256), (256, 256), (256, 512), (512, 256)];
 
 pub struct Village {
     pub archive: PathBuf,
@@ -107,16 +107,21 @@ pub fn whole_smd() -> Result<Vec<u8>> {
 
 fn smd(number: usize, pieces: usize, blocks: &[u32]) -> Result<Vec<u8>> {
     let textures = TEXTURES / SMDS;
-    let (entries, models): (Vec<_>, Vec<_>) = (0..pieces)
+    let (entries, models) = placed_models(number, pieces, textures);
+    let textures = texture_list(PACK, number * textures..(number + 1) * textures);
+    Ok(maker::split_smd(&entries, &models, &textures, blocks)?)
+}
+
+/// The pieces of the SMD with this number, which use each of its `textures`.
+pub fn placed_models(number: usize, pieces: usize, textures: usize) -> (Vec<SmdEntry>, Vec<Model>) {
+    (0..pieces)
         .map(|own| {
             let in_room = number * pieces + own;
             let halves = [0, 1].map(|half| ((2 * own + half) % textures) as u8);
             let (entry, model) = scenery::piece(in_room, halves);
             (SmdEntry { model: own as u8, id: (in_room % PIECES) as u8, ..entry }, model)
         })
-        .unzip();
-    let textures = texture_list(PACK, number * textures..(number + 1) * textures);
-    Ok(maker::split_smd(&entries, &models, &textures, blocks)?)
+        .unzip()
 }
 
 fn write_character(characters: &Path, packs: &Path) -> Result<()> {
@@ -138,14 +143,17 @@ fn texture_list(pack: u32, indices: Range<usize>) -> Vec<TextureRef> {
 
 pub fn images(count: usize) -> Result<Vec<Vec<u8>>> {
     let mut random = Rng::with_seed(0);
-    let mut grain = |(width, height): (u16, u16)| {
-        maker::dds(&RgbaImage::from_fn(width.into(), height.into(), |x, y| {
-            let level = random.u8(..60) + ((x / 32 + y / 16) % 4) as u8 * 20;
-            Rgba([level + 70, level + 55, level + 35, 255])
-        }))
-    };
-    let kinds = SIZES.into_iter().map(&mut grain).collect::<Result<Vec<_>, _>>()?;
+    let dds = |size| maker::dds(&grain(size, &mut random));
+    let kinds = SIZES.into_iter().map(dds).collect::<Result<Vec<_>, _>>()?;
     // Equal images would be shared, so each has its number in its smallest mip level.
     let numbered = (0u32..).zip(kinds.iter().cycle()).take(count);
     Ok(numbered.map(|(n, dds)| [&dds[..dds.len() - 4], &n.to_le_bytes()].concat()).collect())
+}
+
+/// A brown image with noise in it.
+pub fn grain((width, height): (u16, u16), random: &mut Rng) -> RgbaImage {
+    RgbaImage::from_fn(width.into(), height.into(), |x, y| {
+        let level = random.u8(..60) + ((x / 32 + y / 16) % 4) as u8 * 20;
+        Rgba([level + 70, level + 55, level + 35, 255])
+    })
 }

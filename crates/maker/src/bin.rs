@@ -8,7 +8,7 @@ const HEADER_SIZE: u32 = 0x60;
 const ALWAYS_SET: u32 = 0x8000_0000;
 const HAS_COLORS: u32 = 0x4000_0000;
 const VERSION: u32 = 0x2001_0801;
-const NORMAL_LENGTH: f32 = 16384.0;
+pub(crate) const NORMAL_LENGTH: f32 = 16384.0;
 const HAS_OPACITY: u8 = 0x04;
 const NONE: u8 = 0xFF;
 const STRIP: u16 = 6;
@@ -64,16 +64,22 @@ impl Model {
         self.parts.iter_mut().flat_map(|part| &mut part.strips).flatten()
     }
 
-    pub(crate) fn to_bytes(&self, joint: Vec3) -> Result<Vec<u8>, Error> {
+    /// The header and the one joint, with the offsets of the arrays and materials left at zero.
+    pub(crate) fn write_header(&self, file: &mut Writer, joint: Vec3) -> Result<(), Error> {
         // Readers take the true count from the strips.
         let count = u16::try_from(self.vertices().count()).unwrap_or(u16::MAX);
+        let material_count: u16 = fit(self.parts.len(), "materials")?;
         let flags = ALWAYS_SET | if self.has_colors { HAS_COLORS } else { 0 };
-        let mut file = Writer::default();
-        file.put(HEADER_SIZE).zeros(0x15).put(1u8).put(fit::<u16>(self.parts.len(), "materials")?);
-        file.zeros(4).put(flags).zeros(0x14).put([count; 2]).put(VERSION).zeros(0x20);
+        file.numbers([HEADER_SIZE]).zeros(0x15).put(1u8).numbers([material_count]).zeros(4);
+        file.numbers([flags]).zeros(0x14).numbers([count; 2]).numbers([VERSION]).zeros(0x20);
         // The one joint: number 0, with no parent.
-        file.put([0, NONE]).zeros(2).put(joint);
+        file.put([0, NONE]).zeros(2).numbers(joint.to_array());
+        Ok(())
+    }
 
+    pub(crate) fn to_bytes(&self, joint: Vec3) -> Result<Vec<u8>, Error> {
+        let mut file = Writer::default();
+        self.write_header(&mut file, joint)?;
         file.link(0x30)?.put_all(&self.array(|vertex| vertex.position));
         file.link(0x34)?.put_all(&self.array(|vertex| vertex.normal * NORMAL_LENGTH));
         if self.has_colors {
@@ -98,13 +104,17 @@ impl Part {
         for strip in &self.strips {
             body.put([STRIP, fit(strip.len(), "vertices in a strip")?]);
         }
-        body.align(16);
+        self.write_with_body(file, &body.align(16).bytes)
+    }
+
+    /// The material's head, and then `body`, which holds its strips.
+    pub(crate) fn write_with_body(&self, file: &mut Writer, body: &[u8]) -> Result<(), Error> {
         let triangles = self.strips.iter().map(|strip| strip.len().saturating_sub(2)).sum();
         let flags = if self.opacity.is_some() { HAS_OPACITY } else { 0 };
         file.zeros(11).put([flags, self.diffuse, NONE, self.opacity.unwrap_or(NONE), NONE]);
         file.zeros(4).put([self.alpha_threshold, 0, 0, NONE]);
-        file.put([fit::<u32>(body.position(), "bytes")?, fit(triangles, "triangles")?]);
-        file.put_all(&body.bytes);
+        file.numbers([fit::<u32>(body.len(), "bytes")?, fit(triangles, "triangles")?]);
+        file.put_all(body);
         Ok(())
     }
 }

@@ -25,13 +25,7 @@ pub fn tga(image: &RgbaImage) -> Result<Vec<u8>, Error> {
 
 /// An opaque DXT1 image with all of its mip levels.
 pub fn dds(image: &RgbaImage) -> Result<Vec<u8>, Error> {
-    let halve = |level: &RgbaImage| {
-        let (width, height) = level.dimensions();
-        (width > 1 || height > 1)
-            .then(|| imageops::thumbnail(level, (width / 2).max(1), (height / 2).max(1)))
-    };
-    let levels: Vec<_> =
-        iter::successors(Some(image.clone()), halve).map(|level| compress(&level)).collect();
+    let levels: Vec<_> = mip_levels(image).map(|level| compress(&level)).collect();
     let size = fit(levels[0].len(), "bytes")?;
     let count = fit(levels.len(), "mip levels")?;
     let mut file = Writer::default();
@@ -41,7 +35,18 @@ pub fn dds(image: &RgbaImage) -> Result<Vec<u8>, Error> {
     Ok(file.bytes)
 }
 
-fn compress(image: &RgbaImage) -> Vec<u8> {
+/// The image and its halvings, down to one texel.
+pub(crate) fn mip_levels(image: &RgbaImage) -> impl Iterator<Item = RgbaImage> {
+    let halve = |level: &RgbaImage| {
+        let (width, height) = level.dimensions();
+        (width > 1 || height > 1)
+            .then(|| imageops::thumbnail(level, (width / 2).max(1), (height / 2).max(1)))
+    };
+    iter::successors(Some(image.clone()), halve)
+}
+
+/// The DXT1 blocks of one level, row by row.
+pub(crate) fn compress(image: &RgbaImage) -> Vec<u8> {
     let (width, height) = image.dimensions();
     let texel = |x: u32, y: u32| {
         let [r, g, b, _] = image[(x.min(width - 1), y.min(height - 1))].0.map(f32::from);

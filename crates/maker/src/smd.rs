@@ -64,32 +64,46 @@ pub fn split_smd(
     textures: &[TextureRef],
     blocks: &[u32],
 ) -> Result<Vec<u8>, Error> {
-    fit::<u8>(models.len(), "models")?;
-    let mut file = Writer::default();
-    let is_split = !blocks.is_empty();
-    file.put([VERSION, is_split.into()]).put(fit::<u16>(entries.len(), "entries")?).zeros(12);
-    if is_split {
-        file.put(fit::<u32>(blocks.len(), "blocks")?).put_all(blocks);
-    }
-    for entry in entries {
-        file.put([entry.position, entry.angles, entry.scale]);
-        file.put([entry.model, 0, NO_MOTION, entry.id]).zeros(28).put(USUAL_STATUS);
-    }
     let bins: Vec<_> =
         models.iter().map(|model| model.to_bytes(Vec3::ZERO)).collect::<Result<_, _>>()?;
-    file.align(16).link(0x04)?.put_all(&table(&bins)?);
-    file.align(16).link(0x08)?.put_all(&table(&[tpl(textures)?])?);
+    write_smd(Writer::default(), entries, &bins, tpl(textures)?, blocks)
+}
+
+/// An SMD of the PC or the GameCube, in the byte order of the empty `file`.
+pub(crate) fn write_smd(
+    mut file: Writer,
+    entries: &[SmdEntry],
+    bins: &[Vec<u8>],
+    tpl: Vec<u8>,
+    blocks: &[u32],
+) -> Result<Vec<u8>, Error> {
+    fit::<u8>(bins.len(), "models")?;
+    let is_split = !blocks.is_empty();
+    file.put([VERSION, is_split.into()]).numbers([fit::<u16>(entries.len(), "entries")?]).zeros(12);
+    if is_split {
+        file.numbers([fit::<u32>(blocks.len(), "blocks")?]).numbers(blocks.iter().copied());
+    }
+    for entry in entries {
+        for vector in [entry.position, entry.angles, entry.scale] {
+            file.numbers(vector.to_array());
+        }
+        file.put([entry.model, 0, NO_MOTION, entry.id]).zeros(28).numbers([USUAL_STATUS]);
+    }
+    write_tables(&mut file, bins, tpl)?;
     Ok(file.bytes)
 }
 
-/// Offsets that end with a zero, and then the items.
-pub(crate) fn table(items: &[Vec<u8>]) -> Result<Vec<u8>, Error> {
-    let mut table = Writer::default();
-    table.zeros(4 * (items.len() + 1));
-    for (index, item) in items.iter().enumerate() {
-        table.align(16).link(4 * index)?.put_all(item);
+/// The table of models and that of texture lists. Each has offsets that end with a zero, and then
+/// its items.
+pub(crate) fn write_tables(file: &mut Writer, bins: &[Vec<u8>], tpl: Vec<u8>) -> Result<(), Error> {
+    for (header_field, items) in [(0x04, bins), (0x08, &[tpl])] {
+        let table = file.align(16).link(header_field)?.position();
+        file.zeros(4 * (items.len() + 1));
+        for (index, item) in items.iter().enumerate() {
+            file.align(16).link_from(table, table + 4 * index)?.put_all(item);
+        }
     }
-    Ok(table.bytes)
+    Ok(())
 }
 
 /// A texture list as a file of its own.

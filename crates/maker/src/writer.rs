@@ -9,9 +9,27 @@ const _: () = assert!(cfg!(target_endian = "little"), "values are written as the
 #[derive(Default)]
 pub(crate) struct Writer {
     pub bytes: Vec<u8>,
+    /// The byte order of [`Self::numbers`] and of links. All else is little-endian.
+    is_big_endian: bool,
 }
 
 impl Writer {
+    pub fn big_endian() -> Self {
+        Self { bytes: Vec::new(), is_big_endian: true }
+    }
+
+    /// Writes single numbers, each in the file's byte order.
+    pub fn numbers(&mut self, numbers: impl IntoIterator<Item = impl Pod>) -> &mut Self {
+        for number in numbers {
+            let start = self.position();
+            self.put(number);
+            if self.is_big_endian {
+                self.bytes[start..].reverse();
+            }
+        }
+        self
+    }
+
     pub fn position(&self) -> usize {
         self.bytes.len()
     }
@@ -37,8 +55,14 @@ impl Writer {
 
     /// Stores the present position in the `u32` at `field`.
     pub fn link(&mut self, field: usize) -> Result<&mut Self, Error> {
-        let offset: u32 = fit(self.position(), "bytes")?;
-        self.bytes[field..field + 4].copy_from_slice(&offset.to_le_bytes());
+        self.link_from(0, field)
+    }
+
+    /// As [`Self::link`], for an offset that counts from `origin`.
+    pub fn link_from(&mut self, origin: usize, field: usize) -> Result<&mut Self, Error> {
+        let offset: u32 = fit(self.position() - origin, "bytes")?;
+        let stored = if self.is_big_endian { offset.to_be_bytes() } else { offset.to_le_bytes() };
+        self.bytes[field..field + 4].copy_from_slice(&stored);
         Ok(self)
     }
 }

@@ -3,7 +3,7 @@
 mod bin;
 mod tpl;
 
-use crate::smd::{NO_MOTION, USUAL_STATUS, VERSION, table};
+use crate::smd::{NO_MOTION, USUAL_STATUS, VERSION, write_tables};
 use crate::{Error, Model, SmdEntry, error::fit, writer::Writer};
 pub use bin::ps2_bin;
 pub use tpl::{Ps2Image, ps2_tpl};
@@ -29,7 +29,6 @@ pub fn ps2_smd(
         file.put([entry.model, 0, NO_MOTION, entry.id]).put([0, status, 0]);
     }
     let bins: Vec<_> = models.iter().map(ps2_bin).collect::<Result<_, _>>()?;
-    file.link(0x04)?.put_all(&table(&bins)?);
-    file.align(16).link(0x08)?.put_all(&table(&[ps2_tpl(images)?])?);
+    write_tables(&mut file, &bins, ps2_tpl(images)?)?;
     Ok(file.bytes)
 }
