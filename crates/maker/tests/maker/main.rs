@@ -3,4 +3,5 @@
 mod cameras;
 mod containers;
 mod images;
+mod ps2;
 mod scenery;

@@ -198,7 +198,13 @@ impl Loader {
         let (sar_digest, light_areas) = light_areas.unzip();
         let (esl_digest, enemy_starts) = enemy_starts.unzip();
         let light_pool = LightPool::of_room(files, &mut log);
-        let props = wants_contents.then(|| self.props.read(files, !self.ignores_images, &mut log));
+        let has_ps2_smx = editable.current.smx.as_ref().is_some_and(|smx| smx.is_ps2);
+        let is_ps2 = lights.in_game.layout.is_compact() || has_ps2_smx;
+        if wants_contents && is_ps2 {
+            props::note_left_out_on_ps2(files, &mut log);
+        }
+        let wants_props = wants_contents && !is_ps2;
+        let props = wants_props.then(|| self.props.read(files, !self.ignores_images, &mut log));
         let with_props = match &props {
             Some(props) => self.props.join(drawing.as_ref(), &props.shape),
             None => drawing.clone(),

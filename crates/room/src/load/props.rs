@@ -116,6 +116,14 @@ impl PropReader {
     }
 }
 
+/// The ETS and the EFF are known only in the layouts of the PC and the GameCube. To read a PS2
+/// room's by those could invent props, and findings about them.
+pub(super) fn note_left_out_on_ps2(files: &Files, log: &mut LoadLog) {
+    if files.get(Tag::Ets, 0).is_some() {
+        log.notes.push("The props of PS2 and PC (2007) rooms are not read".into());
+    }
+}
+
 fn parse<T>(
     cache: &FileCache<T>,
     part: Option<&Part>,

@@ -19,6 +19,7 @@ mod interrupted;
 mod listing;
 mod names;
 mod props;
+mod ps2;
 mod records;
 mod recovery;
 mod reload;
