@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
-use litview_lit::Layout;
-use litview_maker::{self as maker, CmprImage};
+use litview_lit::{Layout, Lit};
+use litview_maker::{self as maker, CmprImage, Ps2Image};
 use litview_room::{OpenOptions, Room, TextureCounts};
 
 use crate::lights;
@@ -15,10 +15,12 @@ use crate::scenery::PIECE_TRIANGLES;
 use crate::village::{PIECES, SIZES, SMDS, TEXTURES, grain, placed_models};
 
 const TARGET_MS: f64 = 250.0;
+/// A PS2 room is one SMD, whose materials can name fewer images than the village has.
+const PS2_TEXTURES: usize = 240;
 
 /// One row for each console.
 pub fn rows(folder: &Path) -> Result<Vec<Row>> {
-    Ok(vec![gamecube(&folder.join("gamecube"))?])
+    Ok(vec![gamecube(&folder.join("gamecube"))?, ps2(&folder.join("ps2"))?])
 }
 
 /// A main SMD and one block.
@@ -52,6 +54,35 @@ fn cmpr_images() -> Result<Vec<CmprImage>> {
         image.levels[0][..4].copy_from_slice(&number.to_be_bytes());
     }
     Ok(images)
+}
+
+/// One SMD, in which all pieces but a few have baked colours.
+fn ps2(stage: &Path) -> Result<Row> {
+    let (entries, mut models) = placed_models(0, PIECES, PS2_TEXTURES);
+    for (number, model) in models.iter_mut().enumerate() {
+        model.has_colors = number % 25 != 0;
+        model.vertices_mut().for_each(|vertex| vertex.color = [96, 80, 64, 128]);
+    }
+    let smd = maker::ps2_smd(&entries, &models, &swizzled_images())?;
+    write(&stage.join("r100/r100_004.SMD"), &smd)?;
+    let lit = stage.join("r100/r100_002.LIT");
+    write(&lit, &Lit::new(Layout::Ps2, lights::lit().slots).to_bytes()?)?;
+    opening("PS2", &lit, smd.len(), PS2_TEXTURES)
+}
+
+/// Noise of the GameCube images' sizes, with 4 and 8 bits in turn.
+fn swizzled_images() -> Vec<Ps2Image> {
+    let mut random = Rng::with_seed(0);
+    let image = |number: usize| {
+        let (width, height) = SIZES[number % SIZES.len()];
+        let last_color = if number.is_multiple_of(2) { 15 } else { 255 };
+        let mut image = Ps2Image { width: width / 2, height: height / 2, ..Ps2Image::default() };
+        let texels = 0..u32::from(image.width) * u32::from(image.height);
+        image.indices = texels.map(|_| random.u8(..=last_color)).collect();
+        image.palette = (0..=last_color).map(|level| [level, level, level, 128]).collect();
+        image
+    };
+    (0..PS2_TEXTURES).map(image).collect()
 }
 
 /// Opens the room of `lit`, whose SMDs have `size` bytes, and makes sure that all of it was read.

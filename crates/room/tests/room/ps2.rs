@@ -10,7 +10,7 @@ const SMD: &str = "r101/r101_004.SMD";
 const SMX: &str = "r101/r101_005.SMX";
 
 fn ps2_room() -> Install {
-    let install = Install::default();
+    let install = Install::empty();
     for name in [SMD, SMX] {
         let fixture = format!("../../tests/fixtures/console-rooms/ps2/{name}");
         install.write(name, fs::read(fixture).unwrap());
