@@ -20,9 +20,10 @@ const GRADE_DIALOG: [u32; 4] = [960, 24, 320, 380];
 const MIDDLE_OF_VIEWPORT: [u32; 4] = [440, 180, 400, 300];
 
 /// Places to click.
-const CAP_TAB: [u32; 2] = [88, 38];
-const CHECK_TAB: [u32; 2] = [140, 38];
-const FILES_TAB: [u32; 2] = [204, 38];
+const AREAS_TAB: [u32; 2] = [92, 38];
+const CAP_TAB: [u32; 2] = [136, 38];
+const CHECK_TAB: [u32; 2] = [190, 38];
+const FILES_TAB: [u32; 2] = [246, 38];
 const SPOT_LIGHT_ROW: [u32; 2] = [150, 296];
 const FIGURE_TAB: [u32; 2] = [1072, 38];
 const COMPARE_MENU: [u32; 2] = [172, 11];
@@ -71,9 +72,12 @@ fn the_main_panels() {
     expect(&desktop, "panel_lights", LEFT_PANEL);
     expect(&desktop, "panel_group", INSPECTOR);
     expect(&desktop, "panel_groups_and_status", BOTTOM_PANELS);
-    for (tab, name) in
-        [(CAP_TAB, "panel_cap"), (CHECK_TAB, "panel_check"), (FILES_TAB, "panel_files")]
-    {
+    for (tab, name) in [
+        (AREAS_TAB, "panel_areas"),
+        (CAP_TAB, "panel_cap"),
+        (CHECK_TAB, "panel_check"),
+        (FILES_TAB, "panel_files"),
+    ] {
         desktop.click(tab);
         expect(&desktop, name, LEFT_PANEL);
     }
