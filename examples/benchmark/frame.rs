@@ -1,5 +1,6 @@
 //! The time of one frame, against Bevy's own materials and lights.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -11,7 +12,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::render::renderer::RenderAdapterInfo;
 use litview_editor::{Action, Editor, Layer, Lens, Viewpoint};
 use litview_lit::Shape;
-use litview_room::{OpenOptions, Room};
+use litview_room::{CharacterFolders, CharacterLoader, OpenOptions, Room};
 use litview_scenery::{Piece, Texture};
 use litview_viewer::{Preview, RoomCamera, RoomPlugin};
 use litview_windowing::{Headless, OrbitCamera};
@@ -32,13 +33,16 @@ struct MainSchedule {
     times: Vec<Duration>,
 }
 
-/// Both draw the whole village from above, with 4× multisampling and no gizmos.
+/// Both draw the whole village from above, with 4× multisampling and no gizmos. Only ours draws
+/// the character too.
 pub fn rows(village: &Village) -> Result<[Row; 2]> {
     let mut editor = Editor::new(Room::open(&village.unpacked_archive, &OpenOptions::default())?);
     let view = editor.frame_all(Lens { fov: Lens::DEFAULT_FOV, aspect: 16.0 / 9.0 });
-    for layer in [Layer::Gizmos, Layer::Figure] {
-        editor.apply(Action::Show(layer, false));
-    }
+    let folders = CharacterFolders::find(editor.room().path(), None);
+    let character = CharacterLoader::default().load(editor.choices().who, folders);
+    ensure!(character.body.is_some(), "the village's character was not read");
+    editor.apply(Action::SetCharacter(Arc::new(character)));
+    editor.apply(Action::Show(Layer::Gizmos, false));
     editor.apply(Action::SetOverview(Some(view)));
 
     let mut ours = Headless::new(SIZE, |app, target| {
