@@ -2,6 +2,7 @@
 
 mod cameras;
 mod containers;
+mod gamecube;
 mod images;
 mod ps2;
 mod scenery;

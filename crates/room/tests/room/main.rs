@@ -12,6 +12,7 @@ mod editing;
 mod enemies_and_light_areas;
 mod figures;
 mod floor;
+mod gamecube;
 mod gltf;
 mod install;
 #[cfg(unix)]
@@ -26,3 +27,5 @@ mod reload;
 mod saving;
 mod teatime;
 mod whole;
+#[path = "../../../archive/tests/archive/yz2.rs"]
+mod yz2;

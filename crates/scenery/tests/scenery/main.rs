@@ -4,7 +4,9 @@
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on fails its test")]
 
 mod collision;
+mod corners;
 mod faults;
+mod gamecube_models;
 mod gltf;
 mod images;
 mod motion;

@@ -9,7 +9,7 @@ use crate::Vertex;
 use crate::smd::bin_layout::Header;
 
 /// A vertex has a colour index, even if the model has no colours, and UVs are signed.
-const HAS_COLOR_INDEX: u32 = 0x8000_0000;
+pub(super) const HAS_COLOR_INDEX: u32 = 0x8000_0000;
 const HAS_BYTE_NORMALS: u32 = 0x2000_0000;
 const SIGNED_UV_UNIT: f32 = 256.0;
 const UNSIGNED_UV_UNIT: f32 = 32768.0;
@@ -68,8 +68,8 @@ impl<'a> Arrays<'a> {
         let index = |place| unsigned(indices, place);
         let uv_place = if self.has_color_index { 3 } else { 2 };
         let color = match &self.colors {
-            Some(colors) if self.has_color_index => colors.item(index(2))?,
-            _ => [255; 4],
+            Some(colors) => colors.item(index(2))?,
+            None => [255; 4],
         };
         Ok(Vertex {
             position: vector(self.positions.item(index(0))?) * self.position_step,

@@ -38,7 +38,11 @@ pub(super) fn has_display_lists(file: ByteReader, start: u64) -> bool {
 /// Every vertex takes at least six bytes of a display list, and no two lists overlap, so a model
 /// needs memory in proportion to its size in the file.
 fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
-    let header = Header::read(file, start)?;
+    let mut header = Header::read(file, start)?;
+    if header.flags & arrays::HAS_COLOR_INDEX == 0 {
+        // No vertex can name a colour, so the model has none.
+        header.colors = 0;
+    }
     let arrays = Arrays::new(file, start, &header);
     let mut vertices = Vec::new();
     let mut materials = Vec::new();
