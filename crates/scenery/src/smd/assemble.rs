@@ -124,7 +124,7 @@ impl<'a> Assembly<'a> {
     fn images(&mut self, smd: Option<&'a Smd>, tpl: u8) -> Option<&'a [ImageRef]> {
         let Some(smd) = smd.filter(|smd| !smd.tpls.is_empty()) else { return Some(&[]) };
         match smd.tpl(tpl) {
-            Ok(tpl) => Some(&tpl.images),
+            Ok(tpl) => Some(tpl),
             Err(cause) => {
                 self.warnings.insert(format!("{}: {cause}", smd.name));
                 None

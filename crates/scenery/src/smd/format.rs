@@ -17,7 +17,8 @@ pub(super) struct Format {
     /// Tells a model from the junk that a table may end in.
     pub is_bin_start: fn(ByteReader, u64) -> bool,
     pub read_bin: fn(ByteReader, u64) -> Result<Bin, ByteError>,
-    pub read_tpl: fn(ByteReader, u64) -> Result<Tpl, ByteError>,
+    /// Takes all of the file's TPLs at once, so that pixels which several name are kept only once.
+    pub read_tpls: fn(ByteReader, &[u64]) -> Vec<Result<Tpl, ByteError>>,
 }
 
 impl Format {

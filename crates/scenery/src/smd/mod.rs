@@ -117,7 +117,7 @@ impl Smd {
         smd.release = Some(release);
         smd.entries = format.read_entries(file, first_entry, count)?;
         smd.bins = format.read_bins(file, &bins);
-        smd.tpls = tpls.iter().map(|&start| (format.read_tpl)(file, start)).collect();
+        smd.tpls = (format.read_tpls)(file, &tpls);
         smd.check_usable()?;
         Ok(smd)
     }

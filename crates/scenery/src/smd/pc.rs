@@ -8,16 +8,17 @@ use super::bin::Bin;
 use super::bin_layout::{self, Header};
 use super::entry;
 use super::format::Format;
+use super::release::PC_TPL_MAGICS;
 use super::runs::{Run, RunKind};
-use super::tpl::Tpl;
-use crate::Vertex;
+use super::tpl::{FIRST_RENDERED, Tpl};
+use crate::{ImageRef, Vertex};
 
 pub(super) const FORMAT: Format = Format {
     entry_size: entry::SIZE,
     read_entry: entry::read,
     is_bin_start: bin_layout::starts_at,
     read_bin,
-    read_tpl: Tpl::read,
+    read_tpls,
 };
 
 fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
@@ -81,4 +82,29 @@ fn read_vertices(
         }
     }
     Ok(vertices)
+}
+
+fn read_tpls(file: ByteReader, starts: &[u64]) -> Vec<Result<Tpl, ByteError>> {
+    starts.iter().map(|&start| read_tpl(file, start)).collect()
+}
+
+/// The list holds no pixels. It names a pack and a place in it for each image.
+pub(super) fn read_tpl(file: ByteReader, start: u64) -> Result<Tpl, ByteError> {
+    let at = |offset: u32| start + u64::from(offset);
+    let [magic, count, list]: [u32; 3] = file.read(start, "the TPL header")?;
+    if !PC_TPL_MAGICS.contains(&magic) {
+        return Err(ByteError::new(start, "no TPL starts here"));
+    }
+    let image = |descriptor| {
+        let [_size, _format, reference] = file.read(at(descriptor), "its descriptor")?;
+        let [pack, index] = file.read(at(reference), "its pack reference")?;
+        Ok(ImageRef::Packed { pack, index })
+    };
+    let items = file.words(at(list), count.min(FIRST_RENDERED.into()).into(), "the TPL's list")?;
+    let images = items.enumerate().map(|(number, [descriptor, _palette])| {
+        image(descriptor).unwrap_or_else(|error: ByteError| {
+            ImageRef::Absent(format!("texture {number} ({error})"))
+        })
+    });
+    Ok(images.collect())
 }

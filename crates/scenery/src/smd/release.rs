@@ -9,9 +9,9 @@ use super::format::Format;
 use super::{bin_layout, entry, gamecube, pc, ps2};
 
 pub(super) const PS2_ENTRY_SIZE: u64 = 64;
-const GAMECUBE_TPL_MAGIC: u32 = 0x0020_AF30;
-const PC_TPL_MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
-const PS2_TPL_MAGIC: u32 = 0x1000;
+pub(super) const GAMECUBE_TPL_MAGIC: u32 = 0x0020_AF30;
+pub(super) const PC_TPL_MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
+pub(super) const PS2_TPL_MAGIC: u32 = 0x1000;
 const PS2_MATERIAL_COUNT_OFFSET: u64 = 0x0A;
 const PS4_BIN_HEADER_SIZE: u32 = 0x98;
 

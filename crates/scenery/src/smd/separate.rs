@@ -8,9 +8,10 @@ use litview_base::{ByteError, ByteReader};
 
 use super::bin::Bin;
 use super::bin_layout::{self, Header};
+use super::release::{GAMECUBE_TPL_MAGIC, PS2_TPL_MAGIC};
 use super::tpl::{TextureNumbers, Tpl};
 use super::{gamecube, pc, ps2};
-use crate::{DraftPiece, ImageRef, Mesh, Piece};
+use crate::{DraftPiece, ImageRef, Mesh, Piece, texture};
 
 /// One model with its skeleton.
 #[derive(Debug)]
@@ -92,9 +93,14 @@ impl BinFile {
 }
 
 impl TplFile {
-    /// Reads the list that begins at `start`.
+    /// Reads the list of any release that begins at `start`.
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
-        Tpl::read(file, start).map(Self)
+        let images = match file.read(start, "the TPL header")? {
+            GAMECUBE_TPL_MAGIC => texture::gamecube::read_tpl(file, start),
+            PS2_TPL_MAGIC => texture::ps2::read_tpl(file, start),
+            _ => pc::read_tpl(file, start),
+        };
+        images.map(Self)
     }
 
     /// Reads a whole file, in either byte order.
@@ -106,6 +112,6 @@ impl TplFile {
 
     /// Its images, by texture number.
     pub fn images(&self) -> &[ImageRef] {
-        &self.0.images
+        &self.0
     }
 }

@@ -7,7 +7,7 @@ use binrw::Endian;
 use glam::{Vec2, Vec3};
 use litview_base::ByteReader;
 use litview_lighting::{Baked, Turning};
-use litview_scenery::{BinFile, Draft, ImageRef, Smd, Smx, SmxFlag};
+use litview_scenery::{BinFile, Draft, Smd, Smx, SmxFlag};
 
 use crate::corners::assert_has_corners;
 use crate::support::*;

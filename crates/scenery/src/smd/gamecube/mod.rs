@@ -13,7 +13,7 @@ use super::bin::Bin;
 use super::bin_layout::{self, Header};
 use super::entry;
 use super::format::Format;
-use super::tpl::Tpl;
+use crate::texture;
 use arrays::Arrays;
 
 pub(super) const FORMAT: Format = Format {
@@ -21,7 +21,7 @@ pub(super) const FORMAT: Format = Format {
     read_entry: entry::read,
     is_bin_start: bin_layout::starts_at,
     read_bin,
-    read_tpl: Tpl::read,
+    read_tpls: texture::gamecube::read_tpls,
 };
 
 /// Whether the BIN at `start` is the GameCube's. The Xbox 360's has the same header, but a body

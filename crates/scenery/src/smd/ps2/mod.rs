@@ -13,7 +13,7 @@ use litview_base::{ByteError, ByteReader};
 use super::entry::{SmdEntry, table_number};
 use super::format::Format;
 use super::release::PS2_ENTRY_SIZE;
-use super::tpl::Tpl;
+use crate::texture;
 pub(super) use model::{Header, starts_at};
 
 pub(super) const FORMAT: Format = Format {
@@ -21,7 +21,7 @@ pub(super) const FORMAT: Format = Format {
     read_entry,
     is_bin_start: starts_at,
     read_bin: model::read,
-    read_tpl,
+    read_tpls: texture::ps2::read_tpls,
 };
 
 #[derive(BinRead)]
@@ -52,8 +52,4 @@ fn read_entry(file: ByteReader, start: u64, what: &str) -> Result<SmdEntry, Byte
     // There are no shared SMDs on PS2, so that bit cannot mean what it does elsewhere.
     let status = status & !SmdEntry::HAS_SHARED_BIN;
     Ok(SmdEntry { position, angles, scale, bin, tpl, id, status })
-}
-
-fn read_tpl(file: ByteReader, start: u64) -> Result<Tpl, ByteError> {
-    crate::texture::ps2::read_tpl(file, start).map(|images| Tpl { images })
 }
