@@ -1,5 +1,7 @@
 //! PS2 rooms, against the readers and the format's own examples.
 
+#![allow(clippy::unwrap_used, reason = "a helper that cannot go on fails its test")]
+
 use glam::{Vec3, vec2, vec3};
 use litview_maker::*;
 use litview_scenery::{Draft, ImageRef, Release, Smd};

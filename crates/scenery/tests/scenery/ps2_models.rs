@@ -129,6 +129,22 @@ fn a_model_that_is_cut_short_is_refused() {
 }
 
 #[test]
+fn no_damaged_byte_of_a_model_causes_a_panic() {
+    let room = room_bytes();
+    // The floor has colours in two segments, and the pillar has normals in two materials.
+    for number in [0, 2] {
+        let bin = &room[bin_start(&room, number)..bin_start(&room, number + 1)];
+        for (offset, byte) in (0..bin.len()).flat_map(|offset| [(offset, 0), (offset, 0xFF)]) {
+            let mut damaged = bin.to_vec();
+            damaged[offset] = byte;
+            if let Ok(model) = read_bin(&damaged) {
+                assert!(model.mesh().vertices().len() <= bin.len() / 24);
+            }
+        }
+    }
+}
+
+#[test]
 fn materials_cannot_multiply_the_same_packets() {
     let mut bin = triangle_bin();
     put(&mut bin, 0x0A, &1000u16.to_le_bytes());
