@@ -6,12 +6,14 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
 mod applying;
+mod baked;
 mod blender;
 mod cameras;
 mod cap_test;
 mod characters;
 mod checks;
 mod commands;
+mod consoles;
 mod converting;
 mod damaged;
 mod filters;

@@ -1,5 +1,7 @@
 //! Putting lights into a file, in the form that it needs, unless it is no place for them.
 
+use std::path::Path;
+
 use litview_archive::ArchiveEdit;
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit, UpgradeChange};
@@ -7,7 +9,7 @@ use litview_text_form::{RoomParts, TextForm};
 
 use super::staging::Staging;
 use super::{LossKind, SavedLights, Version};
-use crate::find::{folder_of, is_same_file};
+use crate::find::{Files, folder_of, is_same_file};
 use crate::format::Format;
 use crate::name::{Name, Role};
 use crate::{Error, FileKind, Listing, Origin, Room, Upgrade, names};
@@ -97,7 +99,7 @@ impl Staging {
         self.note_pool_overflow(&lit, target, role)?;
         match target {
             Origin::Entry { archive, .. } => {
-                let layout = layout_for(self.archive(archive)?, lit.layout);
+                let layout = layout_for(self.archive(archive)?, archive, lit.layout);
                 lit = lit.converted(layout).map_err(|cause| Error::new(archive, cause))?;
             }
             Origin::File(path) if source.is_some_and(|it| is_same_file(it.path(), path)) => {}
@@ -139,8 +141,8 @@ fn expect_group_0(lit: &Lit, target: &Origin, role: Role) -> Result<(), Error> {
     Ok(())
 }
 
-/// The layout that the game expects of a LIT in this archive.
-fn layout_for(archive: &ArchiveEdit, offered: Layout) -> Layout {
+/// The layout that the game expects of a LIT in this archive, which lies at `path`.
+fn layout_for(archive: &ArchiveEdit, path: &Path, offered: Layout) -> Layout {
     if archive.is_big_endian() {
         return Layout::GameCube;
     }
@@ -149,6 +151,7 @@ fn layout_for(archive: &ArchiveEdit, offered: Layout) -> Layout {
     let lits = archive.numbers_of("LIT").into_iter().filter_map(read_lit);
     let known =
         lits.filter(|lit| lit.slots.iter().any(Option::is_some)).map(|lit| lit.layout).next();
+    let known = known.or_else(|| Files::find(path).ok()?.layout_of_scenery());
     let is_compact = known.map_or(offered.is_compact() && archive.is_bare(), Layout::is_compact);
     if is_compact { Layout::Ps2 } else { Layout::Pc }
 }
