@@ -3,7 +3,7 @@
 use std::fs;
 
 use litview_archive::ArchiveEdit;
-use litview_camera::{CamFile, Shape};
+use litview_camera::{CamFile, KeyPoint, Layout as CamLayout, Shape};
 use litview_editor::{Action, Editor, Selected};
 use litview_lit::{Layout, Light, Lit};
 use litview_room::{Destination, Loader, OpenOptions, Progress, Room, SaveOptions, save};
@@ -113,10 +113,10 @@ impl Sample {
         Room::open(&self.folder.path(self.room), &OpenOptions::default()).unwrap()
     }
 
-    fn assert_cam_is_for_its_release(&self) {
+    fn stored_cam(&self) -> CamFile {
         let cam = CamFile::read(&self.stored(0, "CAM")).unwrap();
         assert_eq!(cam.areas.len(), 1);
-        assert_eq!(format!("{:?}", cam.layout), format!("{:?}", self.layout), "{}", self.room);
+        cam
     }
 
     /// The pillar's record shuts out light 8, and no other byte of the SMX differs.
@@ -137,10 +137,18 @@ fn new_lights_and_cameras_are_saved_in_the_layout_of_the_release() {
         let corners = [(2000.0, 2000.0), (2000.0, -2000.0), (-2000.0, -2000.0), (-2000.0, 2000.0)];
         let shape = Shape { corners: corners.map(Into::into).into(), base: -500.0, height: 3000.0 };
         cam.add_area(1, &shape).unwrap();
+        // Only the size of its keys tells the PS2's CAM from the PC's.
+        let camera = &mut cam.cameras[0];
+        camera.eyes = vec![KeyPoint { position: [0.0, 1500.0, -900.0], w: 1.0 }; 12];
+        camera.targets = vec![KeyPoint { position: [0.0, 1500.0, 900.0], w: 1.0 }; 12];
+        camera.rolls = vec![0.0; 12];
+        camera.fovs = vec![50.0; 12];
         let room = room.with_lit(lamps(room.lit().layout, 2)).with_cam_file(cam).unwrap();
         save(&room, &Destination::Home, SaveOptions::default()).unwrap();
         assert_eq!(sample.stored_lights().group(0).unwrap().lights.len(), 2);
-        sample.assert_cam_is_for_its_release();
+        let is_ps2 = sample.layout == Layout::Ps2;
+        let expected = if is_ps2 { CamLayout::Ps2 } else { CamLayout::GameCube };
+        assert_eq!(sample.stored_cam().layout, expected, "{}", sample.room);
     }
 }
 
@@ -164,7 +172,9 @@ fn a_text_is_injected_with_its_areas_and_pieces() {
         sample.folder.write("new.toml", format!("{head}{lights}{AREA}{piece}"));
         sample.folder.run(&format!("inject new.toml {}", sample.room)).succeeded();
         assert_eq!(sample.stored_lights().group(0).unwrap().lights[0].radius, 1234.0);
-        sample.assert_cam_is_for_its_release();
+        // With no camera keys, the PS2's CAM has the same bytes as the PC's.
+        let is_big_endian = sample.stored_cam().layout == CamLayout::GameCube;
+        assert_eq!(is_big_endian, sample.layout == Layout::GameCube);
         sample.assert_only_the_mask_changed();
     }
 }

@@ -9,8 +9,11 @@ impl Explainer<'_> {
         let Self { surface, lit, .. } = self;
         let own_color = |corner: &Corner| corner.color.unwrap_or([Baked::ONE; 3]);
         let stored = surface.blend(|corner| levels(own_color(corner)));
-        let tinted =
-            surface.blend(|corner| baked.tinted(own_color(corner), lit.ambient, surface.material));
+        // Rounded at each vertex, as the last step is, so that a factor of 1 changes nothing.
+        let tinted_by = |material| {
+            surface.blend(|corner| baked.tinted(own_color(corner), lit.ambient, material).round())
+        };
+        let tinted = tinted_by(surface.material);
         let scaled = surface.blend(|corner| {
             levels(lit.vertex_color(corner.position, corner.normal, corner.color, surface.material))
         });
@@ -19,7 +22,7 @@ impl Explainer<'_> {
         let mut terms = vec![term("Vertex colour", stored, "baked light; 128 is ×1")];
         if baked == Baked::WithAmbient {
             let remark = format!("plus half of {}", listed(lit.ambient));
-            terms.push(term("Ambient", stored + baked.added_by(lit.ambient), remark));
+            terms.push(term("Ambient", tinted_by([255; 3]), remark));
         }
         terms.extend([
             term("SMX colour", tinted, format!("times {} out of 255", listed(surface.material))),
