@@ -4,7 +4,7 @@ use std::fs;
 
 use litview_archive::ArchiveEdit;
 use litview_camera::{CamFile, KeyPoint, Layout as CamLayout, Shape};
-use litview_editor::{Action, Editor, Selected};
+use litview_editor::{Action, Edit, Editor, Selected};
 use litview_lit::{Layout, Light, Lit};
 use litview_room::{Destination, Loader, OpenOptions, Progress, Room, SaveOptions, save};
 use litview_scenery::SmxRecord;
@@ -243,7 +243,9 @@ fn baked_pieces_count_for_no_cap_and_get_no_remedy() {
     editor.apply(Action::Select(Some(Selected::Piece(0))));
     assert_eq!(editor.remedies(None).all, []);
     editor.apply(Action::Select(Some(Selected::Piece(2))));
-    assert_ne!(editor.remedies(None).all, []);
+    let remedy = editor.remedies(None).suggested().next().unwrap().clone();
+    editor.apply(Action::Edit(Edit::Remedy(remedy)));
+    assert_eq!(editor.selected_model().unwrap().selection.qualified(), 4);
 }
 
 #[test]

@@ -25,7 +25,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
             drop(ui.weak("This is a part of the collision mesh, lit as scenery."))
         }
         Geometry::Scenery | Geometry::SceneFile => {
-            section(ui, "Select mask", |ui| show_records(ui, editor, out, edit_mask));
+            // A mask does nothing to a piece that takes no lights anyway.
+            if piece.mesh.baked().is_none() {
+                section(ui, "Select mask", |ui| show_records(ui, editor, out, edit_mask));
+            }
             section(ui, "Ids and box", show_facts);
         }
     }
