@@ -9,6 +9,9 @@ use super::bin::Bin;
 use super::entry::SmdEntry;
 use super::tpl::Tpl;
 
+/// Each TPL of a file, or why it cannot be read.
+type TplTable = Vec<Result<Tpl, ByteError>>;
+
 /// The readers of one release. Each takes the file and the offset at which its item starts.
 pub(super) struct Format {
     pub entry_size: u64,
@@ -18,7 +21,7 @@ pub(super) struct Format {
     pub is_bin_start: fn(ByteReader, u64) -> bool,
     pub read_bin: fn(ByteReader, u64) -> Result<Bin, ByteError>,
     /// Takes all of the file's TPLs at once, so that pixels which several name are kept only once.
-    pub read_tpls: fn(ByteReader, &[u64]) -> Vec<Result<Tpl, ByteError>>,
+    pub read_tpls: fn(ByteReader, &[u64]) -> TplTable,
 }
 
 impl Format {
