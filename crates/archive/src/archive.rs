@@ -6,6 +6,7 @@ use crate::{Blob, Entry, Error, dat, udas, yz2};
 pub struct Archive {
     dat: Blob,
     entries: Vec<Entry>,
+    is_yz2: bool,
 }
 
 impl Archive {
@@ -18,8 +19,9 @@ impl Archive {
         }
         let block = udas::dat_range(&file)?.map(|range| file.slice(range));
         let unpacked = yz2::unpack(block.as_ref().unwrap_or(&file))?;
+        let is_yz2 = unpacked.is_some();
         match unpacked.map(|bytes| Blob::plain(bytes.into())).or(block) {
-            Some(dat) => Ok(Self { entries: dat::entries(&dat)?, dat }),
+            Some(dat) => Ok(Self { entries: dat::entries(&dat)?, dat, is_yz2 }),
             None => Self::bare(file),
         }
     }
@@ -31,7 +33,12 @@ impl Archive {
         if !entries.iter().any(|entry| entry.tag.len() == 3) {
             return Err(refuse(Error::damaged("DAT", 0, "no entry has a tag")));
         }
-        Ok(Self { dat, entries })
+        Ok(Self { dat, entries, is_yz2: false })
+    }
+
+    /// Whether it is compressed with YZ2, which can be read but not written.
+    pub fn is_yz2(&self) -> bool {
+        self.is_yz2
     }
 
     /// Every slot in order, empty ones included.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use litview_base::FileError;
-use litview_room::{FileKind, SaveError};
+use litview_room::{FileKind, ReadOnlyArchive, SaveError};
 
 /// Why a batch cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +25,9 @@ pub enum RoomError {
     /// Its save is impossible, or would need consent.
     #[error(transparent)]
     Save(#[from] SaveError),
+    /// It lies in an archive that cannot be written, so no work was done on it.
+    #[error("{0}: extract the room with a YZ2 tool, give its folder, and repack it afterwards")]
+    ReadOnly(ReadOnlyArchive),
     /// A changed file has no path below the one that the room was found by.
     #[error(
         "{} would change, but lies outside {}: give a folder that holds both",

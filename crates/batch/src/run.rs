@@ -79,10 +79,14 @@ impl Batch {
         let paths: Vec<_> = self.inputs.iter().map(|input| input.path.clone()).collect();
         let neighbours = Neighbours::of(&paths);
         let edit_and_plan = |input: &Input| {
-            let edited = neighbours.open(&input.path, options).and_then(|room| edit(&room));
-            let planned = edited.map_err(RoomError::from).and_then(|it| {
-                let needs_copy = belongs_in_mod(&it.report);
-                self.plan(input, it, needs_copy)
+            let opened = neighbours.open(&input.path, options).map_err(RoomError::from);
+            let planned = opened.and_then(|room| {
+                if let Some(archive) = room.read_only_archive() {
+                    return Err(RoomError::ReadOnly(archive.clone()));
+                }
+                let edited = edit(&room)?;
+                let needs_copy = belongs_in_mod(&edited.report);
+                self.plan(input, edited, needs_copy)
             });
             on_each_edited();
             planned

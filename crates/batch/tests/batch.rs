@@ -2,6 +2,9 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
 
+#[path = "../../archive/tests/archive/yz2.rs"]
+mod yz2;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -187,4 +190,13 @@ fn a_room_that_could_not_be_written_is_in_no_later_room_s_way() {
     assert!(outcomes[1].result.is_ok());
     assert_eq!(fs::read(&first).unwrap(), lit(500.0));
     assert_eq!(fs::read(&outcomes[1].path).unwrap(), lit(RADIUS));
+}
+
+#[test]
+fn a_yz2_archive_is_refused_before_it_is_edited() {
+    let folder = Folder::with_lits(&[]);
+    let table = [1, 0, 0, 0, 32, u32::from_le_bytes(*b"LIT\0"), 0, 0].map(u32::to_le_bytes);
+    folder.write("r101.das", yz2::pack(&[table.concat(), lit(500.0)].concat()));
+    let rooms = folder.run_with(&["r101.das"], Output::DryRun, |_| panic!("it was edited"));
+    assert!(matches!(rooms[0].result, Err(RoomError::ReadOnly(_))));
 }

@@ -5,12 +5,17 @@ use litview_camera::Area;
 use litview_edit::{LampId, Lamps};
 use litview_lit::{Group, Light, Rgba};
 use litview_room::{EffectLight, EffectStart, Geometry, Room};
+use litview_scenery::Release;
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct RoomJson {
     format: String,
     version: u8,
+    /// `null` without an SMD that shows it.
+    release: Option<&'static str>,
+    /// Whether the lights lie in an archive that litview cannot write.
+    read_only_archive: bool,
     groups: Vec<Option<GroupJson>>,
     /// The slots that are `null` in `groups` because their group is damaged.
     damaged_groups: Vec<usize>,
@@ -106,6 +111,8 @@ impl RoomJson {
         Self {
             format: room.stored().layout.to_string(),
             version: room.stored().version,
+            release: room.release().map(release_name),
+            read_only_archive: room.read_only_archive().is_some(),
             groups: (0..room.lit().slots.len()).map(group).collect(),
             damaged_groups: room.lit().damaged.keys().copied().collect(),
             scenery: SceneryJson::new(room),
@@ -114,6 +121,17 @@ impl RoomJson {
             enemy_starts: room.enemy_starts().len(),
             effect_lights: room.effect_lights().iter().map(EffectLightJson::new).collect(),
         }
+    }
+}
+
+fn release_name(release: Release) -> &'static str {
+    match release {
+        Release::Pc2014 => "pc-2014",
+        Release::Xbox360 => "xbox-360",
+        Release::GameCube => "gamecube",
+        Release::Ps2 => "ps2",
+        Release::Pc2007 => "pc-2007",
+        Release::Ps4 => "ps4",
     }
 }
 

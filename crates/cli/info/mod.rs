@@ -48,6 +48,12 @@ fn describe(room: &Room) -> Result<String> {
             lit.version
         )?;
     }
+    if let Some(release) = room.release() {
+        writeln!(text, "release: {release}")?;
+    }
+    if let Some(archive) = room.read_only_archive() {
+        writeln!(text, "read only: {archive}")?;
+    }
     let is_empty = |&slot: &usize| lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
     let empty = (0..lit.slots.len()).filter(is_empty);
     writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::list(empty))?;

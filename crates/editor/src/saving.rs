@@ -44,7 +44,9 @@ impl Editor {
                 self.ask(Question::OldVersion(plan.upgrade_changes().to_vec(), save));
             }
             Ok(plan) => self.write_once_agreed(plan, save),
-            Err(SaveError::NoHome) => self.ask(Question::WhereToSave(save.then)),
+            Err(SaveError::NoHome | SaveError::ReadOnly(_)) => {
+                self.ask(Question::WhereToSave(save.then))
+            }
             Err(error) => self.report_failed_save(&error),
         }
     }
@@ -93,7 +95,9 @@ pub(crate) fn describe(saved: &Saved, verb: &str) -> Notice {
     }
     notice.details.extend(saved.notes.iter().cloned().map(Detail::new));
     for kind in &saved.left_out {
-        let line = format!("The {kind} were not saved, since this room has them in no file.");
+        let line = format!(
+            "The {kind} were not saved, since this room has them in no file that litview can write."
+        );
         notice = notice.followed_by(Notice::warning(line));
     }
     notice

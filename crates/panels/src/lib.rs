@@ -146,7 +146,7 @@ impl Panels {
                 .frame(theme::problem_frame())
                 .show(ui, |ui| status::show_problem(ui, problem, &mut out));
         }
-        self.notes.show(ui, editor.room().notes(), &mut out);
+        self.notes.show(ui, editor.room(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let [left, right] = side_panels(ui, window.panel_widths);
         // The inspector keeps its full height, so the switch at its foot never moves.

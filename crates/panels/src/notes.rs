@@ -1,6 +1,7 @@
 //! Remarks that stay until they are dismissed.
 
 use egui::{Align, Layout, Panel, Ui};
+use litview_room::{ReadOnlyArchive, Room};
 
 use crate::{Request, Requests, Tab, theme};
 
@@ -13,7 +14,9 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    pub fn show(&mut self, ui: &mut Ui, notes: &[String], out: &mut Requests) {
+    pub fn show(&mut self, ui: &mut Ui, room: &Room, out: &mut Requests) {
+        let read_only = room.read_only_archive().map(ReadOnlyArchive::advice);
+        let notes: Vec<_> = read_only.into_iter().chain(room.notes().iter().cloned()).collect();
         let fresh: Vec<_> = notes.iter().filter(|note| !self.dismissed.contains(note)).collect();
         if fresh.is_empty() {
             return;

@@ -35,6 +35,10 @@ fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Reque
     if let Some(path) = room.path() {
         name.on_hover_text(path.display().to_string());
     }
+    if let Some(archive) = room.read_only_archive() {
+        let text = RichText::new("read only: use Save As").color(theme::WARNING);
+        item(ui, text).on_hover_text(archive.advice());
+    }
     if editor.has_unsaved_edits() {
         let text = RichText::new("unsaved edits").color(theme::WARNING);
         if item(ui, text).on_hover_text("Click, or press Ctrl+S, to save").clicked() {
@@ -69,7 +73,12 @@ fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Reque
     if editor.notice().is_none() {
         let on_disk = editor.on_disk();
         let stored = on_disk.stored();
-        item(ui, format!("{} format, version {}", stored.layout, stored.version));
+        let format = format!("{} format, version {}", stored.layout, stored.version);
+        match room.release() {
+            Some(release) => item(ui, release.to_string())
+                .on_hover_text(format!("The release that this room is for. Its lights: {format}.")),
+            None => item(ui, format),
+        };
         item(ui, format!("{} rules, cap {}", rules.set, rules.cap));
     }
 }

@@ -61,8 +61,8 @@ pub use progress::Progress;
 pub use recovery::{Abandoned, Journal, Recovered};
 pub use room::{Geometry, Room};
 pub use save::{
-    ConvertOptions, Destination, InjectOptions, Loss, LossKind, SaveError, SaveOptions, SavePlan,
-    Saved, SavedLights, Version, convert, convert_into, inject, inject_lit, plan_save, restore,
-    save, write_into, write_lit,
+    ConvertOptions, Destination, InjectOptions, Loss, LossKind, ReadOnlyArchive, SaveError,
+    SaveOptions, SavePlan, Saved, SavedLights, Version, convert, convert_into, inject, inject_lit,
+    plan_save, restore, save, write_into, write_lit,
 };
 pub use stage::has_real_position;

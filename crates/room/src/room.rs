@@ -9,7 +9,7 @@ use litview_camera::Cam;
 use litview_contents::EnemyStart;
 use litview_lighting::LightArea;
 use litview_lit::Lit;
-use litview_scenery::{Collision, Ray, Scenery};
+use litview_scenery::{Collision, Ray, Release, Scenery};
 use litview_text_form::RoomParts;
 
 use crate::digest::Digest;
@@ -21,7 +21,8 @@ use crate::props::PropFacts;
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
 use crate::{
-    Error, FileKind, Item, LightPool, Listing, Loader, OpenOptions, Progress, TextureCounts,
+    Error, FileKind, Item, LightPool, Listing, Loader, OpenOptions, Progress, ReadOnlyArchive,
+    TextureCounts,
 };
 
 /// Everything known about a room at one moment. Clones share their contents.
@@ -71,6 +72,9 @@ pub(crate) struct RoomInfo {
     pub light_file: Option<usize>,
     pub light_pool: LightPool,
     pub geometry: Geometry,
+    pub release: Option<Release>,
+    /// The archive that it was read from, if that cannot be written.
+    pub read_only_archive: Option<ReadOnlyArchive>,
     pub texture_counts: TextureCounts,
     pub inventory: Vec<Item>,
     pub notes: Vec<String>,
@@ -209,6 +213,12 @@ impl Room {
     /// Where [`Self::scenery`] comes from.
     pub fn geometry(&self) -> Geometry {
         self.info.geometry
+    }
+
+    /// The release of the game that the room's own SMD is for, even if that SMD cannot be drawn.
+    /// Without an SMD, or with [`OpenOptions::lights_only`], it is unknown.
+    pub fn release(&self) -> Option<Release> {
+        self.info.release
     }
 
     /// How many images the scenery and the props use, and how many of them are missing.

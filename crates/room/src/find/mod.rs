@@ -48,6 +48,8 @@ pub(crate) struct Files {
     pub folder: Option<PathBuf>,
     pub embedded_pack: Option<Blob>,
     pub archive: Option<PathBuf>,
+    /// Whether that archive is compressed with YZ2.
+    pub is_yz2: bool,
     /// Which of the LITs the user named.
     pub named_lit: Option<usize>,
     pub notes: Vec<String>,
@@ -187,8 +189,9 @@ impl Files {
             return Err(Error::new(path, "this archive holds no lights and no scenery"));
         }
         let room = name::room_of(&file_name);
+        let is_yz2 = archive.is_yz2();
         let archive = Some(path.to_owned());
-        Ok(Self { parts, room, archive, ..Self::default() })
+        Ok(Self { parts, room, archive, is_yz2, ..Self::default() })
     }
 
     /// Adds what lies beside the archive. `folder` is its folder, if that is listed already.

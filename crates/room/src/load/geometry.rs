@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_scenery::{Smx, is_scene_file};
+use litview_scenery::{Release, Smx, is_scene_file};
 
 use super::models::{self, AssembledSmds, ModelReader};
 use super::scene_file::SceneReader;
@@ -20,8 +20,14 @@ pub(super) struct GeometryReader {
     scene: SceneReader,
 }
 
-/// What to draw, and the room's SAT, whether or not that is it.
-type Found = (Option<Drawing>, Option<(Digest, Arc<Sat>)>);
+/// What the files of a room's geometry give.
+#[derive(Default)]
+pub(super) struct FoundGeometry {
+    pub drawing: Option<Drawing>,
+    /// The room's SAT, whether or not that is what is drawn.
+    pub sat: Option<(Digest, Arc<Sat>)>,
+    pub release: Option<Release>,
+}
 
 /// What there is to draw.
 #[derive(Clone)]
@@ -40,14 +46,16 @@ impl GeometryReader {
         files: &Files,
         options: &OpenOptions,
         log: &mut LoadLog,
-    ) -> Result<Found, Error> {
+    ) -> Result<FoundGeometry, Error> {
         if !options.scene.as_deref().is_some_and(is_scene_file) {
             self.scene = SceneReader::default();
         }
         let found = match &options.scene {
             Some(scene) => {
                 let drawing = self.given_scene(scene, options.scene_scale, files, log)?;
-                (Some(drawing), self.models.sat(files, None, log))
+                let release = self.models.release(files);
+                let sat = self.models.sat(files, release, log);
+                FoundGeometry { drawing: Some(drawing), sat, release }
             }
             None => self.own(files, log),
         };
@@ -55,13 +63,14 @@ impl GeometryReader {
         Ok(found)
     }
 
-    fn own(&mut self, files: &Files, log: &mut LoadLog) -> Found {
+    fn own(&mut self, files: &Files, log: &mut LoadLog) -> FoundGeometry {
         let scenery = self.models.scenery(files, log);
-        let sat = self.models.sat(files, models::release_of(&scenery), log);
+        let release = models::release_of(scenery.as_ref().map(|it| Some(&*it.as_ref()?.main)));
+        let sat = self.models.sat(files, release, log);
         if let Ok(Some(scenery)) = &scenery
             && let Some(drawing) = Drawing::of_smds(scenery, files.get(Tag::Smx, 0), log)
         {
-            return (Some(drawing), sat);
+            return FoundGeometry { drawing: Some(drawing), sat, release };
         }
         let shape =
             sat.as_ref().map(|(digest, sat)| self.models.shape(*digest, || sat.collision.draft()));
@@ -71,7 +80,7 @@ impl GeometryReader {
                 "The collision mesh stands in for the scenery; an OBJ of the room would do better";
             log.notes.push(note.into());
         }
-        (drawing, sat)
+        FoundGeometry { drawing, sat, release }
     }
 
     /// An OBJ, glTF or Teatime model, or the scenery of another room.

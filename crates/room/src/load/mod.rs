@@ -34,12 +34,15 @@ use crate::inventory::LoadLog;
 use crate::lights::Lights;
 use crate::room::RoomInfo;
 use crate::stage::TiledFloor;
-use crate::{Error, FileKind, Geometry, LightPool, LightUnits, Progress, Room, Tag, TextureCounts};
+use crate::{
+    Error, FileKind, Geometry, LightPool, LightUnits, Progress, ReadOnlyArchive, Room, Tag,
+    TextureCounts,
+};
 use cache::Latest;
 use cameras::{CamReader, LoadedCam};
 pub use character::{Character, CharacterLoader};
 use enemy_starts::EnemyStartReader;
-use geometry::{Drawing, GeometryReader};
+use geometry::{Drawing, FoundGeometry, GeometryReader};
 use light_areas::LightAreaReader;
 pub use light_areas::light_areas_at;
 use lights::LightSource;
@@ -151,8 +154,8 @@ impl Loader {
 
         progress.begin("Reading scenery", 0.05..0.25, 0);
         let with_scene = OpenOptions { scene: options.scene.clone().or(scene), ..options.clone() };
-        let (mut drawing, sat) = if options.lights_only {
-            (None, None)
+        let FoundGeometry { mut drawing, sat, release } = if options.lights_only {
+            FoundGeometry::default()
         } else {
             self.geometry.read(files, &with_scene, &mut log)?
         };
@@ -262,6 +265,8 @@ impl Loader {
             light_file,
             light_pool,
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
+            release,
+            read_only_archive: files.archive.clone().filter(|_| files.is_yz2).map(ReadOnlyArchive),
             texture_counts: textured.map(|textured| textured.counts).unwrap_or_default(),
             inventory: log.items,
             notes: log.notes,

@@ -55,6 +55,12 @@ impl ModelReader {
         Ok(Some(AssembledSmds { shape, main }))
     }
 
+    /// The release of a room whose own scenery is not drawn, and so is not logged either.
+    pub fn release(&self, files: &Files) -> Option<Release> {
+        let main = self.smd(files.get(Tag::Smd, 0)?, ItemKind::Scenery, &mut LoadLog::default());
+        release_of(main.as_ref().map(|(_, smd)| Some(smd.as_ref())))
+    }
+
     /// Only the release of the room's SMD tells how the SAT's attributes are stored.
     pub fn sat(
         &self,
@@ -105,9 +111,9 @@ impl ModelReader {
 }
 
 /// The release that a room's main SMD shows, even if its models cannot be read.
-pub(super) fn release_of(scenery: &Result<Option<AssembledSmds>, Problem>) -> Option<Release> {
-    match scenery.as_ref().map_err(Arc::as_ref) {
-        Ok(smds) => smds.as_ref()?.main.release(),
+pub(super) fn release_of(main: Result<Option<&Smd>, &Problem>) -> Option<Release> {
+    match main.map_err(Arc::as_ref) {
+        Ok(smd) => smd?.release(),
         Err(SceneryError::OtherRelease(release)) => Some(*release),
         Err(_) => None,
     }

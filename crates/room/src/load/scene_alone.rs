@@ -28,7 +28,7 @@ impl Loader {
             OpenOptions { scene: Some(path.into()), scene_scale: scale, ..OpenOptions::default() };
         let files = Files::default();
         let mut log = LoadLog::default();
-        let (drawing, _) = self.geometry.read(&files, &options, &mut log)?;
+        let drawing = self.geometry.read(&files, &options, &mut log)?.drawing;
         let add_textures =
             |it| self.add_textures(&it, &files, &options, &Progress::default(), &mut log).scenery;
         let scenery = drawing.map(add_textures).unwrap_or_default();

@@ -12,6 +12,7 @@ mod outcome;
 mod overflow;
 mod parts;
 mod plan;
+mod read_only;
 mod restore;
 mod staging;
 mod version;
@@ -26,6 +27,7 @@ pub use commands::{ConvertOptions, InjectOptions, convert, inject, inject_lit, w
 pub use one_group::{convert_into, write_into};
 pub use outcome::{SaveError, Saved, SavedLights};
 pub use plan::{Loss, LossKind, SavePlan};
+pub use read_only::ReadOnlyArchive;
 pub use restore::restore;
 use staging::Staging;
 pub use version::Version;
@@ -61,6 +63,9 @@ pub fn plan_save(
     to: &Destination,
     options: SaveOptions,
 ) -> Result<SavePlan, SaveError> {
+    if let Some(archive) = room.read_only_archive().filter(|_| *to == Destination::Home) {
+        return Err(archive.clone().into());
+    }
     let mut staging = Staging::default();
     staging.folders = room.folders.clone().unwrap_or_default();
     let mut outcome = Saved::default();

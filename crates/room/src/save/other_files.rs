@@ -118,7 +118,8 @@ impl Staging {
 /// Where a file is saved. It goes along with lights that move if it shares their text, or if it has
 /// edits and belongs to no room on disk.
 fn target_of(room: &Room, kind: FileKind, new_home: Option<&Origin>) -> Option<Origin> {
-    let origin = room.origin(kind).cloned();
+    let cannot_go_back = room.files.is_edited(kind) && room.is_read_only(kind);
+    let origin = room.origin(kind).filter(|_| !cannot_go_back).cloned();
     let Some(new_home) = new_home else { return origin };
     let is_new_cam_of_bare_lights = kind == FileKind::Cam
         && room.files.loaded.cam.is_none()

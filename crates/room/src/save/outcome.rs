@@ -6,7 +6,7 @@ use std::sync::Arc;
 use litview_lit::{Lit, UpgradeChange};
 use litview_writer::{Change, Step};
 
-use super::Loss;
+use super::{Loss, ReadOnlyArchive};
 use crate::editable::Values;
 use crate::find::name_of;
 use crate::room::RoomInfo;
@@ -19,7 +19,7 @@ pub struct Saved {
     pub steps: Vec<Step>,
     /// `None` if only other files were saved.
     pub lights: Option<SavedLights>,
-    /// The edited files that were not saved, because the room has them in no file on disk.
+    /// The edited files that were not saved, because the room has them in no file that can be written.
     pub left_out: Vec<FileKind>,
     /// What it assumed or could not carry, a line each.
     pub notes: Vec<String>,
@@ -55,6 +55,9 @@ pub enum SaveError {
     /// The lights need a [`Destination::As`](crate::Destination::As).
     #[error("these lights come from no file: choose one to save them as")]
     NoHome,
+    /// The lights cannot go back where they came from, and so need one too.
+    #[error(transparent)]
+    ReadOnly(#[from] ReadOnlyArchive),
     /// A file cannot be read or written, or is no place for these lights.
     #[error(transparent)]
     Failed(#[from] Error),

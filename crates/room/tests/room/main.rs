@@ -23,6 +23,7 @@ mod props;
 mod ps2;
 mod records;
 mod recovery;
+mod releases;
 mod reload;
 mod saving;
 mod teatime;

@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on fails its test")]
 
 mod collision;
+mod console_textures;
 mod corners;
 mod faults;
 mod gamecube_models;
