@@ -85,6 +85,24 @@ fn a_run_that_stopped_half_way_is_finished_by_the_next_whatever_its_choice() {
 }
 
 #[test]
+fn a_room_whose_scenery_another_tool_has_changed_since_does_not_get_the_recipe_twice() {
+    let game = Game::with_demo();
+    let radius = || game.open("r001.udas").lit().group(0).unwrap().lights[2].radius;
+    let first_radius = radius();
+    game.in_place(HALVE, "r001.udas", IfModified::Leave);
+
+    // The SMD takes up most of the archive, its middle included.
+    let mut archive = fs::read(game.path("r001.udas")).unwrap();
+    let middle = archive.len() / 2;
+    archive[middle] ^= 1;
+    fs::write(game.path("r001.udas"), archive).unwrap();
+
+    let tally = game.in_place(HALVE, "r001.udas", IfModified::Leave);
+    assert_eq!(tally, Tally { already_applied: 1, ..Tally::default() });
+    assert_eq!(radius(), first_radius / 2.0);
+}
+
+#[test]
 fn a_modified_room_is_left_alone_until_there_is_a_choice() {
     let choices =
         [(IfModified::Leave, 900.0), (IfModified::FromOriginal, 400.0), (IfModified::OnTop, 450.0)];

@@ -59,7 +59,15 @@ impl Decision {
             return Ok(Self::leave(room, Status::Unaffected));
         }
         let Some(original) = originals::original_if_modified(room, originals)? else {
-            return Self::applied(room, recipe, room);
+            // Another tool may have changed the rest of the archive since the recipe was applied.
+            // Its `.bak` is then no original any more, but the lights still have the recipe.
+            let applied = Self::applied(room, recipe, room)?;
+            if applied.status == Status::Changed && Self::is_result_of_an_earlier_run(room, recipe)
+            {
+                let effective_steps = applied.effective_steps;
+                return Ok(Self { effective_steps, ..Self::leave(room, Status::AlreadyApplied) });
+            }
+            return Ok(applied);
         };
         let from_original = Self::applied(&room.with_lit(original.lit().clone()), recipe, room)?;
         if from_original.status == Status::Unaffected {
@@ -104,7 +112,7 @@ impl Decision {
         Ok(Self { room, status: Status::Changed, effective_steps })
     }
 
-    /// A run on top of other changes has kept the lights that it started from as an earlier version.
+    /// Every run in place has kept the lights that it started from as an earlier version.
     fn is_result_of_an_earlier_run(room: &Room, recipe: &Recipe) -> bool {
         originals::earlier_versions(room).any(|earlier| {
             let result = Self::applied(&room.with_lit(earlier.lit().clone()), recipe, room);

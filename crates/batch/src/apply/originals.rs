@@ -6,7 +6,7 @@ use std::path::Path;
 use litview_base::FileError;
 use litview_lit::Group;
 use litview_room::{FileKind, OpenOptions, Originals, Room};
-use litview_writer::{Source, VersionStore};
+use litview_writer::VersionStore;
 
 /// The user's masks or areas would mean something else under the original lights.
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +27,7 @@ pub(super) fn original_if_modified(
     Ok(original.filter(|original| has_lights(original) && !original.same_lights_as(room)))
 }
 
-/// The kept versions of the room's lights, the newest first. Unreadable ones are left out.
+/// The kept versions of the room's lights, the newest first and its `.bak` last. Unreadable ones are left out.
 pub(super) fn earlier_versions(room: &Room) -> impl Iterator<Item = Room> {
     let file = room.origin(FileKind::Lit).map(|origin| origin.path());
     let versions = file.map(|file| VersionStore::of_user().versions_of(file)).unwrap_or_default();
@@ -37,8 +37,7 @@ pub(super) fn earlier_versions(room: &Room) -> impl Iterator<Item = Room> {
         skip_textures: true,
         ..OpenOptions::default()
     };
-    let later_than_original = versions.into_iter().filter(|it| it.source != Source::Original);
-    later_than_original.filter_map(move |version| Room::open(&version.kept_at, &options).ok())
+    versions.into_iter().filter_map(move |version| Room::open(&version.kept_at, &options).ok())
 }
 
 /// Masks name lights by their numbers, and areas name groups. Both stay when the lights go back to
