@@ -141,17 +141,17 @@ impl Diff {
                     new: new_record.select_mask,
                 });
             }
-            let fields_of = |record: &SmxRecord, is_big_endian| {
+            let fields_of = |record: &SmxRecord, smx: &Smx| {
                 let keys = PieceKey::ALL.into_iter().filter(|&key| key != PieceKey::ShutOut);
                 let keys = keys.filter(|&key| counts(id, Some(key)));
                 let mut fields: Vec<_> = keys.map(|key| key.field_of(record)).collect();
                 if counts(id, None) {
-                    fields.extend(other_fields(record, is_big_endian));
+                    fields.extend(other_fields(record, smx));
                 }
                 fields
             };
-            let old_fields = fields_of(&old_record, old.is_big_endian);
-            let new_fields = fields_of(&new_record, new.is_big_endian);
+            let old_fields = fields_of(&old_record, old);
+            let new_fields = fields_of(&new_record, new);
             let found = changes(old_fields, new_fields).into_iter();
             self.pieces.extend(found.map(|field| PieceChange { id, field }));
         }
@@ -159,7 +159,7 @@ impl Diff {
 }
 
 /// The fields of a record that litview does not edit.
-fn other_fields(record: &SmxRecord, is_big_endian: bool) -> Vec<PartField> {
+fn other_fields(record: &SmxRecord, smx: &Smx) -> Vec<PartField> {
     /// A spin has three speeds. A swing has three values for each axis, and a word between them.
     fn floats_in_use(movement: u8) -> usize {
         match movement {
@@ -168,7 +168,7 @@ fn other_fields(record: &SmxRecord, is_big_endian: bool) -> Vec<PartField> {
             _ => 0,
         }
     }
-    let read_float = if is_big_endian { f32::from_be_bytes } else { f32::from_le_bytes };
+    let read_float = if smx.is_big_endian { f32::from_be_bytes } else { f32::from_le_bytes };
     let (words, _) = record.movement_data.as_chunks();
     let movement = words[..floats_in_use(record.movement)].iter().copied().map(read_float);
     let [red, green, blue, _] = record.specular;
@@ -176,6 +176,7 @@ fn other_fields(record: &SmxRecord, is_big_endian: bool) -> Vec<PartField> {
     vec![
         field("movement", PartValue::Single(record.movement.into())),
         field("movement_data", PartValue::list(movement)),
+        field("own_axes", PartValue::Single(smx.spins_about_own_axes(record).into())),
         field("specular", PartValue::list([red, green, blue])),
         field("texture_scroll", PartValue::list(record.texture_scroll.map(f32::from_bits))),
     ]

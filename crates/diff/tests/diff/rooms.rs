@@ -62,6 +62,19 @@ fn a_mask_keeps_its_own_list_and_other_fields_go_to_pieces() {
 }
 
 #[test]
+fn a_spin_about_other_axes_is_a_difference() {
+    let spinning = |flag| {
+        let mut record = SmxRecord { movement: 1, ..SmxRecord::neutral(200) };
+        // The flag is byte 0x1C of the record, and the movement's data start at 0x10.
+        record.movement_data[0x0C] = flag;
+        r101().with_smx_records([record]).unwrap()
+    };
+    let diff = Diff::between_rooms(&spinning(0), &spinning(1)).unwrap();
+    let expected = json!([{ "id": 200, "field": "own_axes", "old": false, "new": true }]);
+    assert_eq!(serde_json::to_value(&diff).unwrap()["pieces"], expected);
+}
+
+#[test]
 fn a_text_is_compared_only_in_what_it_states() {
     let folder = tempfile::tempdir().unwrap();
     let diff_with = |text: &str| {

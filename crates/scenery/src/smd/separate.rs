@@ -96,8 +96,8 @@ impl TplFile {
     /// Reads the list of any release that begins at `start`.
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let images = match file.read(start, "the TPL header")? {
-            GAMECUBE_TPL_MAGIC => texture::gamecube::read_tpl(file, start),
-            PS2_TPL_MAGIC => texture::ps2::read_tpl(file, start),
+            GAMECUBE_TPL_MAGIC => texture::gamecube::read_tpls(file, &[start]).swap_remove(0),
+            PS2_TPL_MAGIC => texture::ps2::read_tpls(file, &[start]).swap_remove(0),
             _ => pc::read_tpl(file, start),
         };
         images.map(Self)

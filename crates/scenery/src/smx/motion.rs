@@ -27,6 +27,11 @@ impl Smx {
         Motion { turning, scroll: Vec2::from(scroll) }
     }
 
+    /// Whether one of its records spins a piece about the piece's own axes.
+    pub fn spins_about_own_axes(&self, record: &SmxRecord) -> bool {
+        matches!(self.turning(record), Some(Turning::SpinAboutOwnAxes { .. }))
+    }
+
     fn turning(&self, record: &SmxRecord) -> Option<Turning> {
         let from_bytes = if self.is_big_endian { f32::from_be_bytes } else { f32::from_le_bytes };
         let (words, _) = record.movement_data.as_chunks();

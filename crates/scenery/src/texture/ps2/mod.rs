@@ -53,11 +53,6 @@ pub fn read_tpls(file: ByteReader, starts: &[u64]) -> Vec<Result<Vec<ImageRef>, 
     stored::images_of(file, listings.collect())
 }
 
-/// Lists the images of a TPL that stands alone, as a prop's does.
-pub fn read_tpl(file: ByteReader, start: u64) -> Result<Vec<ImageRef>, ByteError> {
-    read_tpls(file, &[start]).swap_remove(0)
-}
-
 impl Tpl<'_> {
     fn at(self, offset: u32) -> u64 {
         self.start + u64::from(offset)
