@@ -38,7 +38,7 @@ struct MainSchedule {
 pub fn rows(village: &Village) -> Result<[Row; 2]> {
     let mut editor = Editor::new(Room::open(&village.unpacked_archive, &OpenOptions::default())?);
     let view = editor.frame_all(Lens { fov: Lens::DEFAULT_FOV, aspect: 16.0 / 9.0 });
-    let folders = CharacterFolders::find(editor.room().path(), None);
+    let folders = CharacterFolders::find(Some(&village.archive), None);
     let character = CharacterLoader::default().load(editor.choices().who, folders);
     ensure!(character.body.is_some(), "the village's character was not read");
     editor.apply(Action::SetCharacter(Arc::new(character)));
