@@ -56,12 +56,14 @@ fn twenty_lamps_go_into_a_room_and_come_out_under_the_cap() {
     });
     let folder = Folder::of_fixture("toolmade-room");
     folder.write("lamps.gltf", scene.to_string());
-    folder.run("convert lamps.gltf lamps.lit").succeeded();
-    folder.run("inject lamps.lit St1/r101.udas").succeeded();
-    assert!(folder.run("check St1/r101.udas").out.contains("over-cap"));
+    // Neither the archive nor its extracted folder has any lights yet.
+    for room in ["St1/r101.udas", "St1/r101"] {
+        folder.run(&format!("convert lamps.gltf --into {room} --group 0")).succeeded();
+        assert!(folder.run(&format!("check {room}")).out.contains("over-cap"));
 
-    folder.run("fix St1/r101.udas --in-place").succeeded();
-    folder.run("check St1/r101.udas --deny-warnings").succeeded();
+        folder.run(&format!("fix {room} --in-place")).succeeded();
+        folder.run(&format!("check {room} --deny-warnings")).succeeded();
+    }
 }
 
 /// The level of the floor at the origin. The tests' expected levels are those of Cycles.

@@ -106,7 +106,7 @@ fn refuse_damaged(lit: &Lit, slot: usize) -> Result<(), EditError> {
 }
 
 /// A group in which the scenery can be seen. The game's own new group is all zero, and black.
-fn new_group() -> Group {
+pub fn new_group() -> Group {
     let dim = Rgba::new(32, 32, 32, 0);
     Group {
         scenery_ambient: dim,

@@ -45,7 +45,7 @@ pub use change::{Change, Outcome, apply};
 pub use error::EditError;
 pub use fields::unit_length;
 pub use filter::{Candidate, LightFilter};
-pub use groups::LAST_SLOT;
+pub use groups::{LAST_SLOT, new_group};
 pub use lamps::{LampId, Lamps, LightAt, LightNames, describe};
 pub use paste::{Clipping, NamedLight};
 pub use selector::{Groups, Lights, Selector};

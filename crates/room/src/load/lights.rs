@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_edit::LightNames;
+use litview_edit::{LightNames, new_group};
 use litview_lit::{Layout, Lit};
 use litview_text_form::{RoomParts, TextForm};
 
@@ -86,6 +86,30 @@ pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<Li
         parts: form.parts,
         upgrade: files.role_of(part).upgrade(),
         notes: [files.notes.clone(), notes].concat(),
+    })
+}
+
+/// As [`read_lights_alone`], but a room with no lights starts with one group that has none.
+pub(crate) fn read_lights_or_start_anew(
+    path: &Path,
+    options: &OpenOptions,
+) -> Result<LightsAlone, Error> {
+    let files = Files::find(path)?;
+    let chosen = choose(path, &files, options, &mut LoadLog::default())?;
+    let place = match chosen {
+        Some((_, part)) if part.is_empty => Some(part.origin.clone()),
+        Some(_) => None,
+        None => files.place_of(Tag::Lit),
+    };
+    let Some(origin) = place else { return read_lights_alone(path, options) };
+    let layout = options.layout.or_else(|| files.layout()).unwrap_or(Layout::Pc);
+    Ok(LightsAlone {
+        origin,
+        stored: Lit::new(layout, vec![Some(Arc::new(new_group()))]),
+        names: LightNames::default(),
+        parts: RoomParts::default(),
+        upgrade: Upgrade::OnLoading,
+        notes: vec!["The room had no lights, so it gets a group with a dim ambient".into()],
     })
 }
 

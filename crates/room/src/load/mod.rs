@@ -46,7 +46,7 @@ use geometry::{Drawing, FoundGeometry, GeometryReader};
 use light_areas::LightAreaReader;
 pub use light_areas::light_areas_at;
 use lights::LightSource;
-pub(crate) use lights::{LightsAlone, read_lights_alone};
+pub(crate) use lights::{LightsAlone, read_lights_alone, read_lights_or_start_anew};
 use props::PropReader;
 pub use scene_alone::Scene;
 use textures::TextureReader;

@@ -11,7 +11,7 @@ use super::staging::Staging;
 use super::{ConvertOptions, SaveError, Saved, SavedLights};
 use crate::format::ForeignFile;
 use crate::gltf::{import_to_convert, is_gltf};
-use crate::load::{LightsAlone, read_lights_alone};
+use crate::load::{LightsAlone, read_lights_or_start_anew};
 use crate::{Error, OpenOptions, Origin};
 
 /// Replaces the lights of one group of a LIT, text form, archive or folder with those of a glTF.
@@ -34,6 +34,7 @@ pub fn convert_into(
 /// file's layout, and gives the lights and any notes.
 ///
 /// An empty slot gets a group with the settings of group 0, which the game used there so far.
+/// A room with no lights gets a group 0.
 pub fn write_into(
     room: &Path,
     slot: usize,
@@ -47,7 +48,7 @@ pub fn write_into(
     }
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
     let LightsAlone { origin: home, stored, upgrade, notes: room_notes, .. } =
-        read_lights_alone(room, &open)?;
+        read_lights_or_start_anew(room, &open)?;
     if to.is_some_and(|to| to != stored.layout) {
         return Err(failed("replacing one group cannot change the file's format"));
     }
