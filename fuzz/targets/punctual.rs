@@ -28,7 +28,9 @@ fuzz_target!(init: seeds::plant(files()), |bytes: &[u8]| {
     import.lights_for(&group, Layout::GameCube);
 
     let (lit, _) = import.to_lit();
+    // A glTF may hold more lights than a group can, which writing refuses.
+    let Ok(written) = lit.to_bytes() else { return };
     let Ok(gltf) = export(&lit) else { return };
     let (back, _) = Import::read(gltf.as_bytes(), None).unwrap().to_lit();
-    assert!(back.to_bytes().unwrap() == lit.to_bytes().unwrap(), "{gltf}");
+    assert!(back.to_bytes().unwrap() == written, "{gltf}");
 });
