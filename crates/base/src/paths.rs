@@ -1,6 +1,6 @@
-//! Takes paths apart, without touching the disk.
+//! Takes paths apart, and spells them in other ways. Only [`absolute`] may touch the disk.
 
-use std::path::Path;
+use std::path::{self, Component, Path, PathBuf};
 
 /// The last part of a path, as messages show it.
 pub fn name_of(path: &Path) -> String {
@@ -20,4 +20,12 @@ pub fn folder_of(file: &Path) -> &Path {
 /// Spells the empty path as `.`, which the system can list and watch.
 pub fn or_current(folder: &Path) -> &Path {
     if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+/// The path in a spelling whose ancestors are its real ones.
+pub fn absolute(path: &Path) -> PathBuf {
+    let path = or_current(path);
+    let climbs = path.components().any(|part| part == Component::ParentDir);
+    let full = if climbs && cfg!(unix) { path.canonicalize() } else { path::absolute(path) };
+    full.unwrap_or_else(|_| path.to_owned())
 }

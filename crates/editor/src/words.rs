@@ -1,9 +1,6 @@
 //! Numbers as people read them.
 
-/// "1 piece" or "2 pieces".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+pub use litview_base::words::count;
 
 /// A name of the user's in quotes, on one line and short enough for a sentence.
 pub fn quoted(name: &str) -> String {

@@ -1,8 +1,8 @@
 //! Finds an install from any of its folders or rooms, and lists its rooms.
 
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, or_current};
+use litview_base::{FileError, absolute};
 
 use crate::folders::{child, children, has_extracted_files, is_stage_folder, rooms_in};
 use crate::{RoomId, StandingPlaces};
@@ -124,12 +124,4 @@ impl StandingPlaces {
 fn data_folder_above(room: &Path) -> Option<&Path> {
     let mut folders = room.ancestors().skip(1).take(LEVELS_UP);
     folders.find(|folder| is_stage_folder(folder))?.parent()
-}
-
-/// The path in a spelling whose ancestors are its real ones.
-fn absolute(path: &Path) -> PathBuf {
-    let path = or_current(path);
-    let climbs = path.components().any(|part| part == Component::ParentDir);
-    let full = if climbs && cfg!(unix) { path.canonicalize() } else { path::absolute(path) };
-    full.unwrap_or_else(|_| path.to_owned())
 }

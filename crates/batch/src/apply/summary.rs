@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_base::Finding;
+use litview_base::{Finding, words};
 use litview_recipe::Recipe;
 use serde::Serialize;
 
@@ -62,7 +62,8 @@ impl Tally {
             (self.cancelled, "not reached"),
             (self.failed, "failed"),
         ];
-        let mut text = format!("{}: {} {changed}", counted(self.rooms(), "room"), self.changed);
+        let mut text =
+            format!("{}: {} {changed}", words::count(self.rooms(), "room"), self.changed);
         for (count, words) in others.into_iter().filter(|(count, _)| *count > 0) {
             text += &format!(", {count} {words}");
         }
@@ -129,8 +130,8 @@ impl Summary {
     pub fn lines(&self, is_dry_run: bool) -> Vec<String> {
         let mut lines = vec![self.tally.in_words(is_dry_run)];
         if self.tally.changed > 0 {
-            let groups = counted(self.groups_changed, "group");
-            let lights = counted(self.lights_changed, "light");
+            let groups = words::count(self.groups_changed, "group");
+            let lights = words::count(self.lights_changed, "light");
             lines.push(format!("That is {groups} and {lights} in all."));
             lines.push("Cutscenes keep their own lights.".to_owned());
         }
@@ -144,11 +145,6 @@ impl Summary {
         lines.extend(listed("Failed, and left as they were", &self.failures));
         lines
     }
-}
-
-fn counted(number: usize, noun: &str) -> String {
-    let plural = if number == 1 { "" } else { "s" };
-    format!("{number} {noun}{plural}")
 }
 
 /// A heading and the first few items, or nothing if there are none.

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::{fmt, fs, io};
 
+pub(super) use litview_base::absolute;
 use litview_base::or_current;
 
 use super::name::{LooseName, is_archive, is_room, name_of, tag_of};
@@ -124,12 +125,4 @@ impl fmt::Debug for Folders {
 
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
-
-/// The folder in a spelling whose ancestors are its real ones.
-pub(super) fn absolute(folder: &Path) -> PathBuf {
-    let folder = or_current(folder);
-    let climbs = folder.components().any(|part| part == Component::ParentDir);
-    let full = if climbs && cfg!(unix) { folder.canonicalize() } else { path::absolute(folder) };
-    full.unwrap_or_else(|_| folder.to_owned())
 }
