@@ -10,6 +10,8 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::render::renderer::RenderAdapterInfo;
+use bevy_light::{DirectionalLight, LightPlugin, PointLight};
+use bevy_pbr::{MeshMaterial3d, PbrPlugin, StandardMaterial};
 use litview_editor::{Action, Editor, Layer, Lens, Viewpoint};
 use litview_lit::Shape;
 use litview_room::{CharacterFolders, CharacterLoader, OpenOptions, Room};
@@ -63,6 +65,7 @@ pub fn rows(village: &Village) -> Result<[Row; 2]> {
     let main = median(times.len() / 2, |frame| Ok(times[times.len() - 1 - frame]))?;
 
     let mut standard = Headless::new(SIZE, |app, target| {
+        app.add_plugins((LightPlugin, PbrPlugin::default()));
         spawn_standard(app.world_mut(), &editor, view).insert(target);
     })?;
     let standard_time = frame_time(&mut standard)?;

@@ -16,6 +16,7 @@ mod asset;
 mod figure;
 mod filters;
 pub mod gizmos;
+mod lines;
 mod overlay;
 pub mod shading;
 
@@ -63,6 +64,7 @@ impl Plugin for RoomPlugin {
             figure::ShadowPlugin,
             shading::ShadingPlugin,
             filters::FilterPlugin,
+            lines::plugin,
             gizmos::LightGizmoPlugin,
         ));
     }
@@ -80,6 +82,7 @@ pub struct RoomCamera;
 /// The game computes on stored bytes, so nothing may convert or dither the colours afterwards.
 #[derive(Component, Default)]
 #[require(Camera3d, CompositingSpace::Srgb, Tonemapping::None, DebandDither::Disabled)]
+#[require(gizmos::Lines)]
 pub struct ExactCamera;
 
 /// Marks a [`RoomCamera`] that sees what the preview is being compared with.

@@ -20,7 +20,7 @@ use litview_windowing::OrbitCamera;
 
 use crate::FirstView;
 use litview_viewer::ExactCamera;
-use litview_viewer::gizmos::{Pen, Pens, Screen};
+use litview_viewer::gizmos::{Lines, Pen, Screen};
 
 /// One file of some kind, at one moment. Clones should be cheap.
 pub trait Listing: Clone + Send + Sync + 'static {
@@ -162,11 +162,11 @@ impl<D: Listing> Plugin for ListingPicturePlugin<D> {
 
 fn draw_gizmos<D: Listing>(
     shown: Res<Shown<D>>,
-    camera: Single<(&Camera, &GlobalTransform, &D::Camera)>,
-    mut pens: Pens,
+    camera: Single<(&Camera, &GlobalTransform, &D::Camera, &mut Lines)>,
 ) {
-    if let Some(screen) = Screen::of(camera.0, camera.1).filter(|_| shown.controls.gizmos) {
-        let (mut faint, mut strong) = pens.split(screen);
-        D::draw_gizmos(&shown, camera.2, &mut faint, &mut strong);
+    let (camera, transform, own_camera, mut lines) = camera.into_inner();
+    if let Some(screen) = Screen::of(camera, transform).filter(|_| shown.controls.gizmos) {
+        let (mut faint, mut strong) = lines.pens(screen);
+        D::draw_gizmos(&shown, own_camera, &mut faint, &mut strong);
     }
 }

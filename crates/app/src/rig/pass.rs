@@ -1,7 +1,6 @@
 //! The render passes of a rig: a shadow map for each light that needs a new one, and then the
 //! scenery once for each light.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
@@ -9,14 +8,14 @@ use bevy::prelude::*;
 use bevy::render::render_phase::TrackedRenderPass;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
-use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
+use bevy::render::view::ExtractedView;
 use litview_lit::Mipmaps;
 use litview_rig::{Kind, Light, Shadow};
 use litview_scenery::{Culling, Scenery};
 
 use super::pipeline::{Key, Purpose, RigPipeline};
 use super::{RigCamera, gpu};
-use litview_viewer::shading::{MeshBuffers, Uploader, buffer, storage};
+use litview_viewer::shading::{self, CameraTextures, Target, Uploader, storage};
 
 /// A view's rig, ready to draw.
 #[derive(Component)]
@@ -32,9 +31,7 @@ pub(super) struct Prepared {
 
 /// The triangles of one material of one piece.
 struct Part {
-    mesh: MeshBuffers,
-    material: BindGroup,
-    indices: Range<u32>,
+    triangles: shading::Part,
     piece: u32,
     culling: Culling,
     opacity_map: bool,
@@ -60,7 +57,8 @@ pub(super) struct Fixtures(Sampler, TextureView);
 pub(super) fn prepare(
     mut commands: Commands,
     mut uploader: Uploader,
-    (pipeline, mut pipelines): (Res<RigPipeline>, ResMut<SpecializedRenderPipelines<RigPipeline>>),
+    pipeline: Res<RigPipeline>,
+    mut pipelines: ResMut<SpecializedRenderPipelines<RigPipeline>>,
     mut fixtures: Local<Option<Fixtures>>,
     views: Query<(Entity, &RigCamera, &ExtractedView, &Msaa, Option<&Prepared>)>,
 ) {
@@ -77,7 +75,7 @@ pub(super) fn prepare(
         let mut pass = |uniform: gpu::Pass, light: &Light, map: &TextureView, purpose| {
             let cookie = uploader.texture(light.cookie.as_ref().map(|cookie| &cookie.image));
             let cache = &uploader.pipeline_cache;
-            let uniform = buffer(&device, BufferUsages::UNIFORM, bytemuck::bytes_of(&uniform));
+            let uniform = shading::uniform(&device, uniform);
             let entries = (
                 uniform.as_entire_binding(),
                 models.as_entire_binding(),
@@ -89,14 +87,14 @@ pub(super) fn prepare(
             let layout = cache.get_bind_group_layout(&pipeline.pass_layout);
             let bindings =
                 device.create_bind_group("rig", &layout, &BindGroupEntries::sequential(entries));
-            let keys = parts.iter().map(|part| part.key(purpose, light));
+            let keys = parts.iter().map(|part| part.key(purpose, Target::of(view, msaa), light));
             let ids: Vec<_> = keys.map(|key| pipelines.specialize(cache, &pipeline, key)).collect();
             let is_ready = ids.iter().all(|&id| cache.get_render_pipeline(id).is_some());
             (Pass { bindings, pipelines: ids }, is_ready)
         };
 
         let eye = view.world_from_view.translation();
-        let clip_from_world = view.clip_from_view * view.world_from_view.to_matrix().inverse();
+        let clip_from_world = shading::clip_from_world(view);
         let old_maps = last
             .filter(|last| Arc::ptr_eq(&last.scenery, &rig.scenery))
             .map_or(&[][..], |it| &it.maps);
@@ -123,11 +121,11 @@ pub(super) fn prepare(
                 }
                 maps.push(ShadowMap { view: map.clone(), shadow, projection, is_complete });
             }
-            let is_first = light_passes.is_empty();
             let purpose =
-                Purpose::Light { format: view.target_format, samples: msaa.samples(), is_first };
-            light_passes
-                .push(pass(gpu::Pass::new(clip_from_world, eye, light), light, &map, purpose).0);
+                if light_passes.is_empty() { Purpose::FirstLight } else { Purpose::LaterLight };
+            let (drawing, _) =
+                pass(gpu::Pass::new(clip_from_world, eye, light), light, &map, purpose);
+            light_passes.push(drawing);
         }
         let scenery = rig.scenery.clone();
         commands.entity(entity).insert(Prepared {
@@ -146,12 +144,8 @@ fn parts(uploader: &mut Uploader, scenery: &Scenery) -> Vec<Part> {
     for (index, piece) in
         (0..).zip(&scenery.pieces).filter(|(_, piece)| !piece.settings.blend.adds())
     {
-        let drawn =
-            piece.mesh.parts().iter().zip(&piece.materials).filter(|(range, _)| !range.is_empty());
-        parts.extend(drawn.map(|(triangles, material)| Part {
-            mesh: uploader.mesh(&piece.mesh),
-            material: uploader.material(material),
-            indices: triangles.start * 3..triangles.end * 3,
+        parts.extend(uploader.parts(piece).into_iter().map(|(triangles, material)| Part {
+            triangles,
             piece: index,
             culling: piece.settings.culling,
             opacity_map: material.opacity.is_some(),
@@ -161,15 +155,15 @@ fn parts(uploader: &mut Uploader, scenery: &Scenery) -> Vec<Part> {
 }
 
 impl Part {
-    fn key(&self, purpose: Purpose, light: &Light) -> Key {
+    fn key(&self, purpose: Purpose, target: Target, light: &Light) -> Key {
         let second_depth = light.shadow.is_some_and(|shadow| shadow.second_depth);
         let culling = match (purpose, self.culling) {
-            (Purpose::Light { .. }, own) => own,
+            (Purpose::FirstLight | Purpose::LaterLight, own) => own,
             (_, Culling::ShowFront) if second_depth => Culling::ShowBack,
             (_, Culling::ShowBack) if second_depth => Culling::ShowFront,
             _ => Culling::ShowBoth,
         };
-        Key { purpose, culling, opacity_map: self.opacity_map }
+        Key { purpose, target, culling, opacity_map: self.opacity_map }
     }
 }
 
@@ -187,25 +181,15 @@ impl Fixtures {
 
 fn depth_texture(device: &RenderDevice, size: u32) -> TextureView {
     let size = size.min(device.limits().max_texture_dimension_2d);
-    let texture = device.create_texture(&TextureDescriptor {
-        label: Some("shadow map"),
-        size: Extent3d { width: size, height: size, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: TextureDimension::D2,
-        format: CORE_3D_DEPTH_FORMAT,
-        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    });
-    texture.create_view(&default())
+    shading::offscreen_texture(device, UVec2::splat(size), CORE_3D_DEPTH_FORMAT)
 }
 
 pub(super) fn draw(
-    view: ViewQuery<(&Prepared, &ViewTarget, &ViewDepthTexture)>,
+    view: ViewQuery<(&Prepared, CameraTextures)>,
     pipelines: Res<PipelineCache>,
     mut context: RenderContext,
 ) {
-    let (prepared, target, depth) = view.into_inner();
+    let (prepared, textures) = view.into_inner();
     for (map, pass) in &prepared.shadow_passes {
         let depth_ops = Some(Operations { load: LoadOp::Clear(1.0), store: StoreOp::Store });
         let attachment =
@@ -217,12 +201,7 @@ pub(super) fn draw(
         });
         pass.draw(&mut encoder, &prepared.parts, &pipelines);
     }
-    let mut encoder = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("rig"),
-        color_attachments: &[Some(target.get_color_attachment())],
-        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
-        ..default()
-    });
+    let mut encoder = shading::begin_pass(&mut context, "rig", textures);
     for pass in &prepared.light_passes {
         pass.draw(&mut encoder, &prepared.parts, &pipelines);
     }
@@ -239,10 +218,7 @@ impl Pass {
         for (part, &pipeline) in parts.iter().zip(&self.pipelines) {
             let Some(pipeline) = cache.get_render_pipeline(pipeline) else { continue };
             encoder.set_render_pipeline(pipeline);
-            encoder.set_bind_group(1, &part.material, &[]);
-            encoder.set_vertex_buffer(0, part.mesh.vertices.slice(..));
-            encoder.set_index_buffer(part.mesh.indices.slice(..), IndexFormat::Uint32);
-            encoder.draw_indexed(part.indices.clone(), 0, part.piece..part.piece + 1);
+            part.triangles.draw(encoder, part.piece..part.piece + 1);
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The render pipelines of a rig.
 
-use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::*;
 use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
-use litview_viewer::shading::{RoomPipeline, blend_state, hidden_face, vertex_layout};
+use litview_viewer::shading::{PipelineSettings, RoomPipeline, Target, vertex_layout};
 
 #[derive(Resource)]
 pub(super) struct RigPipeline {
@@ -18,6 +17,7 @@ pub(super) struct RigPipeline {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key {
     pub purpose: Purpose,
+    pub target: Target,
     pub culling: Culling,
     pub opacity_map: bool,
 }
@@ -25,12 +25,10 @@ pub(super) struct Key {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Purpose {
     ShadowMap,
-    /// The first pass finds the nearest surfaces, and each later one adds a light to them.
-    Light {
-        format: TextureFormat,
-        samples: u32,
-        is_first: bool,
-    },
+    /// Finds the nearest surfaces.
+    FirstLight,
+    /// Adds a light to them.
+    LaterLight,
 }
 
 impl RigPipeline {
@@ -52,41 +50,33 @@ impl RigPipeline {
 impl SpecializedRenderPipeline for RigPipeline {
     type Key = Key;
 
-    fn specialize(&self, Key { purpose, culling, opacity_map }: Key) -> RenderPipelineDescriptor {
-        let shader_defs = Vec::from_iter(opacity_map.then(|| "OPACITY_MAP".into()));
-        let (entry_point, target, count, writes_depth, depth_compare) = match purpose {
-            Purpose::ShadowMap => ("shadow_map", None, 1, true, CompareFunction::Less),
-            Purpose::Light { format, samples, is_first } => {
-                let blend = blend_state(if is_first { Blend::Replace } else { Blend::Add });
-                let target = ColorTargetState { format, blend, write_mask: ColorWrites::COLOR };
-                ("light", Some(Some(target)), samples, is_first, CompareFunction::GreaterEqual)
-            }
-        };
-        RenderPipelineDescriptor {
-            label: Some("rig".into()),
+    fn specialize(&self, key: Key) -> RenderPipelineDescriptor {
+        let is_shadow_map = key.purpose == Purpose::ShadowMap;
+        let adds = key.purpose == Purpose::LaterLight;
+        let settings = PipelineSettings {
+            label: "rig",
+            shader: &self.shader,
+            shader_defs: Vec::from_iter(key.opacity_map.then(|| "OPACITY_MAP".into())),
             layout: vec![self.pass_layout.clone(), self.material_layout.clone()],
-            vertex: VertexState {
-                shader: self.shader.clone(),
-                shader_defs: shader_defs.clone(),
-                buffers: vec![vertex_layout()],
-                ..default()
+            vertices: vertex_layout(),
+            culling: key.culling,
+            target: key.target,
+            blend: if adds { Blend::Add } else { Blend::Replace },
+            depth_test: if is_shadow_map {
+                CompareFunction::Less
+            } else {
+                CompareFunction::GreaterEqual
             },
-            fragment: Some(FragmentState {
-                shader: self.shader.clone(),
-                shader_defs,
-                entry_point: Some(entry_point.into()),
-                targets: target.into_iter().collect(),
-            }),
-            primitive: PrimitiveState { cull_mode: hidden_face(culling), ..default() },
-            depth_stencil: Some(DepthStencilState {
-                format: CORE_3D_DEPTH_FORMAT,
-                depth_write_enabled: Some(writes_depth),
-                depth_compare: Some(depth_compare),
-                stencil: default(),
-                bias: default(),
-            }),
-            multisample: MultisampleState { count, ..default() },
-            ..default()
+            writes_depth: !adds,
+        };
+        let mut descriptor = settings.descriptor();
+        if let Some(fragment) = &mut descriptor.fragment {
+            fragment.entry_point = Some(if is_shadow_map { "shadow_map" } else { "light" }.into());
+            if is_shadow_map {
+                fragment.targets.clear();
+                descriptor.multisample.count = 1;
+            }
         }
+        descriptor
     }
 }

@@ -1,6 +1,5 @@
 //! The camera that draws the other side of a comparison.
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use litview_windowing::{Dormant, OrbitCamera, Viewport};
 
@@ -12,8 +11,6 @@ pub(super) fn spawn(mut commands: Commands, viewport: Res<Viewport>) {
         (RoomCamera, OtherSide, OfDocument, Dormant, viewport.second_target()),
         Camera { order: -1, ..default() },
         OrbitCamera::looking(Vec3::Z, Vec3::ZERO, 1.0),
-        // The gizmos are those of the present side.
-        RenderLayers::none(),
     ));
 }
 

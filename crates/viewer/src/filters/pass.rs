@@ -7,6 +7,7 @@ use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
 
 use super::sheet::{Blending, Key, Sheet, SheetPipeline};
 use super::{ViewFilters, memory};
+use crate::shading::{Target, buffer, offscreen_texture};
 
 /// A half-size picture.
 #[derive(Clone)]
@@ -40,7 +41,9 @@ type View<'a> =
 
 pub(super) fn prepare(
     mut commands: Commands,
-    (device, cache, pipeline): (Res<RenderDevice>, Res<PipelineCache>, Res<SheetPipeline>),
+    device: Res<RenderDevice>,
+    cache: Res<PipelineCache>,
+    pipeline: Res<SheetPipeline>,
     mut pipelines: ResMut<SpecializedRenderPipelines<SheetPipeline>>,
     mut bilinear: Local<Option<Sampler>>,
     views: Query<View>,
@@ -63,7 +66,7 @@ pub(super) fn prepare(
         let size = (view.viewport.zw() / 2).max(UVec2::ONE);
         let format = view.target_format;
         let new_half = |_| {
-            let target = half_texture(&device, size, format);
+            let target = offscreen_texture(&device, size, format);
             Half { source: bind(&target), target }
         };
         let last = last.filter(|last| last.size == size);
@@ -73,9 +76,11 @@ pub(super) fn prepare(
         let mut sheets = Vec::new();
         let mut is_ready = true;
         let mut lay = |onto: Option<&Half>, layers: &[((Sheet, Blending), &BindGroup)]| {
-            let samples = onto.is_none().then(|| msaa.samples());
+            let has_depth = onto.is_none();
+            let target = Target { format, samples: if has_depth { msaa.samples() } else { 1 } };
             let layers = layers.iter().map(|&((sheet, blending), source)| {
-                let id = pipelines.specialize(&cache, &pipeline, Key { blending, format, samples });
+                let id =
+                    pipelines.specialize(&cache, &pipeline, Key { blending, target, has_depth });
                 is_ready &= cache.get_render_pipeline(id).is_some();
                 sheets.push(sheet);
                 (id, source.clone(), sheets.len() as u32 - 1)
@@ -105,28 +110,10 @@ pub(super) fn prepare(
         let rest = focus.chain(filters.contrast.map(Sheet::contrast));
         lay(None, &rest.map(|sheet| (sheet, &copies[1].source)).collect::<Vec<_>>());
 
-        let sheets = device.create_buffer_with_data(&BufferInitDescriptor {
-            label: Some("filter"),
-            contents: bytemuck::cast_slice(&sheets),
-            usage: BufferUsages::VERTEX,
-        });
+        let sheets = buffer(&device, BufferUsages::VERTEX, &sheets);
         let frame = (*playing && is_ready).then_some(*frame);
         commands.entity(entity).insert(Prepared { passes, sheets, copies, size, frame });
     }
-}
-
-fn half_texture(device: &RenderDevice, size: UVec2, format: TextureFormat) -> TextureView {
-    let texture = device.create_texture(&TextureDescriptor {
-        label: Some("filter"),
-        size: Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: TextureDimension::D2,
-        format,
-        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT,
-        view_formats: &[],
-    });
-    texture.create_view(&default())
 }
 
 pub(super) fn draw(

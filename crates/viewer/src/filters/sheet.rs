@@ -1,6 +1,5 @@
 //! The one thing that every filter does: lay a copy of a picture over the target.
 
-use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::mesh::VertexBufferLayout;
 use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::{sampler, texture_2d};
@@ -8,6 +7,9 @@ use bevy::render::render_resource::*;
 use bytemuck::{Pod, Zeroable};
 use litview_lighting::{BlurFilter, ContrastFilter, FocusPass, FocusSide};
 use litview_lit::BlurKind;
+use litview_scenery::{Blend, Culling};
+
+use crate::shading::{PipelineSettings, Target};
 
 /// What the shader is told. Colours run from 0 to 1.
 #[repr(C)]
@@ -68,9 +70,9 @@ pub(super) struct SheetPipeline {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Key {
     pub blending: Blending,
-    pub format: TextureFormat,
-    /// Those of the view, or `None` to draw on a half-size copy, which has no depth.
-    pub samples: Option<u32>,
+    pub target: Target,
+    /// A view has depth, and a half-size copy has none.
+    pub has_depth: bool,
 }
 
 impl SheetPipeline {
@@ -85,47 +87,25 @@ impl SheetPipeline {
 impl SpecializedRenderPipeline for SheetPipeline {
     type Key = Key;
 
-    fn specialize(&self, Key { blending, format, samples }: Key) -> RenderPipelineDescriptor {
+    fn specialize(&self, Key { blending, target, has_depth }: Key) -> RenderPipelineDescriptor {
         use VertexFormat::{Float32, Float32x2, Float32x3};
         let attributes = [Float32x2, Float32, Float32, Float32x3];
-        let color = BlendComponent {
-            src_factor: BlendFactor::SrcAlpha,
-            dst_factor: if blending.adds {
-                BlendFactor::One
-            } else {
-                BlendFactor::OneMinusSrcAlpha
-            },
-            operation: BlendOperation::Add,
-        };
-        RenderPipelineDescriptor {
-            label: Some("filter".into()),
+        let settings = PipelineSettings {
+            label: "filter",
+            shader: &self.shader,
+            shader_defs: Vec::new(),
             layout: vec![self.layout.clone()],
-            vertex: VertexState {
-                shader: self.shader.clone(),
-                buffers: vec![VertexBufferLayout::from_vertex_formats(
-                    VertexStepMode::Instance,
-                    attributes,
-                )],
-                ..default()
-            },
-            fragment: Some(FragmentState {
-                shader: self.shader.clone(),
-                targets: vec![Some(ColorTargetState {
-                    format,
-                    blend: Some(BlendState { color, alpha: BlendComponent::REPLACE }),
-                    write_mask: ColorWrites::COLOR,
-                })],
-                ..default()
-            }),
-            depth_stencil: samples.map(|_| DepthStencilState {
-                format: CORE_3D_DEPTH_FORMAT,
-                depth_write_enabled: Some(false),
-                depth_compare: Some(blending.depth_test),
-                stencil: default(),
-                bias: default(),
-            }),
-            multisample: MultisampleState { count: samples.unwrap_or(1), ..default() },
-            ..default()
+            vertices: VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, attributes),
+            culling: Culling::ShowBoth,
+            target,
+            blend: if blending.adds { Blend::AddByAlpha } else { Blend::Alpha },
+            depth_test: blending.depth_test,
+            writes_depth: false,
+        };
+        let mut descriptor = settings.descriptor();
+        if !has_depth {
+            descriptor.depth_stencil = None;
         }
+        descriptor
     }
 }

@@ -33,7 +33,8 @@ pub use screen::Screen;
 
 use crate::{MainCamera, Preview, RoomGizmos};
 
-pub use pen::{Pen, Pens, ink, polygon, ring};
+pub use crate::lines::Lines;
+pub use pen::{Pen, ink, polygon, ring};
 
 /// Draws, while [`Layer::Gizmos`] is on:
 ///
@@ -46,7 +47,7 @@ pub(crate) struct LightGizmoPlugin;
 
 impl Plugin for LightGizmoPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(pen::plugin).add_systems(
+        app.add_systems(
             PostUpdate,
             draw.after(TransformSystems::Propagate)
                 .after(CameraUpdateSystems)
@@ -64,11 +65,12 @@ fn draw(
     preview: Res<Preview>,
     caption: Option<Res<Caption>>,
     app_draws_labels: Option<Res<AppDrawsLabels>>,
-    camera: Single<(&Camera, &GlobalTransform), MainCamera>,
-    mut pens: Pens,
+    camera: Single<(&Camera, &GlobalTransform, &mut Lines), MainCamera>,
 ) {
-    let Some(screen) = Screen::of(camera.0, camera.1) else { return };
-    let (mut faint, mut strong) = pens.split(screen);
+    let (camera, transform, mut lines) = camera.into_inner();
+    let Some(screen) = Screen::of(camera, transform) else { return };
+    let Some(size) = camera.logical_viewport_size() else { return };
+    let (mut faint, mut strong) = lines.pens(screen);
     if preview.choices().shows(Layer::Gizmos) {
         areas::draw(&preview, &mut faint, &mut strong);
         light_areas::draw(&preview, &mut faint, &mut strong);
@@ -84,10 +86,10 @@ fn draw(
             area_drawing::draw(drawing, &mut strong);
         }
     }
-    if let Some(size) = camera.0.logical_viewport_size().filter(|_| app_draws_labels.is_none()) {
+    if app_draws_labels.is_none() {
         labels::draw(&preview, size, &mut strong);
     }
-    if let Some((caption, size)) = caption.zip(camera.0.logical_viewport_size()) {
+    if let Some(caption) = caption {
         let middle = screen.ray_through(Vec2::ZERO).at(1000.0);
         let corner = (size / 2.0 - Vec2::new(8.0, 14.0)) * Vec2::new(-1.0, 1.0);
         strong.label(middle, corner, &caption.0, ink([255; 3], 1.0));

@@ -2,64 +2,21 @@
 
 use std::f32::consts::TAU;
 
-use bevy::ecs::system::SystemParam;
-use bevy::gizmos::config::GizmoLineConfig;
 use bevy::prelude::*;
 
 use super::Screen;
+use crate::lines::{Lines, Segment};
 
 const SEGMENTS: u16 = 64;
 const DASH_PIXELS: f32 = 6.0;
 const TEXT_PIXELS: f32 = 10.0;
-/// Gizmos write depth, so of two lines in one place the first would win. Each new colour of the
-/// strong pen is therefore drawn this much nearer to the eye, which does not move it on screen.
-const LAYER: f32 = 0.9993;
 
-/// Thin lines that the room hides.
-#[derive(Default, Reflect, GizmoConfigGroup)]
-pub struct Faint;
-
-/// Bolder lines, on top of everything.
-#[derive(Default, Reflect, GizmoConfigGroup)]
-pub struct Strong;
-
-pub(super) fn plugin(app: &mut App) {
-    let config = |width, depth_bias| GizmoConfig {
-        line: GizmoLineConfig { width, ..default() },
-        depth_bias,
-        ..default()
-    };
-    app.insert_gizmo_config(Faint, config(1.0, -0.0005))
-        .insert_gizmo_config(Strong, config(1.6, -0.99));
-}
-
-/// What a system asks for to draw with [`Pen`]s.
-#[derive(SystemParam)]
-pub struct Pens<'w, 's> {
-    faint: Gizmos<'w, 's, Faint>,
-    strong: Gizmos<'w, 's, Strong>,
-}
-
-impl Pens<'_, '_> {
-    /// The faint pen and the strong one.
-    pub fn split(&mut self, screen: Screen) -> (Pen<'_>, Pen<'_>) {
-        (Pen::new(screen, &mut self.faint, 1.0), Pen::new(screen, &mut self.strong, LAYER))
-    }
-}
-
-/// Lets one [`Pen`] type serve both groups of gizmos.
-trait Sink {
-    fn strip(&mut self, points: &mut dyn Iterator<Item = Vec3>, ink: Color);
-    fn write(&mut self, place: Isometry3d, text: &str, size: f32, ink: Color);
-}
-
-impl<Group: GizmoConfigGroup> Sink for Gizmos<'_, '_, Group> {
-    fn strip(&mut self, points: &mut dyn Iterator<Item = Vec3>, ink: Color) {
-        self.linestrip(points, ink);
-    }
-
-    fn write(&mut self, place: Isometry3d, text: &str, size: f32, ink: Color) {
-        self.text(place, text, size, Vec2::new(-0.5, 0.0), ink);
+impl Lines {
+    /// A faint pen, whose thin lines the room hides, and a strong one, which draws over everything.
+    pub fn pens(&mut self, screen: Screen) -> (Pen<'_>, Pen<'_>) {
+        let faint = Pen { screen, segments: &mut self.faint, in_shade: false };
+        let strong = Pen { screen, segments: &mut self.strong, in_shade: false };
+        (faint, strong)
     }
 }
 
@@ -78,41 +35,28 @@ pub fn shade() -> Color {
 pub struct Pen<'a> {
     /// The camera that the lines are drawn for.
     pub screen: Screen,
-    sink: &'a mut dyn Sink,
-    ink: Color,
-    /// What distances from the eye are multiplied by, and what that is by at each change of ink.
-    nearness: f32,
-    layer: f32,
+    segments: &'a mut Vec<Segment>,
     /// Whether lines come out as their own shadows.
     in_shade: bool,
 }
 
-impl<'a> Pen<'a> {
-    fn new(screen: Screen, sink: &'a mut dyn Sink, layer: f32) -> Self {
-        Self { screen, sink, ink: Color::NONE, nearness: 1.0, layer, in_shade: false }
-    }
-
-    /// Changes to `ink`, and gives the way to bring points onto its layer.
-    fn switch_ink(&mut self, ink: Color) -> impl Fn(Vec3) -> Vec3 + use<> {
-        if std::mem::replace(&mut self.ink, ink) != ink {
-            self.nearness *= self.layer;
-        }
-        let screen = self.screen;
-        let nearness = self.nearness;
-        move |point| screen.eye_for(point).lerp(point, nearness)
-    }
-
-    /// A line through these points of the world.
+impl Pen<'_> {
+    /// A line through these points of the world. It has a gap at a point that is not finite.
     pub fn path(&mut self, points: impl IntoIterator<Item = Vec3>, ink: Color) {
-        let (ink, shift) = if self.in_shade {
-            (shade().with_alpha(0.55 * ink.alpha()), Vec2::new(1.0, -1.0))
-        } else {
-            (ink, Vec2::ZERO)
-        };
-        let lift = self.switch_ink(ink);
-        let screen = self.screen;
-        self.sink
-            .strip(&mut points.into_iter().map(|point| lift(screen.beside(point, shift))), ink);
+        let ink = if self.in_shade { shade().with_alpha(0.55 * ink.alpha()) } else { ink };
+        let shift = if self.in_shade { Vec2::new(1.0, -1.0) } else { Vec2::ZERO };
+        let color = ink.to_linear().to_f32_array();
+        let mut previous = None;
+        for point in points {
+            let to = self.screen.beside(point, shift);
+            if let Some(from) = previous.replace(to)
+                && from.is_finite()
+                && to.is_finite()
+                && from != to
+            {
+                self.segments.push(Segment { from, to, color });
+            }
+        }
     }
 
     /// Draws lines over their shadows, so that they show on a surface of their own colour.
@@ -182,16 +126,13 @@ impl<'a> Pen<'a> {
 
     /// Text that starts `pixels` away from `anchor`.
     pub fn label(&mut self, anchor: Vec3, pixels: Vec2, text: &str, ink: Color) {
+        // Bevy's stroke font gives one list of points, with a NaN after each stroke.
+        let mut letters = GizmoAsset::new();
+        letters.text(Isometry3d::IDENTITY, text, TEXT_PIXELS, Vec2::new(-0.5, 0.0), ink);
         let outline = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|shift| (shift, shade()));
         for (shift, ink) in outline.into_iter().chain([(Vec2::ZERO, ink)]) {
-            let anchor = self.switch_ink(ink)(anchor);
-            let size = TEXT_PIXELS * self.screen.pixel_at(anchor);
-            self.sink.write(
-                Isometry3d::new(self.screen.beside(anchor, pixels + shift), self.screen.rotation),
-                text,
-                size,
-                ink,
-            );
+            let points = letters.strip_positions.iter().map(|point| point.xy() + pixels + shift);
+            self.flat_path(anchor, points, ink);
         }
     }
 }

@@ -6,6 +6,7 @@
 //!
 //! The public part lets another pass draw the same meshes and materials.
 
+mod common;
 mod gpu;
 mod pass;
 mod picture;
@@ -21,11 +22,14 @@ use bevy::render::extract_component::ExtractComponentPlugin;
 use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{Render, RenderApp, RenderSystems};
 
+pub use common::{
+    CameraTextures, PipelineSettings, Target, begin_pass, buffer, clip_from_world,
+    offscreen_texture, storage, uniform,
+};
 pub use gpu::matrices;
-pub use pass::storage;
 pub use picture::Picture;
-pub use pipeline::{RoomPipeline, blend_state, hidden_face, vertex_layout};
-pub use uploads::{MeshBuffers, Uploader, buffer};
+pub use pipeline::{RoomPipeline, vertex_layout};
+pub use uploads::{Part, Uploader};
 
 use crate::Preview;
 

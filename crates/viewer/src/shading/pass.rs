@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use bevy::prelude::*;
-use bevy::render::camera::ExtractedCamera;
 use bevy::render::render_resource::*;
-use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
-use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
-use bytemuck::Pod;
+use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::view::ExtractedView;
 use litview_scenery::Blend;
 
-use super::gpu;
 use super::picture::{Contents, Picture};
 use super::pipeline::{Key, RoomPipeline};
-use super::uploads::{MeshBuffers, Uploader, buffer};
+use super::{
+    CameraTextures, Part, Target, Uploader, begin_pass, clip_from_world, storage, uniform,
+};
 
 /// A view's picture, ready to draw.
 #[derive(Component)]
@@ -24,20 +23,16 @@ pub(super) struct Prepared {
 
 struct Draw {
     pipeline: CachedRenderPipelineId,
-    mesh: MeshBuffers,
-    material: BindGroup,
-    indices: Range<u32>,
-    /// The shader finds the model by the number of the instance.
+    part: Part,
     models: Range<u32>,
 }
 
 impl Draw {
     /// Whether `next` is this again for the following model, as with the tiles of a floor.
     fn is_continued_by(&self, next: &Self) -> bool {
-        let look = |draw: &Self| {
-            (draw.pipeline, draw.mesh.vertices.id(), draw.material.id(), draw.indices.clone())
-        };
-        self.models.end == next.models.start && look(self) == look(next)
+        self.models.end == next.models.start
+            && self.pipeline == next.pipeline
+            && self.part.is_same_as(&next.part)
     }
 }
 
@@ -50,21 +45,14 @@ pub(super) fn prepare(
     for (entity, Picture(picture), view, msaa) in &views {
         let mut draws: Vec<Draw> = Vec::new();
         for (model, piece) in (0..).zip(&picture.pieces) {
-            for (triangles, material) in piece
-                .mesh
-                .parts()
-                .iter()
-                .zip(&piece.materials)
-                .filter(|(triangles, _)| !triangles.is_empty())
-            {
+            for (part, material) in uploader.parts(piece) {
                 let opacity_map = material.opacity.is_some();
                 let is_solid = piece.settings.blend == Blend::Alpha
                     && !opacity_map
                     && !material.alpha_from_diffuse
                     && !piece.mesh.has_colors();
                 let key = Key {
-                    format: view.target_format,
-                    samples: msaa.samples(),
+                    target: Target::of(view, msaa),
                     culling: piece.settings.culling,
                     blend: match piece.settings.blend {
                         _ if is_solid => Blend::Replace,
@@ -81,17 +69,9 @@ pub(super) fn prepare(
                     shadows: !picture.shadows.casters.is_empty()
                         && !picture.actor_parts.contains(&(model as usize)),
                 };
-                let draw = Draw {
-                    pipeline: pipelines.specialize(
-                        &uploader.pipeline_cache,
-                        &uploader.pipeline,
-                        key,
-                    ),
-                    mesh: uploader.mesh(&piece.mesh),
-                    material: uploader.material(material),
-                    indices: triangles.start * 3..triangles.end * 3,
-                    models: model..model + 1,
-                };
+                let pipeline =
+                    pipelines.specialize(&uploader.pipeline_cache, &uploader.pipeline, key);
+                let draw = Draw { pipeline, part, models: model..model + 1 };
                 match draws.last_mut() {
                     Some(last) if last.is_continued_by(&draw) => last.models.end += 1,
                     _ => draws.push(draw),
@@ -108,13 +88,13 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
     let sampler = uploader.sampler(picture.mipmaps);
     let device = &uploader.device;
     let mut scene = picture.scene;
-    scene.clip_from_world = view.clip_from_view * view.world_from_view.to_matrix().inverse();
+    scene.clip_from_world = clip_from_world(view);
     scene.camera_right = *view.world_from_view.right();
     scene.camera_up = *view.world_from_view.up();
     let (scale, reaches) =
         picture.cap_map.as_ref().map(|map| (map.scale, &map.reaches[..])).unwrap_or_default();
-    let [scene, scale] = [bytemuck::bytes_of::<gpu::Scene>(&scene), bytemuck::bytes_of(&scale)]
-        .map(|bytes| buffer(device, BufferUsages::UNIFORM, bytes));
+    let scene = uniform(device, scene);
+    let scale = uniform(device, scale);
     let models = storage(device, &picture.models);
     let hardware_lights = storage(device, &picture.hardware_lights);
     let reaches = storage(device, reaches);
@@ -134,38 +114,17 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
     device.create_bind_group("room view", &layout, &BindGroupEntries::sequential(entries))
 }
 
-/// A shader's array, which may not be empty.
-pub fn storage<T: Pod>(device: &RenderDevice, items: &[T]) -> Buffer {
-    let blank = [T::zeroed()];
-    buffer(
-        device,
-        BufferUsages::STORAGE,
-        bytemuck::cast_slice(if items.is_empty() { &blank } else { items }),
-    )
-}
-
 pub(super) fn draw(
-    view: ViewQuery<(&Prepared, &ExtractedCamera, &ViewTarget, &ViewDepthTexture)>,
+    view: ViewQuery<(&Prepared, CameraTextures)>,
     pipelines: Res<PipelineCache>,
     mut context: RenderContext,
 ) {
-    let (prepared, camera, target, depth) = view.into_inner();
-    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("room"),
-        color_attachments: &[Some(target.get_color_attachment())],
-        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
-        ..default()
-    });
-    if let Some(viewport) = &camera.viewport {
-        pass.set_camera_viewport(viewport);
-    }
+    let (prepared, textures) = view.into_inner();
+    let mut pass = begin_pass(&mut context, "room", textures);
     pass.set_bind_group(0, &prepared.bindings, &[]);
     for draw in &prepared.draws {
         let Some(pipeline) = pipelines.get_render_pipeline(draw.pipeline) else { continue };
         pass.set_render_pipeline(pipeline);
-        pass.set_bind_group(1, &draw.material, &[]);
-        pass.set_vertex_buffer(0, draw.mesh.vertices.slice(..));
-        pass.set_index_buffer(draw.mesh.indices.slice(..), IndexFormat::Uint32);
-        pass.draw_indexed(draw.indices.clone(), 0, draw.models.clone());
+        draw.part.draw(&mut pass, draw.models.clone());
     }
 }

@@ -1,6 +1,5 @@
 //! The render pipeline for each way of drawing a piece.
 
-use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
 use bevy::mesh::VertexBufferLayout;
 use bevy::prelude::*;
 use bevy::render::render_resource::binding_types::{
@@ -9,21 +8,22 @@ use bevy::render::render_resource::binding_types::{
 use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
+use super::{PipelineSettings, Target};
+
 /// The shader and the bind group layouts of the room's pass.
 #[derive(Resource)]
 pub struct RoomPipeline {
     shader: Handle<Shader>,
     /// What all pieces of one view share.
     pub(super) view_layout: BindGroupLayoutDescriptor,
-    /// The layout of [`Uploader::material`](super::Uploader::material).
+    /// The layout of the material of a [`Part`](super::Part), which is bind group 1.
     pub material_layout: BindGroupLayoutDescriptor,
 }
 
 /// What sets one of the room's pipelines apart from the others.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Key {
-    pub format: TextureFormat,
-    pub samples: u32,
+    pub target: Target,
     pub culling: Culling,
     pub blend: Blend,
     pub opacity_map: bool,
@@ -85,37 +85,20 @@ impl SpecializedRenderPipeline for RoomPipeline {
         ];
         let shader_defs: Vec<_> =
             switches.into_iter().filter(|(on, _)| *on).map(|(_, name)| name.into()).collect();
-        RenderPipelineDescriptor {
-            label: Some("room".into()),
+        let settings = PipelineSettings {
+            label: "room",
+            shader: &self.shader,
+            shader_defs,
             layout: vec![self.view_layout.clone(), self.material_layout.clone()],
-            vertex: VertexState {
-                shader: self.shader.clone(),
-                shader_defs: shader_defs.clone(),
-                buffers: vec![vertex_layout()],
-                ..default()
-            },
-            fragment: Some(FragmentState {
-                shader: self.shader.clone(),
-                shader_defs,
-                targets: vec![Some(ColorTargetState {
-                    format: key.format,
-                    blend: blend_state(key.blend),
-                    write_mask: ColorWrites::COLOR,
-                })],
-                ..default()
-            }),
-            primitive: PrimitiveState { cull_mode: hidden_face(key.culling), ..default() },
-            depth_stencil: Some(DepthStencilState {
-                format: CORE_3D_DEPTH_FORMAT,
-                depth_write_enabled: Some(key.writes_depth),
-                // The game's "nearer or equal", on Bevy's reversed depth.
-                depth_compare: Some(CompareFunction::GreaterEqual),
-                stencil: default(),
-                bias: default(),
-            }),
-            multisample: MultisampleState { count: key.samples, ..default() },
-            ..default()
-        }
+            vertices: vertex_layout(),
+            culling: key.culling,
+            target: key.target,
+            blend: key.blend,
+            // The game's "nearer or equal".
+            depth_test: CompareFunction::GreaterEqual,
+            writes_depth: key.writes_depth,
+        };
+        settings.descriptor()
     }
 }
 
@@ -124,28 +107,4 @@ pub fn vertex_layout() -> VertexBufferLayout {
     use VertexFormat::{Float32x2, Float32x3, Uint8x4};
     let attributes = [Float32x3, Float32x3, Float32x2, Uint8x4];
     VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, attributes)
-}
-
-/// The side of a triangle that is not drawn.
-pub fn hidden_face(culling: Culling) -> Option<Face> {
-    match culling {
-        Culling::ShowFront => Some(Face::Back),
-        Culling::ShowBack => Some(Face::Front),
-        Culling::ShowBoth => None,
-    }
-}
-
-/// One of the game's blend modes, for a pipeline.
-pub fn blend_state(blend: Blend) -> Option<BlendState> {
-    let (src_factor, dst_factor) = match blend {
-        Blend::Alpha => (BlendFactor::SrcAlpha, BlendFactor::OneMinusSrcAlpha),
-        Blend::AddByAlpha => (BlendFactor::SrcAlpha, BlendFactor::One),
-        Blend::Add => (BlendFactor::One, BlendFactor::One),
-        Blend::Brighten => (BlendFactor::Dst, BlendFactor::One),
-        Blend::Replace => return None,
-    };
-    Some(BlendState {
-        color: BlendComponent { src_factor, dst_factor, operation: BlendOperation::Add },
-        alpha: BlendComponent::REPLACE,
-    })
 }

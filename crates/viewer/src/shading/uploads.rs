@@ -5,18 +5,20 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock, Weak};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::render::render_phase::TrackedRenderPass;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use litview_lighting::Specular;
 use litview_lit::{Anisotropy, Mipmaps};
-use litview_scenery::{Material, Mesh, TexelFormat, Texture};
+use litview_scenery::{Material, Mesh, Piece, TexelFormat, Texture};
 
-use super::gpu;
 use super::pipeline::RoomPipeline;
+use super::{buffer, gpu, uniform};
 
 #[derive(Resource, Default)]
 pub struct Uploads {
@@ -57,13 +59,35 @@ impl Staging {
     }
 }
 
-/// A mesh on the graphics adapter.
 #[derive(Clone)]
-pub struct MeshBuffers {
+struct MeshBuffers {
     /// Laid out as [`vertex_layout`](super::vertex_layout) says.
-    pub vertices: Buffer,
+    vertices: Buffer,
     /// Three for each triangle.
-    pub indices: Buffer,
+    indices: Buffer,
+}
+
+/// The triangles of one material of a piece, on the graphics adapter.
+pub struct Part {
+    mesh: MeshBuffers,
+    material: BindGroup,
+    indices: Range<u32>,
+}
+
+impl Part {
+    /// Draws it once for each of `models`, which the shader gets as the number of the instance.
+    pub fn draw<'a>(&'a self, pass: &mut TrackedRenderPass<'a>, models: Range<u32>) {
+        pass.set_bind_group(1, &self.material, &[]);
+        pass.set_vertex_buffer(0, self.mesh.vertices.slice(..));
+        pass.set_index_buffer(self.mesh.indices.slice(..), IndexFormat::Uint32);
+        pass.draw_indexed(self.indices.clone(), 0, models);
+    }
+
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        self.mesh.vertices.id() == other.mesh.vertices.id()
+            && self.material.id() == other.material.id()
+            && self.indices == other.indices
+    }
 }
 
 /// The `Weak` keeps the address from being reused while it is a key.
@@ -107,17 +131,30 @@ pub struct Uploader<'w> {
     uploads: ResMut<'w, Uploads>,
     /// For making buffers and bind groups.
     pub device: Res<'w, RenderDevice>,
-    /// For writing to them.
-    pub queue: Res<'w, RenderQueue>,
-    /// The layouts that materials are bound with.
-    pub pipeline: Res<'w, RoomPipeline>,
-    /// Resolves those layouts, and compiles pipelines.
+    queue: Res<'w, RenderQueue>,
+    pub(super) pipeline: Res<'w, RoomPipeline>,
+    /// Resolves the layouts of bind groups, and compiles pipelines.
     pub pipeline_cache: Res<'w, PipelineCache>,
 }
 
 impl Uploader<'_> {
-    /// The buffers of a mesh.
-    pub fn mesh(&mut self, mesh: &Arc<Mesh>) -> MeshBuffers {
+    /// The parts of a piece that have triangles, each with its material.
+    pub fn parts<'a>(&mut self, piece: &'a Piece) -> Vec<(Part, &'a Material)> {
+        let mut parts = Vec::new();
+        for (triangles, material) in piece.mesh.parts().iter().zip(&piece.materials) {
+            if !triangles.is_empty() {
+                let part = Part {
+                    mesh: self.mesh(&piece.mesh),
+                    material: self.material(material),
+                    indices: triangles.start * 3..triangles.end * 3,
+                };
+                parts.push((part, material));
+            }
+        }
+        parts
+    }
+
+    fn mesh(&mut self, mesh: &Arc<Mesh>) -> MeshBuffers {
         let Uploads { meshes, staging, .. } = &mut *self.uploads;
         meshes.get(mesh, || {
             let mut upload = |usage, bytes: &[u8]| {
@@ -141,7 +178,7 @@ impl Uploader<'_> {
     }
 
     /// A material's images and settings, bound for the room's shader.
-    pub fn material(&mut self, material: &Material) -> BindGroup {
+    fn material(&mut self, material: &Material) -> BindGroup {
         static GREY: LazyLock<Arc<Texture>> = LazyLock::new(|| Arc::new(grey()));
         let images =
             [&material.diffuse, &material.opacity, &material.sphere_map, &material.player_map];
@@ -158,11 +195,7 @@ impl Uploader<'_> {
                 Some(texture) => textures.get(texture, || upload(texture)),
                 None => textures.get(&GREY, || upload(&GREY)),
             });
-            let settings = buffer(
-                &self.device,
-                BufferUsages::UNIFORM,
-                bytemuck::bytes_of(&gpu::Material::from(material)),
-            );
+            let settings = uniform(&self.device, gpu::Material::from(material));
             let layout = self.pipeline_cache.get_bind_group_layout(&self.pipeline.material_layout);
             self.device.create_bind_group(
                 "room material",
@@ -204,11 +237,6 @@ impl Uploader<'_> {
             });
         sampler.clone()
     }
-}
-
-/// A new buffer that holds `contents`.
-pub fn buffer(device: &RenderDevice, usage: BufferUsages, contents: &[u8]) -> Buffer {
-    device.create_buffer_with_data(&BufferInitDescriptor { label: Some("room"), contents, usage })
 }
 
 fn grey() -> Texture {
