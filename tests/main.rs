@@ -20,6 +20,7 @@ mod filters;
 mod fixing;
 mod installs;
 mod lightning;
+mod lines;
 mod moving;
 mod pictures;
 mod plugin;

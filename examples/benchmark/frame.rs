@@ -125,7 +125,8 @@ fn spawn_standard<'a>(
 }
 
 fn mesh(piece: &Piece, part: usize) -> Mesh {
-    let (vertices, range) = (piece.mesh.vertices().iter(), piece.mesh.parts()[part].clone());
+    let vertices = piece.mesh.vertices().iter();
+    let range = &piece.mesh.parts()[part];
     let positions: Vec<_> =
         vertices.clone().map(|it| piece.placement.point(it.position) / METRE).collect();
     let normals: Vec<_> = vertices.clone().map(|it| piece.placement.normal(it.normal)).collect();
@@ -142,8 +143,8 @@ fn image(texture: &Texture) -> Image {
     let size = Extent3d { width: texture.width, height: texture.height, depth_or_array_layers: 1 };
     let format = TextureFormat::Bc1RgbaUnormSrgb;
     let mut image = Image::new_uninit(size, TextureDimension::D2, format, default());
-    (image.data, image.texture_descriptor.mip_level_count) =
-        (Some(texture.data.clone()), texture.levels);
+    image.data = Some(texture.data.clone());
+    image.texture_descriptor.mip_level_count = texture.levels;
     let mut sampler = ImageSamplerDescriptor::linear();
     sampler.set_address_mode(ImageAddressMode::Repeat);
     image.sampler = ImageSampler::Descriptor(sampler);

@@ -13,12 +13,12 @@
 #![warn(missing_docs)]
 
 mod asset;
-mod figure;
 mod filters;
 pub mod gizmos;
 mod lines;
 mod overlay;
 pub mod shading;
+mod shadows;
 
 use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -60,12 +60,12 @@ pub struct RoomPlugin;
 impl Plugin for RoomPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((
-            overlay::OverlayPlugin,
-            figure::ShadowPlugin,
-            shading::ShadingPlugin,
-            filters::FilterPlugin,
+            overlay::plugin,
+            shadows::plugin,
+            shading::plugin,
+            filters::plugin,
             lines::plugin,
-            gizmos::LightGizmoPlugin,
+            gizmos::plugin,
         ));
     }
 }

@@ -19,7 +19,7 @@ use crate::{OrbitCameraPlugin, app, viewport};
 /// How long the adapter may take over one picture before it counts as stuck.
 const PATIENCE: Duration = Duration::from_secs(300);
 
-/// Gizmos reach the renderer an update after they are drawn, and only then ask for their shaders.
+/// One update with no shader missing is too few, since the next may still ask for another.
 const SETTLING_UPDATES: u32 = 2;
 
 /// An app that draws to an image, one update at a time.

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use bevy::asset::AssetEventSystems;
-use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraUpdateSystems, RenderTarget};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureFormat};
@@ -18,7 +17,7 @@ use crate::{OrbitCamera, Waker, input};
 /// A whole room squeezed into a few pixels can take a software renderer minutes to filter.
 const FIRST_SIZE: UVec2 = UVec2::splat(512);
 
-/// A new size or a new gizmo reaches the renderer only after a frame or two.
+/// A new size reaches the renderer only after a frame or two.
 const SETTLING_FRAMES: u8 = 3;
 
 /// Sets up egui, and a [`Viewport`] whose image follows the space that egui gives it.
@@ -52,13 +51,7 @@ impl Plugin for ViewportPlugin {
             );
         let world = app.world_mut();
         world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-        world.spawn((
-            PrimaryEguiContext,
-            Camera2d,
-            Camera { order: 1, ..default() },
-            Msaa::Off,
-            RenderLayers::none(),
-        ));
+        world.spawn((PrimaryEguiContext, Camera2d, Camera { order: 1, ..default() }, Msaa::Off));
     }
 }
 

@@ -22,27 +22,20 @@ use sheet::SheetPipeline;
 /// The strongest blurs never quite forget. Frames older than this are left out.
 const LONGEST_MEMORY: u32 = 120;
 
-pub(crate) struct FilterPlugin;
-
-impl Plugin for FilterPlugin {
-    fn build(&self, app: &mut App) {
-        embedded_asset!(app, "filters.wgsl");
-        let shader = load_embedded_asset!(app, "filters.wgsl");
-        app.add_plugins(ExtractComponentPlugin::<ViewFilters>::default())
-            .add_systems(PostUpdate, choose.run_if(resource_exists::<Preview>));
-        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-        render_app
-            .insert_resource(SheetPipeline::new(shader))
-            .init_resource::<SpecializedRenderPipelines<SheetPipeline>>()
-            .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareBindGroups))
-            .add_systems(
-                Core3d,
-                pass::draw
-                    .in_set(Core3dSystems::MainPass)
-                    .after(RoomPass)
-                    .before(main_opaque_pass_3d),
-            );
-    }
+pub(crate) fn plugin(app: &mut App) {
+    embedded_asset!(app, "filters.wgsl");
+    let shader = load_embedded_asset!(app, "filters.wgsl");
+    app.add_plugins(ExtractComponentPlugin::<ViewFilters>::default())
+        .add_systems(PostUpdate, choose.run_if(resource_exists::<Preview>));
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app
+        .insert_resource(SheetPipeline::new(shader))
+        .init_resource::<SpecializedRenderPipelines<SheetPipeline>>()
+        .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareBindGroups))
+        .add_systems(
+            Core3d,
+            pass::draw.in_set(Core3dSystems::MainPass).after(RoomPass).before(main_opaque_pass_3d),
+        );
 }
 
 /// The filters of one camera.

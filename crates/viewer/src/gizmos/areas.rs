@@ -16,15 +16,14 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
     let current = editor.area().map(|(index, _)| index);
     for (index, area) in editor.room().cam().areas.iter().enumerate() {
         let is_selected = choices.selected == Some(Selected::Area(index));
-        if is_pointed_at(editor, area) {
+        let is_current = current == Some(index);
+        let is_pointed = is_pointed_at(editor, area);
+        if is_pointed || (is_selected && !choices.walking) {
             strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
-        } else if is_selected && !choices.walking {
-            strong.with_shadow(|pen| draw_prism(pen, area, ink(palette::AREA, 1.0)));
-            if current == Some(index) {
+            if is_current && !is_pointed {
                 draw_camera(strong, editor.area_view());
             }
         } else if choices.shows(Layer::Areas) {
-            let is_current = current == Some(index);
             draw_prism(faint, area, ink(palette::AREA, if is_current { 0.55 } else { 0.25 }));
         }
     }

@@ -43,18 +43,14 @@ pub use pen::{Pen, ink, polygon, ring};
 /// - the hovered and the selected light in full, with its handles and the pieces that it lights;
 /// - the box of a selected piece, and a line to each light of the selected model;
 /// - the camera areas and light areas, the wind, the stand-ins, and a scene's bones and places.
-pub(crate) struct LightGizmoPlugin;
-
-impl Plugin for LightGizmoPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_systems(
-            PostUpdate,
-            draw.after(TransformSystems::Propagate)
-                .after(CameraUpdateSystems)
-                .in_set(RoomGizmos)
-                .run_if(resource_exists::<Preview>),
-        );
-    }
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        draw.after(TransformSystems::Propagate)
+            .after(CameraUpdateSystems)
+            .in_set(RoomGizmos)
+            .run_if(resource_exists::<Preview>),
+    );
 }
 
 /// Plain ASCII text for the top left corner of the picture.

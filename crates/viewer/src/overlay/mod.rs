@@ -15,12 +15,8 @@ const RULES_DIFFER: u32 = 4;
 const IS_SCENERY: u32 = 8;
 
 /// Makes the overlay's shader available to the room's.
-pub(crate) struct OverlayPlugin;
-
-impl Plugin for OverlayPlugin {
-    fn build(&self, app: &mut App) {
-        load_shader_library!(app, "overlay.wgsl");
-    }
+pub(crate) fn plugin(app: &mut App) {
+    load_shader_library!(app, "overlay.wgsl");
 }
 
 /// What a character would get anywhere on the floor.

@@ -37,36 +37,27 @@ use crate::Preview;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RoomPass;
 
-pub(crate) struct ShadingPlugin;
-
-impl Plugin for ShadingPlugin {
-    fn build(&self, app: &mut App) {
-        embedded_asset!(app, "room.wgsl");
-        let shader = load_embedded_asset!(app, "room.wgsl");
-        app.add_plugins(ExtractComponentPlugin::<Picture>::default()).add_systems(
-            PostUpdate,
-            picture::compose
-                .after(TransformSystems::Propagate)
-                .after(CameraUpdateSystems)
-                .run_if(resource_exists::<Preview>),
+pub(crate) fn plugin(app: &mut App) {
+    embedded_asset!(app, "room.wgsl");
+    let shader = load_embedded_asset!(app, "room.wgsl");
+    app.add_plugins(ExtractComponentPlugin::<Picture>::default()).add_systems(
+        PostUpdate,
+        picture::compose
+            .after(TransformSystems::Propagate)
+            .after(CameraUpdateSystems)
+            .run_if(resource_exists::<Preview>),
+    );
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app
+        .insert_resource(RoomPipeline::new(shader))
+        .init_resource::<SpecializedRenderPipelines<RoomPipeline>>()
+        .init_resource::<uploads::Uploads>()
+        .add_systems(
+            Render,
+            (pass::prepare, uploads::forget_unused).chain().in_set(RenderSystems::PrepareResources),
+        )
+        .add_systems(
+            Core3d,
+            pass::draw.in_set(RoomPass).in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
         );
-        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-        render_app
-            .insert_resource(RoomPipeline::new(shader))
-            .init_resource::<SpecializedRenderPipelines<RoomPipeline>>()
-            .init_resource::<uploads::Uploads>()
-            .add_systems(
-                Render,
-                (pass::prepare, uploads::forget_unused)
-                    .chain()
-                    .in_set(RenderSystems::PrepareResources),
-            )
-            .add_systems(
-                Core3d,
-                pass::draw
-                    .in_set(RoomPass)
-                    .in_set(Core3dSystems::MainPass)
-                    .before(main_opaque_pass_3d),
-            );
-    }
 }

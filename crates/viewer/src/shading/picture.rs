@@ -12,8 +12,8 @@ use litview_lit::Mipmaps;
 use litview_scenery::Piece;
 
 use super::gpu;
-use crate::figure::Shadows;
 use crate::overlay::{self, CapMap};
+use crate::shadows::Shadows;
 use crate::{OtherSide, Preview, RoomCamera};
 
 /// The overlay has no fog to take its background from.

@@ -12,12 +12,8 @@ const MOST_SHADOWS: usize = 8;
 const BLOB_RADIUS: f32 = 150.0;
 
 /// Makes the shadows' shader available to the room's.
-pub(crate) struct ShadowPlugin;
-
-impl Plugin for ShadowPlugin {
-    fn build(&self, app: &mut App) {
-        load_shader_library!(app, "shadow.wgsl");
-    }
+pub(crate) fn plugin(app: &mut App) {
+    load_shader_library!(app, "shadow.wgsl");
 }
 
 #[derive(Default)]

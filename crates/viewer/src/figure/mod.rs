@@ -1,5 +1,0 @@
-//! The shadows of the figure.
-
-mod shadow;
-
-pub(crate) use shadow::{ShadowPlugin, Shadows};
