@@ -21,7 +21,7 @@ fn check_a_fresh_layout(mut file: CamFile) {
     let Ok(bytes) = file.to_bytes() else { return };
     // As text, a NaN equals itself.
     let areas = |cam: Cam| format!("{:?}", cam.areas);
-    assert_eq!(areas(Cam::read(&bytes).unwrap()), areas(file.cam()));
+    assert_eq!(areas(CamFile::read(&bytes).unwrap().cam()), areas(file.cam()));
 }
 
 fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {

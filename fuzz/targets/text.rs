@@ -7,7 +7,7 @@ use std::sync::Arc;
 use libfuzzer_sys::fuzz_target;
 use litview_fuzz::seeds;
 use litview_lit::{Layout, Lit};
-use litview_text_form::{TextArea, TextForm, decode, read, update, write};
+use litview_text_form::{TextArea, TextForm, decode, read, write};
 
 const NESTED: &str =
     "# a\r\n[[group]]\nfog = { start = 1 }\n[[group.light]]\n[[group]]\n[group.fog]\nend = 2 # b\n";
@@ -66,6 +66,7 @@ fuzz_target!(init: seeds::plant(texts()), |bytes: &[u8]| {
     }
     let other = Lit::new(Layout::Ps2, vec![None, Some(Arc::default())]);
     for lit in [edited, other] {
-        assert_stands_for(&update(&text, &lit).unwrap(), &lit);
+        let other_form = TextForm { lit, ..TextForm::read(&text).unwrap() };
+        assert_stands_for(&other_form.update(&text).unwrap(), &other_form.lit);
     }
 });

@@ -26,7 +26,7 @@ const WASH_DEPTH: f32 = 150.0;
 /// A `lightning.tbl` with its `*-ltng.tbm` files. Its entries are the bolts and then the storms.
 #[derive(Clone)]
 pub struct LightningDocument {
-    table: Table,
+    table: Arc<Table>,
     first_entry: Option<usize>,
 }
 
@@ -81,7 +81,7 @@ impl Listing for LightningDocument {
             Err(error) if is_named => return Err(error),
             Err(_) => None,
         };
-        Ok(Self { table, first_entry })
+        Ok(Self { table: Arc::new(table), first_entry })
     }
 
     fn reopen(&self) -> Result<Self, Error> {
@@ -101,11 +101,11 @@ impl Listing for LightningDocument {
     }
 
     fn json(&self) -> serde_json::Result<String> {
-        serde_json::to_string_pretty(&self.table)
+        serde_json::to_string_pretty(&*self.table)
     }
 
     fn findings(&self) -> Vec<Finding> {
-        self.table.findings()
+        self.table.findings.clone()
     }
 
     fn entries(&self) -> Vec<ListItem> {

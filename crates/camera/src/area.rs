@@ -70,23 +70,6 @@ impl Attributes {
 }
 
 impl Area {
-    /// An area for Leon in either mode, from Y = 0 to 3000, with a shoulder camera of its own.
-    pub fn rectangle(number: i8, min: Vec2, max: Vec2) -> Self {
-        Self {
-            enabled: true,
-            number,
-            suffix: 0,
-            attributes: Attributes::CALM | Attributes::BATTLE,
-            link_disagrees: false,
-            characters: Characters::LEON,
-            direction: 0.0,
-            base: 0.0,
-            height: 3000.0,
-            corners: vec![max, Vec2::new(max.x, min.y), min, Vec2::new(min.x, max.y)],
-            camera: Some(Camera { number, ..Default::default() }),
-        }
-    }
-
     /// Its name for people: "4", or "4-1" when it has a suffix.
     pub fn label(&self) -> String {
         match self.suffix {

@@ -69,15 +69,9 @@ pub struct Blend {
 }
 
 impl Cam {
-    /// The indices of the areas with this number, in search order.
-    pub fn areas_numbered(&self, number: usize) -> impl Iterator<Item = usize> {
-        let has_number = move |area: &Area| usize::try_from(area.number) == Ok(number);
-        (0..self.areas.len()).filter(move |&index| has_number(&self.areas[index]))
-    }
-
     /// The index of the first area with this number.
     pub fn first_numbered(&self, number: usize) -> Option<usize> {
-        self.areas_numbered(number).next()
+        self.areas.iter().position(|area| usize::try_from(area.number) == Ok(number))
     }
 
     /// How many frames the camera takes from one area to another. 0 is a cut.

@@ -9,16 +9,19 @@
 //! of areas, such as [`CamFile::add_area`].
 //!
 //! ```
-//! use glam::Vec2;
-//! use litview_camera::{Area, Cam, Player, Search};
+//! use glam::vec2;
+//! use litview_camera::{CamFile, Player, Search, Shape};
 //!
-//! let hall = Area::rectangle(2, Vec2::splat(-2000.0), Vec2::splat(2000.0));
-//! let cam = Cam { areas: vec![hall], ..Default::default() };
+//! let corners = vec![vec2(-2000.0, -2000.0), vec2(0.0, 2000.0), vec2(2000.0, -2000.0)];
+//! let mut file = CamFile::default();
+//! file.add_area(2, &Shape { corners, base: 0.0, height: 3000.0 })?;
+//! let cam = file.cam();
 //!
 //! let player = Player::default();
 //! let search = Search::placed(&cam, &player);
 //! assert_eq!(search.slot(), 2);
 //! assert_eq!(cam.view(search.area(), &player, 0.0, &[]).eye.y, 1765.0);
+//! # Ok::<(), litview_camera::AreaError>(())
 //! ```
 
 #![warn(missing_docs)]

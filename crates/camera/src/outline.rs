@@ -22,8 +22,7 @@ impl Area {
 
     /// Whether it has 3 or 4 corners in the reverse order, so that it never matches.
     pub fn is_wound_backwards(&self) -> bool {
-        let twice_area: f64 = self.edges().map(|(a, b)| a.as_dvec2().perp_dot(b.as_dvec2())).sum();
-        (3..=MOST_CONVEX_CORNERS).contains(&self.corners.len()) && twice_area > 0.0
+        (3..=MOST_CONVEX_CORNERS).contains(&self.corners.len()) && signed_size(&self.corners) > 0.0
     }
 
     /// Whether it has 5 or more corners and an edge exactly along X or Z. The engine overlooks
@@ -106,6 +105,12 @@ impl Area {
         let counted = self.edges().filter(|&(a, b)| !is_along_axis(a, b));
         counted.map(|(a, b)| Edge { start: diagonal(a), end: diagonal(b) })
     }
+}
+
+/// The ground inside an outline in square millimetres. It is negative in the game's winding.
+pub(crate) fn signed_size(corners: &[Vec2]) -> f64 {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    edges.map(|(start, end)| start.as_dvec2().perp_dot(end.as_dvec2())).sum::<f64>() / 2.0
 }
 
 fn is_along_axis(a: Vec2, b: Vec2) -> bool {

@@ -1,12 +1,12 @@
 //! What `probe --json` prints.
 
 use glam::Vec3;
-use litview_lighting::{Dimming, Fate, Verdict};
+use litview_lighting::{Dimming, Fate, Term, Verdict};
 use litview_room::{Item, ItemKind};
 use litview_scenery::Piece;
 use serde::Serialize;
 
-use super::{Probe, fate_word};
+use super::Probe;
 
 #[derive(Serialize)]
 pub(super) struct ProbeJson<'a> {
@@ -24,7 +24,7 @@ pub(super) struct ProbeJson<'a> {
     prop: Option<PropJson>,
     point: Vec3,
     lights: Vec<VerdictJson<'a>>,
-    terms: Vec<TermJson<'a>>,
+    terms: &'a [Term],
     /// The light area that the character stands in.
     light_area: Option<LightAreaJson>,
     /// Whether the room has a SAR that is broken.
@@ -86,13 +86,6 @@ struct VerdictJson<'a> {
     remedy: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-struct TermJson<'a> {
-    name: &'a str,
-    rgb: [i32; 3],
-    remark: &'a str,
-}
-
 impl<'a> ProbeJson<'a> {
     pub fn new(Probe { editor, piece, lit, point, explanation }: &'a Probe) -> Self {
         let rules = editor.lighting().rules;
@@ -100,13 +93,12 @@ impl<'a> ProbeJson<'a> {
             let Fate::Rejected(reason) = verdict.fate else { return None };
             Some(RejectedJson {
                 light: verdict.light,
-                reason: reason.code(),
+                reason: reason.into(),
                 message: &verdict.sentence,
             })
         });
         let is_broken_sar =
             |item: &Item| item.kind == ItemKind::LightAreas && item.problem.is_some();
-        let terms = explanation.terms.iter();
         let other_rules = editor.lighting().under_other_rules(lit);
         Self {
             group: editor.slot(),
@@ -122,9 +114,7 @@ impl<'a> ProbeJson<'a> {
             prop: piece.and_then(PropJson::new),
             point: *point,
             lights: explanation.verdicts.iter().map(VerdictJson::new).collect(),
-            terms: terms
-                .map(|it| TermJson { name: it.name, rgb: it.rgb, remark: &it.remark })
-                .collect(),
+            terms: &explanation.terms,
             light_area: lit.model.dimming.map(|Dimming { area, light, percent, .. }| {
                 LightAreaJson { index: area, light, percent }
             }),
@@ -172,6 +162,6 @@ impl<'a> VerdictJson<'a> {
             Fate::Rejected(_) => (0.0, Vec::new()),
         };
         let remedy = remedy.as_deref();
-        Self { light: *light, fate: fate_word(fate), share, beaten_by, message: sentence, remedy }
+        Self { light: *light, fate: fate.into(), share, beaten_by, message: sentence, remedy }
     }
 }

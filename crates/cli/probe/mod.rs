@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use glam::Vec3;
 use litview_editor::{Action, Editor, LitModel, Selected, piece_facts, words};
-use litview_lighting::{Explanation, Fate, Rules, Term};
+use litview_lighting::{Explanation, Rules, Term};
 use litview_room::{CharacterLoader, Geometry, Room};
 use litview_scenery::Piece;
 
@@ -115,7 +115,7 @@ impl Probe<'_> {
             [
                 verdict.light.to_string(),
                 lighting.lights[verdict.light].shape.to_string(),
-                fate_word(&verdict.fate).into(),
+                <&str>::from(&verdict.fate).to_owned(),
                 verdict.sentence.clone() + &remedy.unwrap_or_default(),
             ]
         });
@@ -151,13 +151,5 @@ impl Probe<'_> {
             write!(text, "\n{title}\n{}", output::table(&facts.collect::<Vec<_>>()))?;
         }
         Ok(text)
-    }
-}
-
-fn fate_word(fate: &Fate) -> &'static str {
-    match fate {
-        Fate::Used { .. } => "used",
-        Fate::Dropped { .. } => "dropped",
-        Fate::Rejected(_) => "rejected",
     }
 }

@@ -32,4 +32,4 @@ pub use facts::Fact;
 pub use files::{is_searched_for, is_table};
 pub use play::{Camera, FRAMES_PER_SECOND, Frame, LiveBolt};
 pub use show::Show;
-pub use table::{Table, check};
+pub use table::Table;

@@ -4,7 +4,7 @@ use glam::Vec3;
 use litview_base::FileError;
 
 use crate::Table;
-use crate::play::{self, LONE_BOLT_LENGTH, MILLIMETRES};
+use crate::play::{LONE_BOLT_LENGTH, MILLIMETRES, Weather};
 
 const MOST_NAMES_LISTED: usize = 30;
 
@@ -29,11 +29,10 @@ enum ShowError {
 impl Show {
     /// The first frame in which a bolt strikes, or 0 if none does. It is in the home view.
     pub fn first_busy_frame(self, table: &Table) -> u32 {
-        let storm = match self {
-            Self::Bolt(_) => None,
-            Self::Storm(index) => table.storms.get(index),
-        };
-        storm.and_then(|storm| play::first_strike(table, storm)).unwrap_or(0)
+        let Self::Storm(index) = self else { return 0 };
+        let weather = table.storms.get(index).and_then(|storm| Weather::new(table, storm));
+        let volley = weather.and_then(|weather| weather.first_volley());
+        volley.and_then(|(_, frame)| frame.try_into().ok()).unwrap_or(0)
     }
 
     /// An eye and a target in millimetres: all of a bolt, or what a storm's observer sees.
@@ -65,14 +64,6 @@ impl Table {
             _ => Err(ShowError::Empty),
         };
         show.map_err(|cause| FileError::new(&self.path, cause))
-    }
-
-    /// The name of the bolt or storm, if the table has it.
-    pub fn name_of(&self, show: Show) -> Option<&str> {
-        match show {
-            Show::Bolt(index) => self.bolts.get(index).map(|bolt| &*bolt.name),
-            Show::Storm(index) => self.storms.get(index).map(|storm| &*storm.name),
-        }
     }
 }
 

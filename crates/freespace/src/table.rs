@@ -1,36 +1,34 @@
 //! A base table with its modular tables applied.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use litview_base::{FileError, Finding};
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::read::Reader;
 use crate::{Bolt, Storm, files};
 
 const MOST_BYTES: u64 = 16 << 20;
 
-/// One immutable snapshot, which is cheap to clone. It serializes as `bolts` and `storms`.
+/// A table at one moment. It serializes as `bolts` and `storms`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Table {
     /// In the order in which they were first named.
-    #[serde(serialize_with = "list")]
-    pub bolts: Arc<[Bolt]>,
+    pub bolts: Vec<Bolt>,
     /// In the order in which they were first named.
-    #[serde(serialize_with = "list")]
-    pub storms: Arc<[Storm]>,
+    pub storms: Vec<Storm>,
     /// In the order in which they were applied.
     #[serde(skip)]
-    pub files: Arc<[PathBuf]>,
+    pub files: Vec<PathBuf>,
     /// A change to any of these can change the table. A folder stands for the files directly in it.
     #[serde(skip)]
-    pub watched_paths: Arc<[PathBuf]>,
+    pub watched_paths: Vec<PathBuf>,
     /// The file that was asked for.
     #[serde(skip)]
-    pub path: Arc<Path>,
+    pub path: PathBuf,
+    /// The mistakes in all its files, worst first.
     #[serde(skip)]
-    pub(crate) findings: Arc<[Finding]>,
+    pub findings: Vec<Finding>,
 }
 
 impl Table {
@@ -51,19 +49,4 @@ impl Table {
         reader.add(path, bytes)?;
         Ok(reader.finish(path))
     }
-
-    /// The mistakes in all its files, worst first.
-    pub fn findings(&self) -> Vec<Finding> {
-        self.findings.to_vec()
-    }
-}
-
-/// The findings of the table at `path`. A file that cannot be read is one too.
-pub fn check(path: &Path) -> Vec<Finding> {
-    Table::open(path)
-        .map_or_else(|error| vec![Finding::unreadable(&error)], |table| table.findings())
-}
-
-fn list<T: Serialize, S: Serializer>(items: &Arc<[T]>, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(items.iter())
 }

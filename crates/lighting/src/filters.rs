@@ -2,8 +2,6 @@
 //!
 //! Each filter reads a half-size copy of a picture, stretched back bilinearly.
 
-use std::array;
-
 use glam::Vec2;
 use litview_lit::{Blur, BlurKind, Contrast, Focus, FocusMode, Group};
 
@@ -77,19 +75,6 @@ impl BlurFilter {
             BlurKind::Normal | BlurKind::Unknown(_) => normal,
         })
     }
-
-    /// What becomes of a flat colour, given the previous frame's.
-    pub fn apply(&self, pixel: [u8; 3], previous: [u8; 3]) -> [u8; 3] {
-        array::from_fn(|i| {
-            let now = unit(pixel[i]);
-            let before = unit(previous[i]);
-            let change = match self.kind {
-                BlurKind::Add => (before - self.threshold).max(0.0),
-                _ => before - now,
-            };
-            byte(now + self.opacity * change)
-        })
-    }
 }
 
 /// Adds `power × saturate(gain × (copy − bias))` to the picture.
@@ -154,14 +139,6 @@ impl FocusPass {
             covers,
         };
         FOCUS_SHIFTS.into_iter().zip(1..).take(count).map(pass).collect()
-    }
-
-    /// Whether it draws over a pixel at this depth.
-    pub fn covers_depth(&self, depth: f32) -> bool {
-        match self.covers {
-            FocusSide::Near => depth < self.threshold,
-            FocusSide::Far => depth > self.threshold,
-        }
     }
 }
 

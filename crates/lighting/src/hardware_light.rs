@@ -7,7 +7,7 @@ use glam::Vec3;
 /// With `r` the distance from the vertex to `position`, `L` the unit vector towards it and
 /// `c = max(0, −L · direction)`, the attenuation is
 /// `gain × max(0, a0 + a1·c + a2·c²) / (k0 + k1·r + k2·r²)`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HardwareLight {
     /// The light's index in its group.
     pub light: usize,
@@ -58,14 +58,6 @@ impl HardwareLight {
         if self.gain.is_finite() && vectors.iter().all(|vector| vector.is_finite()) {
             return self;
         }
-        Self {
-            light: self.light,
-            position: Vec3::ZERO,
-            direction: Vec3::ZERO,
-            color: [0; 3],
-            gain: 0.0,
-            angle: Vec3::X,
-            distance: Vec3::X,
-        }
+        Self { light: self.light, angle: Vec3::X, distance: Vec3::X, ..Self::default() }
     }
 }

@@ -136,7 +136,7 @@ fn color_scale(group: &Group, model: &Model) -> u8 {
 
 /// The share of the light that its smooth edge leaves to the model, or `None` beyond the edge.
 pub(crate) fn edge_share(light: &LiveLight, position: Vec3, model: &Model) -> Option<f32> {
-    let (Some(size), Some(edge)) = (model.volume.edge_size(), light.edge()) else {
+    let (Some(size), Some(edge)) = (model.volume.edge_size(), light.shape.edge()) else {
         return Some(1.0);
     };
     let depth = light.radius + size - position.distance(model.origin);

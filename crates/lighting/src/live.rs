@@ -47,27 +47,11 @@ impl LiveLight {
     /// The unit world direction in which a spot, custom or parallel light shines.
     pub fn direction(&self, camera_rotation: Quat) -> Option<Vec3> {
         match self.shape {
-            Shape::Spot { direction, .. }
-            | Shape::SpotQuad { direction, .. }
-            | Shape::Custom { direction, .. } => direction,
             Shape::Parallel { vector, camera_relative: true, .. } => camera_rotation * -vector,
             Shape::Parallel { vector, .. } => -vector,
-            _ => return None,
+            other => other.direction()?,
         }
         .try_normalize()
-    }
-
-    /// The width of the smooth edge, for the types that have one.
-    pub fn edge(&self) -> Option<f32> {
-        match self.shape {
-            Shape::Constant { edge }
-            | Shape::Quadratic { edge }
-            | Shape::Spot { edge, .. }
-            | Shape::Parallel { edge, .. }
-            | Shape::SpotQuad { edge, .. }
-            | Shape::LocalAmbient { edge } => Some(edge),
-            Shape::Linear | Shape::Custom { .. } | Shape::Shadow(_) | Shape::Unknown(_) => None,
-        }
     }
 
     /// The light with this index, in a list that is in index order and may have gaps.
@@ -107,10 +91,7 @@ impl LiveLight {
         };
         self.parent = anchor.model;
         self.position = self.position.map(|offset| anchor.placement.point(offset));
-        if let Shape::Spot { direction, .. }
-        | Shape::SpotQuad { direction, .. }
-        | Shape::Custom { direction, .. } = &mut self.shape
-        {
+        if let Some(direction) = self.shape.direction_mut() {
             *direction = anchor.placement.vector(*direction);
         }
     }

@@ -11,48 +11,36 @@ const LAST_ID: u16 = 0x69;
 
 /// What sort of thing a prop is.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash)]
+#[strum(serialize_all = "lowercase")]
 pub enum PropKind {
     /// A torch or a lamp.
-    #[strum(to_string = "torch")]
     Torch,
     /// A hanging lantern.
-    #[strum(to_string = "lantern")]
     Lantern,
     /// A wooden crate.
-    #[strum(to_string = "crate")]
     Crate,
     /// A wooden barrel.
-    #[strum(to_string = "barrel")]
     Barrel,
     /// A bird's nest.
-    #[strum(to_string = "nest")]
     Nest,
     /// A vase.
-    #[strum(to_string = "vase")]
     Vase,
     /// A barrel that explodes.
     #[strum(to_string = "explosive barrel")]
     ExplosiveBarrel,
     /// A metal drum.
-    #[strum(to_string = "drum")]
     Drum,
     /// A plank.
-    #[strum(to_string = "plank")]
     Plank,
     /// A shelf, a statue or a lever.
-    #[strum(to_string = "furniture")]
     Furniture,
     /// A window.
-    #[strum(to_string = "window")]
     Window,
     /// A ladder.
-    #[strum(to_string = "ladder")]
     Ladder,
     /// A blue medallion, which is lit as an item.
-    #[strum(to_string = "medallion")]
     Medallion,
     /// A door or a gate.
-    #[strum(to_string = "door")]
     Door,
 }
 

@@ -3,12 +3,14 @@
 use std::fmt;
 
 use glam::Vec3;
-use litview_lit::Shape;
+use strum::IntoStaticStr;
 
 use crate::{Class, LiveLight, Model, Rules};
 
-/// The first test that a light fails for a model.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The first test that a light fails for a model. As a `&str`, it is the stable word for that reason
+/// in machine-readable output.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Rejection {
     /// The light is switched off, or the game has removed it.
     Off,
@@ -35,25 +37,6 @@ pub enum Rejection {
     NoLights,
     /// The model's light is baked into its vertex colours.
     Baked,
-}
-
-impl Rejection {
-    /// The stable word for this reason in machine-readable output.
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Mask => "mask",
-            Self::Shadow => "shadow",
-            Self::Kind => "kind",
-            Self::Torch => "torch",
-            Self::SelectMask => "select-mask",
-            Self::Black => "black",
-            Self::Parent => "parent",
-            Self::Range { .. } => "range",
-            Self::NoLights => "no-lights",
-            Self::Baked => "baked",
-        }
-    }
 }
 
 impl fmt::Display for Rejection {
@@ -129,11 +112,6 @@ pub fn qualifies(light: &LiveLight, model: &Model) -> bool {
     test(light, model).is_ok()
 }
 
-/// The indices of the lights that pass every test.
-pub(crate) fn qualifying(lights: &[LiveLight], model: &Model) -> Vec<usize> {
-    lights.iter().filter(|light| qualifies(light, model)).map(|light| light.index).collect()
-}
-
 fn apply_cap(mut qualified: Vec<&LiveLight>, rules: Rules) -> (Vec<usize>, Vec<usize>) {
     qualified.sort_unstable_by_key(|light| rules.rank(light));
     let mut used: Vec<_> = qualified.into_iter().map(|light| light.index).collect();
@@ -164,7 +142,7 @@ fn test_all_but_range(light: &LiveLight, model: &Model) -> Result<Vec3, Rejectio
     require(model.takes_lights, Rejection::NoLights)?;
     require(light.on, Rejection::Off)?;
     require(targeted, Rejection::Mask)?;
-    require(!matches!(light.shape, Shape::Shadow(_)), Rejection::Shadow)?;
+    require(!light.shape.is_shadow(), Rejection::Shadow)?;
     require(light.kind_on, Rejection::Kind)?;
     require(!(light.torch && model.refuses_torches), Rejection::Torch)?;
     require(light.slot >= 32 || (model.select_mask >> light.slot) & 1 == 1, Rejection::SelectMask)?;

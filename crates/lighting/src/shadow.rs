@@ -38,17 +38,6 @@ pub enum Projection {
     Along(Vec3),
 }
 
-impl Projection {
-    /// Where the shadow of a point falls on the level plane at `height`, if its ray goes down.
-    pub fn onto_level(&self, point: Vec3, height: f32) -> Option<Vec3> {
-        let way = match *self {
-            Self::From(source) => point - source,
-            Self::Along(way) => way,
-        };
-        (way.y < 0.0).then(|| (point + way * ((height - point.y) / way.y)).with_y(height))
-    }
-}
-
 /// The unit direction of a parallel or fixed shadow light. A fitted one aims at each model.
 pub fn shadow_direction(light: &Light) -> Option<Vec3> {
     let (projection, shadow) = parameters(light)?;

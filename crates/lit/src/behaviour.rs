@@ -7,6 +7,20 @@ use glam::Vec3;
 
 use crate::{Rgba, Shape};
 
+/// The behaviours by their codes, but for the last.
+pub(crate) const BEHAVIOURS: [&str; 10] = [
+    "normal",
+    "flicker",
+    "wave",
+    "spot rotate",
+    "shadow",
+    "path",
+    "fade",
+    "shine",
+    "spot lock",
+    "flash decay",
+];
+
 /// How a light changes from frame to frame. The parameters are stored in this order from offset 6C.
 ///
 /// Where a compact light stores them is unknown, so it reads as values that change as little as
@@ -128,17 +142,9 @@ impl Behaviour {
     /// The behaviour in plain words. `Display` adds the number of an unknown one.
     pub const fn name(&self) -> &'static str {
         match self {
-            Self::Normal => "normal",
-            Self::Flicker { .. } => "flicker",
-            Self::Wave { .. } => "wave",
-            Self::SpotRotate { .. } => "spot rotate",
-            Self::Shadow(_) => "shadow",
-            Self::Path { .. } => "path",
-            Self::Fade { .. } => "fade",
-            Self::Shine { .. } => "shine",
-            Self::SpotLock { .. } => "spot lock",
-            Self::FlashDecay { .. } => "flash decay",
             Self::Unknown(_) => "unknown",
+            Self::FlashDecay { .. } => BEHAVIOURS[BEHAVIOURS.len() - 1],
+            _ => BEHAVIOURS[self.code() as usize],
         }
     }
 

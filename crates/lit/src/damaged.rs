@@ -37,11 +37,6 @@ impl DamagedGroup {
         self.layout
     }
 
-    /// The light count in its record.
-    pub fn claimed_lights(&self) -> u32 {
-        self.claimed_lights
-    }
-
     /// How many lights its bytes have room for.
     pub fn stored_lights(&self) -> u32 {
         self.stored_lights
@@ -59,12 +54,6 @@ impl Lit {
     /// The damaged group in a slot, if it has one. [`Lit::group`] gives `None` for such a slot.
     pub fn damaged_group(&self, slot: usize) -> Option<&DamagedGroup> {
         self.damaged.get(&slot).map(Arc::as_ref)
-    }
-
-    /// Gives up the damaged group in a slot, and returns it. Until this is called, a file in which
-    /// that slot has been filled cannot be written.
-    pub fn discard_damaged_group(&mut self, slot: usize) -> Option<Arc<DamagedGroup>> {
-        self.damaged.remove(&slot)
     }
 }
 

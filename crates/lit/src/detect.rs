@@ -21,8 +21,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Lit, Error> {
     claims.sort_by_cached_key(|claim| {
         Reverse(claim.as_ref().map_or(0, |outline| outline.seams().filter(|(a, b)| a == b).count()))
     });
-    let [likeliest, others @ ..] =
-        claims.map(|claim| claim.and_then(|outline| outline.check(bytes).map(|()| outline)));
+    let [likeliest, others @ ..] = claims.map(|claim| claim?.checked(bytes));
 
     let mut error = match likeliest.and_then(|outline| accept(bytes, &outline)) {
         Ok(lit) => return Ok(lit),

@@ -6,7 +6,6 @@ use strum::{Display, EnumString};
 /// The byte order and record sizes of a file. Shown and parsed as `pc`, `gamecube` and `ps2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownLayout, parse_err_fn = UnknownLayout::new)]
 pub enum Layout {
     /// Full records, little-endian: the 2014 PC release, PS4 and Switch.
     Pc,
@@ -46,16 +45,5 @@ impl Layout {
         let after_record = size.checked_sub(self.group_size())?;
         let lights = u32::try_from(after_record / self.light_size()).ok()?;
         after_record.is_multiple_of(self.light_size()).then_some(lights)
-    }
-}
-
-/// A word that names no [`Layout`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown format `{0}`: expected pc, gamecube or ps2")]
-pub struct UnknownLayout(String);
-
-impl UnknownLayout {
-    fn new(word: &str) -> Self {
-        Self(word.to_owned())
     }
 }

@@ -37,7 +37,6 @@ mod fields;
 mod group;
 mod layout;
 mod light;
-mod light_record;
 mod lit;
 mod outline;
 mod placement;
@@ -57,7 +56,7 @@ pub use group::{
     Anisotropy, Blur, BlurKind, Contrast, Focus, FocusMode, Fog, FogKind, Group, Mipmaps, Tune,
     TuneFlags, Wind,
 };
-pub use layout::{Layout, UnknownLayout};
+pub use layout::Layout;
 pub use light::{Attributes, Leftovers, Light, Parent, ParentKind, State, Targets};
 pub use lit::Lit;
 pub use placement::Placement;

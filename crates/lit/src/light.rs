@@ -1,39 +1,76 @@
-//! One light. `light_record` declares how it is stored.
+//! One light, and how it is stored in the full and the compact layout.
 
+use binrw::{BinResult, binrw};
 use glam::Vec3;
 
-use crate::{Behaviour, Rgba, Shape, Spare};
+use crate::{Behaviour, Layout, Rgba, Shape, Spare, union};
+
+/// The bytes of the type block and of the behaviour block in a compact light.
+pub(crate) const COMPACT_SHAPE: usize = 36;
+pub(crate) const COMPACT_BEHAVIOUR: usize = 32;
 
 /// One light of a group. The default is the game editor's new light.
+#[binrw]
+#[brw(import(layout: Layout))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Light {
     /// Whether it exists and is switched on.
     pub state: State,
-    /// The light's type. It is [`Shape::Shadow`] exactly when the behaviour is a shadow.
-    pub shape: Shape,
-    /// How it changes from frame to frame.
-    pub behaviour: Behaviour,
+    #[br(temp)]
+    #[bw(calc = shape.code())]
+    shape_code: u8,
+    #[br(temp)]
+    #[bw(calc = behaviour.code())]
+    behaviour_code: u8,
     /// The classes of model that it shines on.
     pub targets: Targets,
-    /// In the world, or an offset from the parent's part.
-    pub position: Vec3,
+    #[br(temp, if(!layout.is_compact()))]
+    #[bw(calc = (!layout.is_compact()).then_some(position.to_array()))]
+    full_position: Option<[f32; 3]>,
     /// Decides which whole models get the light; 0 is unlimited.
     pub radius: f32,
     /// Its alpha is a gain, where 128 is ×1.
     pub color: Rgba,
     /// Its strength. The shape says how that falls off.
     pub intensity: f32,
-    /// The model that it moves with, if any.
-    pub parent: Parent,
+    /// In the world, or an offset from the parent's part.
+    // Only the compact layout stores it here.
+    #[br(if(layout.is_compact(), full_position.unwrap_or_default().into()), map = Vec3::from_array)]
+    #[bw(if(layout.is_compact()), map = Vec3::to_array)]
+    pub position: Vec3,
+    #[br(temp)]
+    #[bw(calc = parent.kind)]
+    parent_kind: ParentKind,
     /// The number by which room scripts switch the light.
     pub kind: u8,
     /// Marks, such as being a torch.
     pub attributes: Attributes,
     /// 0 to 6. The GameCube engine never compares it.
     pub priority: u8,
+    /// The model that it moves with, if any.
+    #[br(map = |word: u32| Parent { kind: parent_kind, id: word as u16, part: (word >> 16) as u16 })]
+    #[bw(map = |parent| u32::from(parent.part) << 16 | u32::from(parent.id))]
+    pub parent: Parent,
     /// If not 0, the light is pushed out of walls as a sphere of this size.
     pub collision_radius: u16,
+    // The rest of the record is split into the last three fields, and joined from them again.
+    #[br(temp, args(layout))]
+    #[bw(ignore)]
+    blocks: Leftovers,
+    #[br(temp, try_calc = union::split(blocks, shape_code, behaviour_code, layout))]
+    #[bw(ignore)]
+    meaning: union::Meaning,
+    /// The light's type. It is [`Shape::Shadow`] exactly when the behaviour is a shadow.
+    #[br(calc = meaning.shape)]
+    #[bw(ignore)]
+    pub shape: Shape,
+    /// How it changes from frame to frame.
+    #[br(calc = meaning.behaviour)]
+    #[bw(ignore)]
+    pub behaviour: Behaviour,
     /// The stored bytes that no other field accounts for.
+    #[br(calc = meaning.leftovers)]
+    #[bw(try_map = |leftovers| union::join(shape, behaviour, leftovers, layout), args(layout))]
     pub leftovers: Leftovers,
 }
 
@@ -144,14 +181,34 @@ open_enum! {
 
 /// The bytes of a light that its typed fields do not account for. Bytes that they do account for
 /// are zero here, so most lights have none.
+#[binrw]
+#[brw(import(layout: Layout))]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leftovers {
     /// 26
     pub spare: Spare<6>,
     /// 2C: the type block. A compact light has its first 36 bytes.
+    #[br(parse_with = read_block, args(layout.is_compact().then_some(COMPACT_SHAPE)))]
+    #[bw(write_with = write_block, args(layout.is_compact().then_some(COMPACT_SHAPE)))]
     pub shape: Spare<64>,
     /// 6C: the behaviour block. A compact light keeps its last 32 bytes here, unread.
+    #[br(parse_with = read_block, args(layout.is_compact().then_some(COMPACT_BEHAVIOUR)))]
+    #[bw(write_with = write_block, args(layout.is_compact().then_some(COMPACT_BEHAVIOUR)))]
     pub behaviour: Spare<128>,
     /// EC: absent from the compact layout.
+    #[brw(if(!layout.is_compact()))]
     pub tail: Spare<64>,
+}
+
+/// Reads a block, or only the first `short` bytes of it.
+#[binrw::parser(reader)]
+fn read_block<const N: usize>(short: Option<usize>) -> BinResult<Spare<N>> {
+    let mut block = Spare::default();
+    reader.read_exact(&mut block.0[..short.unwrap_or(N)])?;
+    Ok(block)
+}
+
+#[binrw::writer(writer)]
+fn write_block<const N: usize>(block: &Spare<N>, short: Option<usize>) -> BinResult<()> {
+    Ok(writer.write_all(&block.0[..short.unwrap_or(N)])?)
 }

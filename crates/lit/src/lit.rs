@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use binrw::{BinRead, BinWrite};
+use binrw::{BinRead, BinResult, BinWrite};
 
 use crate::{
     Cause, DamagedGroup, Error, Group, Layout, Light, Placement, detect,
@@ -48,16 +48,15 @@ impl Lit {
 
     /// A file of the current version.
     pub fn new(layout: Layout, slots: Vec<Option<Arc<Group>>>) -> Self {
-        let placement = Placement::arranged(layout, &slots, &[], None);
-        let max_lights = largest_light_count(&slots);
-        Self {
+        let unplaced = Self {
             layout,
             version: Self::CURRENT_VERSION,
-            max_lights,
+            max_lights: largest_light_count(&slots),
             slots,
             damaged: BTreeMap::new(),
-            placement,
-        }
+            placement: Placement::default(),
+        };
+        unplaced.arranged(&[], None)
     }
 
     /// Reads a file of any layout, refusing one that looks half written.
@@ -67,7 +66,8 @@ impl Lit {
 
     /// Reads a file of a known layout. Its groups need only lie inside it, clear of each other.
     pub fn read_as(bytes: &[u8], layout: Layout) -> Result<Self, Error> {
-        Outline::read(bytes, layout)
+        Outline::claimed(bytes, layout)
+            .and_then(|outline| outline.checked(bytes))
             .and_then(|outline| Self::from_outline(bytes, &outline))
             .map_err(|error| error.or_foreign(bytes))
     }
@@ -119,7 +119,11 @@ impl Lit {
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         self.check_limits().map_err(|cause| Error::new(0, cause))?;
         self.check_damaged_groups().map_err(|cause| Error::new(0, cause))?;
-        self.laid_out().write()
+        let mut writer = Cursor::new(Vec::new());
+        self.laid_out()
+            .write(&mut writer)
+            .map_err(|error| Error::codec(writer.position(), &error))?;
+        Ok(writer.into_inner())
     }
 
     /// Fails if the file has more slots or lights than litview reads.
@@ -161,7 +165,9 @@ impl Lit {
         Cow::Owned(packed)
     }
 
-    /// The file with its groups placed as by [`Placement::arranged`], damaged ones included.
+    /// The file with its groups placed anew: those of the slots in `order`, each after the bytes
+    /// given with it, then the rest in slot order, then the padding. By default only a compact file
+    /// is padded.
     #[must_use]
     pub fn arranged(mut self, order: &[(usize, &[u8])], padding: Option<&[u8]>) -> Self {
         self.slots.resize(self.slot_count(), None);
@@ -184,29 +190,26 @@ impl Lit {
         (0..self.slot_count()).map(content).collect()
     }
 
-    fn write(&self) -> Result<Vec<u8>, Error> {
-        let Self { version, max_lights, ref placement, .. } = *self;
-        let endian = self.layout.endian();
-        let mut writer = Cursor::new(Vec::new());
-        Header { version, max_lights, offsets: placement.offsets() }
-            .write_options(&mut writer, endian, ())
-            .map_err(|error| Error::codec(0, &error))?;
-        let reversed = ReversedKinds::of(self.slots.iter().flatten(), self.layout);
+    fn write(&self, writer: &mut Cursor<Vec<u8>>) -> BinResult<()> {
+        let Self { layout, version, max_lights, ref placement, .. } = *self;
+        let header = Header { version, max_lights, offsets: placement.offsets() };
+        header.write_options(writer, layout.endian(), ())?;
+        let reversed = ReversedKinds::of(self.slots.iter().flatten(), layout);
         for (start, content) in placement.groups(&self.contents()) {
             writer.set_position(start);
-            let written = match content {
-                Content::Sound(group) => reversed
-                    .applied_to(group, Spelling::Reversed)
-                    .and_then(|group| group.write_options(&mut writer, endian, (self.layout,))),
-                Content::Damaged(group) => group.bytes().write(&mut writer),
-            };
-            written.map_err(|error| Error::codec(start, &error))?;
+            match content {
+                Content::Sound(group) => {
+                    let spelt = reversed.applied_to(group, Spelling::Reversed)?;
+                    spelt.write_options(writer, layout.endian(), (layout,))?;
+                }
+                Content::Damaged(group) => group.bytes().write(writer)?,
+            }
         }
-        for (start, filler) in placement.filler() {
+        for (start, filler) in &placement.filler {
             writer.set_position(*start);
-            filler.write(&mut writer).map_err(|error| Error::codec(*start, &error))?;
+            filler.write(writer)?;
         }
-        Ok(writer.into_inner())
+        Ok(())
     }
 
     /// The group in a slot, or `None` if that is empty or beyond the table. The game then uses

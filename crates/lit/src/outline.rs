@@ -55,13 +55,6 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
-    /// The outline of a file whose groups lie inside it and clear of each other.
-    pub fn read(bytes: &[u8], layout: Layout) -> Result<Self, Error> {
-        let outline = Self::claimed(bytes, layout)?;
-        outline.check(bytes)?;
-        Ok(outline)
-    }
-
     /// The outline that the header claims. A group whose count is beyond the file has no lights.
     pub fn claimed(bytes: &[u8], layout: Layout) -> Result<Self, Error> {
         let mut reader = Cursor::new(bytes);
@@ -82,7 +75,7 @@ impl Outline {
     }
 
     /// Refuses groups that leave the file or overlap, and too many lights.
-    pub fn check(&self, bytes: &[u8]) -> Result<(), Error> {
+    pub fn checked(self, bytes: &[u8]) -> Result<Self, Error> {
         let len = bytes.len() as u64;
         let mut previous: Option<&Extent> = None;
         for extent @ &Extent { slot, lights, start, end, .. } in &self.extents {
@@ -105,7 +98,8 @@ impl Outline {
             previous = Some(extent);
         }
         let counts = self.slots().map(|slot| slot.map_or(0, |extent| extent.lights as usize));
-        check_light_counts(counts).map_err(|cause| Error::new(0, cause))
+        check_light_counts(counts).map_err(|cause| Error::new(0, cause))?;
+        Ok(self)
     }
 
     /// The extent that each slot points to.

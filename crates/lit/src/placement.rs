@@ -1,26 +1,21 @@
 //! Where the groups lie in a file, and what lies between them.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    ptr,
-    sync::Arc,
-};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ptr;
 
-use crate::{
-    DamagedGroup, Group, Layout,
-    outline::{Extent, Header, Outline, span},
-};
+use crate::outline::{Extent, Header, Outline, span};
+use crate::{DamagedGroup, Group, Layout};
 
 /// The byte that modding tools pad a file with.
 pub(crate) const PADDING: u8 = 0xCD;
 
 /// The order of a file's groups, its gaps and its end padding. The game ignores all three; they are
 /// kept so that a file is written back as it was read, for as long as its groups still fit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Placement {
     slots: Vec<Option<Extent>>,
     /// Runs of bytes outside the header and the groups, by their offset.
-    filler: Vec<(u64, Vec<u8>)>,
+    pub(crate) filler: Vec<(u64, Vec<u8>)>,
 }
 
 impl Placement {
@@ -35,21 +30,8 @@ impl Placement {
         }
     }
 
-    /// The groups of the slots in `order`, each after the bytes given with it, then the rest in
-    /// slot order, then the padding. By default only a compact file is padded.
-    pub fn arranged(
-        layout: Layout,
-        slots: &[Option<Arc<Group>>],
-        order: &[(usize, &[u8])],
-        padding: Option<&[u8]>,
-    ) -> Self {
-        let contents: Vec<_> =
-            slots.iter().map(|slot| slot.as_deref().map(Content::Sound)).collect();
-        Self::of_contents(layout, &contents, order, padding)
-    }
-
-    /// As [`Placement::arranged`]. A damaged group is recognised by the group that follows it
-    /// directly, so it gets no gap after it and is never the last.
+    /// See [`Lit::arranged`](crate::Lit::arranged). A damaged group is recognised by the group that
+    /// follows it directly, so it gets no gap after it and is never the last.
     pub(crate) fn of_contents(
         layout: Layout,
         slots: &[Option<Content>],
@@ -136,10 +118,6 @@ impl Placement {
     pub(crate) fn groups<'a>(&self, slots: &[Option<Content<'a>>]) -> BTreeMap<u64, Content<'a>> {
         let places = self.slots.iter().zip(slots);
         places.filter_map(|(place, content)| Some((place.as_ref()?.start, (*content)?))).collect()
-    }
-
-    pub(crate) fn filler(&self) -> &[(u64, Vec<u8>)] {
-        &self.filler
     }
 }
 

@@ -5,6 +5,22 @@ use std::fmt;
 use binrw::binrw;
 use glam::Vec3;
 
+/// The types by their codes, then the shadow projections by theirs.
+pub(crate) const TYPES: [&str; 11] = [
+    "constant",
+    "linear",
+    "quadratic",
+    "spot",
+    "custom",
+    "parallel",
+    "spot quad",
+    "local ambient",
+    "fit shadow",
+    "parallel shadow",
+    "fixed shadow",
+];
+pub(crate) const FIRST_SHADOW: u8 = 8;
+
 /// How a light spreads. The parameters are stored in this order from offset 2C.
 #[binrw]
 #[br(import(code: u8, is_shadow: bool), return_unexpected_error)]
@@ -116,19 +132,51 @@ impl Shape {
     /// The type in plain words. `Display` adds the number of an unknown one.
     pub const fn name(&self) -> &'static str {
         match self {
-            Self::Constant { .. } => "constant",
-            Self::Linear => "linear",
-            Self::Quadratic { .. } => "quadratic",
-            Self::Spot { .. } => "spot",
-            Self::Custom { .. } => "custom",
-            Self::Parallel { .. } => "parallel",
-            Self::SpotQuad { .. } => "spot quad",
-            Self::LocalAmbient { .. } => "local ambient",
-            Self::Shadow(ShadowProjection::Fit) => "fit shadow",
-            Self::Shadow(ShadowProjection::Parallel) => "parallel shadow",
-            Self::Shadow(ShadowProjection::Fixed) => "fixed shadow",
-            Self::Shadow(ShadowProjection::Unknown(_)) => "unknown shadow",
             Self::Unknown(_) => "unknown",
+            Self::Shadow(ShadowProjection::Unknown(_)) => "unknown shadow",
+            Self::Shadow(projection) => TYPES[(FIRST_SHADOW + projection.code()) as usize],
+            _ => TYPES[self.code() as usize],
+        }
+    }
+
+    /// Whether the light casts shadows instead of shining.
+    pub const fn is_shadow(&self) -> bool {
+        matches!(self, Self::Shadow(_))
+    }
+
+    /// The stored direction of a spot or a custom light.
+    pub fn direction(mut self) -> Option<Vec3> {
+        self.direction_mut().copied()
+    }
+
+    /// The same, for changing it.
+    pub fn direction_mut(&mut self) -> Option<&mut Vec3> {
+        match self {
+            Self::Spot { direction, .. }
+            | Self::SpotQuad { direction, .. }
+            | Self::Custom { direction, .. } => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// The half-angle of a spot, in degrees.
+    pub const fn cone(&self) -> Option<f32> {
+        match *self {
+            Self::Spot { cone, .. } | Self::SpotQuad { cone, .. } => Some(cone),
+            _ => None,
+        }
+    }
+
+    /// The width of the smooth edge, for the types that have one.
+    pub const fn edge(&self) -> Option<f32> {
+        match *self {
+            Self::Constant { edge }
+            | Self::Quadratic { edge }
+            | Self::LocalAmbient { edge }
+            | Self::Spot { edge, .. }
+            | Self::SpotQuad { edge, .. }
+            | Self::Parallel { edge, .. } => Some(edge),
+            _ => None,
         }
     }
 }

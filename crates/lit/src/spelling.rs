@@ -8,7 +8,7 @@ use std::{borrow::Cow, collections::HashSet, ops::Range, sync::Arc};
 
 use binrw::{BinResult, Endian};
 
-use crate::{Behaviour, Group, Layout, Light, Shape, union::overlay};
+use crate::{Behaviour, Group, Layout, Light, union::overlay};
 
 /// The order of the bytes of an [`AmbiguousField`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,10 +36,10 @@ pub(crate) struct AmbiguousField {
 pub(crate) fn ambiguous_in_shape(
     code: u8,
     is_shadow: bool,
-    endian: Endian,
+    layout: Layout,
 ) -> &'static [AmbiguousField] {
     const PARALLEL: u8 = 5;
-    match (code, is_shadow, endian) {
+    match (code, is_shadow, layout.endian()) {
         (PARALLEL, false, Endian::Little) => &[AmbiguousField {
             range: 12..16,
             encoding: Encoding::Flags { mask: 1, usual: 0, reversed: 3 },
@@ -53,10 +53,10 @@ pub(crate) fn ambiguous_in_shape(
     }
 }
 
-/// The ambiguous fields in the behaviour block of a light.
-pub(crate) fn ambiguous_in_behaviour(code: u8, endian: Endian) -> &'static [AmbiguousField] {
-    match (code, endian) {
-        (Behaviour::SHADOW_CODE, Endian::Little) => &[
+/// The ambiguous fields in the behaviour block of a light. A compact light's block is not read.
+pub(crate) fn ambiguous_in_behaviour(code: u8, layout: Layout) -> &'static [AmbiguousField] {
+    match (code, layout) {
+        (Behaviour::SHADOW_CODE, Layout::Pc) => &[
             AmbiguousField {
                 range: 0..2,
                 encoding: Encoding::Flags { mask: 7, usual: 1, reversed: 0 },
@@ -138,7 +138,10 @@ impl ReversedKinds {
         for light in groups.into_iter().flat_map(|group| &group.lights) {
             let blocks = [
                 (shape_fields(light, layout), &light.leftovers.shape.0[..]),
-                (behaviour_fields(light, layout), &light.leftovers.behaviour.0[..]),
+                (
+                    ambiguous_in_behaviour(light.behaviour.code(), layout),
+                    &light.leftovers.behaviour.0[..],
+                ),
             ];
             for (fields, leftover) in blocks {
                 for AmbiguousField { range, encoding } in fields {
@@ -151,10 +154,6 @@ impl ReversedKinds {
         Self { layout, kinds }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.kinds.is_empty()
-    }
-
     /// The group, with `spelling` given to each field of these kinds that shows none of its own.
     ///
     /// Writing gives them the reversed spelling. Reading gives them the usual one, which they were
@@ -164,7 +163,7 @@ impl ReversedKinds {
         group: &'a Group,
         spelling: Spelling,
     ) -> BinResult<Cow<'a, Group>> {
-        if self.is_empty() {
+        if self.kinds.is_empty() {
             return Ok(Cow::Borrowed(group));
         }
         let endian = self.layout.endian();
@@ -175,7 +174,7 @@ impl ReversedKinds {
             self.apply(fields, &values, &mut light.leftovers.shape.0, spelling);
 
             let values = overlay(&light.behaviour, [0; 128], endian)?;
-            let fields = behaviour_fields(light, self.layout);
+            let fields = ambiguous_in_behaviour(light.behaviour.code(), self.layout);
             self.apply(fields, &values, &mut light.leftovers.behaviour.0, spelling);
         }
         Ok(Cow::Owned(group))
@@ -208,13 +207,5 @@ pub(crate) fn forget_shape_spelling(light: &mut Light) {
 }
 
 fn shape_fields(light: &Light, layout: Layout) -> &'static [AmbiguousField] {
-    let is_shadow = matches!(light.shape, Shape::Shadow(_));
-    ambiguous_in_shape(light.shape.code(), is_shadow, layout.endian())
-}
-
-fn behaviour_fields(light: &Light, layout: Layout) -> &'static [AmbiguousField] {
-    if layout.is_compact() {
-        return &[];
-    }
-    ambiguous_in_behaviour(light.behaviour.code(), layout.endian())
+    ambiguous_in_shape(light.shape.code(), light.shape.is_shadow(), layout)
 }

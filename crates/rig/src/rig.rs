@@ -47,7 +47,8 @@ pub struct Rig {
     pub watched_paths: Vec<PathBuf>,
     /// Remarks for the user, a line each.
     pub notes: Vec<String>,
-    findings: Vec<Finding>,
+    /// The mistakes in the rig, worst first.
+    pub findings: Vec<Finding>,
     scenes: SceneCache,
 }
 
@@ -81,11 +82,6 @@ impl Rig {
         Arc::ptr_eq(&self.scenery, &other.scenery)
             && (&self.lights, &self.notes, &self.findings, &self.watched_paths)
                 == (&other.lights, &other.notes, &other.findings, &other.watched_paths)
-    }
-
-    /// The mistakes in the rig, worst first.
-    pub fn findings(&self) -> Vec<Finding> {
-        self.findings.clone()
     }
 
     fn read(

@@ -6,9 +6,9 @@
 //!
 //! ```
 //! let text = "[[group]]\n[[group.light]]\nradius = 5000 # the whole hall\n";
-//! let mut lit = litview_text_form::read(text)?;
-//! lit.version = 49;
-//! assert!(litview_text_form::update(text, &lit)?.contains("radius = 5000 # the whole hall"));
+//! let mut form = litview_text_form::TextForm::read(text)?;
+//! form.lit.version = 49;
+//! assert!(form.update(text)?.contains("radius = 5000 # the whole hall"));
 //! # Ok::<(), litview_text_form::Error>(())
 //! ```
 
@@ -35,7 +35,7 @@ pub use litview_base::SyntaxError as Error;
 pub use parts::{PartField, PartValue, PieceKey, RoomParts, TextArea, TextPiece, pair_areas};
 pub use read::read;
 pub use syntax::parse_toml;
-pub use write::{update, write};
+pub use write::write;
 
 /// The value of the `litview` key. It rises only when older releases could not read what we write.
 pub const FORM_VERSION: i64 = 1;
@@ -43,7 +43,7 @@ pub const FORM_VERSION: i64 = 1;
 /// The JSON Schema of the text form, with which editors complete and explain its keys.
 pub const SCHEMA: &str = include_str!("../../../assets/litview.schema.json");
 
-/// All that a text stands for. [`read`], [`write()`] and [`update`] deal with its LIT alone.
+/// All that a text stands for. [`read`] and [`write()`] deal with its LIT alone.
 #[derive(Clone, Debug)]
 pub struct TextForm {
     /// The light file, with its values as stored.

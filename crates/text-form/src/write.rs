@@ -26,46 +26,36 @@ impl TextForm {
         document.to_string()
     }
 
-    /// `text`, changed only where it does not stand for this. See [`update`].
+    /// `text`, changed only where it does not stand for this. Its comments stay, but for those of a
+    /// key, light or group that goes. Fails if `text` cannot be [read](Self::read), or if the LIT
+    /// fails [`Lit::check_damaged_groups`].
     pub fn update(&self, text: &str) -> Result<String, Error> {
-        update_with(text, &self.lit, Some(self))
+        self.lit.check_damaged_groups().map_err(|cause| Error::at(text, 0, cause))?;
+        let plain = text.trim_start_matches(BOM).replace("\r\n", "\n");
+        let Parsed { document, form: old, slots } = parse(&plain)?;
+        let new = Self { lit: self.lit.laid_out().into_owned(), ..self.clone() };
+        let lit = &new.lit;
+        let is_same_lit = old.lit.layout == lit.layout
+            && old.lit.to_bytes().is_ok_and(|bytes| lit.to_bytes() == Ok(bytes));
+        if is_same_lit && old.names == new.names && old.parts == new.parts {
+            return Ok(text.to_owned());
+        }
+        let mut document = document.into_mut();
+        lift_opening_comment(&mut document);
+        // With no groups, a text needs some key so as not to pass for an empty file.
+        let is_bare = lit.slots.iter().all(Option::is_none);
+        apply(&mut document, &setting::of_file(&old.lit, false), &setting::of_file(lit, is_bare));
+        update_groups(&mut document, &slots, &old, &new);
+        update_parts(&mut document, &old.parts, &new.parts);
+        let bom = if text.starts_with(BOM) { BOM } else { "" };
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Ok(format!("{bom}{}", document.to_string().replace('\n', line_end)))
     }
 }
 
 /// The text form of a file's stored values.
 pub fn write(lit: &Lit) -> String {
     TextForm::from(lit.clone()).write()
-}
-
-/// `text`, changed only where it does not stand for `lit`. Its areas and pieces stay. So do
-/// comments and names, but for those of a key, light or group that goes. Fails if `text` cannot be [`read`](crate::read), or if `lit`
-/// fails [`Lit::check_damaged_groups`].
-pub fn update(text: &str, lit: &Lit) -> Result<String, Error> {
-    update_with(text, lit, None)
-}
-
-/// The names and the parts come from `others`. Without it, those of the text stay.
-fn update_with(text: &str, lit: &Lit, others: Option<&TextForm>) -> Result<String, Error> {
-    lit.check_damaged_groups().map_err(|cause| Error::at(text, 0, cause))?;
-    let plain = text.trim_start_matches(BOM).replace("\r\n", "\n");
-    let Parsed { document, form: old, slots } = parse(&plain)?;
-    let new = TextForm { lit: lit.laid_out().into_owned(), ..others.unwrap_or(&old).clone() };
-    let lit = &new.lit;
-    let is_same_lit = old.lit.layout == lit.layout
-        && old.lit.to_bytes().is_ok_and(|bytes| lit.to_bytes() == Ok(bytes));
-    if is_same_lit && old.names == new.names && old.parts == new.parts {
-        return Ok(text.to_owned());
-    }
-    let mut document = document.into_mut();
-    lift_opening_comment(&mut document);
-    // With no groups, a text needs some key so as not to pass for an empty file.
-    let is_bare = lit.slots.iter().all(Option::is_none);
-    apply(&mut document, &setting::of_file(&old.lit, false), &setting::of_file(lit, is_bare));
-    update_groups(&mut document, &slots, &old, &new);
-    update_parts(&mut document, &old.parts, &new.parts);
-    let bom = if text.starts_with(BOM) { BOM } else { "" };
-    let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    Ok(format!("{bom}{}", document.to_string().replace('\n', line_end)))
 }
 
 /// In a text that begins with a block, the opening comment would move or go with that block.

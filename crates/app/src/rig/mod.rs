@@ -87,7 +87,7 @@ impl Listing for RigDocument {
     }
 
     fn findings(&self) -> Vec<Finding> {
-        self.0.findings()
+        self.0.findings.clone()
     }
 
     fn notes(&self) -> &[String] {

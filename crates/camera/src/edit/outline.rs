@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec2};
 
 use super::{AreaError, CORNER_COUNTS};
-use crate::outline::MOST_CONVEX_CORNERS;
+use crate::outline::{MOST_CONVEX_CORNERS, signed_size};
 
 /// How far a corner moves to take an edge off an axis, in millimetres.
 const NUDGE: f32 = 1.0;
@@ -42,12 +42,6 @@ pub(super) fn mended(corners: &[Vec2]) -> Result<Vec<Vec2>, AreaError> {
         take_edges_off_axes(&mut corners);
     }
     Ok(corners)
-}
-
-/// The ground inside an outline in square millimetres. It is negative in the game's winding.
-pub(super) fn signed_size(corners: &[Vec2]) -> f64 {
-    let edges = (0..corners.len()).map(|index| (around(corners, index), corners[index]));
-    edges.map(|((before, _), corner)| before.perp_dot(corner.as_dvec2())).sum::<f64>() / 2.0
 }
 
 /// The corners before and after the one with this index.

@@ -6,7 +6,7 @@
 
 use glam::Vec2;
 
-use super::outline::signed_size;
+use crate::outline::signed_size;
 use crate::{Area, Attributes, CamFile};
 
 /// An area's ground is sampled on a grid with this many places each way.

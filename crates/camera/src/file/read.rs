@@ -12,22 +12,16 @@ use super::records::{
     KEY_COUNT_OFFSET, LinkRecord,
 };
 use super::{CamFile, Error, LinkedArea, MOST_CORNERS, MOST_KEYS, Source, within_limit};
-use crate::{Cam, Layout, Version};
+use crate::{Layout, Version};
 
 /// The byte that tools pad a file with.
 const PADDING: u8 = 0xCD;
 
-impl Cam {
-    /// Reads any layout and version, and makes the changes that the engine makes on loading.
-    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        Ok(CamFile::read(bytes)?.cam())
-    }
-}
-
 impl CamFile {
     /// Reads any layout and version.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
-        let mut reader = RecordReader::new(bytes);
+        let file = ByteReader { bytes, endian: Endian::Little };
+        let mut reader = RecordReader { file, known: Vec::new() };
         let magic: [u8; 4] = reader.record(0, "the version")?;
         let version = Version::read_le(&mut Cursor::new(magic)).map_err(|_| {
             let cause = "this is no CAM file: it does not begin with B400 to B404 or EMPT";
@@ -121,11 +115,7 @@ struct RecordReader<'a> {
     known: Vec<Range<u64>>,
 }
 
-impl<'a> RecordReader<'a> {
-    fn new(bytes: &'a [u8]) -> Self {
-        Self { file: ByteReader { bytes, endian: Endian::Little }, known: Vec::new() }
-    }
-
+impl RecordReader<'_> {
     fn area(&mut self, offset: u64) -> Result<AreaRecord, Error> {
         let mut area: AreaRecord = self.record(offset, "an area")?;
         let count = area.corner_count as usize;

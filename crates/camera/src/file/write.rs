@@ -15,26 +15,20 @@ use super::{CamFile, Error, LinkedArea, MOST_CORNERS, MOST_KEYS, within_limit};
 use crate::Layout;
 
 /// A run of bytes after the tables.
-struct Block {
+struct Block<'a> {
     /// Where it was read from, or 0 if it is new.
     old_offset: u64,
     bytes: Vec<u8>,
-    content: Content,
+    alignment: usize,
+    /// The field of a record that points to it. Unknown bytes have none.
+    pointer: Option<&'a mut u32>,
 }
 
-/// What a [`Block`] holds, with the index of its area or camera.
-#[derive(Clone, Copy)]
-enum Content {
-    Corners(usize),
-    /// These stay together, since the distance between them gives the size of a key.
-    EyesAndTargets {
-        camera: usize,
-        eyes_size: u32,
-    },
-    Rolls(usize),
-    Fovs(usize),
-    Times(usize),
-    Unknown,
+impl<'a> Block<'a> {
+    /// An array of 32-bit numbers.
+    fn array(pointer: &'a mut u32, bytes: Vec<u8>) -> Self {
+        Self { old_offset: (*pointer).into(), bytes, alignment: 4, pointer: Some(pointer) }
+    }
 }
 
 impl CamFile {
@@ -60,16 +54,19 @@ impl CamFile {
         } else {
             bytes = self.encode(&self.version, ());
         }
-        let mut blocks = self.arrays();
+        let mut blocks = self.arrays_of(&mut placed);
+        blocks.retain(|block| !block.bytes.is_empty());
         for (old_offset, bytes) in self.source.iter().flat_map(|source| source.unknown.clone()) {
-            blocks.push(Block { old_offset, bytes, content: Content::Unknown });
+            blocks.push(Block { old_offset, bytes, alignment: 1, pointer: None });
         }
         blocks.sort_by_key(|block| (block.old_offset == 0, block.old_offset));
         for block in blocks {
-            bytes.resize(bytes.len().next_multiple_of(block.content.alignment()), 0);
+            bytes.resize(bytes.len().next_multiple_of(block.alignment), 0);
             let offset = u32::try_from(bytes.len())
                 .map_err(|_| Error { offset: 0, cause: "the file is over 4 GiB".into() })?;
-            placed.point_to(block.content, offset);
+            if let Some(pointer) = block.pointer {
+                *pointer = offset;
+            }
             bytes.extend(block.bytes);
         }
         bytes.extend(self.source.iter().flat_map(|source| &source.padding));
@@ -95,30 +92,20 @@ impl CamFile {
 
     /// Each record and array as bytes, without the stored counts and offsets.
     fn values(&self) -> Vec<Vec<u8>> {
+        let mut bare = self.clone();
         let mut values = vec![self.encode(&self.blends, ())];
-        for LinkedArea { link, area, .. } in &self.areas {
-            let link = LinkRecord { area_offset: 0, camera_offset: 0, ..link.clone() };
-            let area = AreaRecord { corner_count: 0, corners_offset: 0, ..area.clone() };
-            values.push(self.encode(&link, ()));
-            values.push(self.encode(&area, ()));
-            values.push(self.encode(&area.corners, ()));
+        for Block { bytes, pointer, .. } in self.arrays_of(&mut bare) {
+            values.push(bytes);
+            if let Some(pointer) = pointer {
+                *pointer = 0;
+            }
         }
-        for camera in &self.cameras {
-            let camera = CameraRecord {
-                times_offset: 0,
-                key_count: 0,
-                eyes_offset: 0,
-                targets_offset: 0,
-                rolls_offset: 0,
-                fovs_offset: 0,
-                ..camera.clone()
-            };
-            values.push(self.encode(&camera, ()));
-            values.push(self.encode(&camera.eyes, self.key_args()));
-            values.push(self.encode(&camera.targets, self.key_args()));
-            values.push(self.encode(&camera.rolls, ()));
-            values.push(self.encode(&camera.fovs, ()));
-            values.push(self.encode(&camera.times, ()));
+        for LinkedArea { link, area, .. } in bare.areas {
+            values.push(self.encode(&LinkRecord { area_offset: 0, camera_offset: 0, ..link }, ()));
+            values.push(self.encode(&AreaRecord { corner_count: 0, ..area }, ()));
+        }
+        for camera in bare.cameras {
+            values.push(self.encode(&CameraRecord { key_count: 0, ..camera }, ()));
         }
         values
     }
@@ -175,42 +162,26 @@ impl CamFile {
         Ok(())
     }
 
-    /// The arrays that are not empty.
-    fn arrays(&self) -> Vec<Block> {
+    /// Every array of a copy of this file, each with the field of the copy that points to it.
+    fn arrays_of<'a>(&self, copy: &'a mut Self) -> Vec<Block<'a>> {
+        let is_wide = (self.layout == Layout::Ps2,);
         let mut blocks = Vec::new();
-        let mut add = |old_offset: u32, bytes: Vec<u8>, content| {
-            if !bytes.is_empty() {
-                blocks.push(Block { old_offset: old_offset.into(), bytes, content });
-            }
-        };
-        for (index, LinkedArea { area, .. }) in self.areas.iter().enumerate() {
-            add(area.corners_offset, self.encode(&area.corners, ()), Content::Corners(index));
+        for LinkedArea { area, .. } in &mut copy.areas {
+            blocks.push(Block::array(&mut area.corners_offset, self.encode(&area.corners, ())));
         }
-        for (index, camera) in self.cameras.iter().enumerate() {
-            let eyes = self.encode(&camera.eyes, self.key_args());
-            let targets = self.encode(&camera.targets, self.key_args());
-            let content = Content::EyesAndTargets { camera: index, eyes_size: eyes.len() as u32 };
-            add(camera.targets_offset, [eyes, targets].concat(), content);
-            add(camera.rolls_offset, self.encode(&camera.rolls, ()), Content::Rolls(index));
-            add(camera.fovs_offset, self.encode(&camera.fovs, ()), Content::Fovs(index));
-            add(camera.times_offset, self.encode(&camera.times, ()), Content::Times(index));
+        for camera in &mut copy.cameras {
+            let eyes = Block::array(&mut camera.eyes_offset, self.encode(&camera.eyes, is_wide));
+            let times = Block::array(&mut camera.times_offset, self.encode(&camera.times, ()));
+            blocks.extend([
+                // The eyes lie just before the targets, since their distance gives a key's size.
+                Block { old_offset: camera.targets_offset.into(), ..eyes },
+                Block::array(&mut camera.targets_offset, self.encode(&camera.targets, is_wide)),
+                Block::array(&mut camera.rolls_offset, self.encode(&camera.rolls, ())),
+                Block::array(&mut camera.fovs_offset, self.encode(&camera.fovs, ())),
+                Block { alignment: 2, ..times },
+            ]);
         }
         blocks
-    }
-
-    /// Stores the offset of an array in the record that owns it.
-    fn point_to(&mut self, content: Content, offset: u32) {
-        match content {
-            Content::Corners(area) => self.areas[area].area.corners_offset = offset,
-            Content::EyesAndTargets { camera, eyes_size } => {
-                self.cameras[camera].eyes_offset = offset;
-                self.cameras[camera].targets_offset = offset.saturating_add(eyes_size);
-            }
-            Content::Rolls(camera) => self.cameras[camera].rolls_offset = offset,
-            Content::Fovs(camera) => self.cameras[camera].fovs_offset = offset,
-            Content::Times(camera) => self.cameras[camera].times_offset = offset,
-            Content::Unknown => {}
-        }
     }
 
     /// The header and the four tables of a file whose arrays have their offsets.
@@ -246,26 +217,11 @@ impl CamFile {
         bytes
     }
 
-    /// What a [`KeyPoint`](super::KeyPoint) needs to know to be written.
-    fn key_args(&self) -> (bool,) {
-        (self.layout == Layout::Ps2,)
-    }
-
     fn encode<T: BinWrite>(&self, value: &T, args: T::Args<'_>) -> Vec<u8> {
         let mut cursor = Cursor::new(Vec::new());
         value
             .write_options(&mut cursor, self.layout.endian(), args)
             .expect("the records have no invalid values, and a Vec takes any bytes");
         cursor.into_inner()
-    }
-}
-
-impl Content {
-    fn alignment(self) -> usize {
-        match self {
-            Self::Unknown => 1,
-            Self::Times(_) => 2,
-            _ => 4,
-        }
     }
 }

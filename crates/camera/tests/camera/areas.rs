@@ -26,7 +26,6 @@ fn areas_are_found_by_number() {
     let room = cam([(4, 1), (-1, 0), (4, 0)]
         .map(|(number, suffix)| Area { suffix, ..strip(number, [0.0, 1.0], 3) }));
     assert!(room.areas.iter().map(Area::label).eq(["4-1", "-1", "4"]));
-    assert!(room.areas_numbered(4).eq([0, 2]));
     assert_eq!((room.first_numbered(4), room.first_numbered(0)), (Some(0), None));
     assert_eq!(room.areas[1].slot(), 0);
 }

@@ -1,7 +1,7 @@
 use glam::{Vec3, vec3};
 use litview_camera::*;
 
-use crate::{assert_near, at};
+use crate::{assert_near, at, read_cam};
 
 /// Area 2 with corners at ±2000, and a pan camera.
 const EXAMPLE: &str = "
@@ -44,7 +44,7 @@ fn with_keys(kind: u8, eyes: &[Vec3], targets: &[Vec3], wide: bool) -> Vec<u8> {
 
 #[test]
 fn the_example_file_picks_group_2_within_its_area() {
-    let mut cam = Cam::read(&example()).unwrap();
+    let mut cam = read_cam(&example()).unwrap();
     assert_eq!((cam.version, cam.layout), (Version::B404, Layout::Pc));
     let slot = |cam: &Cam, player| Search::placed(cam, &player).slot();
     for (x, y) in [(0.0, 0.0), (2000.0, 0.0), (0.0, -600.0), (0.0, 2399.0)] {
@@ -72,8 +72,8 @@ fn big_endian_reads_the_same() {
     for offset in (0..bytes.len()).step_by(4).filter(|offset| !made_of_bytes.contains(offset)) {
         bytes[offset..offset + 4].reverse();
     }
-    let expected = Cam { layout: Layout::GameCube, ..Cam::read(&example()).unwrap() };
-    assert_eq!(Cam::read(&bytes), Ok(expected));
+    let expected = Cam { layout: Layout::GameCube, ..read_cam(&example()).unwrap() };
+    assert_eq!(read_cam(&bytes), Ok(expected));
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn ps2_keys_are_16_bytes() {
     let eyes = [Vec3::X, Vec3::Y, Vec3::Z];
     let targets = [Vec3::ONE, Vec3::NEG_X, Vec3::NEG_Y];
     for (wide, layout) in [(false, Layout::Pc), (true, Layout::Ps2)] {
-        let cam = Cam::read(&with_keys(2, &eyes, &targets, wide)).unwrap();
+        let cam = read_cam(&with_keys(2, &eyes, &targets, wide)).unwrap();
         let keys = &cam.areas[0].camera.as_ref().unwrap().keys;
         assert_eq!(cam.layout, layout);
         assert!(keys.iter().map(|key| (key.eye, key.target)).eq(eyes.into_iter().zip(targets)));
@@ -92,7 +92,7 @@ fn ps2_keys_are_16_bytes() {
 fn a_shoulder_camera_uses_key_7_and_close_point_19() {
     let eyes: Vec<_> = (0..24).map(|i| vec3(0.0, 1000.0 + i as f32, -1000.0)).collect();
     let targets: Vec<_> = (0..12).map(|i| vec3(0.0, i as f32, 1000.0)).collect();
-    let mut cam = Cam::read(&with_keys(8, &eyes, &targets, false)).unwrap();
+    let mut cam = read_cam(&with_keys(8, &eyes, &targets, false)).unwrap();
     let view = cam.view(Some(0), &Player::default(), 0.0, &[]);
     assert_eq!((view.eye, view.target), (eyes[7], targets[7]));
     assert_eq!(cam.view(Some(0), &Player::default(), -1.0, &[]).eye, eyes[8]);
@@ -106,20 +106,20 @@ fn a_shoulder_camera_uses_key_7_and_close_point_19() {
 #[test]
 fn loading_changes_old_versions_and_doors() {
     let area = |version: &[u8]| {
-        let cam = Cam::read(&patched(&[(0, version), (0x23, &[0x09]), (0x28, &[0x7F])])).unwrap();
+        let cam = read_cam(&patched(&[(0, version), (0x23, &[0x09]), (0x28, &[0x7F])])).unwrap();
         cam.areas.first().map(|a| (a.attributes.bits(), a.characters.bits(), a.link_disagrees))
     };
     assert_eq!(area(b"B404"), Some((0x29, 0x7F, true)));
     assert_eq!(area(b"B403"), Some((0x29, 0x01, true)));
     assert_eq!(area(b"B402"), Some((0x03, 0x01, true)));
     assert_eq!(area(b"B401"), None);
-    assert_eq!(Cam::read(b"EMPT"), Ok(Cam::default()));
+    assert_eq!(read_cam(b"EMPT"), Ok(Cam::default()));
 }
 
 #[test]
 fn an_area_that_is_off_or_has_no_camera_never_matches() {
     for offset in [0x1C, 0x20] {
-        let cam = Cam::read(&patched(&[(offset, &[0])])).unwrap();
+        let cam = read_cam(&patched(&[(offset, &[0])])).unwrap();
         assert_eq!(Search::placed(&cam, &Player::default()).area(), None);
     }
 }
@@ -128,13 +128,13 @@ fn an_area_that_is_off_or_has_no_camera_never_matches() {
 fn blends_follow_the_cameras() {
     // The corners and keys are read from the blend's bytes, which does no harm here.
     let blend = [1, 2, 0, 3, 1, 0, 0, 0, 15, 0, 0, 0];
-    let cam = Cam::read(&patched(&[(6, &[2]), (0x84, &blend)])).unwrap();
+    let cam = read_cam(&patched(&[(6, &[2]), (0x84, &blend)])).unwrap();
     assert_eq!(cam.blends, [Blend { from: (2, 0), to: (3, 1), frames: 15 }]);
 }
 
 #[test]
 fn errors_name_the_place_and_the_cause() {
-    let error = |bytes: &[u8]| Cam::read(bytes).unwrap_err().to_string();
+    let error = |bytes: &[u8]| read_cam(bytes).unwrap_err().to_string();
     assert!(error(b"RIFF....").starts_with("byte 0x0: this is no CAM file"));
     assert_eq!(
         error(&example()[..0x90]),
@@ -144,5 +144,5 @@ fn errors_name_the_place_and_the_cause() {
         error(&patched(&[(0x48, &[200])])),
         "byte 0x48: 200 corners are over the limit of 64"
     );
-    assert!((0..example().len()).all(|length| Cam::read(&example()[..length]).is_err()));
+    assert!((0..example().len()).all(|length| read_cam(&example()[..length]).is_err()));
 }

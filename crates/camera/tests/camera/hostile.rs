@@ -5,7 +5,7 @@ use litview_camera::*;
 use proptest::prelude::*;
 
 use crate::files::example;
-use crate::{seeded, slab, strip};
+use crate::{read_cam, seeded, slab, strip};
 
 fn number() -> impl Strategy<Value = f32> {
     let edges = [0.0, 1e-30, f32::MAX, f32::MIN, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
@@ -33,7 +33,7 @@ proptest! {
         for (index, word) in words {
             bytes[4 * index..][..4].copy_from_slice(&word.to_le_bytes());
         }
-        let Ok(mut cam) = Cam::read(&bytes) else { return Ok(()) };
+        let Ok(mut cam) = read_cam(&bytes) else { return Ok(()) };
         cam.areas.push(strip(1, [0.0, 3000.0], 0x83));
 
         let floor = slab([-5000.0, 5000.0], 0.0, [-5000.0, 5000.0]);

@@ -14,15 +14,36 @@ mod walking;
 mod writing;
 
 use glam::{Vec2, Vec3, vec3};
-use litview_camera::{Area, Attributes, Cam, Player};
+use litview_camera::{Area, Attributes, Cam, CamFile, Camera, Characters, Player};
+
+/// An area for Leon in either mode, from Y = 0 to 3000, with a shoulder camera of its own.
+fn rectangle(number: i8, min: Vec2, max: Vec2) -> Area {
+    Area {
+        enabled: true,
+        number,
+        suffix: 0,
+        attributes: Attributes::CALM | Attributes::BATTLE,
+        link_disagrees: false,
+        characters: Characters::LEON,
+        direction: 0.0,
+        base: 0.0,
+        height: 3000.0,
+        corners: vec![max, Vec2::new(max.x, min.y), min, Vec2::new(min.x, max.y)],
+        camera: Some(Camera { number, ..Default::default() }),
+    }
+}
 
 /// An area over `x`, with z from 0 to 4000 and y from 0 to 1000.
 fn strip(number: i8, [from, to]: [f32; 2], attributes: u8) -> Area {
     Area {
         attributes: Attributes::from_bits_retain(attributes),
         height: 1000.0,
-        ..Area::rectangle(number, Vec2::new(from, 0.0), Vec2::new(to, 4000.0))
+        ..rectangle(number, Vec2::new(from, 0.0), Vec2::new(to, 4000.0))
     }
+}
+
+fn read_cam(bytes: &[u8]) -> Result<Cam, litview_camera::Error> {
+    Ok(CamFile::read(bytes)?.cam())
 }
 
 fn polygon(corners: &[(i32, i32)]) -> Area {

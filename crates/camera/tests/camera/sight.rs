@@ -1,7 +1,7 @@
 //! What an area's camera can see.
 
 use glam::{Vec2, Vec3};
-use litview_camera::{Area, Cam, Camera, CameraKind, Sight, View};
+use litview_camera::{Cam, Camera, CameraKind, Sight, View};
 
 const AHEAD: Sight = Sight {
     centre: Vec3::new(0.0, 1500.0, 20_000.0),
@@ -12,7 +12,7 @@ const AHEAD: Sight = Sight {
 };
 
 fn hall() -> Cam {
-    let area = Area::rectangle(1, Vec2::splat(-2000.0), Vec2::splat(2000.0));
+    let area = crate::rectangle(1, Vec2::splat(-2000.0), Vec2::splat(2000.0));
     Cam { areas: vec![area], ..Default::default() }
 }
 

@@ -226,6 +226,6 @@ proptest! {
         };
         // As text, a NaN equals itself.
         let areas = |cam: Cam| format!("{:?}", cam.areas);
-        prop_assert_eq!(areas(Cam::read(&edited)?), areas(file.cam()));
+        prop_assert_eq!(areas(CamFile::read(&edited)?.cam()), areas(file.cam()));
     }
 }

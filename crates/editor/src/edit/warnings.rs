@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use litview_edit::LightAt;
 use litview_lighting::{
-    LiveLight, Model, ModelId, Pressure, Rejection, Selection, character_spots, live_lights, select,
+    Anywhere, Ground, LiveLight, Model, ModelId, Pressure, Rejection, Selection, live_lights,
+    select,
 };
 use litview_scenery::Scenery;
 
@@ -127,7 +128,8 @@ impl Editor {
         let rules = self.lighting().rules;
         let class = self.choices.figure.class;
         let position = light.position?;
-        let spots = character_spots(lights, class, rules, self.room().floor(), Pressure::Over);
+        let ground = Ground::floor(self.room().floor());
+        let spots = ground.spots(&Anywhere, lights, class, rules, Pressure::Over);
         let under_it = self.room().floor_under(position).map(|height| position.with_y(height));
         let mut places = under_it.into_iter().chain(spots.iter().map(|spot| spot.feet));
         places.find(|&feet| {

@@ -1,7 +1,7 @@
 //! Drawing camera areas, and dragging their handles.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use litview_camera::Area;
+use litview_camera::{CamFile, Shape};
 use litview_editor::area_tools::{AreaHandle, DrawStep, DrawnShape};
 use litview_editor::{Action, AreaEdit, Editor, Layer, Snapping};
 use litview_room::{Loader, OpenOptions, Progress};
@@ -72,7 +72,11 @@ fn an_outline_needs_three_corners_and_one_can_be_taken_back() {
 
 #[test]
 fn each_handle_moves_its_own_part_and_snaps() {
-    let area = Area::rectangle(1, vec2(-1010.0, -1010.0), vec2(1010.0, 1010.0));
+    let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)];
+    let corners = corners.map(|(x, z)| vec2(x, z) * 1010.0).to_vec();
+    let mut file = CamFile::default();
+    file.add_area(1, &Shape { corners, base: 0.0, height: 3000.0 }).unwrap();
+    let area = file.cam().areas.remove(0);
     let shift = vec3(300.0, 400.0, -130.0);
     let free = Snapping::default();
     let snapping = Snapping { is_on: true, ..free };

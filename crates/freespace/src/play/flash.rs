@@ -1,4 +1,4 @@
-//! What the observer gets of a strike: the flash over the screen, and the thunder.
+//! The flash that a strike puts over the screen.
 
 use glam::{Vec2, Vec3};
 
@@ -25,17 +25,6 @@ pub(super) fn at(frame: u64, discharges: &[Discharge], camera: &Camera) -> u8 {
     added(&rises)
 }
 
-/// The volume from 0 to 1, or `None` if the bolt is off screen, where it has no pulse either.
-pub(super) fn thunder(shape: &Shape, camera: &Camera) -> Option<f32> {
-    offset_on_screen(shape, camera)?;
-    let eye = camera.eye / MILLIMETRES;
-    shape.points().map(|point| point.distance(eye)).reduce(f32::min).map(volume)
-}
-
-fn volume(metres: f32) -> f32 {
-    if metres < 40.0 { 1.0 } else { (1.0 - metres / 400.0).max(0.0) }
-}
-
 fn rise(bright: f32, offset: f32) -> f32 {
     bright * (1.0 - offset).max(0.0)
 }
@@ -52,8 +41,9 @@ fn added(rises: &[(f32, f32)]) -> u8 {
     (128.0 * level) as u8
 }
 
-/// How far the mean of the points on screen is from its centre, in half widths.
-fn offset_on_screen(shape: &Shape, camera: &Camera) -> Option<f32> {
+/// How far the mean of the points on screen is from its centre, in half widths. `None` if the shape
+/// is off screen.
+pub(super) fn offset_on_screen(shape: &Shape, camera: &Camera) -> Option<f32> {
     let half_height = (camera.fov_degrees.to_radians() / 2.0).tan();
     let half_size = Vec2::new(half_height * camera.aspect, half_height);
     let unturn = camera.rotation.inverse();
@@ -79,10 +69,5 @@ mod tests {
         assert_eq!([0.18, 0.2].map(|ago| added(&[(ago, at_pixel(480.0))])), [1, 0]);
         assert_eq!(added(&[(0.14, 0.3), (0.0, 0.3)]), 63);
         assert_eq!(added(&[(0.0, 0.9), (0.0, 0.9)]), 128);
-    }
-
-    #[test]
-    fn thunder_fades_out_at_400_metres() {
-        assert_eq!([39.0, 40.0, 200.0, 400.0, 900.0].map(volume), [1.0, 0.9, 0.5, 0.0, 0.0]);
     }
 }

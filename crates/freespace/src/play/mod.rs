@@ -11,9 +11,9 @@ mod storm;
 use glam::{Quat, Vec3};
 use litview_scenery::Scenery;
 
-use crate::{Bolt, Show, Storm, Table};
+use crate::{Bolt, Show, Table};
 use discharge::{Discharge, Timing};
-use storm::Weather;
+pub(crate) use storm::Weather;
 
 /// The rate at which frame numbers count time.
 pub const FRAMES_PER_SECOND: u32 = 30;
@@ -50,16 +50,12 @@ pub struct Frame {
 /// A bolt that has begun and not yet ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LiveBolt {
-    /// The name of its entry in the table.
-    pub name: String,
     /// Where it starts, in millimetres.
     pub from: Vec3,
     /// Where it ends, in millimetres.
     pub to: Vec3,
     /// The centre and radius of its EMP, if it has one and its first strike is on screen.
     pub pulse: Option<(Vec3, f32)>,
-    /// The volume, from 0 to 1. It is 0 if the first strike is off screen.
-    pub thunder: f32,
 }
 
 impl Table {
@@ -93,20 +89,10 @@ impl LiveBolt {
     fn new(discharge: &Discharge, camera: &Camera) -> Self {
         let from = discharge.from * MILLIMETRES;
         let to = discharge.to * MILLIMETRES;
-        let thunder = flash::thunder(&discharge.shape, camera);
-        let has_pulse = thunder.is_some() && discharge.bolt.emp.strength > 0.0;
-        Self {
-            name: discharge.bolt.name.clone(),
-            from,
-            to,
-            pulse: has_pulse.then(|| (from.midpoint(to), from.distance(to))),
-            thunder: thunder.unwrap_or(0.0),
-        }
+        let is_on_screen = flash::offset_on_screen(&discharge.shape, camera).is_some();
+        let has_pulse = is_on_screen && discharge.bolt.emp.strength > 0.0;
+        Self { from, to, pulse: has_pulse.then(|| (from.midpoint(to), from.distance(to))) }
     }
-}
-
-pub(crate) fn first_strike(table: &Table, storm: &Storm) -> Option<u32> {
-    Weather::new(table, storm)?.first_strike()?.try_into().ok()
 }
 
 /// The latest showing of a bolt that strikes down through the origin again and again.

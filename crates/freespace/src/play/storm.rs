@@ -19,7 +19,7 @@ const REACH: f32 = 200.0;
 const MOST_BOLTS: usize = 10;
 const MOST_POINTS: usize = 500;
 
-pub(super) struct Weather<'a> {
+pub(crate) struct Weather<'a> {
     storm: &'a Storm,
     bolts: Vec<&'a Bolt>,
 }
@@ -35,13 +35,8 @@ impl<'a> Weather<'a> {
         (!bolts.is_empty()).then_some(Self { storm, bolts })
     }
 
-    /// The frame of the first volley that is not empty.
-    pub fn first_strike(&self) -> Option<u64> {
-        self.first_volley().map(|(_, frame)| frame)
-    }
-
     /// The bolts that are alive at `frame` or still count toward its flash, oldest first.
-    pub fn discharges(&self, frame: u64) -> Vec<Discharge<'a>> {
+    pub(super) fn discharges(&self, frame: u64) -> Vec<Discharge<'a>> {
         let longest = self.bolts.iter().map(|bolt| Timing::of(bolt).frames()).max().unwrap_or(0);
         let epoch = longest + flash::MEMORY;
         let now = frame / epoch * epoch;
@@ -73,7 +68,8 @@ impl<'a> Weather<'a> {
         fired
     }
 
-    fn first_volley(&self) -> Option<Volley> {
+    /// The first volley that is not empty.
+    pub fn first_volley(&self) -> Option<Volley> {
         self.rounds(0..=3).find(|&(number, _)| self.count(number).0 > 0)
     }
 

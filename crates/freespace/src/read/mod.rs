@@ -61,12 +61,12 @@ impl Reader {
             .sort_by_cached_key(|found| (Reverse(found.severity), found.file.clone(), found.line));
         let folder = or_current(folder_of(path)).to_owned();
         Table {
-            bolts: bolts.into_values().into(),
-            storms: storms.into_values().into(),
+            bolts: bolts.into_values(),
+            storms: storms.into_values(),
             watched_paths: files.iter().cloned().chain([folder]).collect(),
-            files: files.into(),
+            files,
             path: path.into(),
-            findings: findings.into(),
+            findings,
         }
     }
 }

@@ -1,9 +1,8 @@
 use std::fs;
 
 use litview_base::Severity::{Error, Note, Warning};
-use litview_freespace::check;
 
-use crate::support::{table, text};
+use crate::support::{check, table, text};
 
 #[test]
 fn each_trap_of_a_bolt_is_found_on_its_line() {
@@ -19,7 +18,7 @@ fn each_trap_of_a_bolt_is_found_on_its_line() {
         ("+b_rand: 1", "crowding-bolt", Note),
         ("+b_emp: 900 5", "emp-capped", Note),
     ] {
-        let findings = table(&format!("$Bolt: b\n{line}"), "").findings();
+        let findings = table(&format!("$Bolt: b\n{line}"), "").findings;
         let found: Vec<_> = findings.iter().map(|f| (f.code, f.severity, f.line)).collect();
         assert_eq!(found, [(code, severity, Some(3))]);
     }
@@ -37,7 +36,7 @@ fn each_trap_of_a_storm_is_found_on_its_line() {
         ("$Storm: t\n+Clear bolts +bolt: b", "only-modular", Warning, 8),
         ("+flavor: 0.1 1 0.2", "faint-flavor", Note, 7),
     ] {
-        let findings = table("$Bolt: b", &format!("$Storm: s\n+bolt: b\n{lines}")).findings();
+        let findings = table("$Bolt: b", &format!("$Storm: s\n+bolt: b\n{lines}")).findings;
         let found: Vec<_> = findings.iter().map(|f| (f.code, f.severity, f.line)).collect();
         assert_eq!(found, [(code, severity, Some(line))]);
     }

@@ -2,9 +2,10 @@ use std::fs;
 use std::path::Path;
 
 use litview_base::Severity;
-use litview_freespace::{Table, check, is_searched_for, is_table};
+use litview_freespace::{Table, is_searched_for, is_table};
 use tempfile::TempDir;
 
+use crate::support::check;
 use crate::support::text;
 
 fn folder(files: &[(&str, &str, &str)]) -> TempDir {
@@ -44,7 +45,7 @@ fn modular_tables_apply_from_z_to_a_whichever_file_is_opened() {
         assert_eq!([&bolt.name, &new.name], ["b", "new"]);
         assert_eq!(table.storms[0].bolts, ["b", "new"]);
         assert_eq!(table.storms[1].bolts, ["new"]);
-        let codes: Vec<_> = table.findings().iter().map(|finding| finding.code).collect();
+        let codes: Vec<_> = table.findings.iter().map(|finding| finding.code).collect();
         assert_eq!(codes, ["skipped-entry"]);
     }
     assert_eq!(names.map(|path| is_searched_for(&path)), [true, false, false]);

@@ -51,7 +51,7 @@ fn widths_are_shares_of_the_length() {
 }
 
 #[test]
-fn flash_thunder_and_pulse_need_the_bolt_on_screen() {
+fn flash_and_pulse_need_the_bolt_on_screen() {
     let table = table("$Bolt: b\n+b_strikes: 1 +b_emp: 350 5 +b_bright: 0.3", "");
     let far = Camera { eye: Vec3::Z * 1e8, ..home(BOLT) };
     let flash = |number, camera| table.frame(BOLT, number, &camera).flash;
@@ -61,9 +61,8 @@ fn flash_thunder_and_pulse_need_the_bolt_on_screen() {
 
     let seen = &table.frame(BOLT, 0, &home(BOLT)).bolts[0];
     assert_eq!((seen.from.y, seen.to.y, seen.pulse), (1e5, -1e5, Some((Vec3::ZERO, 2e5))));
-    assert!((0.3..0.6).contains(&seen.thunder));
     let away = table.frame(BOLT, 0, &Camera { rotation: Quat::from_rotation_y(3.0), ..home(BOLT) });
-    assert_eq!((away.flash, away.bolts[0].pulse, away.bolts[0].thunder), (0, None, 0.0));
+    assert_eq!((away.flash, away.bolts[0].pulse), (0, None));
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn every_example_opens_in_sight_and_repeats_exactly() {
     let table = Table::open(&example()).unwrap();
     for show in [0, 1, 2, 3].map(Show::Bolt).into_iter().chain([0, 1].map(Show::Storm)) {
         let frame = || table.frame(show, show.first_busy_frame(&table), &home(show));
-        assert!(frame().flash > 0 && frame().bolts[0].thunder > 0.0, "{show:?}");
+        assert!(frame().flash > 0, "{show:?}");
         assert_eq!(positions(&frame(), 0), positions(&frame(), 0));
     }
     assert!(table.frame(Show::Bolt(9), 0, &home(BOLT)).scenery.pieces.is_empty());

@@ -101,5 +101,5 @@ fn shows_are_found_by_name_in_any_case() {
     assert_eq!(table("$Bolt: b", "").show_named(None, None), Ok(Show::Bolt(0)));
     assert!(table("", "").show_named(None, None).is_err());
     assert!(example.describe().contains("Bolt b_aurora\n"));
-    assert_eq!(example.findings(), []);
+    assert_eq!(example.findings, []);
 }

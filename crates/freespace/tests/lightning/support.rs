@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use glam::Quat;
+use litview_base::Finding;
 use litview_freespace::{Camera, Show, Table};
 
 /// The bolts start on line 2. If they take `n` lines, the storms start on line `n + 4`.
@@ -25,4 +26,9 @@ pub fn home(show: Show) -> Camera {
     let (fov_degrees, aspect) = (50.0, 16.0 / 9.0);
     let (eye, _) = show.home_view(aspect, fov_degrees);
     Camera { eye, rotation: Quat::IDENTITY, fov_degrees, aspect }
+}
+
+/// The findings of the table at `path`. A file that cannot be read is one too.
+pub fn check(path: &Path) -> Vec<Finding> {
+    Table::open(path).map_or_else(|error| vec![Finding::unreadable(&error)], |table| table.findings)
 }

@@ -34,6 +34,7 @@ impl Explainer<'_> {
 
     pub(super) fn rejected(&self, light: &LiveLight, why: Rejection) -> Verdict {
         let stored = self.scene.group.lights.get(light.index);
+        let fate = Fate::Rejected(why);
         let plain = |remedy: &str| (why.to_string(), remedy.to_owned());
         let (sentence, mut remedy) = match why {
             Rejection::Off if matches!(light.shape, Shape::Unknown(_)) => (
@@ -89,20 +90,15 @@ impl Explainer<'_> {
             Rejection::Range { .. } => plain("give it a finite position and radius"),
             Rejection::NoLights => plain("clear flag 0x10 in the piece's SMX record"),
             Rejection::Baked => {
-                let fate = Fate::Rejected(why);
-                return Verdict {
-                    light: light.index,
-                    fate,
-                    sentence: why.to_string(),
-                    remedy: None,
-                };
+                let sentence = why.to_string();
+                return Verdict { light: light.index, fate, sentence, remedy: None };
             }
         };
         let with_this_light = self.selection.qualified() + 1;
         if with_this_light > self.scene.rules.safe_cap() {
             remedy = format!("{remedy}; also {}", self.make_room(with_this_light));
         }
-        Verdict { light: light.index, fate: Fate::Rejected(why), sentence, remedy: Some(remedy) }
+        Verdict { light: light.index, fate, sentence, remedy: Some(remedy) }
     }
 
     /// What makes sure that a light is used when `qualified` lights compete, itself included. A

@@ -37,9 +37,6 @@ pub struct Explanation {
     pub verdicts: Vec<Verdict>,
     /// The steps from the base colour to the pixel, in order.
     pub terms: Vec<Term>,
-    /// The share of the brightness that is ambient or vertex colour. With those of the lights it
-    /// makes 1, unless all is black.
-    pub base_share: f32,
     /// The pixel, which is the last term's colour.
     pub color: [u8; 3],
 }
@@ -58,8 +55,9 @@ pub struct Verdict {
     pub remedy: Option<String>,
 }
 
-/// A [`Verdict`] in figures.
-#[derive(Clone, Debug, PartialEq)]
+/// A [`Verdict`] in figures. As a `&str`, it is `used`, `dropped` or `rejected`.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Fate {
     /// The model has the light.
     Used {
@@ -80,7 +78,7 @@ pub enum Fate {
 }
 
 /// One step of the sum.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Term {
     /// The step's label, such as `Clamp`.
     pub name: &'static str,
@@ -130,7 +128,7 @@ impl Explanation {
             Some(baked) => explainer.baked_sum(baked),
             None => explainer.sum(),
         };
-        Self { verdicts, terms, base_share: share(base), color }
+        Self { verdicts, terms, color }
     }
 
     /// Adds the fog at a depth along the view axis, as the last term.

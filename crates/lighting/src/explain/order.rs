@@ -1,7 +1,5 @@
 //! The order in which a person wants to read the verdicts.
 
-use litview_lit::Shape;
-
 use super::{Explanation, Fate, Verdict};
 use crate::{LiveLight, Model};
 
@@ -36,7 +34,7 @@ impl Explanation {
 /// Its kind, and the millimetres by which it falls short of the model.
 fn rank_rejected(light: &LiveLight, model: &Model) -> (Relevance, f32) {
     let is_black = light.color.rgb() == [0; 3];
-    let relevance = if matches!(light.shape, Shape::Shadow(_)) || (is_black && !light.on) {
+    let relevance = if light.shape.is_shadow() || (is_black && !light.on) {
         Relevance::NeverShines
     } else if is_black || !light.on {
         Relevance::OffOrBlack

@@ -61,7 +61,7 @@ impl Explainer<'_> {
         }
         if edge_share(light, position, self.model).is_none() {
             let size = self.model.volume.edge_size().unwrap_or(0.0);
-            let needed = (to_origin - size + light.edge().unwrap_or(0.0)).ceil();
+            let needed = (to_origin - size + light.shape.edge().unwrap_or(0.0)).ceil();
             return reason(
                 format!("the model's middle, {to_origin:.0} mm away, is beyond its smooth edge"),
                 format!("raise its radius to {:.0} mm for its full strength", needed + 1.0),
@@ -104,7 +104,7 @@ impl Explainer<'_> {
         };
         let off_axis = least(&|corner| [hardware.direction, corner.position - hardware.position]);
         let turned = least(&|corner| [corner.normal, hardware.position - corner.position]);
-        if let Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. } = light.shape
+        if let Some(cone) = light.shape.cone()
             && (cone > 0.0 && cone <= 90.0)
         {
             let length = hardware.direction.length();

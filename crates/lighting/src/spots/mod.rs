@@ -6,8 +6,7 @@ mod search;
 
 use glam::Vec3;
 
-use crate::selection::qualifying;
-use crate::{Class, LiveLight, Model, Pressure, Rules, candidates};
+use crate::{Class, LiveLight, Model, Pressure, Rules, candidates, qualifies};
 use floor::Floor;
 use search::Reach;
 
@@ -93,7 +92,9 @@ impl Ground {
         let needed = rules.threshold(at_least).saturating_sub(unlimited.len());
 
         let spot = |found: search::Knot| {
-            let lights = qualifying(lights, &Model::character(class, found.feet));
+            let character = Model::character(class, found.feet);
+            let qualified = lights.iter().filter(|light| qualifies(light, &character));
+            let lights: Vec<_> = qualified.map(|light| light.index).collect();
             let members = (0..reaches.len()).filter(|&member| found.lights.contains(member));
             let mut knot: Vec<_> = members.map(|member| reaches[member].light).collect();
             knot.extend(&lights);
@@ -107,15 +108,4 @@ impl Ground {
         spots.sort_by(|a, b| b.lights.len().cmp(&a.lights.len()).then(a.lights.cmp(&b.lights)));
         spots
     }
-}
-
-/// [`Ground::spots`] on all of a floor that is searched only once.
-pub fn character_spots(
-    lights: &[LiveLight],
-    class: Class,
-    rules: Rules,
-    floor: &[Triangle],
-    at_least: Pressure,
-) -> Vec<Spot> {
-    Ground::floor(floor).spots(&Anywhere, lights, class, rules, at_least)
 }

@@ -40,11 +40,11 @@ fn the_three_blurs() {
     let blur = |kind, rate, power| {
         Filters::of(&Group { blur: Blur { kind, rate, power }, ..Default::default() }).blur
     };
-    assert_eq!(blur(BlurKind::Normal, 64, 9).unwrap().apply([200; 3], [100; 3]), [175; 3]);
+    assert_eq!(blur(BlurKind::Normal, 64, 9).unwrap().opacity, 64.0 / 255.0);
     assert_eq!(blur(BlurKind::Spread, 64, 16).unwrap().inset, 0.015625);
     assert_eq!(blur(BlurKind::Spread, 64, -16).unwrap().inset, -0.015625);
     let add = blur(BlurKind::Add, 128, 60).unwrap();
-    assert_eq!(add.apply([100, 100, 250], [200, 50, 200]), [170, 100, 255]);
+    assert_eq!((add.kind, add.threshold), (BlurKind::Add, 60.0 / 255.0));
     assert_eq!(blur(BlurKind::Add, 128, -1).unwrap().threshold, 1.0);
     assert_eq!(blur(BlurKind::Add, 0, 60), None);
 }
@@ -74,8 +74,9 @@ fn depth_of_field() {
 
     let far = passes(5, FocusMode::Far);
     assert_eq!(far[2].shift, Vec2::new(1.6 / 512.0, -1.6 / 448.0));
-    assert!(far[0].covers_depth(4250.0) && !far[0].covers_depth(4248.0));
-    assert!(!far[1].covers_depth(4250.0) && passes(1, FocusMode::Near)[0].covers_depth(4248.0));
+    assert!((4248.0..4250.0).contains(&far[0].threshold) && far[1].threshold > 4250.0);
+    assert_eq!(far[0].covers, FocusSide::Far);
+    assert_eq!(passes(1, FocusMode::Near)[0].covers, FocusSide::Near);
 }
 
 const PATHS: [u8; 23] =
@@ -89,7 +90,7 @@ fn paths_are_read_in_either_byte_order() {
     big[4..16].chunks_mut(4).for_each(<[u8]>::reverse);
     assert_eq!(read_paths(&big), expected);
 
-    assert_eq!(read_paths(&PATHS[..21]).unwrap_err().offset, 20);
+    assert_eq!(read_paths(&PATHS[..21]), Err(PathError::Endless(20)));
     assert!(read_paths(b"B404").is_err() && read_paths(&PATHS[..9]).is_err());
 }
 

@@ -67,7 +67,8 @@ proptest! {
             let color = lit.vertex_color(b, c, None, [255; 3]);
             Atmosphere::of(&group).apply(pixel(color, [255; 3], lit.scale), a.z);
         }
-        for spot in character_spots(&lights, Class::Player, PC, &[[a, b, c]], Pressure::At) {
+        let ground = Ground::floor(&[[a, b, c]]);
+        for spot in ground.spots(&Anywhere, &lights, Class::Player, PC, Pressure::At) {
             prop_assert!(spot.lights.len() >= PC.cap);
         }
     }

@@ -88,7 +88,7 @@ fn the_reason_is_the_first_failed_test() {
         select(&live_lights(&group([light.clone()]), Layout::Pc, 0, &surroundings), model, PC)
     };
     for (code, remedy) in steps {
-        assert_eq!(choose(&light, &model).rejected[0].1.code(), code);
+        assert_eq!(<&str>::from(choose(&light, &model).rejected[0].1), code);
         remedy(&mut light, &mut model);
     }
     assert_eq!(choose(&light, &model).used, [0]);

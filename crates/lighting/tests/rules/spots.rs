@@ -17,7 +17,7 @@ fn floor(half: f32, tiles: u16, slope: f32) -> Vec<[Vec3; 3]> {
 }
 
 fn spots(lights: &[LiveLight], floor: &[[Vec3; 3]], at_least: Pressure) -> Vec<Spot> {
-    character_spots(lights, Class::Player, PC, floor, at_least)
+    Ground::floor(floor).spots(&Anywhere, lights, Class::Player, PC, at_least)
 }
 
 fn stack(count: usize, position: Vec3, radius: f32) -> Vec<Light> {

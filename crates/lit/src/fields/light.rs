@@ -3,10 +3,8 @@
 use glam::Vec3;
 
 use super::{Field, SetError, Table, Value, behaviour, switch::TypeOf};
-use crate::{
-    Behaviour, Layout, Light, Shadow, ShadowKind, Shape,
-    light_record::{COMPACT_BEHAVIOUR, COMPACT_SHAPE},
-};
+use crate::light::{COMPACT_BEHAVIOUR, COMPACT_SHAPE};
+use crate::{Behaviour, Layout, Light, Shadow, ShadowKind, Shape};
 
 impl Light {
     /// Every field that applies to this light's type and behaviour, in the order to show them.

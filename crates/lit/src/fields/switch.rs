@@ -5,36 +5,10 @@
 use glam::{EulerRot, Quat, Vec3};
 
 use super::{Domain, Place, Value};
+use crate::behaviour::BEHAVIOURS;
+use crate::shape::{FIRST_SHADOW, TYPES};
 use crate::{Behaviour, Light, Rgba, Shadow, ShadowProjection, Shape, Spare};
 
-/// The types by their codes, then the shadow projections by theirs.
-const TYPES: [&str; 11] = [
-    "constant",
-    "linear",
-    "quadratic",
-    "spot",
-    "custom",
-    "parallel",
-    "spot quad",
-    "local ambient",
-    "fit shadow",
-    "parallel shadow",
-    "fixed shadow",
-];
-const FIRST_SHADOW: u8 = 8;
-/// The behaviours by their codes, but for the last.
-const BEHAVIOURS: [&str; 10] = [
-    "normal",
-    "flicker",
-    "wave",
-    "spot rotate",
-    "shadow",
-    "path",
-    "fade",
-    "shine",
-    "spot lock",
-    "flash decay",
-];
 /// In degrees.
 const STARTING_CONE: f32 = 45.0;
 const WIDEST_FOV: f32 = 179.0;
@@ -65,8 +39,8 @@ impl Place for TypeOf<'_> {
             None => (value.number_after("unknown").map(plain))
                 .or_else(|| value.number_after("unknown shadow").map(shadow))?,
         };
-        let is_shadow = matches!(shape, Shape::Shadow(_));
-        let was_shadow = matches!(light.shape, Shape::Shadow(_));
+        let is_shadow = shape.is_shadow();
+        let was_shadow = light.shape.is_shadow();
         if (shape.code(), is_shadow) != (light.shape.code(), was_shadow) {
             light.replace_shape(shape);
         }
@@ -151,7 +125,7 @@ impl Light {
 impl Shadow {
     /// Takes the direction and the cone of `shape`, if it has them, to the nearest degree.
     fn aim_like(&mut self, shape: &Shape) {
-        if let Some(direction) = shape.direction().and_then(Vec3::try_normalize) {
+        if let Some(direction) = shape.aim().and_then(Vec3::try_normalize) {
             let tilt = direction.angle_between(Vec3::NEG_Y);
             let is_vertical = direction.x == 0.0 && direction.z == 0.0;
             let turn = if is_vertical { 0.0 } else { (-direction.x).atan2(-direction.z) };
@@ -167,39 +141,17 @@ impl Shadow {
 
 impl Shape {
     /// The way that it shines, of any length.
-    fn direction(&self) -> Option<Vec3> {
+    fn aim(&self) -> Option<Vec3> {
         match *self {
-            Self::Spot { direction, .. }
-            | Self::SpotQuad { direction, .. }
-            | Self::Custom { direction, .. } => Some(direction),
             // Negating would turn a 0 into -0.
             Self::Parallel { vector, .. } => (Vec3::ZERO - vector).try_normalize(),
-            _ => None,
-        }
-    }
-
-    fn cone(&self) -> Option<f32> {
-        match *self {
-            Self::Spot { cone, .. } | Self::SpotQuad { cone, .. } => Some(cone),
-            _ => None,
-        }
-    }
-
-    fn edge(&self) -> Option<f32> {
-        match *self {
-            Self::Constant { edge }
-            | Self::Quadratic { edge }
-            | Self::LocalAmbient { edge }
-            | Self::Spot { edge, .. }
-            | Self::SpotQuad { edge, .. }
-            | Self::Parallel { edge, .. } => Some(edge),
-            _ => None,
+            _ => self.direction(),
         }
     }
 
     /// The type of this code, with the parameters that it has in common with this one.
     pub(super) fn changed_to(&self, code: u8) -> Self {
-        let aim = self.direction();
+        let aim = self.aim();
         let unit = aim.and_then(Vec3::try_normalize);
         let direction = unit.and(aim).unwrap_or(Vec3::NEG_Y);
         let cone = self.cone().unwrap_or(STARTING_CONE);

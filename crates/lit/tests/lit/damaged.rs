@@ -27,7 +27,7 @@ fn the_sound_groups_open_and_the_file_is_written_back() {
     let lit = read(&sample());
     assert_eq!(light_counts(&lit), [Some(1), None, Some(1)]);
     let damaged = lit.damaged_group(1).unwrap();
-    assert_eq!((damaged.claimed_lights(), damaged.stored_lights()), (9999, 1));
+    assert_eq!(damaged.to_string(), "it claims 9999 light(s), but has room for 1");
 
     for layout in Layout::ALL {
         for (slot, count) in [(0, 3), (1, 3), (1, u32::MAX)] {
@@ -63,7 +63,7 @@ fn whatever_would_lose_it_is_refused() {
     let mut filled = original.clone();
     filled.slots[1] = Some(Arc::default());
     assert_eq!(filled.to_bytes().unwrap_err().cause, Cause::DamagedSlotFilled(1));
-    filled.discard_damaged_group(1);
+    filled.damaged.remove(&1);
     assert_eq!(light_counts(&read(&filled.to_bytes().unwrap())), [Some(1), Some(0), Some(1)]);
 
     let alone = Lit { slots: Vec::new(), ..original.clone() };

@@ -13,7 +13,7 @@ use crate::*;
 #[test]
 fn the_sample_is_clean_and_describes_itself() {
     let rig = studio();
-    assert_eq!((rig.findings(), rig.watched_paths.len()), (vec![], 3));
+    assert_eq!((rig.findings.len(), rig.watched_paths.len()), (0, 3));
     assert!(rig.describe().contains("  Cookie         lantern.png, cube\n"));
     let json = serde_json::to_value(&rig).unwrap();
     assert_eq!(json["lights"][1]["shadow"]["filter"], "high");
@@ -75,7 +75,7 @@ fn findings_have_their_lines() {
         "type = 'point'; position = [0, 9000, 0]; far_end = 5",
     ];
     let rig = open(&folder, &lights.map(table).concat());
-    let found: Vec<_> = rig.findings().iter().map(|it| (it.code, it.line.unwrap())).collect();
+    let found: Vec<_> = rig.findings.iter().map(|it| (it.code, it.line.unwrap())).collect();
     let wanted =
         [("bad-cookie", 4), ("bad-cookie", 7), ("no-effect", 3), ("out-of-reach", 9), ("dark", 5)];
     assert_eq!(found, wanted);

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use litview_lit::{Layout, Lit};
-use litview_text_form::{decode, read, update, write};
+use litview_text_form::{decode, read, write};
+
+use crate::update;
 
 /// Rich in zeros, small codes and the bytes of NaNs, or else nearly all zero.
 fn noise(random: &mut Rng, len: usize) -> Vec<u8> {

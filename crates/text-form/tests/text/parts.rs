@@ -2,7 +2,9 @@
 
 use litview_camera::{CamFile, CameraKind};
 use litview_scenery::{Smx, SmxRecord};
-use litview_text_form::{RoomParts, TextArea, TextForm, TextPiece, read, update};
+use litview_text_form::{RoomParts, TextArea, TextForm, TextPiece, read};
+
+use crate::update;
 
 const TEXT: &str = "# my room
 room = \"r101\"

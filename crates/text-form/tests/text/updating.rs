@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use litview_lit::{Group, Layout::Pc, Light, Lit, State, Value};
-use litview_text_form::{read, update};
+use litview_text_form::read;
+
+use crate::update;
 
 const TEXT: &str = r#"# The chapel
 [[group]]   # nave

@@ -99,7 +99,8 @@ impl<'a> Reach<'a> {
 
     /// The band inside the radius over which a character loses the light.
     fn draw_smooth_edge(&self, pen: &mut Pen) {
-        let Some(edge) = self.light.edge().filter(|edge| *edge > 0.0 && self.light.radius > 0.0)
+        let Some(edge) =
+            self.light.shape.edge().filter(|edge| *edge > 0.0 && self.light.radius > 0.0)
         else {
             return;
         };
