@@ -20,7 +20,7 @@ pub enum Cause {
     #[error("the file is empty")]
     Empty,
     #[error("this is {0}, not a Resident Evil 4 light file")]
-    Foreign(&'static str),
+    Foreign(ForeignFormat),
     #[error("the file ends inside its header or slot table: it is truncated, or not a LIT file")]
     TruncatedTable,
     #[error(
@@ -71,9 +71,19 @@ pub enum Cause {
     Codec(String),
 }
 
-/// Other formats with the extension `.lit`, by their first bytes.
-const FOREIGN: [(&[u8], &str); 2] =
-    [(b"QLIT", "a Quake coloured-light file"), (b"ITOLITLS", "a Microsoft Reader e-book")];
+/// Another format with the extension `.lit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
+#[expect(missing_docs, reason = "each name explains its variant")]
+pub enum ForeignFormat {
+    #[strum(to_string = "a Quake coloured-light file")]
+    Quake,
+    #[strum(to_string = "a Microsoft Reader e-book")]
+    EBook,
+}
+
+/// Their first bytes.
+const FOREIGN: [(&[u8], ForeignFormat); 2] =
+    [(b"QLIT", ForeignFormat::Quake), (b"ITOLITLS", ForeignFormat::EBook)];
 
 impl Error {
     pub(crate) fn new(offset: u64, cause: Cause) -> Self {
@@ -87,7 +97,7 @@ impl Error {
     /// Replaces the error if the file is plainly something else.
     pub(crate) fn or_foreign(self, bytes: &[u8]) -> Self {
         match FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-            Some((_, format)) => Self::new(0, Cause::Foreign(format)),
+            Some((_, format)) => Self::new(0, Cause::Foreign(*format)),
             None => self,
         }
     }

@@ -50,7 +50,7 @@ pub use behaviour::{Behaviour, PathFlags, Shadow, ShadowFlags, ShadowKind};
 pub use color::{ColorScale, Rgba};
 pub use convert::ConvertError;
 pub use damaged::DamagedGroup;
-pub use error::{Cause, Error};
+pub use error::{Cause, Error, ForeignFormat};
 pub use fields::{Domain, Field, FieldInfo, SetError, Value};
 pub use group::{
     Anisotropy, Blur, BlurKind, Contrast, Focus, FocusMode, Fog, FogKind, Group, Mipmaps, Tune,

@@ -44,7 +44,7 @@ impl Format {
         }
         match self {
             Self::Lit => match Lit::read(bytes).map_err(|error| error.cause) {
-                Err(Cause::Foreign(format)) => Err(ForeignFile(format)),
+                Err(Cause::Foreign(format)) => Err(ForeignFile(format.into())),
                 Err(Cause::TruncatedTable | Cause::BadOffset { .. } | Cause::Unrecognised) => {
                     Err(ForeignFile("not a light file"))
                 }

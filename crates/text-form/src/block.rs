@@ -1,5 +1,6 @@
 //! Reads the keys under one header.
 
+use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
 use litview_lit::{Domain, Layout, SetError, Value};
@@ -7,11 +8,12 @@ use toml_edit::{Item, Key, Table, Value as Toml};
 
 use crate::error::{excerpt, unknown_key};
 use crate::record::{Record, alternatives, field};
-use crate::{Error, literal};
+use crate::{Error, Mistake, literal};
 
 /// The top of the file, or a block such as a `[[group]]` or a `[[group.light]]`.
 pub(crate) struct Block<'a> {
-    text: &'a str,
+    /// The whole file.
+    pub text: &'a str,
     start: usize,
     entries: Vec<Assignment<'a>>,
 }
@@ -48,7 +50,7 @@ impl<'a> Block<'a> {
     }
 
     /// An error on the line of a key, or else of the header.
-    pub fn error(&self, key: &str, cause: impl ToString) -> Error {
+    pub fn error(&self, key: &str, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
         Error::at(self.text, self.entry(key).map_or(self.start, |entry| entry.start), cause)
     }
 
@@ -56,6 +58,14 @@ impl<'a> Block<'a> {
     pub fn allow_only(&self, keys: &[&str]) -> Result<(), Error> {
         let stray = self.other_key(keys);
         stray.map_or(Ok(()), |key| Err(self.error(key, unknown_key(key, keys))))
+    }
+
+    /// Refuses a group that has `key` and any other key than `slot` and those `allowed` with it.
+    pub fn allow_beside(&self, key: &'static str, allowed: &[&str]) -> Result<(), Error> {
+        let Some(other) = self.other_key(&[&["slot", key], allowed].concat()) else {
+            return Ok(());
+        };
+        Err(self.error(other, Mistake::Exclusive { key, other: excerpt(other) }))
     }
 
     /// The first key that is not one of these.
@@ -67,7 +77,7 @@ impl<'a> Block<'a> {
     pub fn get<T>(
         &self,
         key: &str,
-        expected: impl std::fmt::Display,
+        expected: impl Display,
         read: impl FnOnce(&Toml) -> Option<T>,
     ) -> Result<Option<T>, Error> {
         let Some(entry) = self.entry(key) else { return Ok(None) };
@@ -113,14 +123,16 @@ impl<'a> Block<'a> {
         self.get(key, "bytes in hexadecimal, as in \"CD CD\"", literal::read_bytes)
     }
 
-    /// The blocks under `key`, whose header is `[[header]]`.
-    pub fn tables(&self, key: &str, header: &str) -> Result<Vec<&'a Table>, Error> {
+    /// The blocks under this one whose header is `[[header]]`.
+    pub fn blocks(&self, header: &'static str) -> Result<Vec<Self>, Error> {
+        let key = header.trim_start_matches("group.");
+        let nested: &[&str] = if key == "group" { &["light"] } else { &[] };
         match self.entry(key).map(|entry| entry.item) {
             None => Ok(Vec::new()),
-            Some(Item::ArrayOfTables(tables)) => Ok(tables.iter().collect()),
-            Some(_) => {
-                Err(self.error(key, format!("each {key} must begin with the line [[{header}]]")))
+            Some(Item::ArrayOfTables(tables)) => {
+                Ok(tables.iter().map(|table| Self::new(self.text, table, nested)).collect())
             }
+            Some(_) => Err(self.error(key, Mistake::NoHeader { key, header })),
         }
     }
 
@@ -135,8 +147,7 @@ impl<'a> Block<'a> {
             let mut again = record.clone();
             self.apply(first, &mut again, layout)?;
             if again != record {
-                let cause = "the shadow types go with the shadow behaviour, and only they do";
-                return Err(self.error(&second.key, cause));
+                return Err(self.error(&second.key, Mistake::HalfAShadow));
             }
         }
         let is_plain = |key: &str| !R::DECIDING.contains(&key) && !R::OTHER_KEYS.contains(&key);
@@ -170,9 +181,8 @@ impl<'a> Block<'a> {
                 let deciding = R::DECIDING.iter().filter_map(|key| field(&fields, key));
                 let with: Vec<_> =
                     deciding.map(|it| format!("{} \"{}\"", it.info.key, it.value)).collect();
-                let with = with.join(", ");
-                let cause = format!("`{key}` does not go with {with} and format \"{layout}\"");
-                Err(self.error(key, cause))
+                let deciding = with.join(", ");
+                Err(self.error(key, Mistake::OutOfPlace { key: key.to_owned(), deciding, layout }))
             }
         }
     }
@@ -198,10 +208,13 @@ impl<'a> Block<'a> {
     fn bad_value(
         &self,
         Assignment { key, item, .. }: &Assignment,
-        expected: impl std::fmt::Display,
+        expected: impl Display,
     ) -> Error {
         let given = item.as_value().and_then(|toml| self.text.get(toml.span()?));
         let given = given.map_or_else(|| "a table".into(), excerpt);
-        self.error(key, format!("`{key}` takes {expected}, not {given}"))
+        self.error(
+            key,
+            Mistake::BadValue { key: key.clone(), expected: expected.to_string(), given },
+        )
     }
 }

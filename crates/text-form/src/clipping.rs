@@ -60,19 +60,19 @@ pub fn read_clipping(text: &str, onto: &Group, layout: Layout) -> Result<Clippin
     if let Some(stated) = stated_layout(&top)?.filter(|&stated| stated != layout) {
         return Err(ClippingError::OtherLayout { text: stated, room: layout });
     }
-    let tables = match document.get("group") {
-        Some(Item::Table(implied)) => vec![implied],
-        _ => top.tables("group", "group")?,
+    let groups = match document.get("group") {
+        Some(Item::Table(implied)) => vec![Block::new(text, implied, &["light"])],
+        _ => top.blocks("group")?,
     };
-    let block = match tables[..] {
+    let block = match &groups[..] {
         [] => return Err(ClippingError::Foreign),
-        [table] => Block::new(text, table, &["light"]),
-        _ => return Err(ClippingError::SeveralGroups(tables.len())),
+        [block] => block,
+        _ => return Err(ClippingError::SeveralGroups(groups.len())),
     };
 
-    let mut clipping = Clipping { fields: stated_fields(&block, onto, layout)?, lights: vec![] };
-    for table in block.tables("light", "group.light")? {
-        clipping.lights.push(light_of(&Block::new(text, table, &[]), layout)?);
+    let mut clipping = Clipping { fields: stated_fields(block, onto, layout)?, lights: vec![] };
+    for light in block.blocks("group.light")? {
+        clipping.lights.push(light_of(&light, layout)?);
     }
     if clipping == Clipping::default() {
         return Err(ClippingError::Foreign);

@@ -30,7 +30,8 @@ use litview_edit::LightNames;
 use litview_lit::Lit;
 
 pub use clipping::{ClippingError, read_clipping, write_clipping};
-pub use error::unknown_key;
+use error::Mistake;
+pub use error::{UnknownKey, unknown_key};
 pub use litview_base::SyntaxError as Error;
 pub use parts::{PartField, PartValue, PieceKey, RoomParts, TextArea, TextPiece, pair_areas};
 pub use read::read;
@@ -67,7 +68,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
         (text, false) => Ok(text.into_owned()),
         (text, true) => {
             let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            Err(Error::at(&text, at, "this is not UTF-8 text: save the file in that encoding"))
+            Err(Error::at(&text, at, Mistake::NotUtf8))
         }
     }
 }

@@ -8,8 +8,7 @@ use litview_lit::{Cause, DamagedGroup, Domain, Group, Layout, Light, Lit, State}
 use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
-use crate::error::excerpt;
-use crate::{Error, FORM_VERSION, RoomParts, TextForm, literal, parse_toml};
+use crate::{Error, FORM_VERSION, Mistake, RoomParts, TextForm, literal, parse_toml};
 
 const TOP_KEYS: [&str; 11] = [
     "litview",
@@ -53,26 +52,25 @@ pub(crate) fn parse(text: &str) -> Result<Parsed<'_>, Error> {
     let top = Block::new(text, document.as_table(), &TOP_BLOCKS);
     // An editor may empty a file before it writes it.
     if top.other_key(&[]).is_none() {
-        return Err(top.error("", "the file is empty: expected a line [[group]]"));
+        return Err(top.error("", Mistake::Empty));
     }
     let layout = stated_layout(&top)?.unwrap_or(Layout::Pc);
 
     let mut blocks = BTreeMap::new();
     let mut slots = Vec::new();
-    for table in top.tables("group", "group")? {
-        let block = Block::new(text, table, &["light"]);
+    for block in top.blocks("group")? {
         let next = slots.last().map_or(0, |last| last + 1);
         let slot = block.integer("slot", 0..=MOST_SLOTS - 1)?.unwrap_or(next);
         if slot >= MOST_SLOTS as usize {
             return Err(block.error("slot", Cause::TooManySlots(slot + 1)));
         }
         if blocks.contains_key(&slot) {
-            return Err(block.error("slot", format!("slot {slot} already has a group")));
+            return Err(block.error("slot", Mistake::SlotTaken(slot)));
         }
         blocks.insert(slot, block);
         slots.push(slot);
     }
-    let form = form_of(text, &top, &blocks, layout)?;
+    let form = form_of(&top, &blocks, layout)?;
     Ok(Parsed { document, form, slots })
 }
 
@@ -81,7 +79,7 @@ pub(crate) fn stated_layout(top: &Block) -> Result<Option<Layout>, Error> {
     if let Some(form) = top.integer::<i64>("litview", 1..=i64::from(u16::MAX))?
         && form > FORM_VERSION
     {
-        return Err(top.error("litview", format!("text form {form} needs a newer litview")));
+        return Err(top.error("litview", Mistake::Newer(form)));
     }
     top.allow_only(&TOP_KEYS)?;
     let formats = Domain::Choice(&["pc", "gamecube", "ps2"]);
@@ -89,7 +87,6 @@ pub(crate) fn stated_layout(top: &Block) -> Result<Option<Layout>, Error> {
 }
 
 fn form_of(
-    text: &str,
     top: &Block,
     blocks: &BTreeMap<usize, Block>,
     layout: Layout,
@@ -107,19 +104,19 @@ fn form_of(
         }
         match block.bytes("damaged")? {
             Some(bytes) => {
-                damaged.insert(slot, Arc::new(damaged_group_of(block, bytes, layout)?));
+                block.allow_beside("damaged", &["gap"])?;
+                let not_damaged = || block.error("damaged", Mistake::NotDamaged(layout));
+                let group = DamagedGroup::new(layout, bytes).ok_or_else(not_damaged)?;
+                damaged.insert(slot, Arc::new(group));
             }
-            None => slots[slot] = Some(Arc::new(group_of(text, block, layout, slot, &mut names)?)),
+            None => slots[slot] = Some(Arc::new(group_of(block, layout, slot, &mut names)?)),
         }
         gaps.insert(slot, block.bytes("gap")?.unwrap_or_default());
     }
     for (slot, block, owner) in sharers {
-        if let Some(key) = block.other_key(&["slot", "same_as"]) {
-            let cause = format!("a group with `same_as` cannot have `{}` too", excerpt(key));
-            return Err(block.error(key, cause));
-        }
+        block.allow_beside("same_as", &[])?;
         if !gaps.contains_key(&owner) {
-            return Err(block.error("same_as", format!("slot {owner} has no group of its own")));
+            return Err(block.error("same_as", Mistake::NothingToShare(owner)));
         }
         slots[slot] = slots[owner].clone();
         let in_owner = LightAt { slot: owner, index: 0 }..LightAt { slot: owner + 1, index: 0 };
@@ -145,34 +142,20 @@ fn form_of(
     };
     lit.check_limits().map_err(|cause| top.error("group", cause))?;
     lit.check_damaged_groups().map_err(|cause| top.error("group", cause))?;
-    let parts = RoomParts::read(text, top)?;
+    let parts = RoomParts::read(top)?;
     Ok(TextForm { lit: lit.arranged(&order, padding.as_deref()), names, parts })
-}
-
-fn damaged_group_of(block: &Block, bytes: Vec<u8>, layout: Layout) -> Result<DamagedGroup, Error> {
-    if let Some(key) = block.other_key(&["slot", "damaged", "gap"]) {
-        let cause = format!("a group with `damaged` cannot have `{}` too", excerpt(key));
-        return Err(block.error(key, cause));
-    }
-    DamagedGroup::new(layout, bytes).ok_or_else(|| {
-        let cause = format!(
-            "`damaged` takes the bytes of a {layout} group that claims more lights than it holds"
-        );
-        block.error("damaged", cause)
-    })
 }
 
 /// Adds the names of its lights to `names`.
 fn group_of(
-    text: &str,
     block: &Block,
     layout: Layout,
     slot: usize,
     names: &mut LightNames,
 ) -> Result<Group, Error> {
     let mut group: Group = block.record(layout)?;
-    for (index, table) in block.tables("light", "group.light")?.into_iter().enumerate() {
-        let NamedLight { light, name } = light_of(&Block::new(text, table, &[]), layout)?;
+    for (index, block) in block.blocks("group.light")?.iter().enumerate() {
+        let NamedLight { light, name } = light_of(block, layout)?;
         group.lights.push(light);
         names.extend(name.map(|name| (LightAt { slot, index }, name)));
     }

@@ -2,54 +2,49 @@
 
 use toml_edit::{Document, TomlError};
 
-use crate::Error;
 use crate::error::excerpt;
+use crate::{Error, Mistake};
 
 /// Room for some 20,000 lights. Parsing can take 140 times the memory of the text.
-const SIZE_LIMIT: usize = 4 << 20;
+pub(crate) const SIZE_LIMIT: usize = 4 << 20;
 /// Each `.`, `[` or `{` can open a table, which takes a kilobyte.
-const MOST_OPENINGS: usize = 500_000;
+pub(crate) const MOST_OPENINGS: usize = 500_000;
 
 /// Parses any of litview's TOML files. An error has the line and its likely cause.
 pub fn parse_toml(text: &str) -> Result<Document<&str>, Error> {
     if text.len() > SIZE_LIMIT {
-        let cause = format!("the text goes on beyond the limit of {} MiB", SIZE_LIMIT >> 20);
-        return Err(Error::at(text, SIZE_LIMIT, cause));
+        return Err(Error::at(text, SIZE_LIMIT, Mistake::TooLong));
     }
     if let Some((at, _)) = text.match_indices(['.', '[', '{']).nth(MOST_OPENINGS) {
-        let cause =
-            format!("the text goes on beyond the limit of {MOST_OPENINGS} dots and brackets");
-        return Err(Error::at(text, at, cause));
+        return Err(Error::at(text, at, Mistake::TooManyOpenings));
     }
     Document::parse(text).map_err(|error| syntax_error(text, &error))
 }
 
 fn syntax_error(text: &str, error: &TomlError) -> Error {
     let at = error.span().map_or(0, |span| span.start);
-    let mut error = Error::at(text, at, error.message().replace('\n', "; "));
-    let line = text.lines().nth(error.line - 1).unwrap_or_default().trim();
-    if !line.is_empty() {
-        let cause = mistyped_number(line).unwrap_or(&error.cause);
-        error.cause = format!("{cause} in `{}`", excerpt(line));
-    }
-    error
+    let earlier_lines = text.bytes().take(at).filter(|&byte| byte == b'\n').count();
+    let message = error.message().replace('\n', "; ");
+    let mistake = match text.lines().nth(earlier_lines).unwrap_or_default().trim() {
+        "" => Mistake::NotToml(message),
+        line => {
+            mistyped_number(line).unwrap_or(Mistake::NotTomlIn { message, line: excerpt(line) })
+        }
+    };
+    Error::at(text, at, mistake)
 }
 
 /// TOML takes `3m` for a word without quotes, and `1,5` for two values.
-fn mistyped_number(line: &str) -> Option<&'static str> {
+fn mistyped_number(line: &str) -> Option<Mistake> {
     let (_, value) = line.split('#').next()?.split_once('=')?;
     let value = value.trim();
-    let is_list = value.starts_with('[');
     let mut items = value.trim_matches(['[', ']']).split(',').map(str::trim);
     if items.clone().any(has_unit) {
-        Some(
-            "a number is written without a unit, and a length in millimetres (3 m is 3000), but there is a unit",
-        )
-    } else if !is_list && value.contains(',') && items.all(|item| item.parse::<f64>().is_ok()) {
-        Some("a number is written as 1500 or 1.5, but there is a comma")
-    } else {
-        None
+        return Some(Mistake::Unit(excerpt(line)));
     }
+    let has_comma = !value.starts_with('[') && value.contains(',');
+    let is_number = |item: &str| item.parse::<f64>().is_ok();
+    (has_comma && items.all(is_number)).then(|| Mistake::Comma(excerpt(line)))
 }
 
 fn has_unit(item: &str) -> bool {

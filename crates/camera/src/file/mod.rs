@@ -1,5 +1,6 @@
 //! A CAM file as it is stored, for reading, changing and writing it.
 
+mod error;
 mod read;
 mod records;
 mod values;
@@ -9,6 +10,8 @@ use std::sync::Arc;
 
 use binrw::Endian;
 
+pub use error::Error;
+use error::within_limit;
 pub use records::{AreaRecord, BlendRecord, CameraRecord, KeyPoint, LinkRecord};
 
 use crate::{Layout, Version};
@@ -62,9 +65,6 @@ struct Source {
     padding: Vec<u8>,
 }
 
-/// Why a CAM cannot be read or written.
-pub type Error = litview_base::ByteError;
-
 impl CamFile {
     /// Takes `layout` as the file's own, unless its areas, keys or blends have shown another.
     pub fn assume_layout(&mut self, layout: Layout) {
@@ -94,13 +94,4 @@ impl Version {
     fn has_tables(self) -> bool {
         matches!(self, Self::B402 | Self::B403 | Self::B404)
     }
-}
-
-/// Refuses more than `limit` of `what`. `offset` is the place of their count.
-fn within_limit(count: usize, limit: usize, offset: u64, what: &str) -> Result<usize, Error> {
-    if count > limit {
-        let cause = format!("{count} {what} are over the limit of {limit}");
-        return Err(Error { offset, cause });
-    }
-    Ok(count)
 }

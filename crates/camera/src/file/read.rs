@@ -23,10 +23,7 @@ impl CamFile {
         let file = ByteReader { bytes, endian: Endian::Little };
         let mut reader = RecordReader { file, known: Vec::new() };
         let magic: [u8; 4] = reader.record(0, "the version")?;
-        let version = Version::read_le(&mut Cursor::new(magic)).map_err(|_| {
-            let cause = "this is no CAM file: it does not begin with B400 to B404 or EMPT";
-            Error { offset: 0, cause: cause.into() }
-        })?;
+        let version = Version::read_le(&mut Cursor::new(magic)).map_err(|_| Error::NotACam)?;
         let mut file = Self { version, ..Self::default() };
         if version.has_tables() {
             file.read_tables(&mut reader)?;

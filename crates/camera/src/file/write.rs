@@ -62,8 +62,7 @@ impl CamFile {
         blocks.sort_by_key(|block| (block.old_offset == 0, block.old_offset));
         for block in blocks {
             bytes.resize(bytes.len().next_multiple_of(block.alignment), 0);
-            let offset = u32::try_from(bytes.len())
-                .map_err(|_| Error { offset: 0, cause: "the file is over 4 GiB".into() })?;
+            let offset = u32::try_from(bytes.len()).map_err(|_| Error::TooLarge)?;
             if let Some(pointer) = block.pointer {
                 *pointer = offset;
             }
@@ -120,8 +119,7 @@ impl CamFile {
             spare: self.spare,
         };
         if !self.version.has_tables() && header.tables_end() > HEADER_SIZE {
-            let cause = format!("version {} cannot hold areas, cameras or blends", self.version);
-            return Err(Error { offset: 0, cause });
+            return Err(Error::TooOld(self.version));
         }
         Ok(header)
     }
@@ -132,31 +130,24 @@ impl CamFile {
             let count_offset = header.areas_start() + AREA_SIZE * index + CORNER_COUNT_OFFSET;
             within_limit(area.corners.len(), MOST_CORNERS, count_offset, "corners")?;
             let Some(camera) = *camera else { continue };
-            let problem = match self.cameras.get(camera) {
-                None => "is not there",
-                Some(found) if found.has_unreadable_keys && found.eyes.is_empty() => "is damaged",
-                Some(_) => continue,
+            let offset = HEADER_SIZE + LINK_SIZE * index;
+            let area = area.number;
+            let Some(record) = self.cameras.get(camera) else {
+                return Err(Error::MissingCamera { offset, area, camera });
             };
-            let cause =
-                format!("area {} uses camera record {camera}, which {problem}", area.number);
-            return Err(Error { offset: HEADER_SIZE + LINK_SIZE * index, cause });
+            if record.has_unreadable_keys && record.eyes.is_empty() {
+                return Err(Error::DamagedCamera { offset, area, camera });
+            }
         }
         for (index, camera) in (0..).zip(&self.cameras) {
             let offset = header.cameras_start() + CAMERA_SIZE * index + KEY_COUNT_OFFSET;
             let keys = within_limit(camera.eyes.len(), MOST_KEYS, offset, "keys")?;
             let views = camera.view_count();
-            let number = camera.number;
             if [camera.targets.len(), camera.rolls.len(), camera.fovs.len()] != [views; 3] {
-                let cause = format!(
-                    "camera {number} needs {views} each of targets, rolls and fields of view"
-                );
-                return Err(Error { offset, cause });
+                return Err(Error::ViewCount { offset, camera: camera.number, views });
             }
             if !camera.times.is_empty() && camera.times.len() != keys {
-                return Err(Error {
-                    offset,
-                    cause: format!("camera {number} needs {keys} key times"),
-                });
+                return Err(Error::TimeCount { offset, camera: camera.number, keys });
             }
         }
         Ok(())

@@ -188,7 +188,7 @@ fn an_unused_camera_may_hold_junk_but_cannot_be_put_to_use() {
     assert_eq!(file.to_bytes().unwrap(), bytes);
 
     file.areas[0].camera = Some(2);
-    assert!(file.to_bytes().unwrap_err().cause.contains("damaged"));
+    assert!(file.to_bytes().unwrap_err().to_string().contains("damaged"));
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn what_could_not_be_read_back_is_refused() {
     let refusal = |edit: fn(&mut CamFile)| {
         let mut file = CamFile::read(&example()).unwrap();
         edit(&mut file);
-        file.to_bytes().unwrap_err().cause
+        file.to_bytes().unwrap_err().to_string()
     };
     assert!(refusal(|file| file.cameras.clear()).contains("not there"));
     assert!(refusal(|file| file.cameras[0].fovs.clear()).contains("needs 1 each"));

@@ -1,8 +1,9 @@
 //! The tokens of a table: keywords, numbers and names.
 
-use litview_base::SyntaxError;
+use super::mistake::{Mistake, Wanted};
 
-pub(super) type Result<T> = std::result::Result<T, SyntaxError>;
+/// After a mistake, the cursor stays on its line.
+pub(super) type Result<T> = std::result::Result<T, Mistake>;
 
 /// A place in text that has no comments.
 pub(super) struct Cursor<'a> {
@@ -41,27 +42,28 @@ impl<'a> Cursor<'a> {
 
     pub fn float(&mut self) -> Result<f32> {
         let value = self.number().parse().ok().filter(|value: &f32| value.is_finite());
-        self.step_over(value, "a number")
+        self.step_over(value, Wanted::Number)
     }
 
     pub fn integer(&mut self) -> Result<i32> {
         let value = self.number().parse().ok();
-        self.step_over(value, "a whole number that fits 32 bits")
+        self.step_over(value, Wanted::WholeNumber)
     }
 
-    pub fn error(&self, cause: String) -> SyntaxError {
-        SyntaxError { line: self.line, cause }
+    /// Steps over `keyword`, which must come next.
+    pub fn require(&mut self, keyword: &str, wanted: Wanted) -> Result<()> {
+        if self.takes(keyword) { Ok(()) } else { Err(self.expected(wanted)) }
     }
 
-    /// The error for whatever comes next.
-    pub fn expected(&mut self, wanted: &str) -> SyntaxError {
+    /// The mistake of whatever comes next.
+    fn expected(&mut self, wanted: Wanted) -> Mistake {
         self.skip_space();
         let found: String = self.rest.chars().take_while(|&c| c != '\n').take(40).collect();
-        self.error(match found.trim_ascii_end() {
-            "" => format!("expected {wanted}, but the file ends"),
-            found if found.starts_with("//") => "// does not start a comment; ; does".into(),
-            found => format!("expected {wanted}, found {found:?}"),
-        })
+        match found.trim_ascii_end() {
+            "" => Mistake::EarlyEnd(wanted),
+            found if found.starts_with("//") => Mistake::SlashComment,
+            found => Mistake::Unexpected { wanted, found: found.to_owned() },
+        }
     }
 
     fn skip_space(&mut self) {
@@ -82,7 +84,7 @@ impl<'a> Cursor<'a> {
         &self.rest[..length.count()]
     }
 
-    fn step_over<T>(&mut self, value: Option<T>, wanted: &str) -> Result<T> {
+    fn step_over<T>(&mut self, value: Option<T>, wanted: Wanted) -> Result<T> {
         let value = value.ok_or_else(|| self.expected(wanted))?;
         let length = self.number().len();
         let rest = self.rest[length..].trim_start_matches([' ', '\t']);

@@ -4,17 +4,19 @@ mod comments;
 mod cursor;
 mod fields;
 mod list;
+mod mistake;
 mod parser;
 mod traps;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, Finding, SyntaxError, folder_of, or_current};
+use litview_base::{FileError, Finding, folder_of, or_current};
 
 use crate::{Bolt, Storm, Table, files};
 use cursor::Cursor;
 use list::List;
+use mistake::Mistake;
 use parser::Parser;
 
 /// Applies one file after another.
@@ -30,7 +32,7 @@ impl Reader {
     pub fn add(&mut self, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
         let (source, encoding, _) = encoding_rs::UTF_8.decode(bytes);
         if encoding != encoding_rs::UTF_8 {
-            return Err(FileError::new(file, "the game cannot read UTF-16; save it as UTF-8"));
+            return Err(FileError::new(file, Mistake::Utf16));
         }
         let uncommented = comments::strip(&source);
         let mut parser = Parser {
@@ -39,11 +41,14 @@ impl Reader {
             is_modular: files::is_modular(file),
             findings: &mut self.findings,
         };
-        parser.file(&mut self.bolts, &mut self.storms).map_err(|mistake| {
-            let unclosed = uncommented.unclosed.filter(|_| parser.text.is_at_end());
-            let cause = "this comment is never closed (a ; hides a closing mark on its line)";
-            unclosed.map_or(mistake, |line| SyntaxError { line, cause: cause.into() }).in_file(file)
-        })?;
+        if let Err(mistake) = parser.file(&mut self.bolts, &mut self.storms) {
+            let line = parser.text.line;
+            let (line, mistake) = match uncommented.unclosed.filter(|_| parser.text.is_at_end()) {
+                Some(start) => (start, Mistake::UnclosedComment),
+                None => (line, mistake),
+            };
+            return Err(FileError { line: Some(line), ..FileError::new(file, mistake) });
+        }
         self.files.push(file.to_owned());
         Ok(())
     }

@@ -8,6 +8,7 @@ use litview_base::{Finding, Severity};
 use super::cursor::{Cursor, Result};
 use super::fields::{self, Field};
 use super::list::{Definition, List, Place};
+use super::mistake::{Mistake, Wanted};
 use crate::{Bolt, Storm};
 
 const LONGEST_NAME: usize = 31;
@@ -22,25 +23,25 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub fn file(&mut self, bolts: &mut List<Bolt>, storms: &mut List<Storm>) -> Result<()> {
-        self.require("#Bolts begin")?;
-        while self.text.takes("$Bolt:") {
-            self.entry(bolts, Bolt::named, |parser, bolt| parser.fields(fields::BOLT, bolt))?;
-        }
-        self.section_end("$Bolt:", "#Bolts end")?;
-        self.require("#Storms begin")?;
-        while self.text.takes("$Storm:") {
-            self.entry(storms, Storm::named, Self::storm)?;
-        }
-        self.section_end("$Storm:", "#Storms end")
+        let bolt = |parser: &mut Self| {
+            parser.entry(bolts, Bolt::named, |parser, bolt| parser.fields(fields::BOLT, bolt))
+        };
+        self.section(["#Bolts begin", "$Bolt:", "#Bolts end"], bolt)?;
+        let storm = |parser: &mut Self| parser.entry(storms, Storm::named, Self::storm);
+        self.section(["#Storms begin", "$Storm:", "#Storms end"], storm)
     }
 
-    fn require(&mut self, keyword: &str) -> Result<()> {
-        self.text.takes(keyword).then_some(()).ok_or_else(|| self.text.expected(keyword))
-    }
-
-    fn section_end(&mut self, starter: &str, end: &str) -> Result<()> {
-        let wanted = || format!("a field in its order, {starter} or {end}");
-        self.text.takes(end).then_some(()).ok_or_else(|| self.text.expected(&wanted()))
+    /// Reads any number of entries between `begin` and `end`. Each has `starter` before it.
+    fn section(
+        &mut self,
+        [begin, starter, end]: [&'static str; 3],
+        mut read_entry: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.text.require(begin, Wanted::Keyword(begin))?;
+        while self.text.takes(starter) {
+            read_entry(self)?;
+        }
+        self.text.require(end, Wanted::FieldOrEnd { starter, end })
     }
 
     /// Reads a name, and then `body` into the entry that the name creates or edits.
@@ -63,12 +64,8 @@ impl<'a> Parser<'a> {
             } else if !is_known {
                 let message = format!("no earlier table here defines {name}, so it is skipped");
                 let remedy = "check the name, or put the table that defines it in this folder";
-                self.findings.push(new.place.finding(
-                    "skipped-entry",
-                    Severity::Note,
-                    message,
-                    remedy,
-                ));
+                let finding = new.place.finding("skipped-entry", Severity::Note, message, remedy);
+                self.findings.push(finding);
                 return body(self, &mut new);
             }
         }
@@ -108,9 +105,7 @@ impl<'a> Parser<'a> {
         }
         let stray = fields.iter().map(|field| field.0).find(|keyword| self.text.is_at(keyword));
         match stray.zip(last) {
-            Some((stray, last)) => {
-                Err(self.text.error(format!("{stray} must come once, and cannot follow {last}")))
-            }
+            Some((stray, last)) => Err(Mistake::OutOfOrder { stray, last }),
             None => Ok(()),
         }
     }
@@ -118,7 +113,7 @@ impl<'a> Parser<'a> {
     fn name(&mut self) -> Result<&'a str> {
         let name = self.text.name();
         if name.is_empty() {
-            return Err(self.text.error("the name is missing; it belongs on this line".into()));
+            return Err(Mistake::NoName);
         }
         if name.to_ascii_lowercase().contains("+nocreate") {
             let message = format!("+nocreate is read as part of the name {name:?}");

@@ -9,7 +9,9 @@ use litview_text_form::{Error, unknown_key};
 use strum::VariantNames;
 use toml_edit::{Item, TableLike, Value};
 
-const LONGEST_PATH: usize = 4096;
+use super::mistake::Mistake;
+
+pub(super) const LONGEST_PATH: usize = 4096;
 
 /// The offset of every line break of a text.
 pub(super) struct Lines(Vec<usize>);
@@ -52,10 +54,10 @@ impl<'a> Keys<'a> {
         for (given, item) in table.iter() {
             let line = lines.at(table.key(given).and_then(|key| key.span()));
             let Some(&key) = known.iter().find(|key| key.eq_ignore_ascii_case(given)) else {
-                return Err(Error { line, cause: unknown_key(given, known) });
+                return Err(Mistake::UnknownKey(unknown_key(given, known)).on_line(line));
             };
             if entries.iter().any(|entry| entry.key == key) {
-                return Err(Error { line, cause: format!("`{key}` is given twice") });
+                return Err(Mistake::GivenTwice(key).on_line(line));
             }
             entries.push(KeyValue { key, line, item, is_taken: false });
         }
@@ -72,8 +74,8 @@ impl<'a> Keys<'a> {
         self.entries.iter().find(|entry| entry.key == key).map_or(self.line, |entry| entry.line)
     }
 
-    pub fn error(&self, key: &str, cause: impl Display) -> Error {
-        Error { line: self.line_of(key), cause: format!("`{key}` {cause}") }
+    pub fn error(&self, key: &str, mistake: Mistake) -> Error {
+        mistake.on_line(self.line_of(key))
     }
 
     /// `None` if the key is left out. `expected` describes what `convert` accepts.
@@ -87,7 +89,8 @@ impl<'a> Keys<'a> {
             return Ok(None);
         };
         entry.is_taken = true;
-        convert(entry.item).map(Some).ok_or_else(|| self.error(key, format!("must be {expected}")))
+        let mistake = || Mistake::BadValue { key: entry.key, expected: expected.to_string() };
+        convert(entry.item).map(Some).ok_or_else(|| mistake().on_line(entry.line))
     }
 
     pub fn switch(&mut self, key: &str) -> Result<Option<bool>, Error> {
@@ -118,7 +121,7 @@ impl<'a> Keys<'a> {
 
     /// A path with forward slashes. It is judged by its text alone: merely opening a share makes
     /// Windows send the user's credentials to its host.
-    pub fn path(&mut self, key: &str) -> Result<Option<String>, Error> {
+    pub fn path(&mut self, key: &'static str) -> Result<Option<String>, Error> {
         let Some(written) = self.text(key)?.filter(|text| !text.is_empty()) else {
             return Ok(None);
         };
@@ -126,13 +129,13 @@ impl<'a> Keys<'a> {
         // One letter is a drive.
         let is_url = path.split_once(':').is_some_and(|(it, _)| it.len() > 1 && !it.contains('/'));
         if is_url || path.starts_with("//") || path.starts_with("/??/") {
-            return Err(self.error(key, "is a URL or a network path, which litview does not open"));
+            return Err(self.error(key, Mistake::NetworkPath(key)));
         }
         if path.contains(char::is_control) {
-            return Err(self.error(key, "has a control character: write the path with /, not \\"));
+            return Err(self.error(key, Mistake::ControlCharacter(key)));
         }
         if path.len() > LONGEST_PATH {
-            return Err(self.error(key, format!("is over the limit of {LONGEST_PATH} bytes")));
+            return Err(self.error(key, Mistake::LongPath(key)));
         }
         Ok(Some(path))
     }

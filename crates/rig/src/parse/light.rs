@@ -7,6 +7,7 @@ use litview_text_form::Error;
 
 use super::WantedCookie;
 use super::keys::Keys;
+use super::mistake::Mistake;
 use crate::{Falloff, Kind, Light, Shadow};
 
 pub(super) const KEYS: &[&str] = &[
@@ -45,8 +46,7 @@ const PLACE: RangeInclusive<f32> = -FARTHEST..=FARTHEST;
 const COLOR: RangeInclusive<f32> = 0.0..=1.0;
 
 pub(super) fn read(keys: &mut Keys, index: usize) -> Result<(Light, Option<WantedCookie>), Error> {
-    let missing = "is missing: give \"ambient\", \"directional\", \"point\" or \"spot\"";
-    let kind = keys.word("type")?.ok_or_else(|| keys.error("type", missing))?;
+    let kind = keys.word("type")?.ok_or_else(|| keys.error("type", Mistake::NoType))?;
     let mut light = Light { line: keys.line, ..Light::new(kind) };
     light.name = match keys.text("name")?.filter(|name| !name.is_empty()) {
         Some(name) => name.replace(char::is_control, " "),
@@ -77,14 +77,15 @@ pub(super) fn read(keys: &mut Keys, index: usize) -> Result<(Light, Option<Wante
 }
 
 fn direction(keys: &mut Keys, position: Vec3) -> Result<Option<Vec3>, Error> {
-    let (key, vector, cause) =
-        match (keys.triple("direction", PLACE)?, keys.triple("target", PLACE)?) {
-            (None, None) => return Ok(None),
-            (Some(direction), None) => ("direction", direction, "must not be zero"),
-            (None, Some(target)) => ("target", target - position, "must differ from `position`"),
-            _ => return Err(keys.error("target", "and `direction` are both given: keep one")),
-        };
-    let unit = vector.as_dvec3().try_normalize().ok_or_else(|| keys.error(key, cause))?;
+    let direction = keys.triple("direction", PLACE)?;
+    let target = keys.triple("target", PLACE)?;
+    let (key, vector, if_zero) = match (direction, target) {
+        (None, None) => return Ok(None),
+        (Some(direction), None) => ("direction", direction, Mistake::ZeroDirection),
+        (None, Some(target)) => ("target", target - position, Mistake::TargetAtPosition),
+        _ => return Err(keys.error("target", Mistake::TwoAims)),
+    };
+    let unit = vector.as_dvec3().try_normalize().ok_or_else(|| keys.error(key, if_zero))?;
     Ok(Some(unit.as_vec3()))
 }
 
@@ -94,7 +95,7 @@ fn falloff(keys: &mut Keys, light: &mut Light) -> Result<(), Error> {
     light.falloff = keys.word("falloff")?.unwrap_or(usual);
     match (light.falloff, light.far_end) {
         (Falloff::None, _) | (Falloff::Linear | Falloff::Bicubic, Some(_)) => {}
-        (_, None) => return Err(keys.error("falloff", "needs `far_end`, where the light ends")),
+        (_, None) => return Err(keys.error("falloff", Mistake::NoEnd)),
         (Falloff::Complex, Some(end)) => {
             light.near_start = keys.number("near_start", 0.0..=end)?.unwrap_or(0.0);
             let start = light.near_start;
@@ -136,7 +137,7 @@ fn cookie(keys: &mut Keys, kind: Kind, light: usize) -> Result<Option<WantedCook
     let Some(file) = keys.path("cookie")? else { return Ok(None) };
     let is_cube = keys.switch("cookie_cube")?.unwrap_or(kind == Kind::Point);
     if kind == Kind::Point && !is_cube {
-        return Err(keys.error("cookie_cube", "must be true for a point light"));
+        return Err(keys.error("cookie_cube", Mistake::FlatCookie));
     }
     Ok(Some(WantedCookie { light, line: keys.line_of("cookie"), file, is_cube }))
 }

@@ -2,6 +2,7 @@
 
 mod keys;
 mod light;
+mod mistake;
 
 use std::collections::HashSet;
 
@@ -10,6 +11,7 @@ use toml_edit::{Item, TableLike};
 
 use crate::Light;
 use keys::{Keys, Lines};
+use mistake::Mistake;
 
 /// The value of the `litview_rig` key. It rises only when older releases could not read a rig.
 const FORMAT_VERSION: i64 = 1;
@@ -60,8 +62,7 @@ impl RigFile {
         // A newer rig would otherwise be refused for a key that this release does not know.
         let newer = |item: &&Item| item.as_integer().is_some_and(|it| it > FORMAT_VERSION);
         if let Some(version) = document.get("litview_rig").filter(newer) {
-            let cause = "this rig needs a newer release of litview".into();
-            return Err(Error { line: lines.at(version.span()), cause });
+            return Err(Mistake::Newer.on_line(lines.at(version.span())));
         }
         let mut keys = Keys::new(document.as_table(), 1, KEYS, &lines)?;
         keys.take("litview_rig", FORMAT_VERSION, |item| {
@@ -94,9 +95,7 @@ impl RigFile {
             (images.len(), MOST_COOKIES, "cookie images"),
         ];
         match counts.into_iter().find(|(count, most, _)| count > most) {
-            Some((_, most, what)) => {
-                Err(Error { line: keys.line, cause: format!("a rig may have {most} {what}") })
-            }
+            Some((_, most, what)) => Err(Mistake::TooMany { most, what }.on_line(keys.line)),
             None => Ok(()),
         }
     }

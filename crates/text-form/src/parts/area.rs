@@ -6,10 +6,10 @@ use toml_edit::Value as Toml;
 use super::field::{BitWords, PartField, PartValue};
 use crate::block::Block;
 use crate::setting::Setting;
-use crate::{Error, literal};
+use crate::{Error, Mistake, literal};
 
 /// A CAM counts its areas in one byte.
-const MOST_AREAS: usize = 255;
+pub(crate) const MOST_AREAS: usize = 255;
 /// As many as litview reads from a CAM.
 const MOST_CORNERS: usize = 64;
 
@@ -120,14 +120,15 @@ impl TextArea {
         settings.collect()
     }
 
-    fn read(text: &str, block: &Block, earlier: &[Self]) -> Result<Self, Error> {
+    fn read(block: &Block, earlier: &[Self]) -> Result<Self, Error> {
         let usual = Self::default();
         let keys: Vec<_> = usual.fields().iter().map(|field| field.key).collect();
         block.allow_only(&keys)?;
-        let missing = |key: &str| block.error(key, format!("this area has no `{key}`"));
+        let missing = |key| block.error(key, Mistake::MissingKey { block: "area", key });
         let signed_byte = |key| block.integer::<i8>(key, i8::MIN.into()..=i8::MAX.into());
         let switch = |key| block.get(key, Domain::Bool, Toml::as_bool);
-        let float = |key| block.get(key, Domain::Float, |toml| literal::read_float(text, toml));
+        let float =
+            |key| block.get(key, Domain::Float, |toml| literal::read_float(block.text, toml));
 
         let number = signed_byte("number")?.ok_or_else(|| missing("number"))?;
         let attributes = ATTRIBUTES.read(block, "attributes")?.unwrap_or(usual.attributes);
@@ -141,7 +142,7 @@ impl TextArea {
             direction: float("direction")?.unwrap_or(usual.direction),
             address: block.integer("address", 0..=255)?.unwrap_or(usual.address),
             has_camera: switch("has_camera")?.unwrap_or(usual.has_camera),
-            corners: read_corners(text, block)?.ok_or_else(|| missing("corners"))?,
+            corners: read_corners(block)?.ok_or_else(|| missing("corners"))?,
             base: float("base")?.ok_or_else(|| missing("base"))?,
             height: float("height")?.ok_or_else(|| missing("height"))?,
         })
@@ -149,24 +150,23 @@ impl TextArea {
 }
 
 /// `None` if the text says nothing of areas.
-pub(super) fn read_all(text: &str, top: &Block) -> Result<Option<Vec<TextArea>>, Error> {
+pub(super) fn read_all(top: &Block) -> Result<Option<Vec<TextArea>>, Error> {
     if top.is_empty_list("area") {
         return Ok(Some(Vec::new()));
     }
     let mut areas = Vec::new();
-    for table in top.tables("area", "area")? {
-        let block = Block::new(text, table, &[]);
+    for block in top.blocks("area")? {
         if areas.len() == MOST_AREAS {
-            return Err(block.error("", format!("a CAM holds at most {MOST_AREAS} areas")));
+            return Err(block.error("", Mistake::TooManyAreas));
         }
-        areas.push(TextArea::read(text, &block, &areas)?);
+        areas.push(TextArea::read(&block, &areas)?);
     }
     Ok(Some(areas).filter(|areas| !areas.is_empty()))
 }
 
-fn read_corners(text: &str, block: &Block) -> Result<Option<Vec<[f32; 2]>>, Error> {
+fn read_corners(block: &Block) -> Result<Option<Vec<[f32; 2]>>, Error> {
     let read_corner = |toml: &Toml| {
-        let numbers = literal::items(toml, |number| literal::read_float(text, number))?;
+        let numbers = literal::items(toml, |number| literal::read_float(block.text, number))?;
         <[f32; 2]>::try_from(numbers).ok()
     };
     let expected = format!("a list of at most {MOST_CORNERS} corners, each as [x, z]");

@@ -11,6 +11,7 @@ use litview_scenery::Smx;
 
 use crate::Error;
 use crate::block::Block;
+pub(crate) use area::MOST_AREAS;
 pub use area::TextArea;
 pub use cam::pair_areas;
 pub use field::{PartField, PartValue};
@@ -43,10 +44,10 @@ impl RoomParts {
         self.areas.is_none() && self.pieces.is_empty()
     }
 
-    pub(crate) fn read(text: &str, top: &Block) -> Result<Self, Error> {
+    pub(crate) fn read(top: &Block) -> Result<Self, Error> {
         let room = top.get("room", "a room's name in quotes, as in \"r101\"", |toml| {
             toml.as_str().map(str::to_owned)
         })?;
-        Ok(Self { room, areas: area::read_all(text, top)?, pieces: piece::read_all(text, top)? })
+        Ok(Self { room, areas: area::read_all(top)?, pieces: piece::read_all(top)? })
     }
 }

@@ -8,7 +8,7 @@ use toml_edit::Value as Toml;
 use super::field::{BitWords, CodeWords, PartField, PartValue};
 use crate::block::Block;
 use crate::setting::Setting;
-use crate::{Error, literal};
+use crate::{Error, Mistake, literal};
 
 const FLAGS: BitWords = BitWords(TextPiece::FLAGS);
 const SIDES: CodeWords = CodeWords(TextPiece::SIDES);
@@ -162,7 +162,8 @@ impl TextPiece {
         keys.extend(PieceKey::ALL.map(<&str>::from));
         block.allow_only(&keys)?;
         let id = block.integer("id", 0..=Smx::LAST_ID.into())?;
-        let id = id.ok_or_else(|| block.error("id", "this piece has no `id`"))?;
+        let id =
+            id.ok_or_else(|| block.error("id", Mistake::MissingKey { block: "piece", key: "id" }))?;
 
         let select_mask = block.get("shut_out", "a list of lights from 0 to 31", read_mask)?;
         let color = block.get("color", "[r, g, b], each from 0 to 255", |toml| {
@@ -183,13 +184,12 @@ impl TextPiece {
     }
 }
 
-pub(super) fn read_all(text: &str, top: &Block) -> Result<Vec<TextPiece>, Error> {
+pub(super) fn read_all(top: &Block) -> Result<Vec<TextPiece>, Error> {
     let mut pieces: Vec<TextPiece> = Vec::new();
-    for table in top.tables("piece", "piece")? {
-        let block = Block::new(text, table, &[]);
+    for block in top.blocks("piece")? {
         let piece = TextPiece::read(&block)?;
         if pieces.iter().any(|earlier| earlier.id() == piece.id()) {
-            return Err(block.error("id", format!("id {} already has a piece", piece.id())));
+            return Err(block.error("id", Mistake::IdTaken(piece.id())));
         }
         pieces.push(piece);
     }

@@ -34,10 +34,10 @@ fn a_damaged_group_is_replaced_only_once_it_is_discarded() {
     let mut lit = Lit::read(&sample("one_bad_group.lit")).unwrap();
     let text = write(&lit);
     let with_a_key = text.replace("damaged =", "fog.start = 1\ndamaged =");
-    assert!(read(&with_a_key).unwrap_err().cause.contains("cannot have `fog.start` too"));
+    assert!(read(&with_a_key).unwrap_err().to_string().contains("cannot have `fog.start` too"));
 
     lit.slots[1] = lit.slots[0].as_deref().cloned().map(Arc::new);
-    assert!(update(&text, &lit).unwrap_err().cause.contains("slot 1 holds a damaged group"));
+    assert!(update(&text, &lit).unwrap_err().to_string().contains("slot 1 holds a damaged group"));
     lit.damaged.remove(&1);
     assert_eq!(read(&update(&text, &lit).unwrap()).unwrap().to_bytes(), lit.to_bytes());
 }

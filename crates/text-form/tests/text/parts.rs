@@ -163,6 +163,6 @@ fn a_mistake_names_its_line_and_cause() {
         ("[[piece]]", "[piece]", 21, "must begin with the line [[piece]]"),
     ] {
         let error = TextForm::read(&TEXT.replace(old, new)).unwrap_err();
-        assert!(error.line == line && error.cause.contains(cause), "{new}: {error}");
+        assert!(error.line == line && error.to_string().contains(cause), "{new}: {error}");
     }
 }

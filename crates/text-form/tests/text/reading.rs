@@ -159,7 +159,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
     ];
     for (text, line, cause) in in_light.into_iter().chain(whole.map(|(a, b, c)| (a.into(), b, c))) {
         let error = read(&text).unwrap_err();
-        assert!(error.line == line && error.cause.contains(cause), "{text}\n{error}");
+        assert!(error.line == line && error.to_string().contains(cause), "{text}\n{error}");
     }
 }
 
@@ -167,7 +167,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
 fn sharing_cannot_multiply_lights_beyond_the_limit() {
     let owner = format!("[[group]]\n{}", "[[group.light]]\n".repeat(500));
     let error = read(&(owner + &"[[group]]\nsame_as = 0\n".repeat(500))).unwrap_err();
-    assert!(error.cause.contains("limit is 20000"), "{error}");
+    assert!(error.to_string().contains("limit is 20000"), "{error}");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn the_keys_of_an_earlier_behaviour_or_type_are_ignored() {
 #[test]
 fn a_text_that_would_take_too_much_memory_is_refused_before_it_is_parsed() {
     let long = format!("x = [{}]", "1,".repeat(3 << 20));
-    assert!(read(&long).unwrap_err().cause.contains("limit of 4 MiB"));
+    assert!(read(&long).unwrap_err().to_string().contains("limit of 4 MiB"));
     let deep: String = (0..100_000).map(|number| format!("[a{number}.b.c.d.e.f.g]\n")).collect();
-    assert!(read(&deep).unwrap_err().cause.contains("limit of 500000 dots and brackets"));
+    assert!(read(&deep).unwrap_err().to_string().contains("limit of 500000 dots and brackets"));
 }
