@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use indicatif::ProgressBar;
 use litview_batch::{ApplyOptions, IfModified, RoomOutcome, RoomReport, Status, Summary};
 use litview_recipe::{BUILT_IN, Recipe};
 
@@ -59,10 +58,9 @@ pub fn run(args: &ApplyArgs) -> Result<ExitCode> {
     let recipe = find_recipe(&args.recipe)?;
     let batch = args.batch.find_rooms()?;
 
-    // It draws only on a terminal.
-    let bar = ProgressBar::new(batch.room_count() as u64);
-    let rooms = batch.apply(&recipe, &options, || bar.inc(1));
-    bar.finish_and_clear();
+    let rooms = output::with_progress(batch.room_count(), |advance| {
+        batch.apply(&recipe, &options, advance)
+    });
 
     let summary = Summary::new(&recipe, &rooms);
     if args.batch.json {

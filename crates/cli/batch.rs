@@ -1,15 +1,11 @@
-//! What the commands that change many rooms have in common: their options, and their printing.
+//! What the commands that change many rooms have in common: their options, and their JSON.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use indicatif::ProgressBar;
-use litview_batch::{Batch, Edited, FileAction, FileChange, Output, RoomOutcome, Skipped};
-use litview_editor::words;
-use litview_room::{Error, OpenOptions, Room};
+use litview_batch::{Batch, FileAction, FileChange, Output, RoomOutcome, Skipped};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -41,34 +37,7 @@ struct OutputArgs {
     dry_run: bool,
 }
 
-/// What a command says of one room. In JSON, its keys join those of the room.
-pub trait Report: Serialize + Send {
-    /// The lines to print under the room's path.
-    fn lines(&self) -> Vec<String>;
-}
-
 impl BatchArgs {
-    /// Edits and saves every room, and prints the result. The status is 1 if a room failed.
-    pub fn run<R: Report>(
-        &self,
-        options: &OpenOptions,
-        edit: impl Fn(&Room) -> Result<Edited<R>, Error> + Sync,
-    ) -> Result<ExitCode> {
-        let batch = self.find_rooms()?;
-        // It draws only on a terminal.
-        let bar = ProgressBar::new(batch.room_count() as u64);
-        let rooms = batch.run(options, edit, || bar.inc(1));
-        bar.finish_and_clear();
-
-        if self.json {
-            output::print_json(&self.to_json(&batch, &rooms)?)?;
-        } else {
-            output::print(&self.describe(&rooms))?;
-        }
-        let has_failure = rooms.iter().any(|room| room.result.is_err());
-        Ok(ExitCode::from(u8::from(has_failure)))
-    }
-
     pub fn is_dry_run(&self) -> bool {
         self.output.dry_run
     }
@@ -90,38 +59,9 @@ impl BatchArgs {
         let mut batch = Batch::find(&self.path, output)?;
         batch.retain(|path| !kinds::recognises(path));
         note_skipped(batch.skipped());
-        let paths: Vec<_> = self.path.iter().map(|path| path.to_string_lossy()).collect();
-        ensure!(batch.room_count() > 0, "there is no room with lights in {}", paths.join(", "));
+        let paths = output::list_paths(&self.path);
+        ensure!(batch.room_count() > 0, "there is no room with lights in {paths}");
         Ok(batch)
-    }
-
-    fn describe(&self, rooms: &[RoomOutcome<impl Report>]) -> String {
-        let is_dry_run = self.output.dry_run;
-        let file_prefix = if is_dry_run { "would " } else { "saved: " };
-        let mut text = String::new();
-        let mut files = 0;
-        let mut failed = 0;
-        for room in rooms {
-            let lines = match &room.result {
-                Ok(done) => {
-                    files += done.files.len();
-                    let saved =
-                        done.files.iter().map(|it| format!("{file_prefix}{}", it.description));
-                    done.report.lines().into_iter().chain(saved).collect()
-                }
-                Err(error) => {
-                    failed += 1;
-                    vec![format!("error: {error}")]
-                }
-            };
-            if !lines.is_empty() {
-                text += &format!("{}\n  {}\n", room.path.display(), lines.join("\n  "));
-            }
-        }
-        let rooms = words::count(rooms.len(), "room");
-        let files = words::count(files, "file");
-        let verb = if is_dry_run { "would change" } else { "changed" };
-        format!("{text}{rooms}: {files} {verb}, {failed} failed")
     }
 }
 

@@ -6,7 +6,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use indicatif::ProgressBar;
 use litview_check::{
     Finding, Options, Severity, check_files, find_inputs, subtract_baseline, twin_notes,
     without_traces,
@@ -59,14 +58,12 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
     ensure!(
         files > 0,
         "nothing was checked: there is no LIT, text form or room archive in {}",
-        args.path.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ")
+        output::list_paths(&args.path)
     );
     twin_notes(&inputs).iter().for_each(|note| output::note(note));
-    // It draws only on a terminal.
-    let bar = ProgressBar::new(inputs.len() as u64);
-    let mut findings = check_files(&inputs, &options, || bar.inc(1));
+    let mut findings =
+        output::with_progress(inputs.len(), |advance| check_files(&inputs, &options, advance));
     let mut of_documents = kinds::check(&documents, &args.source);
-    bar.finish_and_clear();
     let found = findings.len() + of_documents.len();
     if let Some(baseline) = &args.baseline {
         let added = subtract_baseline(findings, &args.path, baseline, &options)?;

@@ -4,13 +4,16 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use litview_batch::Edited;
+use litview_batch::{Edited, RoomOutcome};
+use litview_editor::words;
 use litview_fix::{Change, Fix, Scope, Unfixed, fix};
 use litview_lighting::Rules;
+use litview_room::Room;
 use serde::Serialize;
 
 use crate::args::{RuleArgs, SourceArgs};
-use crate::batch::{BatchArgs, Report};
+use crate::batch::BatchArgs;
+use crate::output;
 
 #[derive(Args)]
 pub struct FixArgs {
@@ -22,13 +25,15 @@ pub struct FixArgs {
     source: SourceArgs,
 }
 
+/// In JSON, its keys join those of the room.
 #[derive(Serialize)]
 struct FixReport {
     changes: Vec<Change>,
     unfixed: Vec<Unfixed>,
 }
 
-impl Report for FixReport {
+impl FixReport {
+    /// The lines to print under the room's path.
     fn lines(&self) -> Vec<String> {
         let changes = self.changes.iter().map(|change| match change.cost_in_words() {
             Some(cost) => format!("{change} Cost: {cost}."),
@@ -39,12 +44,50 @@ impl Report for FixReport {
     }
 }
 
+/// The status is 1 if a room failed.
 pub fn run(args: &FixArgs) -> Result<ExitCode> {
     let options = args.source.options();
     ensure!(options.light_file.is_none(), "fix takes no --lit: it changes the first LIT of a room");
-    args.batch.run(&options, |room| {
+    let batch = args.batch.find_rooms()?;
+    let edit = |room: &Room| {
         let rules = Rules::chosen(room.lit().layout, args.rules.rules, args.rules.cap());
         let Fix { room, changes, unfixed, .. } = fix(room, rules, Scope::Everything);
         Ok(Edited { room, report: FixReport { changes, unfixed } })
-    })
+    };
+    let rooms = output::with_progress(batch.room_count(), |done| batch.run(&options, edit, done));
+
+    if args.batch.json {
+        output::print_json(&args.batch.to_json(&batch, &rooms)?)?;
+    } else {
+        output::print(&describe(&rooms, args.batch.is_dry_run()))?;
+    }
+    let has_failure = rooms.iter().any(|room| room.result.is_err());
+    Ok(ExitCode::from(u8::from(has_failure)))
+}
+
+fn describe(rooms: &[RoomOutcome<FixReport>], is_dry_run: bool) -> String {
+    let file_prefix = if is_dry_run { "would " } else { "saved: " };
+    let mut text = String::new();
+    let mut files = 0;
+    let mut failed = 0;
+    for room in rooms {
+        let lines = match &room.result {
+            Ok(done) => {
+                files += done.files.len();
+                let saved = done.files.iter().map(|it| format!("{file_prefix}{}", it.description));
+                done.report.lines().into_iter().chain(saved).collect()
+            }
+            Err(error) => {
+                failed += 1;
+                vec![format!("error: {error}")]
+            }
+        };
+        if !lines.is_empty() {
+            text += &format!("{}\n  {}\n", room.path.display(), lines.join("\n  "));
+        }
+    }
+    let rooms = words::count(rooms.len(), "room");
+    let files = words::count(files, "file");
+    let verb = if is_dry_run { "would change" } else { "changed" };
+    format!("{text}{rooms}: {files} {verb}, {failed} failed")
 }

@@ -1,6 +1,5 @@
 //! The commands for files that are not rooms. A new kind needs a place in [`KINDS`], and [`FromArgs`].
 
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,8 +7,8 @@ use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
 use litview_app::{
-    Browser, DocumentPlugin, Files, LightningDocument, Listing, ListingPicturePlugin, RigDocument,
-    Shown,
+    Browser, DocumentPlugin, Files, LightningDocument, LightningOptions, Listing,
+    ListingPicturePlugin, RigDocument, RigOptions, Shown,
 };
 use litview_check::Finding;
 use litview_viewer::RoomPlugin;
@@ -19,7 +18,7 @@ use walkdir::WalkDir;
 use crate::args::{Cli, Command, EntryArgs, PictureArgs, SourceArgs};
 use crate::{convert, info, output, render, window};
 
-const KINDS: [&dyn Kind; 2] = [&PhantomData::<RigDocument>, &PhantomData::<LightningDocument>];
+const KINDS: [Kind; 2] = [Kind::new::<RigDocument>(), Kind::new::<LightningDocument>()];
 
 /// Takes a kind's options from the command line.
 trait FromArgs: Listing {
@@ -28,33 +27,47 @@ trait FromArgs: Listing {
 
 impl FromArgs for RigDocument {
     fn options(source: &SourceArgs, _: &EntryArgs) -> Self::Options {
-        source.rig_options()
+        RigOptions { scene: source.scene.clone(), scene_scale: source.scene_scale }
     }
 }
 
 impl FromArgs for LightningDocument {
     fn options(_: &SourceArgs, entry: &EntryArgs) -> Self::Options {
-        entry.options()
+        LightningOptions { bolt: entry.bolt.clone(), storm: entry.storm.clone() }
     }
 }
 
-/// A [`Listing`] type as a value.
-trait Kind {
-    fn recognises(&self, path: &Path) -> bool;
-    fn is_searched_for(&self, path: &Path) -> bool;
-    fn run(&self, path: &Path, cli: &Cli) -> Result<ExitCode>;
-    fn check(&self, path: &Path, source: &SourceArgs) -> Vec<Finding>;
-    fn add_to(&self, window: &mut App);
+/// What the commands need of a [`Listing`] type, as a value.
+struct Kind {
+    recognises: fn(&Path) -> bool,
+    is_searched_for: fn(&Path) -> bool,
+    run: fn(&Path, &Cli) -> Result<ExitCode>,
+    check: fn(&Path, &SourceArgs) -> Vec<Finding>,
+    add_to: fn(&mut App) -> &mut App,
+}
+
+impl Kind {
+    const fn new<D: FromArgs>() -> Self {
+        Self {
+            recognises: D::recognises,
+            is_searched_for: D::is_searched_for,
+            run: run_as::<D>,
+            check: check_as::<D>,
+            add_to: |window| window.add_plugins(DocumentPlugin::<Shown<D>>::default()),
+        }
+    }
 }
 
 /// Runs the command, if its file is of one of the kinds.
 pub fn run(cli: &Cli) -> Option<Result<ExitCode>> {
-    cli.inputs().into_iter().find_map(|path| Some(of(path)?.run(path, cli)))
+    cli.inputs().into_iter().find_map(|path| Some((of(path)?.run)(path, cli)))
 }
 
 /// Lets a window open every kind.
 pub fn add_to(window: &mut App) {
-    KINDS.iter().for_each(|kind| kind.add_to(window));
+    for kind in KINDS {
+        (kind.add_to)(window);
+    }
 }
 
 pub fn recognises(path: &Path) -> bool {
@@ -66,53 +79,38 @@ pub fn find_inputs(paths: &[PathBuf]) -> Vec<PathBuf> {
     let entries = paths.iter().flat_map(|path| WalkDir::new(path).sort_by_file_name()).flatten();
     let found = entries.filter(|entry| {
         let kind = of(entry.path());
-        kind.is_some_and(|kind| entry.depth() == 0 || kind.is_searched_for(entry.path()))
+        kind.is_some_and(|kind| entry.depth() == 0 || (kind.is_searched_for)(entry.path()))
     });
     found.map(|entry| entry.into_path()).collect()
 }
 
 pub fn check(inputs: &[PathBuf], source: &SourceArgs) -> Vec<Finding> {
-    inputs.iter().filter_map(|path| Some(of(path)?.check(path, source))).flatten().collect()
+    inputs.iter().filter_map(|path| Some((of(path)?.check)(path, source))).flatten().collect()
 }
 
-fn of(path: &Path) -> Option<&'static dyn Kind> {
-    KINDS.into_iter().find(|kind| kind.recognises(path) && !path.is_dir())
+fn of(path: &Path) -> Option<Kind> {
+    KINDS.into_iter().find(|kind| (kind.recognises)(path) && !path.is_dir())
 }
 
-impl<D: FromArgs> Kind for PhantomData<D> {
-    fn recognises(&self, path: &Path) -> bool {
-        D::recognises(path)
-    }
-
-    fn is_searched_for(&self, path: &Path) -> bool {
-        D::is_searched_for(path)
-    }
-
-    fn run(&self, path: &Path, cli: &Cli) -> Result<ExitCode> {
-        match &cli.command {
-            None => open_window::<D>(path, &cli.window),
-            Some(Command::Info(args)) => describe::<D>(path, args),
-            Some(Command::Render(args)) => render::write(args, || draw::<D>(path, args)),
-            Some(Command::Convert(args)) => {
-                convert::document(&open::<D>(path, &D::Options::default())?, args)
-            }
-            Some(_) => bail!(
-                "{}: this is {}, and that command is for a room's lights",
-                path.display(),
-                D::NAME
-            ),
+fn run_as<D: FromArgs>(path: &Path, cli: &Cli) -> Result<ExitCode> {
+    match &cli.command {
+        None => open_window::<D>(path, &cli.window),
+        Some(Command::Info(args)) => describe::<D>(path, args),
+        Some(Command::Render(args)) => render::write(args, || draw::<D>(path, args)),
+        Some(Command::Convert(args)) => {
+            convert::document(&open::<D>(path, &D::Options::default())?, args)
+        }
+        Some(_) => {
+            let kind = D::NAME;
+            bail!("{}: this is {kind}, and that command is for a room's lights", path.display())
         }
     }
+}
 
-    fn check(&self, path: &Path, source: &SourceArgs) -> Vec<Finding> {
-        match D::open(path, &D::options(source, &EntryArgs::default())) {
-            Ok(document) => document.findings(),
-            Err(error) => vec![Finding::unreadable(&error)],
-        }
-    }
-
-    fn add_to(&self, window: &mut App) {
-        window.add_plugins(DocumentPlugin::<Shown<D>>::default());
+fn check_as<D: FromArgs>(path: &Path, source: &SourceArgs) -> Vec<Finding> {
+    match D::open(path, &D::options(source, &EntryArgs::default())) {
+        Ok(document) => document.findings(),
+        Err(error) => vec![Finding::unreadable(&error)],
     }
 }
 
@@ -130,13 +128,8 @@ fn describe<D: FromArgs>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode>
 fn open_window<D: FromArgs>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
     let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     args.lights.frame.inspect(|&frame| shown.pause_at(frame));
-    window::show(
-        shown,
-        Files::default(),
-        Browser::default(),
-        args.picture.first_view()?,
-        args.picture.size,
-    )
+    let first_view = args.picture.first_view()?;
+    window::show(shown, Files::default(), Browser::default(), first_view, args.picture.size)
 }
 
 fn draw<D: FromArgs>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {

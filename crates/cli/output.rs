@@ -1,9 +1,11 @@
 //! Where results and remarks go.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 /// Prints a command's result. A reader that stops early, as `head` does, is no error.
@@ -25,8 +27,21 @@ pub fn note(text: &str) {
     eprintln!("litview: {text}");
 }
 
+/// Runs a job of `steps` steps under a progress bar, which is drawn only on a terminal.
+pub fn with_progress<T>(steps: usize, job: impl FnOnce(&(dyn Fn() + Sync)) -> T) -> T {
+    // The bar clears itself when it is dropped.
+    let bar = ProgressBar::new(steps as u64);
+    job(&|| bar.inc(1))
+}
+
+/// The paths of a command line, for a message.
+pub fn list_paths(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ")
+}
+
 /// Rows of cells, with each column as wide as its widest cell.
-pub fn table<const N: usize>(rows: &[[String; N]]) -> String {
+pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let rows = Vec::from_iter(rows);
     let widths: [usize; N] = std::array::from_fn(|column| {
         rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
     });

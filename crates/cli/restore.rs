@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use indicatif::ProgressBar;
 use litview_batch::{OriginalsOutcome, Restore};
 use litview_editor::words;
 use litview_writer::VersionStore;
@@ -29,13 +28,10 @@ pub struct RestoreArgs {
 
 pub fn run(args: &RestoreArgs) -> Result<ExitCode> {
     let restore = Restore::find(&args.path, VersionStore::of_user())?;
-    let paths: Vec<_> = args.path.iter().map(|path| path.to_string_lossy()).collect();
-    ensure!(restore.room_count() > 0, "there is no room in {}", paths.join(", "));
-
-    let bar = ProgressBar::new(restore.room_count() as u64);
-    let advance = || bar.inc(1);
-    let rooms = if args.dry_run { restore.dry_run(advance) } else { restore.run(advance) };
-    bar.finish_and_clear();
+    ensure!(restore.room_count() > 0, "there is no room in {}", output::list_paths(&args.path));
+    let rooms = output::with_progress(restore.room_count(), |advance| {
+        if args.dry_run { restore.dry_run(advance) } else { restore.run(advance) }
+    });
 
     if args.json {
         let rooms: Vec<_> = rooms.iter().map(room_json).collect();

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
-use litview_app::{LightningOptions, RigOptions};
 use litview_lit::Layout;
 use litview_room::{LightUnits, OpenOptions, Room};
 
@@ -67,11 +66,9 @@ impl Cli {
             Some(Command::Probe(args)) => vec![&args.room.path],
             Some(Command::Render(args)) => vec![&args.room.path],
             Some(Command::Diff(args)) => vec![&args.a, &args.b],
-            Some(Command::Restore(_)) => Vec::new(),
             Some(Command::Convert(args)) => vec![&args.input],
             Some(Command::Inject(args)) => vec![&args.lights],
-            Some(Command::Apply(_)) => Vec::new(),
-            Some(Command::Check(_) | Command::Fix(_) | Command::Completions { .. }) => Vec::new(),
+            Some(_) => Vec::new(),
         }
     }
 }
@@ -82,16 +79,10 @@ impl Cli {
 pub struct EntryArgs {
     /// Play one bolt, from frame 0
     #[arg(long, value_name = "NAME", conflicts_with = "storm")]
-    bolt: Option<String>,
+    pub bolt: Option<String>,
     /// Play a storm [default: the first]
     #[arg(long, value_name = "NAME")]
-    storm: Option<String>,
-}
-
-impl EntryArgs {
-    pub fn options(&self) -> LightningOptions {
-        LightningOptions { bolt: self.bolt.clone(), storm: self.storm.clone() }
-    }
+    pub storm: Option<String>,
 }
 
 /// How to read a glTF's lights.
@@ -114,10 +105,10 @@ pub struct SourceArgs {
     lit: Option<usize>,
     /// Geometry to light in place of the room's own: OBJ, glTF, GLB, SMD or a Teatime text model
     #[arg(long, value_name = "FILE")]
-    scene: Option<PathBuf>,
+    pub scene: Option<PathBuf>,
     /// Millimetres per unit of that file [default: 100 for OBJ, otherwise 1000]
     #[arg(long, value_name = "MM", value_parser = values::scale)]
-    scene_scale: Option<f32>,
+    pub scene_scale: Option<f32>,
     /// Camera areas to use in place of those found beside the lights
     #[arg(long, value_name = "FILE")]
     cam: Option<PathBuf>,
@@ -136,13 +127,8 @@ impl SourceArgs {
             light_units: self.gltf.light_units,
             cam: self.cam.clone(),
             skip_textures: true,
-            skip_contents: false,
-            lights_only: false,
+            ..OpenOptions::default()
         }
-    }
-
-    pub fn rig_options(&self) -> RigOptions {
-        RigOptions { scene: self.scene.clone(), scene_scale: self.scene_scale }
     }
 
     pub fn open(&self, path: &Path) -> Result<Room> {

@@ -42,11 +42,8 @@ fn describe(room: &Room) -> Result<String> {
     let mut text =
         format!("{}: {} format, version {}\n", room.name(), stored.layout, stored.version);
     if lit.version != stored.version {
-        writeln!(
-            text,
-            "The values are those after the game's upgrade to version {}.",
-            lit.version
-        )?;
+        let version = lit.version;
+        writeln!(text, "The values are those after the game's upgrade to version {version}.")?;
     }
     if let Some(release) = room.release() {
         writeln!(text, "release: {release}")?;
@@ -81,17 +78,16 @@ fn describe(room: &Room) -> Result<String> {
         writeln!(text, "enemy starts in {list}: {count}, of which a script calls {called}")?;
     }
     writeln!(text, "\nfiles")?;
-    text += &output::table(&room.inventory().iter().map(describe_file).collect::<Vec<_>>());
+    text += &output::table(room.inventory().iter().map(describe_file));
     if !room.cam().areas.is_empty() {
         writeln!(text, "\nareas, in search order")?;
         let header = ["area", "group", "camera", "attributes", "characters"].map(String::from);
         let areas = room.cam().areas.iter().map(|area| describe_area(room, area));
-        text += &output::table(&[header].into_iter().chain(areas).collect::<Vec<_>>());
+        text += &output::table([header].into_iter().chain(areas));
     }
     if !room.effect_lights().is_empty() {
         writeln!(text, "\nlights that effects create, which are not drawn")?;
-        let rows: Vec<_> = room.effect_lights().iter().map(|light| [light.to_string()]).collect();
-        text += &output::table(&rows);
+        text += &output::table(room.effect_lights().iter().map(|light| [light.to_string()]));
     }
     for (slot, group) in room.groups() {
         writeln!(text, "\ngroup {slot}")?;
@@ -141,7 +137,7 @@ fn describe_group(group: &Group) -> String {
         ("scale", scale),
         ("lights", group.lights.len().to_string()),
     ];
-    let mut text = output::table(&settings.map(|(name, value)| [name.into(), value]));
+    let mut text = output::table(settings.map(|(name, value)| [name.into(), value]));
 
     if !group.lights.is_empty() {
         let header = [
@@ -170,9 +166,7 @@ fn describe_group(group: &Group) -> String {
                 Value::from(light.targets).to_string(),
             ]
         });
-        text += &output::table(
-            &[header.map(String::from)].into_iter().chain(lights).collect::<Vec<_>>(),
-        );
+        text += &output::table([header.map(String::from)].into_iter().chain(lights));
     }
     text
 }

@@ -119,14 +119,10 @@ impl Probe<'_> {
                 verdict.sentence.clone() + &remedy.unwrap_or_default(),
             ]
         });
-        text += &output::table(&verdicts.collect::<Vec<_>>());
+        text += &output::table(verdicts);
         if let Some(used) = lighting.under_other_rules(self.lit) {
-            writeln!(
-                text,
-                "The {} rules would use {}.",
-                lighting.rules.other().set,
-                words::list(used)
-            )?;
+            let other_set = lighting.rules.other().set;
+            writeln!(text, "The {other_set} rules would use {}.", words::list(used))?;
         }
         Ok(text)
     }
@@ -136,19 +132,16 @@ impl Probe<'_> {
             Some(baked) => format!("group {}\n{}\n", self.editor.slot(), baked.note()),
             None => self.describe_lights()?,
         };
-        writeln!(
-            text,
-            "\nthe sum at {}, for a grey texel and no fog",
-            words::position(self.point)
-        )?;
+        let point = words::position(self.point);
+        writeln!(text, "\nthe sum at {point}, for a grey texel and no fog")?;
         let terms = self.explanation.terms.iter().map(|Term { name, rgb: [r, g, b], remark }| {
             [name.to_string(), format!("{r}, {g}, {b}"), remark.clone()]
         });
-        text += &output::table(&terms.collect::<Vec<_>>());
+        text += &output::table(terms);
         if let Some(piece) = self.piece {
             let facts = piece_facts(piece).into_iter().map(|(name, value)| [name.into(), value]);
             let title = piece.prop.map_or("the piece".to_owned(), |prop| prop.to_string());
-            write!(text, "\n{title}\n{}", output::table(&facts.collect::<Vec<_>>()))?;
+            write!(text, "\n{title}\n{}", output::table(facts))?;
         }
         Ok(text)
     }

@@ -54,11 +54,8 @@ pub fn write(args: &RenderArgs, draw: impl FnOnce() -> Result<RgbImage>) -> Resu
     // A slip of the hand must not put a picture in the place of a room's file.
     let is_png =
         args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(
-        is_png,
-        "{}: the picture is a PNG, so its name must end in .png",
-        args.output.display()
-    );
+    let name = args.output.display();
+    ensure!(is_png, "{name}: the picture is a PNG, so its name must end in .png");
 
     let mut png = Cursor::new(Vec::new());
     draw()?.write_to(&mut png, ImageFormat::Png)?;
