@@ -55,6 +55,12 @@ impl Lit {
     pub fn damaged_group(&self, slot: usize) -> Option<&DamagedGroup> {
         self.damaged.get(&slot).map(Arc::as_ref)
     }
+
+    /// Gives up the damaged group in a slot, and returns it. Until this is called, a file in which
+    /// that slot has been filled cannot be written.
+    pub fn discard_damaged_group(&mut self, slot: usize) -> Option<Arc<DamagedGroup>> {
+        self.damaged.remove(&slot)
+    }
 }
 
 /// The light count of the group record at `start`, if that is inside `bytes`.
