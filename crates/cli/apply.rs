@@ -5,7 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use litview_batch::{ApplyOptions, IfModified, RoomOutcome, RoomReport, Status, Summary};
+use litview_batch::{
+    ApplyOptions, IfModified, RoomOutcome, RoomReport, RunControl, Status, Summary,
+};
 use litview_recipe::{BUILT_IN, Recipe};
 
 use crate::args::{RuleArgs, SourceArgs};
@@ -59,7 +61,7 @@ pub fn run(args: &ApplyArgs) -> Result<ExitCode> {
     let batch = args.batch.find_rooms()?;
 
     let rooms = output::with_progress(batch.room_count(), |advance| {
-        batch.apply(&recipe, &options, advance)
+        batch.apply(&recipe, &options, &RunControl::default(), advance)
     });
 
     let summary = Summary::new(&recipe, &rooms);

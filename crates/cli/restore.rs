@@ -29,9 +29,8 @@ pub struct RestoreArgs {
 pub fn run(args: &RestoreArgs) -> Result<ExitCode> {
     let restore = Restore::find(&args.path, VersionStore::of_user())?;
     ensure!(restore.room_count() > 0, "there is no room in {}", output::list_paths(&args.path));
-    let rooms = output::with_progress(restore.room_count(), |advance| {
-        if args.dry_run { restore.dry_run(advance) } else { restore.run(advance) }
-    });
+    let rooms =
+        output::with_progress(restore.room_count(), |advance| restore.run(args.dry_run, advance));
 
     if args.json {
         let rooms: Vec<_> = rooms.iter().map(room_json).collect();

@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{env, slice};
 
 use anyhow::{Context, Result, bail, ensure};
-use litview_batch::{ApplyOptions, Batch, Output, Summary};
+use litview_batch::{ApplyOptions, Batch, Output, RunControl, Summary};
 use litview_check::{Severity, check_files, find_inputs};
 use litview_install::Install;
 use litview_maker::{self as maker, SmxRecord};
@@ -93,7 +93,7 @@ pub fn run(arguments: &[OsString]) -> Result<()> {
     let recipe = Recipe::built_in(&recipe).map_or_else(|| Recipe::read(&recipe), Ok)?;
     let (result, time) = timed(|| -> Result<()> {
         let batch = Batch::find(&[game.into()], Output::Folder(out.into()))?;
-        let rooms = batch.apply(&recipe, &ApplyOptions::default(), || {});
+        let rooms = batch.apply(&recipe, &ApplyOptions::default(), &RunControl::default(), || {});
         let summary = Summary::new(&recipe, &rooms);
         let text = summary.lines(false).join("\n");
         ensure!(summary.tally.changed == batch.room_count(), "{text}");

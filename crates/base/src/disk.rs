@@ -19,6 +19,10 @@ pub struct TooLarge {
     pub limit: u64,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("it is not an ordinary file")]
+struct NotAFile;
+
 /// All of a file. One of more than `limit` bytes gives [`ErrorKind::FileTooLarge`].
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = open(path)?;
@@ -43,8 +47,7 @@ pub fn open(path: &Path) -> io::Result<File> {
 /// The size of a file in bytes. A pipe or a device is refused, since reading one might never end.
 pub fn size(path: &Path) -> io::Result<u64> {
     let metadata = fs::metadata(path)?;
-    let refusal = || io::Error::other("it is not an ordinary file");
-    metadata.is_file().then_some(metadata.len()).ok_or_else(refusal)
+    if metadata.is_file() { Ok(metadata.len()) } else { Err(io::Error::other(NotAFile)) }
 }
 
 /// Tries again for as long as another program may be about to let go of the file.

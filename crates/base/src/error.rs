@@ -39,6 +39,18 @@ impl FileError {
     }
 }
 
+/// Adds the name of a file to the error of a `Result`.
+pub trait ForFile<T> {
+    /// Makes the error the cause of a [`FileError`] about `file`.
+    fn for_file(self, file: impl AsRef<Path>) -> Result<T, FileError>;
+}
+
+impl<T, E: Error + Send + Sync + 'static> ForFile<T> for Result<T, E> {
+    fn for_file(self, file: impl AsRef<Path>) -> Result<T, FileError> {
+        self.map_err(|cause| FileError::new(file, cause))
+    }
+}
+
 impl SyntaxError {
     /// A mistake on the line that holds the byte at `offset`.
     pub fn at(text: &str, offset: usize, cause: impl ToString) -> Self {

@@ -12,6 +12,11 @@ pub fn lower_name(path: &Path) -> String {
     name_of(path).to_lowercase()
 }
 
+/// Whether the name ends in this extension, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 /// The folder that a file lies in. It is the empty path for a bare name.
 pub fn folder_of(file: &Path) -> &Path {
     file.parent().unwrap_or(Path::new(""))

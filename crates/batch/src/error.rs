@@ -16,6 +16,20 @@ pub enum BatchError {
     OutputIsInput(PathBuf),
 }
 
+/// Why a path cannot take the files of a mod. It is the cause in a [`FileError`].
+#[derive(Debug, thiserror::Error)]
+pub enum FolderRefusal {
+    /// The output of a batch is a file.
+    #[error("this is a file, and the output needs a folder")]
+    OutputIsFile,
+    /// The folder of an export is a file.
+    #[error("this is a file, and a mod needs a folder")]
+    ModIsFile,
+    /// The folder of an export lies in the install that it is made from.
+    #[error("this is in the install; choose another folder")]
+    InInstall,
+}
+
 /// Why none of a room's files was written.
 #[derive(Debug, thiserror::Error)]
 pub enum RoomError {

@@ -1,12 +1,12 @@
 //! Which of the files with lights are rooms to change.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::slice;
 
 use litview_base::{FileError, folder_of};
-use litview_check::{Neighbours, find_inputs};
+use litview_check::find_inputs;
+use litview_room::Folders;
 use litview_room::name::{Name, Role, is_lfs};
 
 use crate::out_folder::OutFolder;
@@ -30,24 +30,17 @@ pub struct Skipped {
 }
 
 /// Why a file with lights is left alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum SkipReason {
     /// It is a room's second LIT, or that of a cutscene or of the core archive.
+    #[strum(to_string = "not the first LIT of a room")]
     NotARoom,
     /// The game loads its `.lfs` twin, which is in the batch.
+    #[strum(to_string = "hidden from the game by a .lfs file of the same name")]
     HiddenByLfs,
     /// It lies in the output folder, and so is taken for the result of an earlier run.
+    #[strum(to_string = "in the output folder")]
     InOutput,
-}
-
-impl fmt::Display for SkipReason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::NotARoom => "not the first LIT of a room",
-            Self::HiddenByLfs => "hidden from the game by a .lfs file of the same name",
-            Self::InOutput => "in the output folder",
-        })
-    }
 }
 
 /// Every file that `check` would look at, once, however many paths or links lead to it.
@@ -75,9 +68,8 @@ pub(crate) fn choose_rooms(
     found: Vec<Input>,
     out_folder: Option<&OutFolder>,
 ) -> (Vec<Input>, Vec<Skipped>) {
-    let paths: Vec<_> = found.iter().map(|input| input.path.clone()).collect();
-    let neighbours = Neighbours::of(&paths);
-    let compressed = paths.iter().filter(|path| is_lfs(path));
+    let folders = Folders::default();
+    let compressed = found.iter().map(|input| &input.path).filter(|path| is_lfs(path));
     let hidden: HashSet<_> =
         compressed.map(|lfs| resolved_for_the_game(&lfs.with_extension(""))).collect();
 
@@ -86,7 +78,7 @@ pub(crate) fn choose_rooms(
     for input in found {
         let role = match Name::of(&input.path).is_archive {
             true => Role::in_archive(&input.path, 0, 0),
-            false => neighbours.role(&input.path),
+            false => folders.role_of(&input.path),
         };
         let reason = if out_folder.is_some_and(|out| out.is_earlier_output(&input)) {
             SkipReason::InOutput

@@ -33,7 +33,7 @@ use std::path::PathBuf;
 pub use apply::{
     ApplyOptions, Decision, IfModified, RoomReport, RunControl, Status, Summary, Tally,
 };
-pub use error::{BatchError, RoomError};
+pub use error::{BatchError, FolderRefusal, RoomError};
 use inputs::Input;
 pub use inputs::{SkipReason, Skipped};
 pub use originals::{Export, LeftAlone, OriginalsOutcome, Restore};

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
-use litview_base::{FileError, folder_of, or_current};
+use litview_base::{FileError, ForFile, folder_of, or_current};
 use litview_room::{FileKind, Origin, Room};
 use litview_writer::{Change, OldFile, Plan, Step, VersionStore};
 
 use crate::inputs::{Input, base_of};
 use crate::paths::resolved;
-use crate::{BatchError, RoomError};
+use crate::{BatchError, FolderRefusal, RoomError};
 
 #[derive(Debug)]
 pub(crate) struct OutFolder {
@@ -26,9 +26,7 @@ pub(crate) struct OutFolder {
 impl OutFolder {
     pub fn new(path: &Path, given: &[PathBuf], found: &[Input]) -> Result<Self, BatchError> {
         if path.exists() && !path.is_dir() {
-            return Err(
-                FileError::new(path, "this is a file, and the output needs a folder").into()
-            );
+            return Err(FileError::new(path, FolderRefusal::OutputIsFile).into());
         }
         let mut out = Self {
             path: path.to_owned(),
@@ -61,8 +59,7 @@ impl OutFolder {
                 return Err(RoomError::HiddenBy(step.path().to_owned()));
             };
             let target = self.target_for(step.path(), input)?;
-            let old = OldFile::read(&target).map_err(FileError::from)?;
-            plan.write_shared(old, bytes.clone()).map_err(FileError::from)?;
+            plan.write(OldFile::read(&target)?, bytes.clone())?;
             targets.push(target);
         }
         Ok((plan, targets))
@@ -71,11 +68,10 @@ impl OutFolder {
     /// As [`Self::plan`], for the file that holds a room's lights, as it is.
     pub fn plan_copy(&self, input: &Input, room: &Room) -> Result<(Plan, Vec<PathBuf>), RoomError> {
         let file = room.origin(FileKind::Lit).map_or(&*input.path, Origin::path);
-        let bytes = fs::read(file).map_err(|cause| FileError::new(file, cause))?;
+        let bytes = fs::read(file).for_file(file)?;
         let target = self.target_for(file, input)?;
-        let old = OldFile::read(&target).map_err(FileError::from)?;
         let mut plan = Plan::new(VersionStore::of_user()).without_bak_files();
-        plan.write(old, bytes).map_err(FileError::from)?;
+        plan.write(OldFile::read(&target)?, bytes)?;
         Ok((plan, vec![target]))
     }
 
@@ -103,15 +99,15 @@ impl OutFolder {
 pub(crate) fn execute(plan: &Plan) -> Result<(), FileError> {
     for step in plan.steps() {
         let folder = folder_of(step.path());
-        fs::create_dir_all(folder).map_err(|cause| FileError::new(folder, cause))?;
+        fs::create_dir_all(folder).for_file(folder)?;
     }
-    Ok(plan.execute()?)
+    plan.execute()
 }
 
 /// Links are not followed, since a file keeps the path that it was found by.
 fn path_below(file: &Path, base: &Path) -> Result<PathBuf, RoomError> {
     let base = or_current(base);
-    let absolute = |it: &Path| path::absolute(it).map_err(|cause| FileError::new(it, cause));
+    let absolute = |it: &Path| path::absolute(it).for_file(it);
     let absolute_file = absolute(file)?;
     let below = absolute_file.strip_prefix(absolute(base)?).ok();
     let below = below.filter(|below| !below.components().any(|it| it == Component::ParentDir));

@@ -6,15 +6,14 @@ use std::path::PathBuf;
 use std::thread;
 
 use litview_base::FileError;
-use litview_check::Neighbours;
-use litview_room::{Destination, OpenOptions, Room, SaveError, SaveOptions, SavePlan, plan_save};
-use litview_writer::{Plan, Step};
+use litview_room::{Destination, Folders, OpenOptions, Room, SaveOptions, plan_save};
+use litview_writer::{Plan, VersionStore};
 use rayon::ThreadPoolBuilder;
 
 use crate::claims::Uses;
 use crate::inputs::Input;
 use crate::writes::{Writes, result_of};
-use crate::{Batch, Edited, RoomError, RoomOutcome, out_folder};
+use crate::{Batch, Edited, RoomError, RoomOutcome};
 
 /// How many rooms are edited at once, each with its scenery and its files in memory.
 const EDITED_AT_ONCE: usize = 4;
@@ -23,34 +22,9 @@ const EDITED_AT_ONCE: usize = 4;
 pub(crate) struct Planned<R> {
     pub report: R,
     pub uses: Uses,
-    pub writing: Writing,
+    pub plan: Plan,
     /// The paths that hold its result.
     pub targets: Vec<PathBuf>,
-}
-
-pub(crate) enum Writing {
-    Nothing,
-    InPlace(Box<SavePlan>),
-    ToFolder(Plan),
-}
-
-impl Writing {
-    pub fn steps(&self) -> &[Step] {
-        match self {
-            Self::Nothing => &[],
-            Self::InPlace(plan) => plan.steps(),
-            Self::ToFolder(plan) => plan.steps(),
-        }
-    }
-
-    pub fn execute(self) -> Result<(), RoomError> {
-        match self {
-            Self::Nothing => {}
-            Self::InPlace(plan) => drop(plan.execute()?),
-            Self::ToFolder(plan) => out_folder::execute(&plan)?,
-        }
-        Ok(())
-    }
 }
 
 impl Batch {
@@ -76,10 +50,9 @@ impl Batch {
         belongs_in_mod: impl Fn(&R) -> bool + Sync,
         on_each_edited: impl Fn() + Sync,
     ) -> Vec<RoomOutcome<R>> {
-        let paths: Vec<_> = self.inputs.iter().map(|input| input.path.clone()).collect();
-        let neighbours = Neighbours::of(&paths);
+        let folders = Folders::default();
         let edit_and_plan = |input: &Input| {
-            let opened = neighbours.open(&input.path, options).map_err(RoomError::from);
+            let opened = folders.open_bare(&input.path, options).map_err(RoomError::from);
             let planned = opened.and_then(|room| {
                 if let Some(archive) = room.read_only_archive() {
                     return Err(RoomError::ReadOnly(archive.clone()));
@@ -122,30 +95,20 @@ impl Batch {
         needs_copy: bool,
     ) -> Result<Planned<R>, RoomError> {
         let Edited { room, report } = edited;
-        let uses = Uses::of(&room);
-        if let Some(out) = self.out_folder.as_ref().filter(|_| needs_copy) {
-            let (plan, targets) = out.plan_copy(input, &room)?;
-            return Ok(Planned { report, uses, writing: Writing::ToFolder(plan), targets });
-        }
-        // Saving a room without edits would still upgrade a light file of an old version.
-        if !room.has_edits() {
-            return Ok(Planned { report, uses, writing: Writing::Nothing, targets: Vec::new() });
-        }
-        let save = plan_save(&room, &Destination::Home, SaveOptions::default())?;
-        let in_folder = self.out_folder.as_ref().map(|out| out.plan(input, save.steps()));
-        let in_folder = in_folder.transpose()?;
-        // Nobody can be asked, and the command line is no consent to losing anything.
-        if let Some(loss) = save.losses().first() {
-            return Err(SaveError::NeedsConsent(loss.clone()).into());
-        }
-        Ok(match in_folder {
-            Some((plan, targets)) => {
-                Planned { report, uses, writing: Writing::ToFolder(plan), targets }
+        let (plan, targets) = match &self.out_folder {
+            Some(out) if needs_copy => out.plan_copy(input, &room)?,
+            // Saving a room without edits would still upgrade a light file of an old version.
+            _ if !room.has_edits() => (Plan::new(VersionStore::of_user()), Vec::new()),
+            out_folder => {
+                let save = plan_save(&room, &Destination::Home, SaveOptions::default())?;
+                let in_folder = out_folder.as_ref().map(|out| out.plan(input, save.steps()));
+                let in_folder = in_folder.transpose()?;
+                // Nobody can be asked, and the command line is no consent to losing anything.
+                let in_place = save.agreed_files()?;
+                let paths = save.steps().iter().map(|step| step.path().to_owned());
+                in_folder.unwrap_or_else(|| (in_place.clone(), paths.collect()))
             }
-            None => {
-                let targets = save.steps().iter().map(|step| step.path().to_owned()).collect();
-                Planned { report, uses, writing: Writing::InPlace(Box::new(save)), targets }
-            }
-        })
+        };
+        Ok(Planned { report, uses: Uses::of(&room), plan, targets })
     }
 }

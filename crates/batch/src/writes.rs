@@ -5,7 +5,10 @@ use std::panic;
 use std::path::{Path, PathBuf};
 use std::thread::{Scope, ScopedJoinHandle};
 
+use litview_base::FileError;
+
 use crate::claims::{Claims, Uses};
+use crate::out_folder::execute;
 use crate::run::Planned;
 use crate::{Done, FileChange, RoomError, RoomOutcome};
 
@@ -30,7 +33,7 @@ struct Running<'scope, R> {
     uses: Uses,
     targets: Vec<PathBuf>,
     done: Done<R>,
-    thread: ScopedJoinHandle<'scope, Result<(), RoomError>>,
+    thread: ScopedJoinHandle<'scope, Result<(), FileError>>,
 }
 
 impl<'scope, 'env, R> Writes<'scope, 'env, R> {
@@ -60,7 +63,7 @@ impl<'scope, 'env, R> Writes<'scope, 'env, R> {
     }
 
     fn begin(&mut self, room: &Path, planned: Planned<R>) -> Result<(), RoomError> {
-        let Planned { report, uses, writing, targets } = planned;
+        let Planned { report, uses, plan, targets } = planned;
         if self.begun.check(&uses, &targets).is_err() {
             // The earlier room is in the way only if it could be written.
             self.wait_until_running(0);
@@ -69,9 +72,9 @@ impl<'scope, 'env, R> Writes<'scope, 'env, R> {
         self.begun.add(room, uses.clone(), &targets);
         self.wait_until_running(WRITTEN_AT_ONCE - 1);
 
-        let files = writing.steps().iter().map(FileChange::from).collect();
+        let files = plan.steps().iter().map(FileChange::from).collect();
         let is_dry_run = self.is_dry_run;
-        let thread = self.scope.spawn(move || if is_dry_run { Ok(()) } else { writing.execute() });
+        let thread = self.scope.spawn(move || if is_dry_run { Ok(()) } else { execute(&plan) });
         let done = Done { report, files };
         self.running.push_back(Running { room: room.to_owned(), uses, targets, done, thread });
         Ok(())
@@ -81,7 +84,7 @@ impl<'scope, 'env, R> Writes<'scope, 'env, R> {
         while self.running.len() > most
             && let Some(Running { room, uses, targets, done, thread }) = self.running.pop_front()
         {
-            let result = result_of(thread);
+            let result = result_of(thread).map_err(RoomError::from);
             if result.is_ok() {
                 self.written.add(&room, uses, &targets);
             }

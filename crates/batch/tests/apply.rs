@@ -57,7 +57,7 @@ impl Game {
         let recipe = recipe(steps);
         let batch = Batch::find(&[self.path(path)], output).unwrap();
         let options = ApplyOptions { if_modified, ..ApplyOptions::default() };
-        Summary::new(&recipe, &batch.apply(&recipe, &options, || {}))
+        Summary::new(&recipe, &batch.apply(&recipe, &options, &RunControl::default(), || {}))
     }
 
     fn in_place(&self, steps: &str, path: &str, if_modified: IfModified) -> Tally {
@@ -196,7 +196,7 @@ fn a_survey_and_a_cancelled_run_write_nothing() {
     let control = RunControl::default();
     assert_eq!(batch.survey(&recipe(HALVE), &options, &control).changed, 2);
     control.cancel();
-    let rooms = batch.apply_under(&recipe(HALVE), &options, &control);
+    let rooms = batch.apply(&recipe(HALVE), &options, &control, || {});
     assert_eq!(Summary::new(&recipe(HALVE), &rooms).tally.cancelled, 2);
     assert_eq!(game.radii(), [800.0, 800.0]);
 }

@@ -186,7 +186,7 @@ fn a_room_that_could_not_be_written_is_in_no_later_room_s_way() {
 
     let outcomes =
         folder.run_with(&["game"], Output::InPlace, |room| with_mask(&with_radius(room)));
-    assert!(matches!(outcomes[0].result, Err(RoomError::Save(_))));
+    assert!(matches!(outcomes[0].result, Err(RoomError::File(_))));
     assert!(outcomes[1].result.is_ok());
     assert_eq!(fs::read(&first).unwrap(), lit(500.0));
     assert_eq!(fs::read(&outcomes[1].path).unwrap(), lit(RADIUS));

@@ -78,7 +78,7 @@ impl Folder {
     }
 
     fn restore(&self) -> Vec<OriginalsOutcome> {
-        self.restorer("game").run(|| {})
+        self.restorer("game").run(false, || {})
     }
 
     fn export(&self, name: &str) -> Result<Vec<OriginalsOutcome>, litview_room::Error> {
@@ -128,7 +128,7 @@ fn a_packed_room_gets_its_very_bytes_back_and_can_be_saved_and_restored_again() 
         assert_eq!(radius_of(&original), 100.0);
 
         let modded = folder.read(LFS);
-        assert_eq!(folder.restorer("game").dry_run(|| {}).len(), 1);
+        assert_eq!(folder.restorer("game").run(true, || {}).len(), 1);
         assert_eq!(folder.read(LFS), modded);
         assert_eq!(folder.restore().len(), 1);
         assert_eq!(folder.read(LFS), packed(100.0, 1));
@@ -152,7 +152,7 @@ fn saved_twice_by_the_first_release() -> Folder {
 fn a_lfs_that_was_renamed_aside_comes_back_and_earlier_versions_has_the_mod() {
     let folder = saved_twice_by_the_first_release();
     assert!(folder.is_modified(PLAIN));
-    folder.restorer(PLAIN).run(|| {});
+    folder.restorer(PLAIN).run(false, || {});
     assert_eq!(folder.read(LFS), packed(100.0, 1));
     assert!(!folder.path(PLAIN).exists());
 
@@ -210,7 +210,7 @@ fn a_run_that_stops_after_any_step_is_finished_by_the_next() {
         assert!(step_count > 1);
         for steps_done in 0..step_count {
             let folder = make();
-            let planned = folder.restorer("game").dry_run(|| {}).remove(0).result.unwrap();
+            let planned = folder.restorer("game").run(true, || {}).remove(0).result.unwrap();
             for step in &planned.files[..steps_done] {
                 let name = step.path.strip_prefix(folder.0.path()).unwrap().to_str().unwrap();
                 match step.action {

@@ -35,7 +35,7 @@ pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
 pub use enemy_sight::is_enemy_in_sight;
 pub use files::{
-    Added, Neighbours, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
+    Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
 };
 pub use findings::LAST_SCENERY_ID;
 pub use litview_base::{Finding, Severity};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use binrw::{BinRead, binread};
 use glam::Vec3;
-use litview_base::FileError;
+use litview_base::{FileError, ForFile};
 
 use crate::RoomId;
 
@@ -78,9 +78,8 @@ pub enum StandingError {
 impl StandingPlaces {
     /// Reads a file.
     pub fn open(file: &Path) -> Result<Self, FileError> {
-        let bytes = litview_base::read(file, SIZE_LIMIT);
-        let bytes = bytes.map_err(|cause| FileError::new(file, cause))?;
-        Self::read(&bytes).map_err(|cause| FileError::new(file, cause))
+        let bytes = litview_base::read(file, SIZE_LIMIT).for_file(file)?;
+        Self::read(&bytes).for_file(file)
     }
 
     /// Reads the content of a file. Records that are all zero or out of range are left out.

@@ -27,29 +27,18 @@ impl Recipe {
 
     /// Writes it to a file, which must be new, empty or a recipe. An earlier recipe is kept as
     /// [`litview_writer`] keeps any file.
-    pub fn save(&self, path: &Path, store: VersionStore) -> Result<(), SaveError> {
+    pub fn save(&self, path: &Path, store: VersionStore) -> Result<(), FileError> {
         let text = self.to_string();
         // Whatever is saved has to load again.
         Self::read(&text).map_err(|mistake| mistake.in_file(path))?;
         let old = OldFile::read(path)?;
         if old.bytes().is_some_and(|bytes| !bytes.is_empty() && !is_recipe(bytes)) {
-            return Err(FileError::new(path, NotARecipe).into());
+            return Err(FileError::new(path, NotARecipe));
         }
         let mut plan = Plan::new(store);
         plan.write(old, text.into_bytes())?;
-        Ok(plan.execute()?)
+        plan.execute()
     }
-}
-
-/// Why a recipe was not saved.
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    /// The file is something else, or the recipe has a mistake.
-    #[error(transparent)]
-    Refused(#[from] FileError),
-    /// The file could not be written.
-    #[error(transparent)]
-    Write(#[from] litview_writer::WriteError),
 }
 
 /// Whether these are the bytes of a TOML file that calls itself a recipe. It may have mistakes.

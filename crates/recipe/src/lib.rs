@@ -32,7 +32,6 @@ mod write;
 
 pub use apply::{Applied, ApplyError, Refusal};
 pub use built_in::{BUILT_IN, BuiltIn};
-pub use file::SaveError;
 pub use key::{Key, Subject};
 pub use operation::{Mistake, Operand, Operation, Verb};
 pub use step::{LightChoice, Recipe, Step};

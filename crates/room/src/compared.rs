@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Error, FileKind, OpenOptions, Room};
+use crate::{Error, FileKind, OpenOptions, OpenRefusal, Room};
 
 impl Room {
     /// This room with the lights of another file, and with its select masks if it has any.
@@ -10,7 +10,7 @@ impl Room {
         let options = OpenOptions { skip_textures: true, ..OpenOptions::default() };
         let other = Self::open(path, &options)?;
         if other.light_files().is_empty() {
-            return Err(Error::new(path, "it has no light file"));
+            return Err(Error::new(path, OpenRefusal::NoLightFile));
         }
         let mut kinds = vec![FileKind::Lit];
         if other.files.current.smx.is_some() {

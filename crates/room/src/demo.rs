@@ -1,6 +1,7 @@
 //! The built-in demo room, which `examples/make_demo` writes.
 
 use litview_archive::Blob;
+use litview_base::ForFile;
 
 use crate::find::Files;
 use crate::{Error, Loader, OpenOptions, Progress, Room};
@@ -23,8 +24,7 @@ impl Room {
     /// A room from the bytes of an archive, a LIT or a text form, as the extension of `name` says.
     /// It has no path, and so no textures.
     pub fn from_bytes(name: &str, bytes: Vec<u8>, options: &OpenOptions) -> Result<Self, Error> {
-        let content = Blob::new(bytes).map_err(|cause| Error::new(name, cause))?;
-        let files = Files::in_memory(name, content)?;
+        let files = Files::in_memory(name, Blob::new(bytes).for_file(name)?)?;
         Loader::default().load_files(None, &files, options, &Progress::default())
     }
 
@@ -36,8 +36,8 @@ impl Room {
         pack: &'static [u8],
         options: &OpenOptions,
     ) -> Result<Self, Error> {
-        let blob = |bytes| Blob::new(bytes).map_err(|cause| Error::new(name, cause));
-        let files = Files::embedded(name, blob(archive)?, blob(pack)?)?;
+        let mut files = Files::in_memory(name, Blob::new(archive).for_file(name)?)?;
+        files.embedded_pack = Some(Blob::new(pack).for_file(name)?);
         Loader::default().load_files(None, &files, options, &Progress::default())
     }
 }

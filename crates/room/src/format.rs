@@ -6,6 +6,8 @@ use litview_lit::{Cause, Layout, Lit};
 use litview_text_form::TextForm;
 use strum::EnumString;
 
+use crate::SaveRefusal::{self, ForeignFile};
+
 /// Named by its extension.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -15,11 +17,6 @@ pub(crate) enum Format {
     Lit,
     Toml,
 }
-
-/// A file that is not what its name says, and so not litview's to replace.
-#[derive(Debug, thiserror::Error)]
-#[error("it exists and is {0}, so litview will not replace it; choose another name")]
-pub(crate) struct ForeignFile(pub &'static str);
 
 /// Why lights cannot be read from a format, or written in it.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +35,7 @@ impl Format {
     }
 
     /// Accepts an empty file, and one of this format even if it is damaged or has a mistake in it.
-    pub fn expect_own(self, bytes: &[u8]) -> Result<(), ForeignFile> {
+    pub fn expect_own(self, bytes: &[u8]) -> Result<(), SaveRefusal> {
         if bytes.is_empty() {
             return Ok(());
         }
@@ -55,17 +52,9 @@ impl Format {
         }
     }
 
-    /// `layout` takes the place of detection, where the format needs that.
-    pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<Lit, FormatError> {
-        Ok(self.read_with_names(bytes, layout)?.lit)
-    }
-
-    /// As [`Format::read`], with any names that the bytes hold.
-    pub fn read_with_names(
-        self,
-        bytes: &[u8],
-        layout: Option<Layout>,
-    ) -> Result<TextForm, FormatError> {
+    /// The lights, with any names and parts that the bytes hold. `layout` takes the place of
+    /// detection, where the format needs that.
+    pub fn read(self, bytes: &[u8], layout: Option<Layout>) -> Result<TextForm, FormatError> {
         Ok(match (self, layout) {
             (Self::Lit, None) => Lit::read(bytes)?.into(),
             (Self::Lit, Some(layout)) => Lit::read_as(bytes, layout)?.into(),

@@ -5,6 +5,7 @@
 
 use std::path::Path;
 
+use litview_base::{ForFile, has_extension};
 use litview_punctual::{Import, LightUnits};
 use litview_scenery::Draft;
 
@@ -12,13 +13,12 @@ use crate::{Error, Tag};
 
 /// Whether the name ends in `.gltf` or `.glb`, in any letter case.
 pub(crate) fn is_gltf(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    extension.eq_ignore_ascii_case("gltf") || extension.eq_ignore_ascii_case("glb")
+    has_extension(path, "gltf") || has_extension(path, "glb")
 }
 
 /// Lights among geometry make a file as large as an SMD.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    litview_base::read(path, Tag::Smd.limit()).map_err(|cause| Error::new(path, cause))
+    litview_base::read(path, Tag::Smd.limit()).for_file(path)
 }
 
 /// The lights in `bytes`, fitted to the file's meshes. `unit` is the millimetres in one of its units.
@@ -47,6 +47,6 @@ pub(crate) fn import(
 /// The lights of a file that are to go into another. It fails if there are none to use.
 pub(crate) fn import_to_convert(path: &Path, units: Option<LightUnits>) -> Result<Import, Error> {
     let import = import(path, &read(path)?, None, units)?;
-    import.expect_lights().map_err(|cause| Error::new(path, cause))?;
+    import.expect_lights().for_file(path)?;
     Ok(import)
 }

@@ -105,4 +105,10 @@ impl LoadLog {
         self.notes.extend(item.problem.as_ref().map(|problem| format!("{}: {problem}", item.name)));
         self.items.push(item);
     }
+
+    /// Lists a file with the error that reading it gave, if any. Gives what was read.
+    pub fn list_read<T>(&mut self, item: Item, read: Result<T, impl Display>) -> Option<T> {
+        self.list(item.with_problem(read.as_ref().err()));
+        read.ok()
+    }
 }

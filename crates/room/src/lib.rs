@@ -29,14 +29,15 @@ mod format;
 mod gltf;
 mod inventory;
 mod lights;
-mod listing;
 mod load;
+mod many;
 mod names;
 mod originals;
 mod pool;
 mod progress;
 mod props;
 mod recovery;
+mod refusal;
 mod room;
 mod sat;
 mod save;
@@ -45,11 +46,10 @@ mod standing;
 
 pub use digest::{Digest, Stamp};
 pub use editable::{FileKind, SmxError, UnreadableCam};
-pub use find::{CharacterFolders, Origin, Tag, name};
+pub use find::{CharacterFolders, Folders, Origin, Tag, name};
 pub use format::is_text_form;
 pub use inventory::{Item, ItemKind, TextureCounts};
 pub use lights::Upgrade;
-pub use listing::Listing;
 pub use litview_base::FileError as Error;
 pub use litview_contents::{Body, CopiedLight, EffectLight, EffectStart, EnemyStart, Who};
 pub use litview_punctual::LightUnits;
@@ -59,6 +59,7 @@ pub use originals::{Original, Originals, is_editable_file};
 pub use pool::LightPool;
 pub use progress::Progress;
 pub use recovery::{Abandoned, Journal, Recovered};
+pub use refusal::{OpenRefusal, SaveRefusal};
 pub use room::{Geometry, Room};
 pub use save::{
     ConvertOptions, Destination, InjectOptions, Loss, LossKind, ReadOnlyArchive, SaveError,

@@ -2,9 +2,9 @@
 
 use litview_lit::{Group, State};
 
-use crate::find::{Files, Part, Tag};
+use crate::find::{Files, Tag};
 use crate::inventory::LoadLog;
-use crate::{ItemKind, Room};
+use crate::{ItemKind, OpenRefusal, Room};
 
 /// A CNS is a count, a word of flags and then values, each a `u32`. These are places in that list.
 const COUNT_WORD: usize = 0;
@@ -19,11 +19,6 @@ pub struct LightPool {
     /// How many there are.
     pub size: usize,
 }
-
-/// A CNS that is too short to give the size of the pool.
-#[derive(Debug, thiserror::Error)]
-#[error("it ends after {0} bytes, before the size of the light pool")]
-pub(crate) struct ShortCns(usize);
 
 impl Default for LightPool {
     /// The pool of a room whose CNS does not set one.
@@ -47,9 +42,9 @@ impl LightPool {
     }
 
     /// Reads a CNS of either byte order.
-    pub(crate) fn from_cns(bytes: &[u8]) -> Result<Self, ShortCns> {
+    pub(crate) fn from_cns(bytes: &[u8]) -> Result<Self, OpenRefusal> {
         let (words, _) = bytes.as_chunks::<4>();
-        let word = |index: usize| words.get(index).copied().ok_or(ShortCns(bytes.len()));
+        let word = |at: usize| words.get(at).copied().ok_or(OpenRefusal::ShortCns(bytes.len()));
         // The count is small, so it is huge when it is read in the wrong order.
         let count = word(COUNT_WORD)?;
         let is_big_endian = u32::from_be_bytes(count) < u32::from_le_bytes(count);
@@ -63,13 +58,8 @@ impl LightPool {
     /// The pool of the room with these files. A CNS that cannot be read is logged, and not used.
     pub(crate) fn of_room(files: &Files, log: &mut LoadLog) -> Self {
         let Some(cns) = files.get(Tag::Cns, 0) else { return Self::default() };
-        let pool = Self::read(cns);
-        log.list(cns.item(ItemKind::Limits).with_problem(pool.as_ref().err()));
-        pool.unwrap_or_default()
-    }
-
-    fn read(cns: &Part) -> Result<Self, Box<dyn std::error::Error>> {
-        Ok(Self::from_cns(&cns.read()?)?)
+        let pool = cns.parse(Self::from_cns).map_err(|error| error.cause);
+        log.list_read(cns.item(ItemKind::Limits), pool).unwrap_or_default()
     }
 }
 

@@ -9,20 +9,20 @@ use litview_camera::Cam;
 use litview_contents::EnemyStart;
 use litview_lighting::LightArea;
 use litview_lit::Lit;
-use litview_scenery::{Collision, Ray, Release, Scenery};
+use litview_scenery::{Ray, Release, Scenery};
 use litview_text_form::RoomParts;
 
 use crate::digest::Digest;
 use crate::editable::{EditableFiles, Values};
-use crate::find::{Folders, folder_of};
+use crate::find::Folders;
 use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::props::PropFacts;
 use crate::sat::Sat;
 use crate::stage::TiledFloor;
 use crate::{
-    Error, FileKind, Item, LightPool, Listing, Loader, OpenOptions, Progress, ReadOnlyArchive,
-    TextureCounts,
+    Error, FileKind, Item, LightPool, Loader, OpenOptions, Progress, ReadOnlyArchive,
+    TextureCounts, UnreadableCam,
 };
 
 /// Everything known about a room at one moment. Clones share their contents.
@@ -38,7 +38,7 @@ pub struct Room {
     pub(crate) enemy_starts: Arc<[EnemyStart]>,
     pub(crate) paths: Arc<[Vec<u8>]>,
     pub(crate) info: Arc<RoomInfo>,
-    /// The listings that it shares with other rooms, if a [`Listing`] opened it.
+    /// The listings that it shares with other rooms, if [`Folders::open_bare`] opened it.
     pub(crate) folders: Option<Folders>,
 }
 
@@ -75,6 +75,7 @@ pub(crate) struct RoomInfo {
     pub release: Option<Release>,
     /// The archive that it was read from, if that cannot be written.
     pub read_only_archive: Option<ReadOnlyArchive>,
+    pub unreadable_cam: Option<UnreadableCam>,
     pub texture_counts: TextureCounts,
     pub inventory: Vec<Item>,
     pub notes: Vec<String>,
@@ -97,7 +98,7 @@ impl Room {
         };
         let options = OpenOptions { lights_only: false, ..self.options().clone() };
         let folders = self.folders.clone().unwrap_or_default();
-        let whole = Listing::among(&folders, folder_of(path)).open_bare(path, &options)?;
+        let whole = folders.open_bare(path, &options)?;
         let mut files = whole.files.clone();
         files.take(FileKind::Lit, &self.files);
         files.take(FileKind::Cam, &self.files);
@@ -133,6 +134,11 @@ impl Room {
     /// What it was opened from.
     pub fn path(&self) -> Option<&Path> {
         self.info.path.as_deref()
+    }
+
+    /// An error about the room as a whole. It names its path, or else its name.
+    pub fn error(&self, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
+        Error::new(self.path().unwrap_or(Path::new(self.name())), cause)
     }
 
     /// What it was opened with.
@@ -224,11 +230,6 @@ impl Room {
     /// How many images the scenery and the props use, and how many of them are missing.
     pub fn texture_counts(&self) -> TextureCounts {
         self.info.texture_counts
-    }
-
-    /// The room's SAT.
-    pub fn collision(&self) -> Option<&Collision> {
-        self.sat.as_ref().map(|sat| &sat.collision)
     }
 
     /// The triangles of the SAT that stop the shoulder camera.

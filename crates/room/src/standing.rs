@@ -29,7 +29,31 @@ impl Room {
 
     /// `player` in the area with this index, where the game's search would choose it if it ever does.
     pub fn stand_in_area(&self, index: usize, player: Player) -> Player {
-        best_place(self, index, player)
+        let cam = self.cam();
+        let middle = cam.player_in(index, self.floor(), player);
+        let area = cam.areas.get(index).filter(|_| !self.player_walls().is_empty());
+        let Some((area, (min, max))) = area.and_then(|area| Some((area, area.extent()?))) else {
+            return middle;
+        };
+        let found = Search::placed(cam, &middle).area();
+        let grid = (1..GRID).flat_map(|x| (1..GRID).map(move |z| Vec2::new(x.into(), z.into())));
+        let places = grid.filter_map(|step| {
+            let place = min + (max - min) * step / f32::from(GRID);
+            let feet = Vec3::new(place.x, middle.feet.y, place.y).round();
+            let player = Player { feet: feet.with_y(floor_height(feet, self.floor())?), ..middle };
+            (area.holds(player.feet) && Search::placed(cam, &player).area() == found)
+                .then_some(player)
+        });
+        let best = places.chain([middle]).max_by_key(|player| {
+            let clearance = turns(*player).map(|turned| free_ahead(self, turned));
+            (clearance.fold(ENOUGH_ROOM, f32::min) - 0.1 * player.feet.distance(middle.feet)) as i32
+        });
+        let best = best.unwrap_or(middle);
+        if area.attributes.contains(Attributes::DIRECTION) {
+            best
+        } else {
+            facing_the_room(self, best)
+        }
     }
 }
 
@@ -48,29 +72,6 @@ fn beside_a_lamp(room: &Room) -> Vec3 {
     };
     let feet = room.floor_under(beside).map(|height| beside.with_y(height));
     feet.or_else(nearest_floor).filter(|feet| feet.is_finite()).unwrap_or_default().round()
-}
-
-fn best_place(room: &Room, index: usize, player: Player) -> Player {
-    let cam = room.cam();
-    let middle = cam.player_in(index, room.floor(), player);
-    let area = cam.areas.get(index).filter(|_| !room.player_walls().is_empty());
-    let Some((area, (min, max))) = area.and_then(|area| Some((area, area.extent()?))) else {
-        return middle;
-    };
-    let found = Search::placed(cam, &middle).area();
-    let grid = (1..GRID).flat_map(|x| (1..GRID).map(move |z| Vec2::new(x.into(), z.into())));
-    let places = grid.filter_map(|step| {
-        let place = min + (max - min) * step / f32::from(GRID);
-        let feet = Vec3::new(place.x, middle.feet.y, place.y).round();
-        let player = Player { feet: feet.with_y(floor_height(feet, room.floor())?), ..middle };
-        (area.holds(player.feet) && Search::placed(cam, &player).area() == found).then_some(player)
-    });
-    let best = places.chain([middle]).max_by_key(|player| {
-        let clearance = turns(*player).map(|turned| free_ahead(room, turned));
-        (clearance.fold(ENOUGH_ROOM, f32::min) - 0.1 * player.feet.distance(middle.feet)) as i32
-    });
-    let best = best.unwrap_or(middle);
-    if area.attributes.contains(Attributes::DIRECTION) { best } else { facing_the_room(room, best) }
 }
 
 fn facing_the_room(room: &Room, player: Player) -> Player {

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use litview_base::patiently;
+use litview_base::{FileError, ForFile, patiently};
 use tempfile::NamedTempFile;
 
-use crate::{Cause, WriteError};
+use crate::Cause;
 
 const DRAFT_EXTENSION: &str = "litview-draft";
 
@@ -17,7 +17,7 @@ const DRAFT_EXTENSION: &str = "litview-draft";
 ///
 /// A link is followed and permissions are kept. A read-only file is refused, and a locked one is
 /// tried for a second.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), WriteError> {
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     DraftFile::new(path, bytes)?.commit()
 }
 
@@ -31,22 +31,22 @@ pub(crate) struct DraftFile {
 }
 
 impl DraftFile {
-    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, WriteError> {
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
         let target = path.canonicalize().or_else(|_| path::absolute(path));
-        let target = target.map_err(WriteError::writing(path))?;
+        let target = target.map_err(Cause::Write).for_file(path)?;
         let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(WriteError::new(path, Cause::ReadOnly));
+            return Err(FileError::new(path, Cause::ReadOnly));
         }
         let folder = target.parent().unwrap_or(&target);
         remove_abandoned_drafts(folder);
-        let file = write_in(folder, bytes, permissions).map_err(WriteError::writing(path))?;
+        let file = write_in(folder, bytes, permissions).map_err(Cause::Write).for_file(path)?;
         Ok(Self { file, path: path.to_owned(), target })
     }
 
-    pub fn commit(mut self) -> Result<(), WriteError> {
+    pub fn commit(mut self) -> Result<(), FileError> {
         let rename = || fs::rename(self.file.path(), &self.target);
-        patiently(rename).map_err(WriteError::writing(&self.path))?;
+        patiently(rename).map_err(Cause::Write).for_file(&self.path)?;
         self.file.disable_cleanup(true);
         Ok(())
     }

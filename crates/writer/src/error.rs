@@ -1,21 +1,9 @@
 //! Why a file cannot be changed.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use litview_base::FileError;
-
-/// A file, and why it was not changed.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct WriteError {
-    /// The file at fault.
-    pub path: PathBuf,
-    /// What is wrong with it.
-    pub cause: Cause,
-}
-
-/// What stopped a change.
+/// What stopped a change. It is the cause in every [`FileError`](litview_base::FileError) of this crate.
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
     /// The file as it is now cannot be read, so it could not be kept.
@@ -37,27 +25,10 @@ pub enum Cause {
     #[error("{cause}; {} is already changed", changed.display())]
     NotUndone {
         /// The first failure.
-        cause: Box<Cause>,
+        cause: litview_base::Cause,
         /// The file that stays changed.
         changed: PathBuf,
     },
-}
-
-impl WriteError {
-    pub(crate) fn new(path: &Path, cause: Cause) -> Self {
-        Self { path: path.to_owned(), cause }
-    }
-
-    /// For `map_err` on an attempt to write `path`.
-    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self::new(path, Cause::Write(cause))
-    }
-}
-
-impl From<WriteError> for FileError {
-    fn from(error: WriteError) -> Self {
-        Self::new(error.path, error.cause)
-    }
 }
 
 fn with_hint(cause: &io::Error) -> String {

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use litview_base::patiently;
+use litview_base::{FileError, ForFile, patiently};
 use tracing::info;
 
 use crate::draft::DraftFile;
-use crate::{Cause, Change, Plan, Source, Step, WriteError, replace_file};
+use crate::{Cause, Change, Plan, Source, Step, replace_file};
 
 /// What has been done so far, so that it can be taken back.
 #[derive(Default)]
@@ -20,12 +20,12 @@ struct Done<'a> {
 impl Plan {
     /// Makes every change. After a failure all files are as they were, and after a crash each is
     /// either old or new.
-    pub fn execute(&self) -> Result<(), WriteError> {
+    pub fn execute(&self) -> Result<(), FileError> {
         let start = Instant::now();
         let mut done = Done::default();
         if let Err(error) = self.make_changes(&mut done) {
             let error = done.take_back(error);
-            info!(path = ?error.path, duration = ?start.elapsed(), %error, "could not save");
+            info!(path = ?error.file, duration = ?start.elapsed(), %error, "could not save");
             return Err(error);
         }
         let duration = start.elapsed();
@@ -40,7 +40,7 @@ impl Plan {
     }
 
     /// Everything slow or likely to fail comes before the first file changes.
-    fn make_changes<'a>(&'a self, done: &mut Done<'a>) -> Result<(), WriteError> {
+    fn make_changes<'a>(&'a self, done: &mut Done<'a>) -> Result<(), FileError> {
         let drafts: Vec<_> = self.steps.iter().map(draft_for).collect::<Result<_, _>>()?;
         for step in &self.steps {
             done.copies.extend(self.keep_old_content(step)?);
@@ -65,11 +65,11 @@ impl Plan {
     }
 
     /// Gives the path of the copy, if it made one.
-    fn keep_old_content<'a>(&self, step: &'a Step) -> Result<Option<&'a Path>, WriteError> {
+    fn keep_old_content<'a>(&self, step: &'a Step) -> Result<Option<&'a Path>, FileError> {
         let (Some(kept), Some(bytes)) = (&step.kept, step.old.bytes()) else { return Ok(None) };
         // A plan may wait for an answer while its copies appear or are deleted.
         if kept.at.exists() == kept.is_new {
-            return Err(WriteError::new(&kept.at, Cause::ChangedMeanwhile));
+            return Err(FileError::new(&kept.at, Cause::ChangedMeanwhile));
         }
         if !kept.is_new {
             return Ok(None);
@@ -88,7 +88,7 @@ impl Plan {
 }
 
 impl Done<'_> {
-    fn take_back(self, error: WriteError) -> WriteError {
+    fn take_back(self, error: FileError) -> FileError {
         for step in self.steps.into_iter().rev() {
             let undone = match step.old.bytes() {
                 Some(bytes) => replace_file(step.path(), bytes),
@@ -96,8 +96,8 @@ impl Done<'_> {
             };
             if undone.is_err() {
                 let changed = step.path().to_owned();
-                let cause = Cause::NotUndone { cause: Box::new(error.cause), changed };
-                return WriteError { cause, ..error };
+                let cause = Cause::NotUndone { cause: error.cause, changed };
+                return FileError::new(error.file, cause);
             }
         }
         for copy in self.copies {
@@ -108,15 +108,15 @@ impl Done<'_> {
     }
 }
 
-fn draft_for(step: &Step) -> Result<Option<DraftFile>, WriteError> {
+fn draft_for(step: &Step) -> Result<Option<DraftFile>, FileError> {
     match &step.change {
         Change::Write(bytes) => DraftFile::new(step.path(), bytes).map(Some),
         Change::MoveAside => Ok(None),
     }
 }
 
-fn remove(path: &Path) -> Result<(), WriteError> {
-    patiently(|| fs::remove_file(path)).map_err(WriteError::writing(path))
+fn remove(path: &Path) -> Result<(), FileError> {
+    patiently(|| fs::remove_file(path)).map_err(Cause::Write).for_file(path)
 }
 
 #[cfg(test)]
@@ -132,13 +132,13 @@ mod tests {
         fs::write(&old, "before").unwrap();
         fs::write(&moved, "packed").unwrap();
         let mut plan = Plan::new(VersionStore::in_folder(data.path()));
-        plan.write(OldFile::read(&old).unwrap(), b"after".into()).unwrap();
-        plan.write(OldFile::read(&new).unwrap(), b"after".into()).unwrap();
+        plan.write(OldFile::read(&old).unwrap(), b"after".to_vec()).unwrap();
+        plan.write(OldFile::read(&new).unwrap(), b"after".to_vec()).unwrap();
         plan.move_aside(OldFile::read(&moved).unwrap()).unwrap();
         // Removing a file for the second time fails only once all else has been done.
         plan.steps.push(Step { kept: None, ..plan.steps[2].clone() });
 
-        assert_eq!(plan.execute().unwrap_err().path, moved);
+        assert_eq!(plan.execute().unwrap_err().file, moved);
         assert_eq!(fs::read(&old).unwrap(), b"before");
         assert_eq!(fs::read(&moved).unwrap(), b"packed");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);

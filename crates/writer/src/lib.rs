@@ -13,7 +13,7 @@
 //!     println!("{step}");
 //! }
 //! plan.execute()?;
-//! # Ok::<(), litview_writer::WriteError>(())
+//! # Ok::<(), litview_base::FileError>(())
 //! ```
 
 #![warn(missing_docs)]
@@ -29,7 +29,7 @@ use std::env;
 use std::path::PathBuf;
 
 pub use draft::replace_file;
-pub use error::{Cause, WriteError};
+pub use error::Cause;
 pub use old_file::OldFile;
 pub use plan::{Change, Kept, Plan, Step};
 pub use versions::{EarlierVersion, Source, VersionStore};

@@ -5,7 +5,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::{Cause, WriteError};
+use litview_base::FileError;
+
+use crate::Cause;
 
 /// No larger file is overwritten, since the old one is held in memory meanwhile.
 const SIZE_LIMIT: u64 = 1 << 30;
@@ -19,13 +21,13 @@ pub struct OldFile {
 
 impl OldFile {
     /// Reads the file, which need not exist.
-    pub fn read(path: &Path) -> Result<Self, WriteError> {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
         let bytes = match litview_base::read(path, SIZE_LIMIT) {
             Ok(bytes) => Some(bytes.into()),
             Err(cause) => match cause.kind() {
                 ErrorKind::NotFound => None,
-                ErrorKind::FileTooLarge => return Err(WriteError::new(path, Cause::TooLarge)),
-                _ => return Err(WriteError::new(path, Cause::Read(cause))),
+                ErrorKind::FileTooLarge => return Err(FileError::new(path, Cause::TooLarge)),
+                _ => return Err(FileError::new(path, Cause::Read(cause))),
             },
         };
         Ok(Self { path: path.to_owned(), bytes })
@@ -46,11 +48,11 @@ impl OldFile {
         self.bytes.clone()
     }
 
-    pub(crate) fn expect_unchanged(&self) -> Result<(), WriteError> {
+    pub(crate) fn expect_unchanged(&self) -> Result<(), FileError> {
         if Self::read(&self.path)?.bytes == self.bytes {
             Ok(())
         } else {
-            Err(WriteError::new(&self.path, Cause::ChangedMeanwhile))
+            Err(FileError::new(&self.path, Cause::ChangedMeanwhile))
         }
     }
 }

@@ -4,8 +4,10 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use litview_base::FileError;
+
 use crate::versions::original_of;
-use crate::{OldFile, Source, VersionStore, WriteError};
+use crate::{OldFile, Source, VersionStore};
 
 /// Changes to several files. Nothing on disk changes before [`Plan::execute`].
 #[derive(Clone, Debug)]
@@ -57,13 +59,9 @@ impl Plan {
         Self { makes_bak_files: false, ..self }
     }
 
-    /// Adds the writing of a file, unless it holds these bytes already.
-    pub fn write(&mut self, old: OldFile, bytes: Vec<u8>) -> Result<(), WriteError> {
-        self.write_shared(old, Arc::new(bytes))
-    }
-
-    /// As [`Plan::write`], for bytes that another plan or file holds too. They are not copied.
-    pub fn write_shared(&mut self, old: OldFile, bytes: Arc<Vec<u8>>) -> Result<(), WriteError> {
+    /// Adds the writing of a file, unless it holds these bytes already. An `Arc` is not copied.
+    pub fn write(&mut self, old: OldFile, bytes: impl Into<Arc<Vec<u8>>>) -> Result<(), FileError> {
+        let bytes = bytes.into();
         if old.bytes() == Some(bytes.as_slice()) {
             return Ok(());
         }
@@ -71,7 +69,7 @@ impl Plan {
     }
 
     /// Adds moving a file out of its place, if it exists.
-    pub fn move_aside(&mut self, old: OldFile) -> Result<(), WriteError> {
+    pub fn move_aside(&mut self, old: OldFile) -> Result<(), FileError> {
         if old.bytes().is_none() {
             return Ok(());
         }
@@ -83,13 +81,13 @@ impl Plan {
         &self.steps
     }
 
-    fn add(&mut self, old: OldFile, change: Change) -> Result<(), WriteError> {
+    fn add(&mut self, old: OldFile, change: Change) -> Result<(), FileError> {
         let kept = old.bytes().map(|bytes| self.where_to_keep(old.path(), bytes)).transpose()?;
         self.steps.push(Step { old, change, kept });
         Ok(())
     }
 
-    fn where_to_keep(&self, file: &Path, bytes: &[u8]) -> Result<Kept, WriteError> {
+    fn where_to_keep(&self, file: &Path, bytes: &[u8]) -> Result<Kept, FileError> {
         let original = original_of(file);
         let is_first_change = original.symlink_metadata().is_err();
         let is_the_original = litview_base::size(&original).ok() == Some(bytes.len() as u64)

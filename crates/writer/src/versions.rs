@@ -9,13 +9,14 @@
 //! - `path.txt`, which tells a reader which file this is.
 
 use std::cmp::Reverse;
+use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::time::SystemTime;
-use std::{fmt, fs};
 
+use litview_base::{FileError, ForFile};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
-use crate::{OldFile, WriteError, data_folder};
+use crate::{Cause, OldFile, data_folder};
 
 /// The number is the version of the layout above.
 const STORE_FOLDER: &str = "versions-1";
@@ -32,13 +33,16 @@ pub struct VersionStore {
 }
 
 /// Where a content came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Source {
     /// It is what litview found there before its first change.
+    #[strum(to_string = "the original")]
     Original,
     /// litview wrote it. Only the latest of these are kept.
+    #[strum(to_string = "a save by litview")]
     Litview,
     /// Another program or the user wrote it. These are never deleted.
+    #[strum(to_string = "another program's save")]
     Other,
 }
 
@@ -116,9 +120,8 @@ impl VersionStore {
     }
 
     /// Records that litview is about to create `file` with these bytes.
-    pub(crate) fn record_creation(&self, file: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-        let marker = self.prepare(file)?.join(CREATED);
-        fs::write(&marker, digest(bytes)).map_err(WriteError::writing(&marker))
+    pub(crate) fn record_creation(&self, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        write_note(&self.prepare(file)?.join(CREATED), digest(bytes))
     }
 
     /// Who wrote what a file holds now.
@@ -145,25 +148,22 @@ impl VersionStore {
     }
 
     /// Creates the folder of a file's versions.
-    pub(crate) fn prepare(&self, file: &Path) -> Result<PathBuf, WriteError> {
+    pub(crate) fn prepare(&self, file: &Path) -> Result<PathBuf, FileError> {
         let folder = self.folder_of(file);
-        fs::create_dir_all(&folder).map_err(WriteError::writing(&folder))?;
+        fs::create_dir_all(&folder).map_err(Cause::Write).for_file(&folder)?;
         let note = folder.join(PATH_NOTE);
         if !note.exists() {
-            // No content depends on the note, so it is not worth waiting for the disk.
-            fs::write(&note, full_path(file).as_os_str().as_encoded_bytes())
-                .map_err(WriteError::writing(&note))?;
+            write_note(&note, full_path(file).as_os_str().as_encoded_bytes())?;
         }
         Ok(folder)
     }
 
     /// Records that litview wrote `bytes` to `file`, and deletes its oldest own saves.
-    pub(crate) fn record_write(&self, file: &Path, bytes: &[u8]) -> Result<(), WriteError> {
-        let marker = self.prepare(file)?.join(LAST_WRITTEN);
-        fs::write(&marker, digest(bytes)).map_err(WriteError::writing(&marker))?;
+    pub(crate) fn record_write(&self, file: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        write_note(&self.prepare(file)?.join(LAST_WRITTEN), digest(bytes))?;
         let own_saves = self.copies_of(file).into_iter().filter(|it| it.source == Source::Litview);
         for copy in own_saves.skip(Self::OWN_SAVES_KEPT) {
-            fs::remove_file(&copy.path).map_err(WriteError::writing(&copy.path))?;
+            fs::remove_file(&copy.path).map_err(Cause::Write).for_file(&copy.path)?;
         }
         Ok(())
     }
@@ -191,14 +191,9 @@ impl KeptCopy {
     }
 }
 
-impl fmt::Display for Source {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Original => "the original",
-            Self::Litview => "a save by litview",
-            Self::Other => "another program's save",
-        })
-    }
+/// No content depends on a note, so it is not worth waiting for the disk.
+fn write_note(path: &Path, text: impl AsRef<[u8]>) -> Result<(), FileError> {
+    fs::write(path, text).map_err(Cause::Write).for_file(path)
 }
 
 /// Where the original of a file is kept.

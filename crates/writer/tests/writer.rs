@@ -29,7 +29,7 @@ impl Game {
 
     fn plan(&self, text: &str) -> Plan {
         let mut plan = Plan::new(self.store());
-        plan.write(OldFile::read(&self.file).unwrap(), text.into()).unwrap();
+        plan.write(OldFile::read(&self.file).unwrap(), text.as_bytes().to_vec()).unwrap();
         plan
     }
 
@@ -78,7 +78,8 @@ fn a_plan_changes_nothing_by_itself_and_stops_if_the_file_changes() {
     let plan = game.plan("ours");
     assert_eq!(game.file_count(), 1);
     fs::write(&game.file, "theirs").unwrap();
-    assert!(matches!(plan.execute().unwrap_err().cause, Cause::ChangedMeanwhile));
+    let error = plan.execute().unwrap_err();
+    assert!(matches!(error.cause.downcast_ref(), Some(Cause::ChangedMeanwhile)));
     assert_eq!(fs::read_to_string(&game.file).unwrap(), "theirs");
     assert_eq!(game.file_count(), 1);
 }
@@ -91,7 +92,7 @@ fn a_file_is_not_replaced_if_its_content_cannot_be_kept() {
     let not_a_folder = game.data.path().join("file");
     fs::write(&not_a_folder, "").unwrap();
     let mut plan = Plan::new(VersionStore::in_folder(&not_a_folder));
-    plan.write(OldFile::read(&game.file).unwrap(), b"second".into()).unwrap();
+    plan.write(OldFile::read(&game.file).unwrap(), b"second".to_vec()).unwrap();
     assert!(plan.execute().is_err());
     assert_eq!(fs::read_to_string(&game.file).unwrap(), "by hand");
 }

@@ -218,8 +218,7 @@ impl Work {
     fn restore(&self, paths: &[PathBuf]) -> Result<Finished, Error> {
         let restore = Restore::find(paths, VersionStore::of_user())?;
         self.progress.total.store(restore.room_count(), Ordering::Relaxed);
-        let advance = || self.advance();
-        let rooms = if self.writes { restore.run(advance) } else { restore.dry_run(advance) };
+        let rooms = restore.run(!self.writes, || self.advance());
         Ok(Finished { rooms, warning: None })
     }
 

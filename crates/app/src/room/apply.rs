@@ -67,7 +67,7 @@ impl OpenDialog {
             if !writes {
                 return Ok(ApplyStage::Planned(batch.survey(&recipe, &options, &control)));
             }
-            let rooms = batch.apply_under(&recipe, &options, &control);
+            let rooms = batch.apply(&recipe, &options, &control, || {});
             Ok(ApplyStage::Done(Summary::new(&recipe, &rooms)))
         });
     }

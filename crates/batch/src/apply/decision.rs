@@ -5,7 +5,7 @@ use litview_recipe::Recipe;
 use litview_room::{Originals, Room};
 use serde::Serialize;
 
-use super::originals::{self, error_in};
+use super::originals;
 
 /// What to do with a room whose lights differ from its original's, and are not yet the recipe's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -101,7 +101,7 @@ impl Decision {
     /// The recipe applied to the lights of `start`, as a change to the room that is `on_disk`.
     fn applied(start: &Room, recipe: &Recipe, on_disk: &Room) -> Result<Self, FileError> {
         let applied = recipe.apply(&start.light_snapshot(), &name_in_recipes(on_disk));
-        let applied = applied.map_err(|cause| error_in(on_disk, cause))?;
+        let applied = applied.map_err(|cause| on_disk.error(cause))?;
         let steps = 0..recipe.steps.len();
         let effective_steps =
             steps.filter(|step| !applied.unchanged_steps.contains(step)).collect();

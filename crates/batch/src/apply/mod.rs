@@ -86,20 +86,24 @@ impl Batch {
         &self,
         recipe: &Recipe,
         options: &ApplyOptions,
+        control: &RunControl,
         on_each_room: impl Fn() + Sync,
     ) -> Vec<RoomOutcome<RoomReport>> {
-        self.apply_until(recipe, options, || false, on_each_room)
-    }
-
-    /// As [`Self::apply`], for a caller that follows it from another thread.
-    pub fn apply_under(
-        &self,
-        recipe: &Recipe,
-        options: &ApplyOptions,
-        control: &RunControl,
-    ) -> Vec<RoomOutcome<RoomReport>> {
+        let originals = Originals::default();
         control.rooms.store(self.room_count(), Ordering::Relaxed);
-        self.apply_until(recipe, options, || control.is_cancelled(), || control.count_room())
+        let edit = |room: &Room| {
+            let decision = match control.is_cancelled() {
+                true => Decision::leave(room, Status::Cancelled),
+                false => Decision::new(room, recipe, options.if_modified, &originals)?,
+            };
+            options.report_on(room, decision)
+        };
+        // A mod must hold every room that has the recipe, also one that needs no change for that.
+        let belongs_in_mod = |report: &RoomReport| report.status == Status::AlreadyApplied;
+        self.run_and_copy(&options.for_lights_only(), edit, belongs_in_mod, || {
+            control.count_room();
+            on_each_room();
+        })
     }
 
     /// Counts what [`Self::apply`] would do. It writes nothing, and looks for no findings.
@@ -115,26 +119,6 @@ impl Batch {
         };
         let outcomes = self.run(&options.for_lights_only(), look, || control.count_room());
         Tally::of(&outcomes, |status| *status)
-    }
-
-    fn apply_until(
-        &self,
-        recipe: &Recipe,
-        options: &ApplyOptions,
-        is_cancelled: impl Fn() -> bool + Sync,
-        on_each_room: impl Fn() + Sync,
-    ) -> Vec<RoomOutcome<RoomReport>> {
-        let originals = Originals::default();
-        let edit = |room: &Room| {
-            let decision = match is_cancelled() {
-                true => Decision::leave(room, Status::Cancelled),
-                false => Decision::new(room, recipe, options.if_modified, &originals)?,
-            };
-            options.report_on(room, decision)
-        };
-        // A mod must hold every room that has the recipe, also one that needs no change for that.
-        let belongs_in_mod = |report: &RoomReport| report.status == Status::AlreadyApplied;
-        self.run_and_copy(&options.for_lights_only(), edit, belongs_in_mod, on_each_room)
     }
 }
 

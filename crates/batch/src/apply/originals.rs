@@ -1,8 +1,5 @@
 //! The lights that a room had before: its original's, and those of its earlier versions.
 
-use std::error::Error;
-use std::path::Path;
-
 use litview_base::FileError;
 use litview_lit::Group;
 use litview_room::{FileKind, OpenOptions, Originals, Room};
@@ -57,10 +54,10 @@ pub(super) fn check_that_parts_fit(
     let whole = room.with_scenery()?;
     let edited = whole.as_original(originals)?.map(|it| it.edited_files()).unwrap_or_default();
     if loses_group && edited.contains(&FileKind::Cam) {
-        return Err(error_in(room, PartsDoNotFit(FileKind::Cam)));
+        return Err(room.error(PartsDoNotFit(FileKind::Cam)));
     }
     if renumbers_lights && edited.contains(&FileKind::Smx) {
-        return Err(error_in(room, PartsDoNotFit(FileKind::Smx)));
+        return Err(room.error(PartsDoNotFit(FileKind::Smx)));
     }
     Ok(())
 }
@@ -73,8 +70,4 @@ fn have_same_numbers(group: &Group, original: &Group) -> bool {
     let mut pairs = group.lights.iter().zip(&original.lights);
     group.lights.len() >= original.lights.len()
         && pairs.all(|(new, old)| new.position == old.position || !is_original_place(new.position))
-}
-
-pub(super) fn error_in(room: &Room, cause: impl Error + Send + Sync + 'static) -> FileError {
-    FileError::new(room.path().unwrap_or(Path::new(room.name())), cause)
 }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use litview_archive::Unpacked;
-use litview_base::FileError;
+use litview_base::{FileError, ForFile};
 use litview_room::name::{Name, is_lfs};
 use litview_room::{Original, Originals};
 use litview_writer::{OldFile, Plan, VersionStore};
 
 use super::{LeftAlone, OriginalsOutcome, RoomFiles, for_each_room, read};
 use crate::paths::resolved;
-use crate::{Done, FileAction, FileChange, RoomError, out_folder};
+use crate::{Done, FileAction, FileChange, FolderRefusal, RoomError, out_folder};
 
 /// Makes a mod of the rooms of an install that differ from their [originals](Originals).
 ///
@@ -57,10 +57,10 @@ impl Export {
     /// Fails if `folder` cannot take the mod: it is a file, or it lies in the install.
     pub fn check_folder(install: &Path, folder: &Path) -> Result<(), FileError> {
         if folder.exists() && !folder.is_dir() {
-            return Err(FileError::new(folder, "this is a file, and a mod needs a folder"));
+            return Err(FileError::new(folder, FolderRefusal::ModIsFile));
         }
         if resolved(folder).starts_with(resolved(install)) {
-            return Err(FileError::new(folder, "this is in the install; choose another folder"));
+            return Err(FileError::new(folder, FolderRefusal::InInstall));
         }
         Ok(())
     }
@@ -85,8 +85,7 @@ impl Export {
                 if real_target.starts_with(&install) || real_target == home {
                     return Err(RoomError::OntoInput(target));
                 }
-                let old = OldFile::read(&target).map_err(FileError::from)?;
-                plan.write(old, file.bytes()?).map_err(FileError::from)?;
+                plan.write(OldFile::read(&target)?, file.bytes()?)?;
             }
             out_folder::execute(&plan)?;
             Ok(Done { report: left_alone, files: files.iter().map(ModFile::listed).collect() })
@@ -145,7 +144,7 @@ impl ModFile {
         let content = read(&self.source)?;
         let Some(lfs) = &self.original_lfs else { return Ok(content) };
         let packed = Unpacked::read(&read(lfs)?).and_then(|original| original.file_with(&content));
-        packed.map_err(|cause| FileError::new(lfs, cause))
+        packed.for_file(lfs)
     }
 
     fn listed(&self) -> FileChange {

@@ -4,10 +4,9 @@ mod export;
 mod restore;
 mod rooms;
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, name_of};
+use litview_base::{FileError, ForFile, name_of};
 use litview_room::Originals;
 use litview_writer::VersionStore;
 use rayon::prelude::*;
@@ -24,9 +23,14 @@ const ROOMS_AT_ONCE: usize = 4;
 pub type OriginalsOutcome = RoomOutcome<Vec<LeftAlone>>;
 
 /// A file with an original beside it that is neither restored nor exported.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LeftAlone {
     /// Another program has replaced more than its lights since the backup was made.
+    #[error(
+        "{} is left alone: another program has changed more than its lights since {} was made",
+        name_of(file),
+        name_of(backup)
+    )]
     Outdated {
         /// The file.
         file: PathBuf,
@@ -34,24 +38,8 @@ pub enum LeftAlone {
         backup: PathBuf,
     },
     /// It is a plain archive, and the game loads the `.lfs` beside it.
+    #[error("{} is left alone: the game loads the .lfs beside it", name_of(.0))]
     HiddenByLfs(PathBuf),
-}
-
-impl fmt::Display for LeftAlone {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Outdated { file, backup } => write!(
-                f,
-                "{} is left alone: another program has changed more than its lights since {} was \
-                 made",
-                name_of(file),
-                name_of(backup)
-            ),
-            Self::HiddenByLfs(file) => {
-                write!(f, "{} is left alone: the game loads the .lfs beside it", name_of(file))
-            }
-        }
-    }
 }
 
 /// Does `work` for every room in parallel, and keeps the outcomes that have something to tell.
@@ -76,5 +64,5 @@ fn for_each_room(
 /// The bytes of a file that has to exist.
 fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     const SIZE_LIMIT: u64 = 1 << 30;
-    litview_base::read(path, SIZE_LIMIT).map_err(|cause| FileError::new(path, cause))
+    litview_base::read(path, SIZE_LIMIT).for_file(path)
 }

@@ -30,25 +30,13 @@ impl Restore {
         self.rooms.len()
     }
 
-    /// What [`Restore::run`] would do. Rooms that are as they came have no outcome.
-    pub fn dry_run(&self, on_room_done: impl Fn() + Sync) -> Vec<OriginalsOutcome> {
-        self.restore_rooms(true, on_room_done)
-    }
-
-    /// Restores the rooms. One that fails does not stop the others.
-    pub fn run(&self, on_room_done: impl Fn() + Sync) -> Vec<OriginalsOutcome> {
-        self.restore_rooms(false, on_room_done)
-    }
-
-    fn restore_rooms(
-        &self,
-        is_dry_run: bool,
-        on_room_done: impl Fn() + Sync,
-    ) -> Vec<OriginalsOutcome> {
+    /// Restores the rooms, or in a dry run only says what that would do. One that fails does not
+    /// stop the others. Rooms that are as they came have no outcome.
+    pub fn run(&self, is_dry_run: bool, on_room_done: impl Fn() + Sync) -> Vec<OriginalsOutcome> {
         for_each_room(&self.rooms, &self.store, on_room_done, |room, originals| {
             let (plan, left_alone) = self.plan(room, originals)?;
             if !is_dry_run {
-                plan.execute().map_err(FileError::from)?;
+                plan.execute()?;
             }
             let files = plan.steps().iter().map(FileChange::from).collect();
             Ok(Done { report: left_alone, files })

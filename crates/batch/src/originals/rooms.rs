@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, folder_of, lower_name, or_current};
+use litview_base::{FileError, ForFile, folder_of, lower_name, or_current};
 use litview_room::is_editable_file;
 use litview_room::name::{LooseName, Name, is_lfs, without_bak};
 use walkdir::WalkDir;
@@ -16,7 +16,7 @@ pub(super) struct RoomFiles {
     /// Never empty. One of which only the `.bak` is left is among them.
     files: Vec<PathBuf>,
     /// Why this is a folder that cannot be listed, and no room.
-    unlisted: Option<String>,
+    unlisted: Option<FileError>,
 }
 
 impl RoomFiles {
@@ -24,7 +24,7 @@ impl RoomFiles {
     pub fn find(paths: &[PathBuf]) -> Result<Vec<Self>, FileError> {
         let mut rooms = Vec::new();
         for path in paths {
-            if path.metadata().map_err(|cause| FileError::new(path, cause))?.is_dir() {
+            if path.metadata().for_file(path)?.is_dir() {
                 rooms.extend(Self::below(path, usize::MAX));
                 continue;
             }
@@ -48,7 +48,7 @@ impl RoomFiles {
     /// Fails for a folder that could not be listed.
     pub(super) fn files(&self) -> Result<&[PathBuf], FileError> {
         match &self.unlisted {
-            Some(cause) => Err(FileError::new(self.path(), cause.as_str())),
+            Some(error) => Err(error.clone()),
             None => Ok(&self.files),
         }
     }
@@ -68,11 +68,10 @@ impl RoomFiles {
                 }
                 Ok(_) => {}
                 Err(error) => {
-                    if let (Some(path), Some(cause)) = (error.path(), error.io_error())
-                        && path.is_dir()
-                    {
-                        let files = vec![path.to_owned()];
-                        unlisted.push(Self { files, unlisted: Some(cause.to_string()) });
+                    let folder = error.path().filter(|path| path.is_dir()).map(Path::to_owned);
+                    if let (Some(folder), Some(cause)) = (folder, error.into_io_error()) {
+                        let error = FileError::new(&folder, cause);
+                        unlisted.push(Self { files: vec![folder], unlisted: Some(error) });
                     }
                 }
             }

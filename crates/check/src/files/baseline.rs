@@ -3,11 +3,10 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use litview_room::Error;
 use litview_room::name::{Role, is_backup};
+use litview_room::{Error, Folders};
 
 use super::counterparts::{Counterpart, Counterparts};
-use super::neighbours::Neighbours;
 use super::{Options, check_files, find_inputs};
 use crate::TracedFinding;
 use crate::trace::{Likeness, Trace};
@@ -76,8 +75,8 @@ pub fn subtract_baseline(
 
 /// Whether the mod differs from the baseline nowhere, which means that it is installed there.
 fn is_installed(inputs: &[PathBuf], counterparts: &Counterparts) -> bool {
-    let neighbours = Neighbours::of(inputs);
-    let mut found = inputs.iter().filter_map(|it| counterparts.of(it, neighbours.role(it), true));
+    let folders = Folders::default();
+    let mut found = inputs.iter().filter_map(|it| counterparts.of(it, folders.role_of(it), true));
     found.all(|original| original.is_copy || is_backup(original.file))
 }
 

@@ -8,11 +8,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use litview_base::lower_name;
-use litview_room::Error;
 use litview_room::name::{Name, Role, is_backup, is_lfs, without_bak};
+use litview_room::{Error, Folders};
 
 use super::inputs::find_among;
-use super::neighbours::Neighbours;
 
 /// The files under a baseline that could be the originals of a mod's.
 pub(super) struct Counterparts<'a> {
@@ -87,11 +86,11 @@ impl<'a> Counterparts<'a> {
         }
         let is_one_against_one =
             matches!(mod_roots, [path] if path.is_file()) && baseline.is_file();
-        let neighbours = Neighbours::of(&files);
+        let folders = Folders::default();
         let mut by_room: HashMap<_, Vec<_>> = HashMap::new();
         for file in &files {
             let located = Located::new(file, &roots);
-            let role = (!located.name.is_archive).then(|| neighbours.role(file));
+            let role = (!located.name.is_archive).then(|| folders.role_of(file));
             let named_after = if is_one_against_one { &mod_roots[0] } else { file };
             let room = room_of(&Name::of(named_after));
             by_room.entry(room).or_default().push(Candidate { located, role });

@@ -3,7 +3,6 @@
 mod baseline;
 mod counterparts;
 mod inputs;
-mod neighbours;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -13,7 +12,7 @@ use litview_base::{FileError, name_of};
 use litview_lighting::{RuleSet, Rules};
 use litview_lit::{Layout, Lit};
 use litview_room::name::{Name, Role, stem};
-use litview_room::{LightUnits, OpenOptions};
+use litview_room::{Folders, LightUnits, OpenOptions};
 use rayon::prelude::*;
 
 use crate::subject::{Source, Subject};
@@ -22,7 +21,6 @@ use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
 pub(crate) use baseline::repeats;
 pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
-pub use neighbours::Neighbours;
 
 /// The most bytes that are read as one LIT.
 const LIT_LIMIT: u64 = 128 << 20;
@@ -57,9 +55,9 @@ pub fn check_files(
     options: &Options,
     on_each_done: impl Fn() + Sync,
 ) -> Vec<TracedFinding> {
-    let neighbours = Neighbours::of(inputs);
+    let folders = Folders::default();
     let check = |path: &PathBuf| {
-        let mut found = options.check(path, &neighbours);
+        let mut found = options.check(path, &folders);
         findings::sort(&mut found);
         on_each_done();
         found
@@ -69,14 +67,14 @@ pub fn check_files(
 
 /// A remark for each of these files that has a plain or `.lfs` twin beside it.
 pub fn twin_notes(files: &[PathBuf]) -> Vec<String> {
-    let neighbours = Neighbours::of(files);
-    files.iter().filter_map(|file| neighbours.beside(file)?.twin_note(file)).collect()
+    let folders = Folders::default();
+    files.iter().filter_map(|file| folders.twin_note(file)).collect()
 }
 
 impl Options {
-    fn check(&self, path: &Path, neighbours: &Neighbours) -> Vec<TracedFinding> {
+    fn check(&self, path: &Path, folders: &Folders) -> Vec<TracedFinding> {
         let name = Name::of(path);
-        let source = Source { file: path.to_owned(), entry: None, role: neighbours.role(path) };
+        let source = Source { file: path.to_owned(), entry: None, role: folders.role_of(path) };
         if path.is_dir() {
             return match path.read_dir() {
                 Ok(_) => unreadable(source, "this is a folder"),
@@ -84,24 +82,23 @@ impl Options {
             };
         }
         if name.extension == "lit" {
-            let is_in_a_room = self.scene.is_some()
-                || self.cam.is_some()
-                || neighbours.has_room_files(path, &name);
+            let is_in_a_room =
+                self.scene.is_some() || self.cam.is_some() || folders.has_room_files(path);
             // Opening a room builds a stage, which a lone LIT has no use for.
             if source.role != Role::Main || !is_in_a_room {
                 return self.check_alone(source, Blob::open(path));
             }
         } else if let Ok(archive) = Blob::open(path).and_then(Archive::read) {
-            return self.check_archive(path, &archive, neighbours);
+            return self.check_archive(path, &archive, folders);
         }
-        self.check_room(source, neighbours)
+        self.check_room(source, folders)
     }
 
     fn check_archive(
         &self,
         path: &Path,
         archive: &Archive,
-        neighbours: &Neighbours,
+        folders: &Folders,
     ) -> Vec<TracedFinding> {
         if lits(archive).next().is_none() {
             return report(&FileError::new(path, "this archive holds no LIT"), Role::Main);
@@ -112,7 +109,7 @@ impl Options {
             let role = Role::in_archive(path, entry.number, nth);
             let source = Source { file: path.to_owned(), entry: Some(name), role };
             match role {
-                Role::Main => self.check_room(source, neighbours),
+                Role::Main => self.check_room(source, folders),
                 _ if entry.range.is_empty() => Vec::new(),
                 _ => self.check_alone(source, Ok(archive.content(entry))),
             }
@@ -120,11 +117,11 @@ impl Options {
         lits(archive).enumerate().flat_map(check).collect()
     }
 
-    fn check_room(&self, source: Source, neighbours: &Neighbours) -> Vec<TracedFinding> {
+    fn check_room(&self, source: Source, folders: &Folders) -> Vec<TracedFinding> {
         let Self { layout, scene, scene_scale, light_units, cam, .. } = self.clone();
         let options =
             OpenOptions { layout, scene, scene_scale, light_units, cam, ..Default::default() };
-        match neighbours.open(&source.file, &options) {
+        match folders.open_bare(&source.file, &options) {
             Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
             Err(error) if error.file == source.file => {
                 report(&FileError { entry: error.entry.or(source.entry), ..error }, source.role)

@@ -13,11 +13,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::SystemTime;
 
+use litview_base::absolute;
 use litview_camera::Player;
 use litview_room::Digest;
 use tempfile::NamedTempFile;
 
-use super::inputs::{Inputs, absolute};
+use super::inputs::Inputs;
 use super::{PreviewOptions, Thumbnail};
 
 /// The number in it is the version of the format.

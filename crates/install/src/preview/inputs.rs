@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{ErrorKind, Read};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use litview_base::absolute;
 use litview_room::{Digest, Stamp};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
@@ -90,22 +91,12 @@ impl Input {
     }
 }
 
-pub(super) fn absolute(path: &Path) -> PathBuf {
-    path::absolute(litview_base::or_current(path)).unwrap_or_else(|_| path.to_owned())
-}
-
 fn file_digest(path: &Path) -> Option<Digest> {
     let size = litview_base::size(path).ok()?;
-    let mut file = litview_base::open(path).ok()?.take(size);
+    let file = litview_base::open(path).ok()?.take(size);
     let mut hasher = Xxh3Default::new();
-    let mut buffer = vec![0; READ_BUFFER_SIZE];
-    loop {
-        let count = file.read(&mut buffer).ok()?;
-        if count == 0 {
-            return Some(Digest::of(hasher.digest128()));
-        }
-        hasher.update(&buffer[..count]);
-    }
+    io::copy(&mut BufReader::with_capacity(READ_BUFFER_SIZE, file), &mut hasher).ok()?;
+    Some(Digest::of(hasher.digest128()))
 }
 
 fn folder_digest(folder: &Path, unchanged_since: SystemTime) -> Option<Digest> {

@@ -12,7 +12,10 @@ const TALLEST_MENU: f32 = 300.0;
 
 pub(crate) fn show_list(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     if let Some(unreadable) = editor.room().unreadable_cam() {
-        theme::warn(ui, format!("{} could not be read: {}", unreadable.name, unreadable.problem));
+        theme::warn(
+            ui,
+            format!("{} could not be read: {}", unreadable.name, unreadable.error.cause),
+        );
         return;
     }
     ui.horizontal_wrapped(|ui| {

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use litview_camera::{CamFile, Layout};
 
 use super::Values;
-use crate::{ItemKind, Room};
+use crate::{Error, Room};
 
 /// The room has a CAM that could not be read. Saving areas would overwrite it, so none can be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the camera areas cannot be edited, because {name} could not be read: {problem}")]
+#[error("the camera areas cannot be edited, because {name} could not be read: {}", error.cause)]
 pub struct UnreadableCam {
     /// The name of the file or archive entry.
     pub name: String,
     /// Why it could not be read.
-    pub problem: String,
+    pub error: Error,
 }
 
 impl Room {
@@ -43,9 +43,6 @@ impl Room {
 
     /// Says so if the room has a CAM that could not be read.
     pub fn unreadable_cam(&self) -> Option<UnreadableCam> {
-        let mut cams = self.inventory().iter().filter(|item| item.kind == ItemKind::Cameras);
-        cams.find_map(|item| {
-            Some(UnreadableCam { name: item.name.clone(), problem: item.problem.clone()? })
-        })
+        self.info.unreadable_cam.clone()
     }
 }

@@ -13,6 +13,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use litview_scenery::Scenery;
+use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::room::RoomInfo;
 use crate::{Geometry, Origin, Room};
@@ -22,18 +24,7 @@ pub(crate) use text_parts::are_parts_for;
 pub(crate) use values::Values;
 
 /// One of the editable files.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum FileKind {
     /// The LIT, with the names of its lamps.

@@ -9,7 +9,6 @@ use litview_scenery::Smx;
 use litview_text_form::{RoomParts, TextArea, TextPiece};
 
 use super::{EditableFiles, FileKind, Values};
-use crate::format::Format;
 use crate::name::room_of;
 use crate::{Origin, Room};
 
@@ -71,7 +70,7 @@ impl Values {
 impl EditableFiles {
     /// Whether a text form is the origin of this file.
     pub fn is_in_text(&self, kind: FileKind) -> bool {
-        self.origins.get(&kind).is_some_and(|origin| origin.format() == Format::Toml)
+        self.origins.get(&kind).is_some_and(Origin::is_text_form)
     }
 
     /// The values in which this file is the room's own, whatever a text says.

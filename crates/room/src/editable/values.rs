@@ -1,6 +1,5 @@
 //! The values of the editable files at one moment. Only this module treats the kinds differently.
 
-use std::error::Error;
 use std::sync::Arc;
 
 use litview_camera::CamFile;
@@ -9,9 +8,7 @@ use litview_scenery::Smx;
 use super::FileKind;
 use crate::format::Format;
 use crate::lights::Lights;
-
-/// Why a file's bytes cannot be read or made.
-type CodecError = Box<dyn Error + Send + Sync>;
+use crate::refusal::CodecError;
 
 /// An SMX or CAM is `None` if the room has none that can be read.
 #[derive(Clone, Debug)]
@@ -72,14 +69,11 @@ impl Values {
 
     /// One file as the game stores it. A missing one has no bytes.
     pub fn to_bytes(&self, kind: FileKind) -> Result<Vec<u8>, CodecError> {
-        Ok(match kind {
-            FileKind::Lit => self.lights.stored.to_bytes()?,
-            FileKind::Smx => {
-                self.smx.as_deref().map(Smx::to_bytes).transpose()?.unwrap_or_default()
-            }
-            FileKind::Cam => {
-                self.cam.as_deref().map(CamFile::to_bytes).transpose()?.unwrap_or_default()
-            }
+        Ok(match (kind, &self.smx, &self.cam) {
+            (FileKind::Lit, _, _) => self.lights.stored.to_bytes()?,
+            (FileKind::Smx, Some(smx), _) => smx.to_bytes()?,
+            (FileKind::Cam, _, Some(cam)) => cam.to_bytes()?,
+            _ => Vec::new(),
         })
     }
 
@@ -97,7 +91,7 @@ impl Values {
                 let layout = self.lights.stored.layout;
                 let form = match bytes {
                     [] => litview_lit::Lit::new(layout, Vec::new()).into(),
-                    _ => format.read_with_names(bytes, Some(layout))?,
+                    _ => format.read(bytes, Some(layout))?,
                 };
                 // The names of a LIT are in another file, and so stay as they are.
                 let names = if format == Format::Lit { self.lights.names() } else { form.names };

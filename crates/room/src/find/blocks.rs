@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::folder::{Folder, absolute};
-use super::{Files, Origin, Part, Tag, loose};
+use litview_base::absolute;
+
+use super::{Files, Folder, Origin, Part, Tag, loose};
 use crate::inventory::LoadLog;
 use crate::{Item, ItemKind};
 
@@ -39,7 +40,6 @@ impl Files {
         blocks.collect()
     }
 
-    /// A block is taken in the same form as its room, where there is a choice.
     fn block_in(&self, folder: &Folder, name: &str, log: &mut LoadLog) -> Option<Part> {
         let names = [name.to_owned(), format!("{name}.dat.lfs"), format!("{name}.dat")];
         let spelt = |name: &String| folder.find(name).unwrap_or_else(|| folder.path.join(name));
@@ -55,12 +55,8 @@ impl Files {
             let gathered = loose::of_family(folder, name).get(Tag::Smd, 0).cloned();
             gathered.or_else(|| in_own_folder(&folder.find(name)?))
         };
-        let block = if self.archive.is_some() {
-            packed().or_else(extracted)
-        } else {
-            extracted().or_else(packed)
-        }?;
-        log.notes.extend(folder.twin_note(block.origin.path()));
+        let block = self.in_same_form(packed, extracted)?;
+        log.notes.extend(self.folders.twin_note(block.origin.path()));
         Some(block)
     }
 }

@@ -2,13 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use litview_base::{absolute, folder_of};
 use litview_contents::Who;
 
-use super::folder::{Folder, absolute};
-use super::folder_of;
-
-/// The deepest extractor leaves a room three folders below `BIO4`.
-const LEVELS_UP: usize = 4;
+use super::folder::{Folder, levels_from};
 
 /// The folders such as `BIO4` that have an `Em` in them, with the one that counts most first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,8 +17,7 @@ impl CharacterFolders {
     pub fn find(room: Option<&Path>, game: Option<&Path>) -> Self {
         let mut levels = Vec::new();
         if let Some(room) = room {
-            let start = absolute(if room.is_dir() { room } else { folder_of(room) });
-            levels.extend(start.ancestors().take(LEVELS_UP + 1).map(Path::to_owned));
+            levels = levels_from(if room.is_dir() { room } else { folder_of(room) });
         }
         if let Some(game) = game.map(absolute) {
             let data_folder = child(&game, "bio4").unwrap_or(game);
@@ -38,8 +34,8 @@ impl CharacterFolders {
         self.0.is_empty()
     }
 
-    pub(crate) fn paths(&self) -> Vec<&Path> {
-        self.0.iter().map(PathBuf::as_path).collect()
+    pub(crate) fn paths(&self) -> &[PathBuf] {
+        &self.0
     }
 
     /// What each `Em` holds now.

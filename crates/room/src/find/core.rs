@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Error as ReadError};
 
 use super::Files;
-use super::folder::{Folder, absolute};
+use super::folder::{Folder, levels_from};
 use super::name::LooseName;
+use crate::OpenRefusal;
 use crate::inventory::LoadLog;
 
-/// The deepest extractor leaves a room three folders below `BIO4`.
-pub(super) const LEVELS_UP: usize = 4;
 const ARCHIVES: [&str; 4] = ["core.udas.lfs", "core.udas", "core.das", "core.dat"];
 /// The engine takes the core's entries by position.
 const PATHS_ENTRY: usize = 11;
@@ -34,7 +33,7 @@ impl PathTable {
         let Self::InArchive(_) = self else { return file.read(PATHS_LIMIT) };
         let archive = Archive::read(file)?;
         let entry = archive.entries().get(PATHS_ENTRY);
-        let missing = || std::io::Error::other(format!("it has no entry {PATHS_ENTRY}"));
+        let missing = || std::io::Error::other(OpenRefusal::NoEntryWithNumber(PATHS_ENTRY));
         archive.content(entry.ok_or_else(missing)?).read(PATHS_LIMIT)
     }
 }
@@ -42,14 +41,11 @@ impl PathTable {
 impl Files {
     /// The nearest core: in the room's folder or one above it, or in an `Etc` there.
     pub fn path_table(&self, log: &mut LoadLog) -> Option<PathTable> {
-        let start = absolute(self.folder.as_deref()?);
-        let folders = &self.folders;
-        let table = start.ancestors().take(LEVELS_UP + 1).find_map(|level| {
-            let level = folders.get(level)?;
-            self.table_in(&level).or_else(|| {
-                let etc = folders.get(&level.find("etc")?)?;
+        let table = levels_from(self.folder.as_deref()?).iter().find_map(|level| {
+            self.table_in(&*self.folders.get(level)?).or_else(|| {
+                let etc = self.folders.child(level, "etc")?;
                 // The system's own /etc is no place to wait for a core.
-                let is_the_games = level.path.parent().is_some();
+                let is_the_games = level.parent().is_some();
                 log.watched.extend(is_the_games.then(|| etc.path.clone()));
                 self.table_in(&etc)
             })
@@ -58,16 +54,11 @@ impl Files {
         Some(table)
     }
 
-    /// The core is taken in the same form as the room, where there is a choice.
     fn table_in(&self, folder: &Folder) -> Option<PathTable> {
         let packed =
             || ARCHIVES.iter().find_map(|name| folder.find(name)).map(PathTable::InArchive);
         let extracted = || extracted_table(&folder.find("core")?).map(PathTable::Extracted);
-        if self.archive.is_some() {
-            packed().or_else(extracted)
-        } else {
-            extracted().or_else(packed)
-        }
+        self.in_same_form(packed, extracted)
     }
 }
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use litview_archive::Error as ReadError;
 
 use super::Files;
-use super::core::LEVELS_UP;
-use super::folder::{Folder, absolute};
+use super::folder::{Folder, levels_from};
 use crate::digest::Digest;
 use crate::inventory::LoadLog;
 
 /// One list, as it was read.
+#[derive(Debug)]
 pub(crate) struct EnemyList {
     pub path: PathBuf,
     pub content: Result<(Digest, Arc<[u8]>), ReadError>,
@@ -30,12 +30,10 @@ impl Folder {
 impl Files {
     /// The nearest `Etc` that has lists, in the room's folder or one above it.
     pub fn enemy_list_folder(&self, log: &mut LoadLog) -> Option<Arc<Folder>> {
-        let start = absolute(self.folder.as_deref()?);
+        let levels = levels_from(self.folder.as_deref()?);
         // The system's own /etc is not the game's.
-        let mut levels =
-            start.ancestors().take(LEVELS_UP + 1).filter(|level| level.parent().is_some());
-        levels.find_map(|level| {
-            let etc = self.folders.get(&self.folders.get(level)?.find("etc")?)?;
+        levels.iter().filter(|level| level.parent().is_some()).find_map(|level| {
+            let etc = self.folders.child(level, "etc")?;
             log.watched.insert(etc.path.clone());
             let has_lists = etc.enemy_list_paths().next().is_some();
             has_lists.then_some(etc)

@@ -4,16 +4,18 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use std::{fmt, fs, io};
+use std::{fs, io};
 
-pub(super) use litview_base::absolute;
-use litview_base::or_current;
+use litview_base::{absolute, or_current};
 
 use super::name::{LooseName, is_archive, is_room, name_of, tag_of};
-use super::twins::{twin_in, twin_note};
 use super::{EnemyList, Tag};
 
+/// The deepest extractor leaves a room three folders below `BIO4`.
+const LEVELS_UP: usize = 4;
+
 /// The names in a folder.
+#[derive(Debug, Default)]
 pub(crate) struct Folder {
     pub path: PathBuf,
     /// In lower case and as spelt, sorted.
@@ -24,6 +26,7 @@ pub(crate) struct Folder {
 }
 
 /// A loose file of some room.
+#[derive(Debug)]
 pub(crate) struct Member {
     pub name: LooseName,
     pub tag: Tag,
@@ -31,9 +34,9 @@ pub(crate) struct Member {
 }
 
 /// The folders that have been listed so far. Clones share them, so that opening many rooms lists
-/// each folder once.
-#[derive(Clone, Default)]
-pub(crate) struct Folders(Arc<Mutex<HashMap<PathBuf, Option<Arc<Folder>>>>>);
+/// each folder once. Make a new one after files have been added or removed.
+#[derive(Clone, Debug, Default)]
+pub struct Folders(Arc<Mutex<HashMap<PathBuf, Option<Arc<Folder>>>>>);
 
 impl Folder {
     /// The empty path is the current folder.
@@ -42,12 +45,7 @@ impl Folder {
         let mut names: Vec<_> =
             entries.map(|name| (name.to_string_lossy().to_lowercase(), name)).collect();
         names.sort_unstable();
-        Ok(Self {
-            path: path.to_owned(),
-            names,
-            members: OnceLock::new(),
-            enemy_lists: OnceLock::new(),
-        })
+        Ok(Self { path: path.to_owned(), names, ..Self::default() })
     }
 
     /// Its own name, even if its path is `.`.
@@ -78,11 +76,6 @@ impl Folder {
         Some(self.path.join(spelt))
     }
 
-    /// A remark for the user, if a file of this folder has a plain or `.lfs` twin.
-    pub fn twin_note(&self, file: &Path) -> Option<String> {
-        twin_note(file, &twin_in(Some(self), file))
-    }
-
     /// Each name in lower case and as spelt.
     pub fn names(&self) -> impl Iterator<Item = (&str, &Path)> {
         self.names.iter().map(|(lower, spelt)| (lower.as_str(), Path::new(spelt)))
@@ -110,17 +103,21 @@ impl Folder {
 
 impl Folders {
     /// `None` for a folder that is missing or closed to us.
-    pub fn get(&self, path: &Path) -> Option<Arc<Folder>> {
+    pub(crate) fn get(&self, path: &Path) -> Option<Arc<Folder>> {
         let list = || Folder::list(path).ok().map(Arc::new);
         let mut listed = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         listed.entry(path.to_owned()).or_insert_with(list).clone()
     }
+
+    /// The folder of this name inside another.
+    pub(crate) fn child(&self, path: &Path, name: &str) -> Option<Arc<Folder>> {
+        self.get(&self.get(path)?.find(name)?)
+    }
 }
 
-impl fmt::Debug for Folders {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Folders").finish_non_exhaustive()
-    }
+/// A room's folder and those above it, as far up as `BIO4` can be. The nearest comes first.
+pub(super) fn levels_from(folder: &Path) -> Vec<PathBuf> {
+    absolute(folder).ancestors().take(LEVELS_UP + 1).map(Path::to_owned).collect()
 }
 
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {

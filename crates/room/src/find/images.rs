@@ -5,17 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use litview_archive::{Blob, Error as ReadError, Pack};
+use litview_base::{absolute, folder_of, name_of};
 use litview_scenery::{ImageRef, StoredImage};
 
-use super::folder::{Folder, Folders, absolute};
-use super::folder_of;
-use super::name_of;
+use super::folder::{Folder, Folders, levels_from};
 use crate::digest::Stamp;
 use crate::inventory::LoadLog;
 use crate::{Item, ItemKind};
 
-/// The deepest extractor leaves a room three folders below `BIO4`.
-const LEVELS_UP: usize = 4;
 const PACK_FOLDERS: [&str; 2] = ["ImagePackHD", "ImagePack"];
 /// The first is the folder that a pack is extracted to. The game prefers a `.lfs` to a plain file.
 const PACK_ENDINGS: [&str; 5] = ["", ".pack.lfs", ".pack.yz2.lfs", ".pack", ".pack.yz2"];
@@ -36,12 +33,19 @@ pub(crate) enum Image {
 /// Where an image file is.
 pub(crate) enum ImageFile {
     File(PathBuf),
-    Packed { path: PathBuf, stamp: Option<Stamp>, pack: Arc<Pack>, index: u32 },
+    Packed { pack: Arc<PackFile>, index: u32 },
     Embedded(Arc<[u8]>),
 }
 
+/// A pack that has been opened.
+pub(crate) struct PackFile {
+    path: PathBuf,
+    pub stamp: Option<Stamp>,
+    images: Pack,
+}
+
 /// The search for the images of one room. It lists each folder and opens each pack once.
-pub(crate) struct ImageSearch<'a> {
+struct ImageSearch<'a> {
     /// The folders at and above those of the room, nearest first.
     levels: Vec<PathBuf>,
     embedded_pack: Option<&'a Blob>,
@@ -64,31 +68,25 @@ struct PackSearch {
 
 enum PackCopy {
     Extracted(Arc<Folder>),
-    Packed { path: PathBuf, stamp: Option<Stamp>, pack: Arc<Pack> },
+    Packed(Arc<PackFile>),
 }
 
 impl Image {
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::File(file) => file.path(),
-            Self::Stored(_) => None,
+            Self::File(ImageFile::File(path)) => Some(path),
+            Self::File(ImageFile::Packed { pack, .. }) => Some(&pack.path),
+            Self::File(ImageFile::Embedded(_)) | Self::Stored(_) => None,
         }
     }
 }
 
 impl ImageFile {
-    fn path(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) | Self::Packed { path, .. } => Some(path),
-            Self::Embedded(_) => None,
-        }
-    }
-
     /// The image's file, of which nothing has been read yet.
     pub fn open(&self) -> Result<Blob, ReadError> {
         let file = match self {
             Self::File(path) => Blob::open(path)?,
-            Self::Packed { pack, index, .. } => pack.image(*index)?,
+            Self::Packed { pack, index } => pack.images.image(*index)?,
             Self::Embedded(bytes) => Blob::new(bytes.to_vec())?,
         };
         if file.size() > IMAGE_LIMIT {
@@ -102,30 +100,48 @@ impl ImageFile {
     }
 }
 
-impl<'a> ImageSearch<'a> {
-    pub fn new(starts: &[&Path], embedded_pack: Option<&'a Blob>, log: &'a mut LoadLog) -> Self {
-        let mut levels: Vec<PathBuf> = Vec::new();
-        for start in starts.iter().map(|start| absolute(start)) {
-            for level in start.ancestors().take(LEVELS_UP + 1) {
-                if !levels.iter().any(|known| known == level) {
-                    levels.push(level.to_owned());
-                }
-            }
+/// Looks for each of the `wanted` images at and above the `starts`, and then in `embedded_pack`.
+pub(crate) fn find_images(
+    wanted: &[ImageRef],
+    starts: &[PathBuf],
+    embedded_pack: Option<&Blob>,
+    log: &mut LoadLog,
+) -> Vec<Option<Image>> {
+    let mut levels = Vec::new();
+    for level in starts.iter().flat_map(|start| levels_from(start)) {
+        if !levels.contains(&level) {
+            levels.push(level);
         }
-        let (folders, packs, used_folders) = Default::default();
-        Self { levels, embedded_pack, folders, packs, used_folders, log }
     }
+    let mut search = ImageSearch {
+        levels,
+        embedded_pack,
+        folders: Folders::default(),
+        packs: BTreeMap::new(),
+        used_folders: BTreeSet::new(),
+        log,
+    };
+    let found = wanted.iter().map(|image| search.find(image)).collect();
+    search.finish();
+    found
+}
 
+impl ImageSearch<'_> {
     /// Logs an image that is missing, unless its whole pack is or it is a stock image.
-    pub fn find(&mut self, wanted: &ImageRef) -> Option<Image> {
+    fn find(&mut self, wanted: &ImageRef) -> Option<Image> {
         let (image, pack) = match wanted {
-            ImageRef::Packed { pack, index } => (self.packed(*pack, *index), Some(*pack)),
+            ImageRef::Packed { pack, index } => {
+                (self.search_pack(*pack, *index, true), Some(*pack))
+            }
             ImageRef::File { path, packed } => {
-                let in_pack = |search: &mut Self| packed.and_then(|(id, n)| search.packed(id, n));
-                (self.file(path).or_else(|| in_pack(self)), packed.map(|(pack, _)| pack))
+                let file = self.file(path);
+                let in_pack = || packed.and_then(|(id, index)| self.search_pack(id, index, true));
+                (file.or_else(in_pack), packed.map(|(pack, _)| pack))
             }
             ImageRef::Embedded { bytes, .. } => (Some(ImageFile::Embedded(bytes.clone())), None),
-            ImageRef::Stock(index) => return self.stock(*index).map(Image::File),
+            ImageRef::Stock(index) => {
+                return self.search_pack(ImageRef::STOCK_PACK, *index, false).map(Image::File);
+            }
             ImageRef::Stored(image) => return Some(Image::Stored(image.clone())),
             ImageRef::Absent(_) => (None, None),
         };
@@ -137,7 +153,7 @@ impl<'a> ImageSearch<'a> {
     }
 
     /// Logs the packs of which there is no trace.
-    pub fn finish(self) {
+    fn finish(self) {
         if self.packs.len() >= MOST_PACKS {
             self.log.notes.push(format!("No more than {MOST_PACKS} packs are looked for"));
         }
@@ -158,14 +174,6 @@ impl<'a> ImageSearch<'a> {
             self.log.list(Item::found(ItemKind::Textures, name_of(&at), at));
         }
         Some(ImageFile::File(found))
-    }
-
-    fn stock(&mut self, index: u32) -> Option<ImageFile> {
-        self.search_pack(ImageRef::STOCK_PACK, index, false)
-    }
-
-    fn packed(&mut self, id: u32, index: u32) -> Option<ImageFile> {
-        self.search_pack(id, index, true)
     }
 
     fn search_pack(&mut self, id: u32, index: u32, is_needed: bool) -> Option<ImageFile> {
@@ -222,7 +230,7 @@ impl<'a> ImageSearch<'a> {
                 pack.is_listed = true;
                 pack.copies.push(PackCopy::Extracted(folder));
             } else if !has_packed {
-                self.log.notes.extend(place.twin_note(&path));
+                self.log.notes.extend(self.folders.twin_note(&path));
                 let stamp = Stamp::of_file(&path);
                 has_packed = self.open(path.clone(), stamp, Blob::open(&path), pack);
             }
@@ -237,24 +245,22 @@ impl<'a> ImageSearch<'a> {
         file: Result<Blob, ReadError>,
         search: &mut PackSearch,
     ) -> bool {
-        let pack = file.and_then(Pack::read);
         let item = Item::found(ItemKind::Textures, name_of(&path), &path);
-        self.log.list(item.with_problem(pack.as_ref().err()));
         search.is_listed = true;
-        let copy = pack.map(|pack| PackCopy::Packed { path, stamp, pack: Arc::new(pack) });
-        copy.map(|copy| search.copies.push(copy)).is_ok()
+        let Some(images) = self.log.list_read(item, file.and_then(Pack::read)) else {
+            return false;
+        };
+        search.copies.push(PackCopy::Packed(Arc::new(PackFile { path, stamp, images })));
+        true
     }
 }
 
 impl PackCopy {
     fn image(&self, index: u32) -> Option<ImageFile> {
         match self {
-            Self::Packed { path, stamp, pack } => pack.has(index).then(|| ImageFile::Packed {
-                path: path.clone(),
-                stamp: *stamp,
-                pack: pack.clone(),
-                index,
-            }),
+            Self::Packed(pack) => {
+                pack.images.has(index).then(|| ImageFile::Packed { pack: pack.clone(), index })
+            }
             Self::Extracted(folder) => {
                 let file = |index: u32| {
                     IMAGE_EXTENSIONS

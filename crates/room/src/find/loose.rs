@@ -3,20 +3,20 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::folder::{Folder, Member, absolute};
-use super::folder_of;
-use super::name::{self, LooseName, name_of};
+use litview_base::{ForFile, absolute, folder_of, name_of};
+
+use super::folder::{Folder, Folders, Member};
+use super::name::{self, LooseName};
 use super::{Files, Origin, Part, Tag};
-use crate::Error;
 use crate::format::Format;
 use crate::gltf::is_gltf;
+use crate::{Error, OpenRefusal};
 
 /// The room of a file that the user named, which is used whatever else lies there.
-pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
+pub(super) fn around(folders: &Folders, path: &Path, tag: Tag) -> Files {
     let family = LooseName::of(path).family;
-    let own = if folder.is_none() { Folder::list(folder_of(path)).ok() } else { None };
-    let folder = folder.or(own.as_ref());
-    let mut files = folder.map(|folder| of_family(folder, &family)).unwrap_or_default();
+    let folder = folders.get(folder_of(path));
+    let mut files = folder.as_ref().map(|folder| of_family(folder, &family)).unwrap_or_default();
     let named = Part::new(tag, Origin::File(path.to_owned()));
     let parts = &mut files.parts;
     // A text form or a glTF stands in for the LIT of its name.
@@ -45,7 +45,9 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
     files.watched.push(path.to_owned());
     let needs_a_room = |tag: Tag| matches!(tag, Tag::Lit | Tag::Cns) || tag.is_prop_or_effect();
     let has_only_lights = files.parts.iter().all(|part| needs_a_room(part.tag));
-    if let Some(packed) = folder.filter(|_| has_only_lights).and_then(|it| packed_room(it, &family))
+    if has_only_lights
+        && let Some(archive) = folder.and_then(|folder| folder.archive_of(&family))
+        && let Ok(packed) = Files::find_in(folders, &archive)
     {
         files.parts.extend(packed.parts.into_iter().filter(|part| part.tag != Tag::Lit));
         files.watched.extend(packed.watched);
@@ -54,24 +56,13 @@ pub(super) fn around(folder: Option<&Folder>, path: &Path, tag: Tag) -> Files {
     files
 }
 
-/// The archive that the game loads for the room with this number.
-fn packed_room(folder: &Folder, room: &str) -> Option<Files> {
-    Files::find_in(Some(folder), &folder.archive_of(room)?).ok()
-}
-
-pub(super) fn family_of(path: &Path) -> Files {
-    let family = LooseName::of(path).family;
-    Folder::list(folder_of(path)).map_or_else(|_| Files::default(), |f| of_family(&f, &family))
-}
-
 /// The one room in a folder.
 pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
-    let list = |path: &Path| Folder::list(path).map_err(|cause| Error::new(path, cause));
-    let outer = list(path)?;
+    let outer = Folder::list(path).for_file(path)?;
     // MarioKart64n's extractor goes one folder deeper.
     let inner = outer.find(&format!("{}_0", outer.name())).filter(|inner| inner.is_dir());
     let folder = match inner {
-        Some(inner) if outer.members().is_empty() => list(&inner)?,
+        Some(inner) if outer.members().is_empty() => Folder::list(&inner).for_file(&inner)?,
         _ => outer,
     };
 
@@ -90,7 +81,7 @@ pub(super) fn in_folder(path: &Path) -> Result<Files, Error> {
     };
     match Vec::from_iter(families).as_slice() {
         [family] => Ok(of_family(&folder, family)),
-        several => Err(several_rooms(path, several)),
+        several => Err(Error::new(path, OpenRefusal::SeveralRooms(several.to_vec()))),
     }
 }
 
@@ -101,19 +92,13 @@ fn only_archive(folder: &Folder) -> Result<Files, Error> {
         .filter(|(lower, _)| name::is_archive(lower) && !is_block(lower) && !folder.hides(lower));
     let archives: Vec<_> = archives.map(|(_, spelt)| folder.path.join(spelt)).collect();
     match Vec::from_iter(archives.into_iter().filter(|archive| archive.is_file())).as_slice() {
-        [] => Err(Error::new(&folder.path, "this folder holds no LIT, SMD or room archive")),
+        [] => Err(Error::new(&folder.path, OpenRefusal::NoRoomInFolder)),
         [archive] => Files::find(archive),
         several => {
-            let names: Vec<_> = several.iter().map(|archive| name_of(archive)).collect();
-            Err(several_rooms(&folder.path, &names))
+            let names = several.iter().map(|archive| name_of(archive)).collect();
+            Err(Error::new(&folder.path, OpenRefusal::SeveralRooms(names)))
         }
     }
-}
-
-fn several_rooms(folder: &Path, names: &[String]) -> Error {
-    let count = names.len();
-    let first = names[..names.len().min(2)].join(" and ");
-    Error::new(folder, format!("this folder holds {count} rooms, such as {first}: open one file"))
 }
 
 pub(super) fn of_family(folder: &Folder, family: &str) -> Files {

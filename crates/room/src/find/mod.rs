@@ -18,24 +18,26 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Error as ReadError};
+use litview_base::{ForFile, lower_name};
 
-use crate::Error;
 use crate::digest::Stamp;
 use crate::format::Format;
 use crate::gltf::is_gltf;
 use crate::inventory::LoadLog;
+use crate::{Error, OpenRefusal};
 pub use characters::CharacterFolders;
 pub(crate) use characters::archive_of;
 pub(crate) use core::PathTable;
 pub(crate) use enemy_lists::EnemyList;
-pub(crate) use folder::{Folder, Folders, is_same_file};
-pub(crate) use images::{Image, ImageFile, ImageSearch};
+pub use folder::Folders;
+pub(crate) use folder::{Folder, is_same_file};
+pub(crate) use images::{Image, ImageFile, find_images};
 pub(crate) use litview_base::folder_of;
+use name::LooseName;
 pub(crate) use name::{is_lfs, name_of};
 pub(crate) use part::Part;
 pub use part::{Origin, Tag};
 use role::{Name, Role};
-pub(crate) use twins::{hiding_lfs, twin_note, twin_of};
 
 /// The files of one room.
 #[derive(Default)]
@@ -54,82 +56,79 @@ pub(crate) struct Files {
     pub named_lit: Option<usize>,
     pub notes: Vec<String>,
     pub watched: Vec<PathBuf>,
-    /// The folders that were listed in search of its blocks and the core archive.
+    /// The folders that were listed in search of its files, its blocks and the core archive.
     pub folders: Folders,
 }
 
 impl Files {
     /// The room that `path` is, holds or belongs to.
     pub fn find(path: &Path) -> Result<Self, Error> {
-        Self::find_in(None, path)
+        Self::find_in(&Folders::default(), path)
     }
 
-    /// The same, given the folder that `path` lies in if that is listed already.
-    pub fn find_in(folder: Option<&Folder>, path: &Path) -> Result<Self, Error> {
-        if fs::metadata(path).map_err(|cause| Error::new(path, cause))?.is_dir() {
-            return loose::in_folder(path);
-        }
-        if is_gltf(path) || Format::of(path).is_some() {
-            return Ok(loose::around(folder, path, Tag::Lit));
-        }
-        if litview_scenery::is_scene_file(path) {
-            let cause = "this is geometry, not lights: open a room, and give it this as its scene";
-            return Err(Error::new(path, cause));
-        }
-        if let Some(tag) = name::tag_of(path) {
-            return Ok(loose::around(folder, path, tag));
-        }
+    /// The same, without listing again the folders that are known.
+    pub fn find_in(folders: &Folders, path: &Path) -> Result<Self, Error> {
+        let files = if fs::metadata(path).for_file(path)?.is_dir() {
+            loose::in_folder(path)?
+        } else if is_gltf(path) || Format::of(path).is_some() {
+            loose::around(folders, path, Tag::Lit)
+        } else if litview_scenery::is_scene_file(path) {
+            return Err(Error::new(path, OpenRefusal::OnlyGeometry));
+        } else if let Some(tag) = name::tag_of(path) {
+            loose::around(folders, path, tag)
+        } else {
+            Self::of_archive_or_lit(folders, path)?
+        };
+        Ok(Self { folders: folders.clone(), ..files })
+    }
+
+    fn of_archive_or_lit(folders: &Folders, path: &Path) -> Result<Self, Error> {
         let stamp = Stamp::of_file(path);
-        match Blob::open(path).and_then(Archive::read) {
-            Ok(archive) => {
-                Self::of_archive(path, &archive, stamp).map(|files| files.on_disk(folder, path))
-            }
+        let archive = match Blob::open(path).and_then(Archive::read) {
             // A LIT has no signature, so it is what remains.
-            Err(ReadError::NotAnArchive(_)) if !name::is_archive(&name_of(path).to_lowercase()) => {
-                Ok(loose::around(folder, path, Tag::Lit))
+            Err(ReadError::NotAnArchive(_)) if !name::is_archive(&lower_name(path)) => {
+                return Ok(loose::around(folders, path, Tag::Lit));
             }
-            Err(cause) => Err(Error::new(path, cause)),
-        }
+            archive => archive.for_file(path)?,
+        };
+        Ok(Self {
+            folder: Some(folder_of(path).to_owned()),
+            notes: folders.twin_note(path).into_iter().collect(),
+            watched: vec![path.to_owned(), folders.twin_of(path)],
+            ..Self::of_archive(path, &archive, stamp)?
+        })
     }
 
     /// The room that a loose light file belongs to, or would belong to if it were written.
     pub fn around_lights(folders: &Folders, path: &Path) -> Self {
-        loose::around(folders.get(folder_of(path)).as_deref(), path, Tag::Lit)
+        loose::around(folders, path, Tag::Lit)
     }
 
     /// The loose files that are named after the same room as another file, such as an OBJ.
-    pub fn beside_scene(path: &Path) -> Self {
-        loose::family_of(path)
+    pub fn beside(path: &Path) -> Self {
+        let Ok(folder) = Folder::list(folder_of(path)) else { return Self::default() };
+        loose::of_family(&folder, &LooseName::of(path).family)
     }
 
     /// A CAM under any name, or the one in a room's archive or folder.
     pub fn given_cam(path: &Path, log: &mut LoadLog) -> Result<Part, Error> {
-        if !path.is_dir() && !name::is_archive(&name_of(path).to_lowercase()) {
+        if !path.is_dir() && !name::is_archive(&lower_name(path)) {
             return Ok(Part::new(Tag::Cam, Origin::File(path.to_owned())));
         }
         let files = Self::find(path)?;
         log.notes.extend_from_slice(&files.notes);
         let cam = files.get(Tag::Cam, 0).cloned();
-        cam.ok_or_else(|| Error::new(path, "this room has no CAM"))
-    }
-
-    pub fn embedded(name: &str, archive: Blob, pack: Blob) -> Result<Self, Error> {
-        let archive = Archive::read(archive).map_err(|cause| Error::new(name, cause))?;
-        Ok(Self { embedded_pack: Some(pack), ..Self::of_archive(name.as_ref(), &archive, None)? })
+        cam.ok_or(OpenRefusal::NoCam).for_file(path)
     }
 
     /// The room in the content of an archive or a light file, with nothing beside it.
     pub fn in_memory(name: &str, content: Blob) -> Result<Self, Error> {
         if name::is_archive(&name.to_lowercase()) {
-            let archive = Archive::read(content).map_err(|cause| Error::new(name, cause))?;
-            return Self::of_archive(name.as_ref(), &archive, None);
+            return Self::of_archive(name.as_ref(), &Archive::read(content).for_file(name)?, None);
         }
         let lit = Part::new(Tag::Lit, Origin::File(name.into()));
         if lit.origin.is_gltf() {
-            return Err(Error::new(
-                name,
-                "a glTF may name other files, so it is opened by its path",
-            ));
+            return Err(Error::new(name, OpenRefusal::GltfInMemory));
         }
         Ok(Self { parts: vec![Part { opened: Some((content, None)), ..lit }], ..Self::default() })
     }
@@ -186,7 +185,7 @@ impl Files {
         let parts: Vec<_> = parts.collect();
         // The archives of characters have effects too.
         if parts.iter().all(|part| part.tag.is_prop_or_effect()) {
-            return Err(Error::new(path, "this archive holds no lights and no scenery"));
+            return Err(Error::new(path, OpenRefusal::NothingInArchive));
         }
         let room = name::room_of(&file_name);
         let is_yz2 = archive.is_yz2();
@@ -194,14 +193,17 @@ impl Files {
         Ok(Self { parts, room, archive, is_yz2, ..Self::default() })
     }
 
-    /// Adds what lies beside the archive. `folder` is its folder, if that is listed already.
-    fn on_disk(mut self, folder: Option<&Folder>, archive: &Path) -> Self {
-        let twin = match folder {
-            Some(_) => twins::twin_in(folder, archive),
-            None => twin_of(archive),
-        };
-        self.notes.extend(twin_note(archive, &twin));
-        self.watched = vec![archive.to_owned(), twin];
-        Self { folder: Some(folder_of(archive).to_owned()), ..self }
+    /// Finds a file that is outside the room's own archive or folder. Where it is both packed and
+    /// extracted, it is taken in the same form as the room.
+    fn in_same_form<T>(
+        &self,
+        packed: impl FnOnce() -> Option<T>,
+        extracted: impl FnOnce() -> Option<T>,
+    ) -> Option<T> {
+        if self.archive.is_some() {
+            packed().or_else(extracted)
+        } else {
+            extracted().or_else(packed)
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use litview_base::has_extension;
+
 use super::Tag;
 pub use super::role::{Name, Role};
 pub use litview_base::name_of;
@@ -42,7 +44,7 @@ impl LooseName {
     }
 }
 
-pub(super) fn tag_of(path: &Path) -> Option<Tag> {
+pub(crate) fn tag_of(path: &Path) -> Option<Tag> {
     path.extension()?.to_str()?.parse().ok()
 }
 
@@ -54,7 +56,7 @@ pub fn is_archive(name: &str) -> bool {
 
 /// Whether it is the `NAME.bak` in which a save keeps the file that it first found.
 pub fn is_backup(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("bak"))
+    has_extension(path, "bak")
 }
 
 /// The file that a backup was made of. Any other path stays as it is.
@@ -64,7 +66,7 @@ pub fn without_bak(path: &Path) -> PathBuf {
 
 /// Whether it is named as a compressed file is.
 pub fn is_lfs(path: &Path) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("lfs"))
+    has_extension(path, "lfs")
 }
 
 /// All before the first dot.

@@ -6,7 +6,7 @@ use litview_lit::{Layout, Lit};
 use litview_scenery::{Error as SceneryError, Release, Smd};
 
 use super::name::{LooseName, name_of, without_bak};
-use super::{Files, Origin, Part, Tag};
+use super::{Files, Origin, Tag};
 use crate::format::Format;
 
 impl Files {
@@ -25,8 +25,8 @@ impl Files {
             return self.all(Tag::Lit).next().map(|_| Origin::Entry { archive, tag, nth: 0 });
         }
         let siblings = self.parts.iter().filter(|part| !part.origin.is_gltf());
-        let is_text = |part: &Part| part.origin.format() == Format::Toml;
-        let sibling = siblings.min_by_key(|part| (part.is_renamed(), is_text(part)))?;
+        let sibling =
+            siblings.min_by_key(|part| (part.is_renamed(), part.origin.is_text_form()))?;
         let path = sibling.origin.path();
         Some(Origin::File(path.with_file_name(name_beside(path, tag)?)))
     }
@@ -34,6 +34,11 @@ impl Files {
     /// Whether there is nothing of a room but its lights.
     pub fn has_only_lights(&self) -> bool {
         self.parts.iter().all(|part| part.tag == Tag::Lit)
+    }
+
+    /// Lights without groups, for a room that has none. By default they have the room's layout.
+    pub fn empty_lit(&self, layout: Option<Layout>) -> Lit {
+        Lit::new(layout.or_else(|| self.layout()).unwrap_or(Layout::Pc), Vec::new())
     }
 
     /// The release that the room is for, as far as its LITs or its scenery show that.

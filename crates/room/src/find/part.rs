@@ -11,7 +11,7 @@ use super::name::{LooseName, name_of, without_bak};
 use crate::digest::Stamp;
 use crate::format::{Format, FormatError};
 use crate::gltf::is_gltf;
-use crate::{Error, Item, ItemKind};
+use crate::{Error, Item, ItemKind, OpenRefusal};
 
 /// The kinds of file that are looked for. Each is an archive's tag and a loose file's extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
@@ -72,6 +72,12 @@ impl Tag {
         matches!(self, Self::Ets | Self::Etm | Self::Eff)
     }
 
+    /// The content of the `nth` entry with this tag.
+    pub(crate) fn entry_in(self, archive: &Archive, nth: usize) -> Option<Blob> {
+        let mut tagged = archive.entries().iter().filter(|entry| entry.tag.parse() == Ok(self));
+        tagged.nth(nth).map(|entry| archive.content(entry))
+    }
+
     /// The most bytes that are read. The game's SMDs have about 7 MB, and the rest are smaller.
     pub(crate) fn limit(self) -> u64 {
         if self == Self::Smd { 1 << 30 } else { 128 << 20 }
@@ -116,11 +122,8 @@ impl Origin {
     fn open(&self) -> Result<Blob, ReadError> {
         let file = Blob::open(self.path())?;
         let Self::Entry { tag, nth, .. } = self else { return Ok(file) };
-        let archive = Archive::read(file)?;
-        let entry =
-            archive.entries().iter().filter(|entry| entry.tag.parse() == Ok(*tag)).nth(*nth);
-        let entry = entry.ok_or_else(|| std::io::Error::other(format!("it holds no {tag}")))?;
-        Ok(archive.content(entry))
+        let entry = tag.entry_in(&Archive::read(file)?, *nth);
+        entry.ok_or_else(|| std::io::Error::other(OpenRefusal::NoEntryWithTag(*tag)).into())
     }
 }
 
@@ -142,15 +145,23 @@ impl Part {
         Some(file?.part(&self.origin))
     }
 
-    pub fn read(&self) -> Result<Vec<u8>, ReadError> {
-        let limit = self.tag.limit();
-        match &self.opened {
-            Some((content, _)) => content.read(limit),
-            None => self.origin.open()?.read(limit),
-        }
+    pub fn read(&self) -> Result<Vec<u8>, Error> {
+        let content = match &self.opened {
+            Some((content, _)) => Ok(content.clone()),
+            None => self.origin.open(),
+        };
+        content.and_then(|it| it.read(self.tag.limit())).map_err(|cause| self.error(cause))
     }
 
-    pub fn error(&self, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+    /// Reads the file and parses it. Either error gets its name.
+    pub fn parse<T, E: std::error::Error + Send + Sync + 'static>(
+        &self,
+        parse: impl FnOnce(&[u8]) -> Result<T, E>,
+    ) -> Result<T, Error> {
+        parse(&self.read()?).map_err(|cause| self.error(cause))
+    }
+
+    pub fn error(&self, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
         let is_entry = matches!(self.origin, Origin::Entry { .. }) && self.opened.is_some();
         let entry = is_entry.then(|| self.name.clone());
         Error { entry, ..Error::new(self.origin.path(), cause) }
@@ -158,7 +169,7 @@ impl Part {
 
     /// The LIT in `bytes`, which were read from this file, with any names that they hold.
     pub fn parse_lit(&self, bytes: &[u8], layout: Option<Layout>) -> Result<TextForm, Error> {
-        self.origin.format().read_with_names(bytes, layout).map_err(|cause| match cause {
+        self.origin.format().read(bytes, layout).map_err(|cause| match cause {
             FormatError::Text(mistake) => mistake.in_file(self.origin.path()),
             cause => self.error(cause),
         })

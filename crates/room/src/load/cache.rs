@@ -3,13 +3,20 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::mem;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::Error;
+use litview_base::Cause;
+
 use crate::digest::{Digest, Stamp};
+use crate::find::Part;
+use crate::inventory::LoadLog;
+use crate::{Error, ItemKind};
 
 /// Values by the bytes that they were made from. Several threads can fill it at once.
 pub(super) struct Cache<T>(Mutex<Tables<T>>);
+
+/// One kind of a room's files, parsed. A file that cannot be parsed is kept too, as the cause of that.
+pub(super) type PartCache<T> = Cache<Result<T, Cause>>;
 
 struct Tables<T> {
     /// Saves reading a file to learn that it has not changed.
@@ -64,6 +71,25 @@ impl<T: Clone> Cache<T> {
 
     fn tables(&self) -> MutexGuard<'_, Tables<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<T: Clone> PartCache<T> {
+    /// As [`Cache::get`] for a file of the room, which it also lists in `log` with any problem.
+    pub fn load<E: std::error::Error + Send + Sync + 'static>(
+        &self,
+        part: &Part,
+        kind: ItemKind,
+        context: impl Hash,
+        parse: impl FnOnce(&[u8]) -> Result<T, E>,
+        log: &mut LoadLog,
+    ) -> Result<(Digest, T), Cause> {
+        let read = || part.read().map_err(|error| error.cause);
+        let parse = |bytes: &[u8]| parse(bytes).map_err(|cause| Arc::new(cause) as Cause);
+        let cached = self.get(part.stamp(), context, read, parse);
+        let loaded = cached.and_then(|(digest, parsed)| Ok((digest, parsed?)));
+        log.list(part.item(kind).with_problem(loaded.as_ref().err()));
+        loaded
     }
 }
 

@@ -9,27 +9,26 @@ use super::cache::Latest;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
 use crate::inventory::LoadLog;
-use crate::{Error, Item, ItemKind, Origin, Tag};
-
-/// The file, and the areas and cameras that the game makes of it.
-type ParsedCam = (Arc<CamFile>, Arc<Cam>);
+use crate::{Error, Item, ItemKind, Origin, Tag, UnreadableCam};
 
 #[derive(Default)]
 pub(super) struct CamReader {
-    latest: Latest<ParsedCam>,
+    latest: Latest<LoadedCam>,
     /// What the areas of a text form came to.
     latest_of_text: Latest<Arc<Cam>>,
     /// For every load without a CAM, so that it too stays the same `Arc`.
-    none: Arc<Cam>,
+    none: LoadedCam,
 }
 
 /// A room's CAM. Without a sound one, it has no file and no areas, and its origin is where a
 /// save would put one.
+#[derive(Clone, Default)]
 pub(super) struct LoadedCam {
     pub digest: Option<Digest>,
     pub origin: Option<Origin>,
     pub file: Option<Arc<CamFile>>,
     pub cam: Arc<Cam>,
+    pub unreadable: Option<UnreadableCam>,
 }
 
 impl CamReader {
@@ -47,8 +46,7 @@ impl CamReader {
             log.items.push(part.item(ItemKind::Cameras));
             return Ok(loaded);
         }
-        let origin = files.place_of(Tag::Cam);
-        let none = LoadedCam { digest: None, origin, file: None, cam: self.none.clone() };
+        let none = LoadedCam { origin: files.place_of(Tag::Cam), ..self.none.clone() };
         // An extractor may leave an empty file for an empty entry.
         let is_filled = |part: &&Part| !part.read().is_ok_and(|bytes| bytes.is_empty());
         let Some(part) = files.get(Tag::Cam, 0).filter(is_filled) else {
@@ -58,7 +56,10 @@ impl CamReader {
         let loaded = self.parse(part);
         let problem = loaded.as_ref().err().map(|error| &error.cause);
         log.list(part.item(ItemKind::Cameras).with_problem(problem));
-        Ok(loaded.unwrap_or(none))
+        Ok(loaded.unwrap_or_else(|error| {
+            let unreadable = Some(UnreadableCam { name: part.name.clone(), error });
+            LoadedCam { unreadable, ..none }
+        }))
     }
 
     /// What the game would make of a file that has the areas of a text form.
@@ -71,18 +72,18 @@ impl CamReader {
 
     /// A CAM has a few kilobytes, so it is read afresh each time.
     fn parse(&mut self, part: &Part) -> Result<LoadedCam, Error> {
-        let bytes = part.read().map_err(|cause| part.error(cause))?;
+        let bytes = part.read()?;
         let digest = Digest::of(&bytes);
-        let (file, cam) = self.latest.try_get(digest, || {
+        let loaded = self.latest.try_get(digest, || {
             let file = CamFile::read(&bytes).map_err(|cause| part.error(cause))?;
-            let cam = file.cam();
-            Ok((Arc::new(file), Arc::new(cam)))
+            let cam = Arc::new(file.cam());
+            Ok(LoadedCam {
+                digest: Some(digest),
+                file: Some(Arc::new(file)),
+                cam,
+                ..LoadedCam::default()
+            })
         })?;
-        Ok(LoadedCam {
-            digest: Some(digest),
-            origin: Some(part.origin.clone()),
-            file: Some(file),
-            cam,
-        })
+        Ok(LoadedCam { origin: Some(part.origin.clone()), ..loaded })
     }
 }

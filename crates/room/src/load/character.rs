@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob};
-use litview_contents::{Body, BodyDraft, PartError, Who};
+use litview_contents::{Body, BodyDraft, Who};
 use litview_lighting::Class;
 use litview_lit::{Light, Lit};
 use litview_scenery::{ImageRef, TplFile};
 
-use super::textures::TextureReader;
+use super::textures::{TextureReader, texture_of};
 use crate::digest::Digest;
-use crate::find::{CharacterFolders, ImageSearch, archive_of, name_of};
+use crate::find::{CharacterFolders, archive_of, find_images, name_of};
 use crate::inventory::LoadLog;
 use crate::{Item, ItemKind, Progress};
 
@@ -50,15 +50,6 @@ pub struct CharacterLoader {
     skips_textures: bool,
 }
 
-/// Why an archive gives no character.
-#[derive(Debug, thiserror::Error)]
-enum Problem {
-    #[error(transparent)]
-    File(#[from] litview_archive::Error),
-    #[error(transparent)]
-    Body(#[from] PartError),
-}
-
 impl CharacterLoader {
     /// One that does not look for images, which only a picture needs.
     pub fn without_textures() -> Self {
@@ -77,10 +68,8 @@ impl CharacterLoader {
 
         if let Some(path) = archive_of(who, &listings) {
             log.watched.insert(path.clone());
-            let draft = read_draft(who, &path);
             let item = Item::found(ItemKind::Character, name_of(&path), &path);
-            log.list(item.with_problem(draft.as_ref().err()));
-            if let Ok(draft) = draft {
+            if let Some(draft) = log.list_read(item, read_draft(who, &path)) {
                 let warnings = draft.draft.warnings.iter();
                 log.notes.extend(warnings.map(|warning| format!("{}: {warning}", name_of(&path))));
                 self.complete(&mut character, &draft, &mut log);
@@ -110,15 +99,10 @@ impl CharacterLoader {
         let mut wanted = draft.draft.images();
         wanted.extend(sphere_map.clone());
         let wanted = if self.skips_textures { Vec::new() } else { Vec::from_iter(wanted) };
-        let mut search = ImageSearch::new(&character.folders.paths(), None, log);
-        let found: Vec<_> = wanted.iter().map(|image| search.find(image)).collect();
-        search.finish();
+        let found = find_images(&wanted, character.folders.paths(), None, log);
         let digest = Digest::of(&wanted);
         let textures = self.textures.read(digest, &wanted, &found, &Progress::default(), log);
-        let texture = |image: &ImageRef| {
-            let (_, texture) = textures.get(wanted.binary_search(image).ok()?)?.as_ref()?;
-            Some(texture.clone())
-        };
+        let texture = |image: &ImageRef| texture_of(image, &wanted, &textures);
         let mut body = draft.finish(texture);
         for material in body.parts.iter_mut().flat_map(|part| &mut part.materials) {
             material.player_map = sphere_map.as_ref().and_then(texture);
@@ -127,7 +111,7 @@ impl CharacterLoader {
     }
 }
 
-fn read_draft(who: Who, path: &Path) -> Result<BodyDraft, Problem> {
+fn read_draft(who: Who, path: &Path) -> Result<BodyDraft, Box<dyn std::error::Error>> {
     let archive = Archive::read(Blob::open(path)?)?;
     Ok(BodyDraft::read(who, &archive)?)
 }
@@ -136,9 +120,8 @@ fn open_core(folders: &CharacterFolders, log: &mut LoadLog) -> Option<Archive> {
     let path = folders.core()?;
     let core = Blob::open(&path).and_then(Archive::read);
     let item = Item::found(ItemKind::Character, name_of(&path), &path);
-    log.list(item.with_problem(core.as_ref().err()));
     log.watched.insert(path);
-    core.ok()
+    log.list_read(item, core)
 }
 
 /// Whether the PC's core has these entries is unknown, so it is no fault if they are not there.

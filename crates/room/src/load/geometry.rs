@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_scenery::{Release, Smx, is_scene_file};
+use litview_base::ForFile;
+use litview_scenery::{Release, Smd, Smx, is_scene_file};
 
 use super::models::{self, AssembledSmds, ModelReader};
 use super::scene_file::SceneReader;
@@ -12,7 +13,7 @@ use crate::digest::Digest;
 use crate::find::{Files, Part, folder_of};
 use crate::inventory::LoadLog;
 use crate::sat::Sat;
-use crate::{Error, Geometry, OpenOptions, Origin, Tag};
+use crate::{Error, Geometry, OpenOptions, OpenRefusal, Origin, Tag};
 
 #[derive(Default)]
 pub(super) struct GeometryReader {
@@ -34,7 +35,7 @@ pub(super) struct FoundGeometry {
 pub(super) struct Drawing {
     pub geometry: Geometry,
     pub shape: Arc<Shape>,
-    pub smx: Option<(Digest, Smx)>,
+    pub smx: Option<(Digest, Arc<Smx>)>,
     pub smx_origin: Option<Origin>,
     /// Where a scene lies, whose images are looked for there first.
     pub scene_folder: Option<PathBuf>,
@@ -94,26 +95,25 @@ impl GeometryReader {
         let own_smx = room.get(Tag::Smx, 0);
         let (drawing, folder) = if is_scene_file(scene) {
             let shape = self.scene.read(scene, scale, log)?;
-            let beside = Files::beside_scene(scene);
+            let beside = Files::beside(scene);
             let smx = own_smx.or(beside.get(Tag::Smx, 0));
             log.watched
                 .extend(smx.filter(|_| own_smx.is_none()).map(|smx| smx.origin.path().into()));
-            let drawing = Drawing::new(Geometry::SceneFile, shape, log).map(|drawing| Drawing {
-                smx: models::smx(smx, None, log),
-                smx_origin: smx.map(|part| part.origin.clone()),
-                ..drawing
-            });
-            (drawing, Some(folder_of(scene).to_owned()))
+            let drawing = Drawing::new(Geometry::SceneFile, shape, log);
+            (
+                drawing.map(|drawing| drawing.with_smx(smx, None, log)),
+                Some(folder_of(scene).to_owned()),
+            )
         } else {
             let files = Files::find(scene)?;
             log.watched.extend(files.watched.iter().cloned());
             log.notes.extend_from_slice(&files.notes);
-            let scenery = self.models.scenery(&files, log).map_err(|e| Error::new(scene, e))?;
+            let scenery = self.models.scenery(&files, log).for_file(scene)?;
             let smx = files.get(Tag::Smx, 0).or(own_smx);
             (scenery.and_then(|scenery| Drawing::of_smds(&scenery, smx, log)), files.folder)
         };
-        let cause = "there is nothing to draw in it; a scene is an OBJ, glTF, GLB, SMD, Teatime model or room";
-        Ok(Drawing { scene_folder: folder, ..drawing.ok_or_else(|| Error::new(scene, cause))? })
+        let drawing = drawing.ok_or(OpenRefusal::NothingToDraw).for_file(scene)?;
+        Ok(Drawing { scene_folder: folder, ..drawing })
     }
 }
 
@@ -131,10 +131,11 @@ impl Drawing {
 
     fn of_smds(scenery: &AssembledSmds, smx: Option<&Part>, log: &mut LoadLog) -> Option<Self> {
         let drawing = Self::new(Geometry::Scenery, scenery.shape.clone(), log)?;
-        Some(Self {
-            smx: models::smx(smx, Some(&scenery.main), log),
-            smx_origin: smx.map(|part| part.origin.clone()),
-            ..drawing
-        })
+        Some(drawing.with_smx(smx, Some(&scenery.main), log))
+    }
+
+    fn with_smx(self, part: Option<&Part>, smd: Option<&Smd>, log: &mut LoadLog) -> Self {
+        let smx_origin = part.map(|part| part.origin.clone());
+        Self { smx: models::smx(part, smd, log), smx_origin, ..self }
     }
 }

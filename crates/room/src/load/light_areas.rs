@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use litview_base::ByteError;
 use litview_contents::read_light_areas;
 use litview_lighting::LightArea;
 
-use super::cache::Cache;
+use super::cache::PartCache;
 use crate::digest::Digest;
 use crate::find::Files;
 use crate::inventory::LoadLog;
@@ -15,7 +14,7 @@ use crate::{ItemKind, Tag};
 
 #[derive(Default)]
 pub(super) struct LightAreaReader {
-    parsed: Cache<Result<Arc<[LightArea]>, ByteError>>,
+    parsed: PartCache<Arc<[LightArea]>>,
 }
 
 impl LightAreaReader {
@@ -28,17 +27,7 @@ impl LightAreaReader {
             [] => Ok(Arc::default()),
             _ => read_light_areas(bytes).map(Arc::from),
         };
-        let item = part.item(ItemKind::LightAreas);
-        match self.parsed.get(part.stamp(), (), || part.read(), parse) {
-            Ok((digest, areas)) => {
-                log.list(item.with_problem(areas.as_ref().err()));
-                Some((digest, areas.ok()?))
-            }
-            Err(cause) => {
-                log.list(item.with_problem(Some(cause)));
-                None
-            }
-        }
+        self.parsed.load(part, ItemKind::LightAreas, (), parse, log).ok()
     }
 }
 

@@ -3,8 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use litview_edit::{LightNames, new_group};
-use litview_lit::{Layout, Lit};
 use litview_text_form::{RoomParts, TextForm};
 
 use super::OpenOptions;
@@ -14,10 +12,10 @@ use crate::find::{Files, Part};
 use crate::inventory::LoadLog;
 use crate::lights::{Lights, Upgrade};
 use crate::names::{self, NamesFile};
-use crate::{Error, Item, ItemKind, Origin, Tag, gltf};
+use crate::{Error, Item, ItemKind, OpenRefusal, Origin, Tag, gltf};
 
 /// Which of the room's LITs to show, if it has any.
-pub(super) fn choose<'a>(
+pub(crate) fn choose_lit<'a>(
     opened: &Path,
     files: &'a Files,
     options: &OpenOptions,
@@ -31,7 +29,7 @@ pub(super) fn choose<'a>(
     log.items.extend(all.iter().map(item));
     let Some(&chosen) = all.get(index) else {
         if index > 0 {
-            let cause = format!("there is no light file {index}: the room has {}", all.len());
+            let cause = OpenRefusal::NoSuchLightFile { index, count: all.len() };
             return Err(Error::new(opened, cause));
         }
         log.items.push(Item::missing(ItemKind::Lights, Tag::Lit));
@@ -49,68 +47,6 @@ pub(super) fn choose<'a>(
         log.notes.push(format!("{second} is the room's second LIT; its lighting is in {first}"));
     }
     Ok(Some((index, chosen)))
-}
-
-/// A light file as a conversion needs it.
-pub(crate) struct LightsAlone {
-    pub origin: Origin,
-    pub stored: Lit,
-    pub names: LightNames,
-    pub parts: RoomParts,
-    pub upgrade: Upgrade,
-    pub notes: Vec<String>,
-}
-
-/// The lights of a room, with nothing else read.
-pub(crate) fn read_lights_alone(path: &Path, options: &OpenOptions) -> Result<LightsAlone, Error> {
-    let files = Files::find(path)?;
-    let chosen = choose(path, &files, options, &mut LoadLog::default())?;
-    let part = chosen.map(|(_, part)| part).filter(|part| !part.is_empty);
-    let part = part.ok_or_else(|| Error::new(path, "its LIT is missing or empty"))?;
-    let (form, mut notes) = if part.origin.is_gltf() {
-        let (lit, notes) =
-            gltf::import_to_convert(part.origin.path(), options.light_units)?.to_lit();
-        (TextForm::from(lit), notes)
-    } else {
-        let bytes = part.read().map_err(|cause| part.error(cause))?;
-        (part.parse_lit(&bytes, options.layout)?, Vec::new())
-    };
-    let names = match NamesFile::path_for(&part.origin) {
-        Some(path) => names::load(&path, &form.lit, &mut notes),
-        None => form.names,
-    };
-    Ok(LightsAlone {
-        origin: part.origin.clone(),
-        stored: form.lit,
-        names,
-        parts: form.parts,
-        upgrade: files.role_of(part).upgrade(),
-        notes: [files.notes.clone(), notes].concat(),
-    })
-}
-
-/// As [`read_lights_alone`], but a room with no lights starts with one group that has none.
-pub(crate) fn read_lights_or_start_anew(
-    path: &Path,
-    options: &OpenOptions,
-) -> Result<LightsAlone, Error> {
-    let files = Files::find(path)?;
-    let chosen = choose(path, &files, options, &mut LoadLog::default())?;
-    let place = match chosen {
-        Some((_, part)) if part.is_empty => Some(part.origin.clone()),
-        Some(_) => None,
-        None => files.place_of(Tag::Lit),
-    };
-    let Some(origin) = place else { return read_lights_alone(path, options) };
-    let layout = options.layout.or_else(|| files.layout()).unwrap_or(Layout::Pc);
-    Ok(LightsAlone {
-        origin,
-        stored: Lit::new(layout, vec![Some(Arc::new(new_group()))]),
-        names: LightNames::default(),
-        parts: RoomParts::default(),
-        upgrade: Upgrade::OnLoading,
-        notes: vec!["The room had no lights, so it gets a group with a dim ambient".into()],
-    })
 }
 
 /// What the source of a room's lights gives the loader, whichever kind of file it is.
@@ -140,18 +76,14 @@ impl LightSource {
         let home = part.map(|part| part.origin.clone()).or_else(|| files.place_of(Tag::Lit));
         let Some(part) = part.filter(|part| !part.is_empty) else {
             *latest = Latest::default();
-            let layout = layout.or_else(|| files.layout());
-            let empty = Lit::new(layout.unwrap_or(Layout::Pc), Vec::new());
-            return Ok(Self {
-                home,
-                ..Self::new(Digest::of(()), empty.into(), Upgrade::OnLoading)
-            });
+            let empty = files.empty_lit(layout).into();
+            return Ok(Self { home, ..Self::new(Digest::of(()), empty, Upgrade::OnLoading) });
         };
         let upgrade = files.role_of(part).upgrade();
         if part.origin.is_gltf() {
             return Self::import(part.origin.path(), upgrade, options, latest);
         }
-        let bytes = part.read().map_err(|cause| part.error(cause))?;
+        let bytes = part.read()?;
         let digest = Digest::of((&bytes, part.origin.format(), layout, upgrade));
         let parse = || Ok(Self::new(digest, part.parse_lit(&bytes, layout)?, upgrade));
         Ok(Self { home, ..latest.try_get(digest, parse)? })

@@ -1,11 +1,11 @@
 //! The SMDs, the SMX and the SAT. A broken one is logged and left out.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
+use litview_base::Cause;
 use litview_scenery::{Collision, Draft, Error as SceneryError, Release, Smd, Smx};
 
-use super::cache::{Cache, Latest};
+use super::cache::{Latest, PartCache};
 use super::shape::Shape;
 use crate::digest::Digest;
 use crate::find::{Files, Part};
@@ -13,13 +13,10 @@ use crate::inventory::LoadLog;
 use crate::sat::Sat;
 use crate::{Item, ItemKind, Tag};
 
-/// Why a part cannot be used.
-pub(super) type Problem = Arc<SceneryError>;
-
 #[derive(Default)]
 pub(super) struct ModelReader {
-    smds: Cache<Result<Arc<Smd>, Problem>>,
-    sats: Cache<Result<Arc<Sat>, Problem>>,
+    smds: PartCache<Arc<Smd>>,
+    sats: PartCache<Arc<Sat>>,
     shape: Latest<Arc<Shape>>,
     has_shape: bool,
 }
@@ -36,7 +33,7 @@ impl ModelReader {
         &mut self,
         files: &Files,
         log: &mut LoadLog,
-    ) -> Result<Option<AssembledSmds>, Problem> {
+    ) -> Result<Option<AssembledSmds>, Cause> {
         let Some(main) = files.get(Tag::Smd, 0) else {
             log.items.push(Item::missing(ItemKind::Scenery, Tag::Smd));
             return Ok(None);
@@ -73,14 +70,9 @@ impl ModelReader {
             return None;
         };
         let is_ps2 = matches!(release, Some(Release::Ps2 | Release::Pc2007));
-        let parse = |bytes: &[u8]| {
-            let collision =
-                if is_ps2 { Collision::read_ps2(bytes) } else { Collision::read(bytes) }?;
-            Ok(Arc::new(Sat::new(collision)))
-        };
-        let sat = self.sats.get(part.stamp(), is_ps2, || read(part), parse);
-        logged(part, ItemKind::Collision, sat.and_then(|(digest, sat)| Ok((digest, sat?))), log)
-            .ok()
+        let read = if is_ps2 { Collision::read_ps2 } else { Collision::read };
+        let parse = |bytes: &[u8]| read(bytes).map(Sat::new).map(Arc::new);
+        self.sats.load(part, ItemKind::Collision, is_ps2, parse, log).ok()
     }
 
     /// The draft that `digest` stands for.
@@ -103,18 +95,17 @@ impl ModelReader {
         part: &Part,
         kind: ItemKind,
         log: &mut LoadLog,
-    ) -> Result<(Digest, Arc<Smd>), Problem> {
-        let parse = |bytes: &[u8]| Ok(Arc::new(Smd::read(&part.name, bytes)?));
-        let smd = self.smds.get(part.stamp(), &part.name, || read(part), parse);
-        logged(part, kind, smd.and_then(|(digest, smd)| Ok((digest, smd?))), log)
+    ) -> Result<(Digest, Arc<Smd>), Cause> {
+        let parse = |bytes: &[u8]| Smd::read(&part.name, bytes).map(Arc::new);
+        self.smds.load(part, kind, &part.name, parse, log)
     }
 }
 
 /// The release that a room's main SMD shows, even if its models cannot be read.
-pub(super) fn release_of(main: Result<Option<&Smd>, &Problem>) -> Option<Release> {
-    match main.map_err(Arc::as_ref) {
+pub(super) fn release_of(main: Result<Option<&Smd>, &Cause>) -> Option<Release> {
+    match main.map_err(|cause| cause.downcast_ref()) {
         Ok(smd) => smd?.release(),
-        Err(SceneryError::OtherRelease(release)) => Some(*release),
+        Err(Some(SceneryError::OtherRelease(release))) => Some(*release),
         Err(_) => None,
     }
 }
@@ -124,28 +115,14 @@ pub(super) fn smx(
     part: Option<&Part>,
     smd: Option<&Smd>,
     log: &mut LoadLog,
-) -> Option<(Digest, Smx)> {
+) -> Option<(Digest, Arc<Smx>)> {
     let Some(part) = part else {
         log.items.push(Item::missing(ItemKind::Settings, Tag::Smx));
         return None;
     };
-    let smx = read(part).and_then(|bytes| {
-        let smx = smd.map_or_else(|| Smx::read(&bytes), |smd| Smx::read_beside(&bytes, smd))?;
-        Ok((Digest::of(bytes), smx))
+    let smx = part.parse(|bytes| {
+        let smx = smd.map_or_else(|| Smx::read(bytes), |smd| Smx::read_beside(bytes, smd));
+        smx.map(|smx| (Digest::of(bytes), Arc::new(smx)))
     });
-    logged(part, ItemKind::Settings, smx, log).ok()
-}
-
-pub(super) fn read(part: &Part) -> Result<Vec<u8>, Problem> {
-    part.read().map_err(|cause| Arc::new(std::io::Error::other(cause).into()))
-}
-
-pub(super) fn logged<T, E: Display>(
-    part: &Part,
-    kind: ItemKind,
-    outcome: Result<T, E>,
-    log: &mut LoadLog,
-) -> Result<T, E> {
-    log.list(part.item(kind).with_problem(outcome.as_ref().err()));
-    outcome
+    log.list_read(part.item(ItemKind::Settings), smx.map_err(|error| error.cause))
 }

@@ -19,10 +19,8 @@ pub(super) fn read(lit: &Lit, files: &Files, log: &mut LoadLog) -> Vec<Vec<u8>> 
         log.items.push(Item::missing(ItemKind::LightPaths, "Etc/core.udas"));
         return Vec::new();
     };
-    let paths = parse(&table);
     let item = Item::found(ItemKind::LightPaths, name_of(table.path()), table.path());
-    log.list(item.with_problem(paths.as_ref().err()));
-    paths.unwrap_or_default()
+    log.list_read(item, parse(&table)).unwrap_or_default()
 }
 
 fn parse(table: &PathTable) -> Result<Vec<Vec<u8>>, Box<dyn std::error::Error>> {

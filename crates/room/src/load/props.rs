@@ -2,28 +2,24 @@
 
 use std::sync::Arc;
 
-use litview_base::ByteError;
 use litview_contents::{Eff, Etm, Ets, PlacedProps};
 use litview_lighting::RoomSet;
 use litview_scenery::Scenery;
 
-use super::cache::{Cache, Latest};
+use super::cache::{Latest, PartCache};
 use super::geometry::Drawing;
-use super::models::{Problem, logged, read};
 use super::shape::Shape;
 use crate::digest::Digest;
-use crate::find::{Files, Part};
+use crate::find::Files;
 use crate::inventory::LoadLog;
 use crate::props::PropFacts;
 use crate::{Geometry, Item, ItemKind, Tag};
 
-type FileCache<T> = Cache<Result<Arc<T>, Problem>>;
-
 #[derive(Default)]
 pub(super) struct PropReader {
-    placements: FileCache<Ets>,
-    models: FileCache<Etm>,
-    effects: FileCache<Eff>,
+    placements: PartCache<Arc<Ets>>,
+    models: PartCache<Arc<Etm>>,
+    effects: PartCache<Arc<Eff>>,
     latest: Latest<LoadedProps>,
     /// The room's own shape followed by the props.
     joined: Latest<Arc<Shape>>,
@@ -43,21 +39,28 @@ impl PropReader {
     /// is read only `with_eff`.
     pub fn read(&mut self, files: &Files, with_eff: bool, log: &mut LoadLog) -> LoadedProps {
         let ets_part = files.get(Tag::Ets, 0);
-        let (ets_digest, ets) =
-            parse(&self.placements, ets_part, ItemKind::Props, Ets::read, log).unzip();
+        let ets = ets_part.and_then(|part| {
+            let parse = |bytes: &[u8]| Ets::read(bytes).map(Arc::new);
+            self.placements.load(part, ItemKind::Props, &part.name, parse, log).ok()
+        });
+        let (ets_digest, ets) = ets.unzip();
         let places_any = ets.as_ref().is_some_and(|ets| !ets.records.is_empty());
 
         let etm_part = files.get(Tag::Etm, 0).filter(|_| places_any);
         if places_any && etm_part.is_none() {
             log.items.push(Item::missing(ItemKind::PropModels, Tag::Etm));
         }
-        let (etm_digest, etm) =
-            parse(&self.models, etm_part, ItemKind::PropModels, Etm::read, log).unzip();
+        let etm = etm_part.and_then(|part| {
+            let parse = |bytes: &[u8]| Etm::read(bytes).map(Arc::new);
+            self.models.load(part, ItemKind::PropModels, &part.name, parse, log).ok()
+        });
+        let (etm_digest, etm) = etm.unzip();
 
-        let eff_part = files.get(Tag::Eff, 0).filter(|_| with_eff);
-        let read_eff = |bytes: &[u8]| Eff::read(eff_part.map_or("", |part| &part.name), bytes);
-        let (eff_digest, eff) =
-            parse(&self.effects, eff_part, ItemKind::Effects, read_eff, log).unzip();
+        let eff = files.get(Tag::Eff, 0).filter(|_| with_eff).and_then(|part| {
+            let parse = |bytes: &[u8]| Eff::read(&part.name, bytes).map(Arc::new);
+            self.effects.load(part, ItemKind::Effects, &part.name, parse, log).ok()
+        });
+        let (eff_digest, eff) = eff.unzip();
         self.placements.sweep();
         self.models.sweep();
         self.effects.sweep();
@@ -122,17 +125,4 @@ pub(super) fn note_left_out_on_ps2(files: &Files, log: &mut LoadLog) {
     if files.get(Tag::Ets, 0).is_some() {
         log.notes.push("The props of PS2 and PC (2007) rooms are not read".into());
     }
-}
-
-fn parse<T>(
-    cache: &FileCache<T>,
-    part: Option<&Part>,
-    kind: ItemKind,
-    parse: impl FnOnce(&[u8]) -> Result<T, ByteError>,
-    log: &mut LoadLog,
-) -> Option<(Digest, Arc<T>)> {
-    let part = part?;
-    let parse = |bytes: &[u8]| parse(bytes).map(Arc::new).map_err(|cause| Arc::new(cause.into()));
-    let parsed = cache.get(part.stamp(), &part.name, || read(part), parse);
-    logged(part, kind, parsed.and_then(|(digest, file)| Ok((digest, file?))), log).ok()
 }

@@ -32,6 +32,9 @@ enum Problem {
     OverLimit,
 }
 
+/// A decoded image, and the digest of its bytes.
+pub(super) type Decoded = (Digest, Arc<Texture>);
+
 #[derive(Default)]
 pub(super) struct TextureReader {
     cache: Cache<Result<Arc<Texture>, Arc<litview_scenery::Error>>>,
@@ -47,7 +50,7 @@ impl TextureReader {
         found: &[Option<Image>],
         progress: &Progress,
         log: &mut LoadLog,
-    ) -> Vec<Option<(Digest, Arc<Texture>)>> {
+    ) -> Vec<Option<Decoded>> {
         let spent = AtomicU64::new(0);
         let decoded = found.par_iter().enumerate().map(|(number, image)| {
             let embedded = Stamp::from(source).part(number);
@@ -68,7 +71,7 @@ impl TextureReader {
         image: &Image,
         embedded: Stamp,
         spent: &AtomicU64,
-    ) -> Result<(Digest, Arc<Texture>), Problem> {
+    ) -> Result<Decoded, Problem> {
         if spent.load(Ordering::Relaxed) >= LIMIT {
             return Err(Problem::OverLimit);
         }
@@ -78,11 +81,7 @@ impl TextureReader {
         }
     }
 
-    fn decode_stored(
-        &self,
-        image: &StoredImage,
-        spent: &AtomicU64,
-    ) -> Result<(Digest, Arc<Texture>), Problem> {
+    fn decode_stored(&self, image: &StoredImage, spent: &AtomicU64) -> Result<Decoded, Problem> {
         // There is no file to read, so the content alone is the key.
         let read = || Ok::<_, Infallible>(Vec::new());
         let parse = |_: &[u8]| Ok(Arc::new(image.decode()));
@@ -97,10 +96,10 @@ impl TextureReader {
         image: &ImageFile,
         embedded: Stamp,
         spent: &AtomicU64,
-    ) -> Result<(Digest, Arc<Texture>), Problem> {
+    ) -> Result<Decoded, Problem> {
         let stamp = match image {
             ImageFile::File(path) => Stamp::of_file(path),
-            ImageFile::Packed { stamp, index, .. } => stamp.map(|pack| pack.part(index)),
+            ImageFile::Packed { pack, index } => pack.stamp.map(|pack| pack.part(index)),
             ImageFile::Embedded(_) => Some(embedded),
         };
         let mut file_size = 0;
@@ -115,6 +114,16 @@ impl TextureReader {
         spent.fetch_add(size.max(file_size) as u64, Ordering::Relaxed);
         Ok((digest, texture?))
     }
+}
+
+/// Looks an image up in what [`TextureReader::read`] gave for `wanted`, which is sorted.
+pub(super) fn texture_of(
+    image: &ImageRef,
+    wanted: &[ImageRef],
+    textures: &[Option<Decoded>],
+) -> Option<Arc<Texture>> {
+    let (_, texture) = textures.get(wanted.binary_search(image).ok()?)?.as_ref()?;
+    Some(texture.clone())
 }
 
 /// Counts the images that can be read, and logs the others, without keeping any pixels.
@@ -176,13 +185,8 @@ mod tests {
         let reader = TextureReader::default();
         let spent = AtomicU64::new(LIMIT - 4);
         assert!(reader.decode(&image, stamp, &spent).is_ok());
-        assert!(
-            reader
-                .decode(&image, stamp, &spent)
-                .unwrap_err()
-                .to_string()
-                .contains("limit of 8 GiB")
-        );
+        let problem = reader.decode(&image, stamp, &spent).unwrap_err();
+        assert!(problem.to_string().contains("limit of 8 GiB"));
     }
 
     #[test]

@@ -16,7 +16,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::Origin;
 use crate::find::{is_lfs, name_of};
-use crate::format::Format;
 use anchor::Anchor;
 
 /// The value of the `litview_names` key.
@@ -55,7 +54,7 @@ impl NamesFile {
     /// Where the names of the lights at `origin` are kept, unless their own file can hold them.
     /// A file and its `.lfs` have the same one.
     pub fn path_for(origin: &Origin) -> Option<PathBuf> {
-        if origin.is_gltf() || origin.format() == Format::Toml {
+        if origin.is_gltf() || origin.is_text_form() {
             return None;
         }
         let path = origin.path();
@@ -73,12 +72,13 @@ impl NamesFile {
         let mut groups_by_light: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (&light, name) in names {
             if let Some(anchor) = Anchor::of(lit, light) {
-                groups_by_light.entry((name, anchor)).or_default().push(light.slot);
+                groups_by_light.entry((name.to_string(), anchor)).or_default().push(light.slot);
             }
         }
-        let entries = groups_by_light.into_iter().map(|((name, anchor), groups)| {
-            let name = Arc::<str>::clone(name).to_string();
-            Entry { name, groups, anchor }
+        let entries = groups_by_light.into_iter().map(|((name, anchor), groups)| Entry {
+            name,
+            groups,
+            anchor,
         });
         Self { litview_names: FILE_VERSION, lights: entries.collect() }
     }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use litview_archive::{Archive, Blob, Entry};
+use litview_base::ForFile;
 use litview_camera::CamFile;
 use litview_lit::Lit;
 use litview_scenery::Smx;
 
-use crate::{Error, Tag, is_text_form};
+use crate::{Error, OpenRefusal, Tag, is_text_form};
 
 /// The kinds of file that a save can change.
 pub(super) const EDITABLE_TAGS: [Tag; 3] = [Tag::Lit, Tag::Smx, Tag::Cam];
@@ -38,15 +39,13 @@ impl<'a> Contents<'a> {
     /// Fails unless the file really is of this form.
     pub fn open(path: &'a Path, form: Form) -> Result<Self, Error> {
         if form == Form::Archive {
-            let archive = Blob::open(path).and_then(Archive::read);
-            let archive = archive.map_err(|cause| Error::new(path, cause))?;
+            let archive = Blob::open(path).and_then(Archive::read).for_file(path)?;
             if !archive.entries().iter().any(is_editable) {
-                return Err(Error::new(path, "this archive is not a room's"));
+                return Err(Error::new(path, OpenRefusal::NotARoomsArchive));
             }
             return Ok(Self { path, body: Body::Archive(archive) });
         }
-        let bytes = litview_base::read(path, Tag::Lit.limit());
-        let bytes = bytes.map_err(|cause| Error::new(path, cause))?;
+        let bytes = litview_base::read(path, Tag::Lit.limit()).for_file(path)?;
         let is_valid = match form {
             Form::Text => is_text_form(&bytes),
             // An extractor writes an empty file for an empty entry.
@@ -56,19 +55,19 @@ impl<'a> Contents<'a> {
             _ => Lit::read(&bytes).is_ok(),
         };
         if !is_valid {
-            return Err(Error::new(path, "it does not hold what its name says"));
+            return Err(Error::new(path, OpenRefusal::NotAsNamed));
         }
         Ok(Self { path, body: Body::Whole(bytes) })
     }
 
     /// The `nth` entry with this tag, or all of a loose file. A missing entry has no bytes.
     pub fn part(&self, tag: Tag, nth: usize) -> Result<Vec<u8>, Error> {
-        let archive = match &self.body {
-            Body::Archive(archive) => archive,
-            Body::Whole(bytes) => return Ok(bytes.clone()),
-        };
-        let mut tagged = archive.entries().iter().filter(|entry| entry.tag.parse() == Ok(tag));
-        tagged.nth(nth).map_or(Ok(Vec::new()), |entry| self.read(archive, entry))
+        match &self.body {
+            Body::Archive(archive) => {
+                tag.entry_in(archive, nth).map_or(Ok(Vec::new()), |it| self.read(it))
+            }
+            Body::Whole(bytes) => Ok(bytes.clone()),
+        }
     }
 
     /// Whether both have the same LITs, SMX and CAM.
@@ -98,8 +97,8 @@ impl<'a> Contents<'a> {
             if own_entry.tag != other_entry.tag {
                 return Ok(false);
             }
-            let own_bytes = self.read(own, own_entry)?;
-            let other_bytes = other.read(others, other_entry)?;
+            let own_bytes = self.read(own.content(own_entry))?;
+            let other_bytes = other.read(others.content(other_entry))?;
             if without_padding(&own_bytes) != without_padding(&other_bytes) {
                 return Ok(false);
             }
@@ -107,8 +106,8 @@ impl<'a> Contents<'a> {
         Ok(true)
     }
 
-    fn read(&self, archive: &Archive, entry: &Entry) -> Result<Vec<u8>, Error> {
-        archive.content(entry).read(ENTRY_LIMIT).map_err(|cause| Error::new(self.path, cause))
+    fn read(&self, entry: Blob) -> Result<Vec<u8>, Error> {
+        entry.read(ENTRY_LIMIT).for_file(self.path)
     }
 }
 

@@ -20,7 +20,7 @@ use litview_writer::{Source, VersionStore};
 
 use crate::find::{Files, Folder, Folders, folder_of, is_lfs, name_of};
 use crate::format::Format;
-use crate::name::{LooseName, is_archive};
+use crate::name::{LooseName, is_archive, tag_of};
 use crate::{Error, Tag};
 use contents::{Contents, EDITABLE_TAGS, Form};
 
@@ -94,12 +94,10 @@ impl Originals {
 
     /// The files of a room that a save can change: its archive, or its loose LITs, SMX and CAM.
     pub fn files_of(&self, room: &Path) -> Result<Vec<PathBuf>, Error> {
-        let is_folder = room.is_dir();
-        if !is_folder && form_of(room) == Some(Form::Archive) {
+        if !room.is_dir() && form_of(room) == Some(Form::Archive) {
             return Ok(vec![room.to_owned()]);
         }
-        let folder = self.folders.get(folder_of(room));
-        let found = Files::find_in(folder.as_deref(), room)?;
+        let found = Files::find_in(&self.folders, room)?;
         let parts = EDITABLE_TAGS.into_iter().flat_map(|tag| found.all(tag));
         let mut files: Vec<_> = parts.map(|part| part.origin.path().to_owned()).collect();
         files.sort();
@@ -185,9 +183,8 @@ fn form_of(file: &Path) -> Option<Form> {
     if is_archive(&lower_name(file)) {
         return Some(Form::Archive);
     }
-    let extension = file.extension()?.to_str()?;
-    match extension.parse() {
-        Ok(tag) => EDITABLE_TAGS.contains(&tag).then_some(Form::Loose(tag)),
-        Err(_) => (Format::of(file) == Some(Format::Toml)).then_some(Form::Text),
+    match tag_of(file) {
+        Some(tag) => EDITABLE_TAGS.contains(&tag).then_some(Form::Loose(tag)),
+        None => (Format::of(file) == Some(Format::Toml)).then_some(Form::Text),
     }
 }

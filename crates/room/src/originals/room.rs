@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use litview_base::ForFile;
+
 use super::contents::Contents;
 use super::{Original, Originals, form_of};
 use crate::format::Format;
-use crate::{Error, FileKind, OpenOptions, Origin, Room, Tag};
+use crate::{Error, FileKind, OpenOptions, OpenRefusal, Origin, Room, Tag};
 
 impl Room {
     /// This room with the lights, SMX and CAM of its originals, as unsaved edits. A file that is its
@@ -17,12 +19,8 @@ impl Room {
     /// This room with the lights and select masks of its originals, to compare with its own.
     pub fn with_original_lights(&self) -> Result<Self, Error> {
         let kinds = [FileKind::Lit, FileKind::Smx];
-        self.with_originals_of(&kinds, &Originals::default())?.ok_or_else(|| {
-            let path = self.path().unwrap_or(Path::new(self.name()));
-            let cause = "it has no .bak of this version of the room; litview makes one when it \
-                first saves a file";
-            Error::new(path, cause)
-        })
+        let original = self.with_originals_of(&kinds, &Originals::default())?;
+        original.ok_or_else(|| self.error(OpenRefusal::NoOriginal))
     }
 
     fn with_originals_of(
@@ -54,7 +52,7 @@ impl Room {
         original: &Original,
     ) -> Result<Self, Error> {
         let bytes = match (original, form_of(origin.path())) {
-            (Original::Kept { at, .. }, _) if origin.format() == Format::Toml => {
+            (Original::Kept { at, .. }, _) if origin.is_text_form() => {
                 let options = OpenOptions { skip_textures: true, ..OpenOptions::default() };
                 return Ok(self.with_files_of(&Self::open(at, &options)?, &[kind]));
             }
@@ -68,8 +66,7 @@ impl Room {
             _ => Vec::new(),
         };
         let values = self.files.current.with_bytes(kind, &bytes, Format::Lit);
-        let unreadable = |cause| format!("cannot read the original {kind}: {cause}");
-        let values = values.map_err(|cause| Error::new(origin.path(), unreadable(cause)))?;
-        Ok(self.with_current(values))
+        let values = values.map_err(|cause| OpenRefusal::DamagedOriginal(kind, cause));
+        Ok(self.with_current(values.for_file(origin.path())?))
     }
 }

@@ -11,6 +11,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use litview_base::ForFile;
 use litview_writer::replace_file;
 
 use crate::{Error, Room};
@@ -49,14 +50,14 @@ impl Journal {
             lock.lock()?;
             Ok::<_, std::io::Error>(Self { folder, lock })
         };
-        create().map_err(|cause| Error::new(&journals, cause))
+        create().for_file(&journals)
     }
 
     /// Replaces what it holds with the unsaved edits of `room`.
     pub fn write(&self, room: &Room) -> Result<(), Error> {
         let path = self.folder.join(EDITS);
         let json = serde_json::to_vec(&Record::of(room)?);
-        Ok(replace_file(&path, &json.map_err(|cause| Error::new(&path, cause))?)?)
+        replace_file(&path, &json.for_file(&path)?)
     }
 
     /// Deletes it, once its edits are saved or discarded.
@@ -65,7 +66,7 @@ impl Journal {
         // The edits go while the lock is held, so that no other window offers them meanwhile.
         let _ = fs::remove_file(folder.join(EDITS));
         drop(lock);
-        fs::remove_dir_all(&folder).map_err(|cause| Error::new(&folder, cause))
+        fs::remove_dir_all(&folder).for_file(&folder)
     }
 }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use litview_base::ForFile;
 use litview_edit::LightAt;
 use litview_lit::{Layout, Lit};
 use serde::{Deserialize, Serialize};
@@ -11,7 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::editable::Values;
 use crate::format::Format;
 use crate::lights::Lights;
-use crate::{Error, FileKind, LightUnits, OpenOptions, Origin, Room, Tag};
+use crate::refusal::CodecError;
+use crate::{
+    Error, FileKind, LightUnits, OpenOptions, OpenRefusal, Origin, Room, SaveRefusal, Tag,
+};
 
 /// The value of the `litview_unsaved` key.
 const RECORD_VERSION: u32 = 1;
@@ -94,7 +98,7 @@ impl Record {
     }
 
     pub fn recover(&self) -> Result<Recovered, Error> {
-        let layout: Layout = self.layout.parse().map_err(|cause| Error::new(&self.name, cause))?;
+        let layout: Layout = self.layout.parse().for_file(&self.name)?;
         let options = OpenOptions {
             layout: self.is_layout_chosen.then_some(layout),
             scene: self.scene.clone().map(Into::into),
@@ -118,15 +122,11 @@ impl Record {
         let in_recorded_layout = Values { lights, ..files.loaded.clone() };
         for file in &self.files {
             let read = |text: &str, names: &[LightName]| {
-                let bytes = BASE64_STANDARD.decode(text)?;
-                let values = in_recorded_layout.with_bytes(file.kind, &bytes, Format::Lit);
-                values.map(|values| with_names(values, names))
+                let values = decode(&in_recorded_layout, file.kind, text, names);
+                values.map_err(OpenRefusal::DamagedEdits).for_file(&self.name)
             };
-            let failed = |cause| Error::new(&self.name, format!("its edits are damaged: {cause}"));
-            files.loaded.take(file.kind, &read(&file.loaded, &file.loaded_names).map_err(failed)?);
-            files
-                .current
-                .take(file.kind, &read(&file.current, &file.current_names).map_err(failed)?);
+            files.loaded.take(file.kind, &read(&file.loaded, &file.loaded_names)?);
+            files.current.take(file.kind, &read(&file.current, &file.current_names)?);
             files.origins.extend(file.origin().map(|origin| (file.kind, origin)));
         }
         let edited = base.with_files(files);
@@ -137,8 +137,8 @@ impl Record {
 impl EditedFile {
     fn of(room: &Room, kind: FileKind) -> Result<Self, Error> {
         let encode = |values: &Values| {
-            let bytes = values.to_bytes(kind).map_err(|cause| Error::new(room.name(), cause))?;
-            Ok::<_, Error>(BASE64_STANDARD.encode(bytes))
+            let bytes = values.to_bytes(kind).map_err(SaveRefusal::Unwritable);
+            bytes.map(|bytes| BASE64_STANDARD.encode(bytes)).for_file(room.name())
         };
         let origin = room.origin(kind);
         Ok(Self {
@@ -179,10 +179,17 @@ fn names_in(values: &Values, kind: FileKind) -> Vec<LightName> {
         .collect()
 }
 
-fn with_names(values: Values, names: &[LightName]) -> Values {
+/// `base` with one file as a record has it.
+fn decode(
+    base: &Values,
+    kind: FileKind,
+    text: &str,
+    names: &[LightName],
+) -> Result<Values, CodecError> {
+    let values = base.with_bytes(kind, &BASE64_STANDARD.decode(text)?, Format::Lit)?;
     let entry =
         |it: &LightName| (LightAt { slot: it.slot, index: it.index }, it.name.as_str().into());
-    Values { lights: values.lights.named(&names.iter().map(entry).collect()), ..values }
+    Ok(Values { lights: values.lights.named(&names.iter().map(entry).collect()), ..values })
 }
 
 fn absolute(path: &Path) -> OsString {

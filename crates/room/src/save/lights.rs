@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use litview_archive::ArchiveEdit;
+use litview_base::ForFile;
 use litview_edit::LightNames;
 use litview_lit::{Layout, Lit, UpgradeChange};
 use litview_text_form::{RoomParts, TextForm};
 
 use super::staging::Staging;
 use super::{LossKind, SavedLights, Version};
-use crate::find::{Files, folder_of, is_same_file};
+use crate::find::{Files, is_same_file};
 use crate::format::Format;
 use crate::name::{Name, Role};
-use crate::{Error, FileKind, Listing, Origin, Room, Upgrade, names};
+use crate::{Error, FileKind, Origin, Room, SaveRefusal, Upgrade, names};
 
 /// What a text form holds besides its lights. With `None`, it keeps what is there.
 #[derive(Clone, Copy, Default)]
@@ -25,14 +26,14 @@ pub(super) struct Extras<'a> {
 impl Staging {
     /// The text form that is there, if there is one without mistakes.
     pub fn text_at(&mut self, origin: &Origin) -> Result<Option<TextForm>, Error> {
-        let bytes = if origin.format() == Format::Toml { self.read(origin)? } else { None };
-        Ok(bytes.and_then(|bytes| Format::Toml.read_with_names(&bytes, None).ok()))
+        let bytes = if origin.is_text_form() { self.read(origin)? } else { None };
+        Ok(bytes.and_then(|bytes| Format::Toml.read(&bytes, None).ok()))
     }
 
     /// What the game does with a LIT that is kept there.
     pub fn role_of(&mut self, origin: &Origin) -> Result<Role, Error> {
         Ok(match origin {
-            Origin::File(path) => Listing::among(&self.folders, folder_of(path)).role_of(path),
+            Origin::File(path) => self.folders.role_of(path),
             Origin::Entry { archive, tag, nth } => {
                 Role::in_archive(archive, self.entry_number(archive, *tag, *nth)?, *nth)
             }
@@ -43,7 +44,7 @@ impl Staging {
     pub fn note_other_lights(&mut self, target: &Origin) -> Result<(), Error> {
         let Some(old) = self.read(target)?.filter(|old| !old.is_empty()) else { return Ok(()) };
         let kind = match target.format().read(&old, None) {
-            Ok(lit) => LossKind::OtherLights {
+            Ok(TextForm { lit, .. }) => LossKind::OtherLights {
                 groups: lit.slots.iter().flatten().count(),
                 lights: lit.slots.iter().flatten().map(|group| group.lights.len()).sum(),
             },
@@ -70,7 +71,7 @@ impl Staging {
         let home = room.origin(FileKind::Lit);
         let names = room.current_lights().names();
         // Another program's changes to the areas and pieces of the text are kept.
-        let on_disk = match home.filter(|home| home.format() == Format::Toml) {
+        let on_disk = match home.filter(|home| home.is_text_form()) {
             Some(text) => self.text_at(text)?,
             None => None,
         };
@@ -93,19 +94,18 @@ impl Staging {
         source: Option<&Origin>,
     ) -> Result<SavedLights, Error> {
         let format = target.format();
-        let failed = |cause| Error::new(target.path(), cause);
         let role = self.role_of(target)?;
         expect_group_0(&lit, target, role)?;
         self.note_pool_overflow(&lit, target, role)?;
         match target {
             Origin::Entry { archive, .. } => {
                 let layout = layout_for(self.archive(archive)?, archive, lit.layout);
-                lit = lit.converted(layout).map_err(|cause| Error::new(archive, cause))?;
+                lit = lit.converted(layout).for_file(archive)?;
             }
             Origin::File(path) if source.is_some_and(|it| is_same_file(it.path(), path)) => {}
             Origin::File(path) => {
                 let old = self.read(target)?.unwrap_or_default();
-                format.expect_own(&old).map_err(|cause| Error::new(path, cause))?;
+                format.expect_own(&old).for_file(path)?;
             }
         }
         let commented = source.filter(|it| format == Format::Toml && it.format() == format);
@@ -116,8 +116,8 @@ impl Staging {
         let names = extras.names.cloned().or_else(old_names).unwrap_or_default();
         let parts = extras.parts.cloned().or_else(old_parts).unwrap_or_default();
         let form = TextForm { lit, names, parts };
-        let bytes = format.write(&form, earlier.as_deref()).map_err(failed)?;
-        let lit = format.read(&bytes, Some(form.lit.layout)).map_err(failed)?;
+        let bytes = format.write(&form, earlier.as_deref()).for_file(target.path())?;
+        let lit = format.read(&bytes, Some(form.lit.layout)).for_file(target.path())?.lit;
         self.put(target, bytes)?;
         Ok(SavedLights { lit, at: target.clone(), upgrade: role.upgrade(), upgrade_changes })
     }
@@ -135,8 +135,7 @@ pub(super) fn is_for_the_game(target: &Origin) -> bool {
 /// The game falls back to group 0 without checking that there is one.
 fn expect_group_0(lit: &Lit, target: &Origin, role: Role) -> Result<(), Error> {
     if is_for_the_game(target) && role.needs_group_0() && lit.group(0).is_none() {
-        let cause = "these lights have no group 0, which the game needs here; fill slot 0 first";
-        return Err(Error::new(target.path(), cause));
+        return Err(Error::new(target.path(), SaveRefusal::NoGroup0));
     }
     Ok(())
 }

@@ -15,14 +15,17 @@ mod plan;
 mod read_only;
 mod restore;
 mod staging;
+mod transfer;
 mod version;
 
 use std::path::PathBuf;
 
+use litview_base::ForFile;
+
 use crate::editable::Values;
 use crate::find::is_same_file;
 use crate::format::Format;
-use crate::{Error, FileKind, Origin, Room};
+use crate::{Error, FileKind, Origin, Room, SaveRefusal};
 pub use commands::{ConvertOptions, InjectOptions, convert, inject, inject_lit, write_lit};
 pub use one_group::{convert_into, write_into};
 pub use outcome::{SaveError, Saved, SavedLights};
@@ -74,8 +77,7 @@ pub fn plan_save(
     let mut new_home = None;
     match to {
         Destination::As(path) if !is_home(path) => {
-            Format::of(path)
-                .ok_or_else(|| Error::new(path, "the name must end in .lit or .toml"))?;
+            Format::of(path).ok_or(SaveRefusal::NotALightFileName).for_file(path)?;
             let target = Origin::File(path.clone());
             staging.note_other_lights(&target)?;
             outcome.lights = Some(staging.put_lights_of(room, &target, options.version)?);
@@ -84,7 +86,7 @@ pub fn plan_save(
         _ if is_only_renamed(room) => {
             let home = home.ok_or(SaveError::NoHome)?;
             let loaded = &room.files.loaded.lights;
-            if home.format() == Format::Toml {
+            if home.is_text_form() {
                 note_outside_changes(&mut staging, room, FileKind::Lit, home)?;
                 outcome.lights = Some(staging.put_lights_of(room, home, Version::KeepVersion)?);
             } else {

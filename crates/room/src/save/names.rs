@@ -1,5 +1,6 @@
 //! Saving the names of lamps beside a LIT or an archive.
 
+use litview_base::ForFile;
 use litview_edit::LightNames;
 use litview_lit::Lit;
 
@@ -37,7 +38,7 @@ impl Staging {
             _ => {}
         }
         let bytes = NamesFile::describing(lit, names).to_bytes();
-        self.put(&file, bytes.map_err(|cause| Error::new(&path, cause))?)
+        self.put(&file, bytes.for_file(&path)?)
     }
 
     /// As [`Staging::put_names`], for a command, which cannot ask about a file that it cannot read.

@@ -3,16 +3,20 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use litview_base::ForFile;
+use litview_edit::new_group;
 use litview_lit::{Group, Layout, Light, Lit, UpgradeChange};
 use litview_punctual::{Import, distinct_groups, export, export_notes, has_meshes, only_group};
 
 use super::lights::Extras;
 use super::staging::Staging;
+use super::transfer::Transfer;
 use super::{ConvertOptions, SaveError, Saved, SavedLights};
-use crate::format::ForeignFile;
+use crate::find::Files;
 use crate::gltf::{import_to_convert, is_gltf};
-use crate::load::{LightsAlone, read_lights_or_start_anew};
-use crate::{Error, OpenOptions, Origin};
+use crate::inventory::LoadLog;
+use crate::load::choose_lit;
+use crate::{Error, OpenOptions, OpenRefusal, Origin, SaveRefusal, Tag};
 
 /// Replaces the lights of one group of a LIT, text form, archive or folder with those of a glTF.
 ///
@@ -24,7 +28,7 @@ pub fn convert_into(
     options: ConvertOptions,
 ) -> Result<Saved, SaveError> {
     if !is_gltf(lights) {
-        return Err(Error::new(lights, "only a .gltf, .glb or rig can go into one group").into());
+        return Err(Error::new(lights, SaveRefusal::NotOneGroup).into());
     }
     let import = import_to_convert(lights, options.light_units)?;
     write_into(room, group, options, |old, layout| import.lights_for(old, layout))
@@ -42,22 +46,19 @@ pub fn write_into(
     lights_for: impl FnOnce(&Group, Layout) -> (Vec<Light>, Vec<String>),
 ) -> Result<Saved, SaveError> {
     let ConvertOptions { layout, to, light_file, version, .. } = options;
-    let failed = |cause: &str| SaveError::from(Error::new(room, cause));
+    let refused = |cause| SaveError::from(Error::new(room, cause));
     if is_gltf(room) {
-        return Err(failed("lights go into a LIT, its text form or an archive"));
+        return Err(refused(SaveRefusal::IntoGltf));
     }
     let open = OpenOptions { layout, light_file, ..OpenOptions::default() };
-    let LightsAlone { origin: home, stored, upgrade, notes: room_notes, .. } =
-        read_lights_or_start_anew(room, &open)?;
-    if to.is_some_and(|to| to != stored.layout) {
-        return Err(failed("replacing one group cannot change the file's format"));
+    let (home, Transfer { form, upgrade, notes: room_notes, .. }) = lights_to_change(room, &open)?;
+    if to.is_some_and(|to| to != form.lit.layout) {
+        return Err(refused(SaveRefusal::LayoutWouldChange));
     }
-    let (mut lit, changes) = version.of_lit(&stored, upgrade);
-    let count = lit.slots.len();
-    let place = lit
-        .slots
-        .get(slot)
-        .ok_or_else(|| failed(&format!("there is no group {slot}: it has {count}")))?;
+    let (mut lit, changes) = version.of_lit(&form.lit, upgrade);
+    let Some(place) = lit.slots.get(slot) else {
+        return Err(refused(SaveRefusal::NoSuchSlot { slot, count: lit.slots.len() }));
+    };
     let old = place.as_deref().or(lit.group(0)).cloned().unwrap_or_default();
     let (lights, mut notes) = lights_for(&old, lit.layout);
 
@@ -81,6 +82,21 @@ pub fn write_into(
     staging.into_plan(outcome)?.execute_as_command(options.consent())
 }
 
+/// Where the lights of a room are kept, and those lights. A room without any starts with one group.
+fn lights_to_change(room: &Path, options: &OpenOptions) -> Result<(Origin, Transfer), Error> {
+    let files = Files::find(room)?;
+    let home = match choose_lit(room, &files, options, &mut LoadLog::default())? {
+        Some((_, part)) if part.is_empty => part.origin.clone(),
+        Some((_, part)) => {
+            return Ok((part.origin.clone(), Transfer::of_part(part, &files, options)?));
+        }
+        None => files.place_of(Tag::Lit).ok_or(OpenRefusal::NoLights).for_file(room)?,
+    };
+    let lit = Lit::new(files.empty_lit(options.layout).layout, vec![Some(Arc::new(new_group()))]);
+    let notes = vec!["The room had no lights, so it gets a group with a dim ambient".into()];
+    Ok((home, Transfer { notes, ..Transfer::of_lit(lit, false) }))
+}
+
 /// The slot that is exported when `wanted` is asked for, and a file of that group alone.
 pub(super) fn pick(
     input: &Path,
@@ -89,8 +105,7 @@ pub(super) fn pick(
     notes: &mut Vec<String>,
 ) -> Result<(usize, Lit), Error> {
     let slot = if lit.group(wanted).is_some() { wanted } else { 0 };
-    let alone = only_group(lit, slot)
-        .ok_or_else(|| Error::new(input, format!("there is no group {wanted}")))?;
+    let alone = only_group(lit, slot).ok_or(SaveRefusal::EmptySlot(wanted)).for_file(input)?;
     if slot != wanted {
         notes.push(format!("Group {wanted} is empty, so group 0 is written, as the game uses it"));
     } else if distinct_groups(lit) > 1 {
@@ -103,15 +118,11 @@ pub(super) fn pick(
 /// Refuses to put a single group in the place of several.
 pub(super) fn expect_no_groups_lost(staging: &mut Staging, to: &Origin) -> Result<(), Error> {
     let old = staging.read(to)?.unwrap_or_default();
-    let groups = to.format().read(&old, None).map_or(0, |lit| distinct_groups(&lit));
+    let groups = to.format().read(&old, None).map_or(0, |form| distinct_groups(&form.lit));
     if groups <= 1 {
         return Ok(());
     }
-    let cause = format!(
-        "it has {groups} groups, and these lights are one; \
-         use convert with --into and --group to replace that group alone"
-    );
-    Err(Error::new(to.path(), cause))
+    Err(Error::new(to.path(), SaveRefusal::GroupsWouldBeLost(groups)))
 }
 
 impl Staging {
@@ -125,15 +136,13 @@ impl Staging {
         let path = target.path();
         let old = self.read(target)?.unwrap_or_default();
         if has_meshes(&old) {
-            let cause = "it has meshes, which would be lost; write the lights to another file";
-            return Err(Error::new(path, cause));
+            return Err(Error::new(path, SaveRefusal::HasMeshes));
         }
         if !old.is_empty() && Import::read(&old, None).is_err() {
-            return Err(Error::new(path, ForeignFile("not a glTF")));
+            return Err(Error::new(path, SaveRefusal::ForeignFile("not a glTF")));
         }
-        let bytes: Vec<u8> = export(lit).map_err(|cause| Error::new(path, cause))?.into();
-        let (lit, _) =
-            Import::read(&bytes, None).map_err(|cause| Error::new(path, cause))?.to_lit();
+        let bytes: Vec<u8> = export(lit).for_file(path)?.into();
+        let (lit, _) = Import::read(&bytes, None).for_file(path)?.to_lit();
         let upgrade = self.role_of(target)?.upgrade();
         self.put(target, bytes)?;
         Ok(SavedLights { lit, at: target.clone(), upgrade, upgrade_changes })

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use litview_base::ForFile;
 use litview_camera::{CamFile, Layout as CamLayout};
 use litview_lit::Layout;
-use litview_text_form::TextForm;
 
 use super::outcome::SavedFile;
 use super::staging::Staging;
@@ -12,7 +12,7 @@ use super::{LossKind, Saved, note_outside_changes};
 use crate::editable::Values;
 use crate::find::{Files, Folders, name_of};
 use crate::format::Format;
-use crate::{Error, FileKind, Geometry, Origin, Room, Tag};
+use crate::{Error, FileKind, Geometry, Origin, Room, SaveRefusal, Tag};
 
 impl Staging {
     /// Stages one file of a room if it has edits, after the lights. `new_home` is where those go, if
@@ -58,8 +58,8 @@ impl Staging {
                 Arc::make_mut(cam).layout = self.cam_layout(old, target, room.lit().layout)?;
             }
         }
-        let bytes = values.to_bytes(kind).map_err(|cause| Error::new(target.path(), cause))?;
-        self.put(target, bytes)?;
+        let bytes = values.to_bytes(kind).map_err(SaveRefusal::Unwritable);
+        self.put(target, bytes.for_file(target.path())?)?;
         Ok(values)
     }
 
@@ -70,20 +70,19 @@ impl Staging {
         kind: FileKind,
         target: &Origin,
     ) -> Result<Values, Error> {
-        let failed = |cause| Error::new(target.path(), cause);
-        let gone = || Error::new(target.path(), format!("it held the {kind}, and is gone"));
-        let text = self.read_staged(target)?.ok_or_else(gone)?;
-        let mut form: TextForm = Format::Toml.read_with_names(&text, None).map_err(failed)?;
+        let path = target.path();
+        let text = self.read_staged(target)?.ok_or(SaveRefusal::TextIsGone(kind)).for_file(path)?;
+        let mut form = Format::Toml.read(&text, None).for_file(path)?;
 
         let files = &room.files;
         let beneath = files.beneath_text(kind);
         let mut values = beneath.with_parts(kind, &form.parts);
         if files.loaded.changes_conflict(kind, &files.current, &values) {
-            self.note_loss(target.path(), LossKind::OutsideChanges(kind));
+            self.note_loss(path, LossKind::OutsideChanges(kind));
         }
         values.apply_changes(kind, &files.loaded, &files.current);
         values.describe_in(&mut form.parts, kind, beneath);
-        self.put(target, Format::Toml.write(&form, Some(&text)).map_err(failed)?)?;
+        self.put(target, Format::Toml.write(&form, Some(&text)).for_file(path)?)?;
         Ok(beneath.with_parts(kind, &form.parts))
     }
 
@@ -103,7 +102,7 @@ impl Staging {
                 Some(Layout::GameCube)
             }
             Origin::Entry { archive, .. } => Files::find(archive)?.layout(),
-            Origin::File(path) => Files::beside_scene(path).layout(),
+            Origin::File(path) => Files::beside(path).layout(),
         };
         let is_in_little_endian_archive =
             layout.is_none() && matches!(target, Origin::Entry { .. });
@@ -128,7 +127,7 @@ fn target_of(room: &Room, kind: FileKind, new_home: Option<&Origin>) -> Option<O
         room.files.is_edited(kind) && (origin.is_none() || is_new_cam_of_bare_lights);
     let shares_their_text = room.is_in_text(kind) && origin.as_ref() == room.origin(FileKind::Lit);
 
-    if new_home.format() == Format::Toml && (needs_a_place || shares_their_text) {
+    if new_home.is_text_form() && (needs_a_place || shares_their_text) {
         return Some(new_home.clone());
     }
     if needs_a_place && kind == FileKind::Cam {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use litview_base::ForFile;
 use litview_lit::Lit;
 
 use super::LossKind;
@@ -34,15 +35,15 @@ impl Staging {
 
     fn pool_at(&mut self, target: &Origin) -> Result<LightPool, Error> {
         Ok(match target {
-            Origin::File(path) => LightPool::of_room(
-                &Files::around_lights(&self.folders, path),
-                &mut LoadLog::default(),
-            ),
+            Origin::File(path) => {
+                let files = Files::around_lights(&self.folders, path);
+                LightPool::of_room(&files, &mut LoadLog::default())
+            }
             Origin::Entry { archive, .. } => {
                 let entries = self.archive(archive)?;
                 let number = entries.numbers_of(&Tag::Cns.to_string()).first().copied();
-                let cns = number.map(|number| entries.entry(number)).transpose();
-                let cns = cns.map_err(|cause| Error::new(archive, cause))?;
+                let cns =
+                    number.map(|number| entries.entry(number)).transpose().for_file(archive)?;
                 cns.and_then(|bytes| LightPool::from_cns(&bytes).ok()).unwrap_or_default()
             }
         })

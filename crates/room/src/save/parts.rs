@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use litview_base::ForFile;
 use litview_camera::CamFile;
 use litview_lit::Layout;
 use litview_scenery::Smx;
@@ -98,20 +99,17 @@ fn names(kinds: &[FileKind]) -> Option<String> {
 
 fn cam_of(files: &Files) -> Result<Option<CamFile>, Error> {
     let Some(part) = files.get(Tag::Cam, 0) else { return Ok(None) };
-    let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let cam = (!bytes.is_empty()).then(|| CamFile::read(&bytes));
-    cam.transpose().map_err(|cause| part.error(cause))
+    part.parse(|bytes| (!bytes.is_empty()).then(|| CamFile::read(bytes)).transpose())
 }
 
 /// An SMX does not state its byte order, so it is read in that of the room's other files.
 fn smx_of(files: &Files) -> Result<Option<Smx>, Error> {
     let Some(part) = files.get(Tag::Smx, 0) else { return Ok(None) };
-    let bytes = part.read().map_err(|cause| part.error(cause))?;
-    let smx = match files.layout_of_scenery().or_else(|| files.layout()) {
-        Some(layout) => Smx::read_as(&bytes, layout == Layout::GameCube),
-        None => Smx::read(&bytes),
-    };
-    smx.map(Some).map_err(|cause| part.error(cause))
+    let smx = part.parse(|bytes| match files.layout_of_scenery().or_else(|| files.layout()) {
+        Some(layout) => Smx::read_as(bytes, layout == Layout::GameCube),
+        None => Smx::read(bytes),
+    });
+    smx.map(Some)
 }
 
 impl Staging {
@@ -156,7 +154,7 @@ impl Staging {
         let target = Origin::Entry { archive: archive.into(), tag: Tag::Cam, nth: 0 };
         let mut new = TextArea::put_into(areas, &old.clone().unwrap_or_default());
         new.layout = self.cam_layout(old.as_ref(), &target, of_lights)?;
-        self.put(&target, new.to_bytes().map_err(|cause| Error::new(archive, cause))?)?;
+        self.put(&target, new.to_bytes().for_file(archive)?)?;
         let count = areas.len();
         Ok(Some(match old {
             Some(_) => format!("Changed the camera areas: {} before, {count} now", old_areas.len()),
@@ -180,7 +178,7 @@ impl Staging {
             return Ok(None);
         }
         let target = Origin::Entry { archive: archive.into(), tag: Tag::Smx, nth: 0 };
-        self.put(&target, new.to_bytes().map_err(|cause| Error::new(archive, cause))?)?;
+        self.put(&target, new.to_bytes().for_file(archive)?)?;
         Ok(Some(format!("Changed the SMX records of the pieces with id {}", ids.join(", "))))
     }
 }

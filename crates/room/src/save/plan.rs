@@ -1,6 +1,5 @@
 //! A save that has been worked out, and waits for consent.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use litview_lit::UpgradeChange;
@@ -9,7 +8,7 @@ use litview_writer::{Plan, Step};
 use super::lights::is_for_the_game;
 use super::{SaveError, Saved};
 use crate::find::name_of;
-use crate::{Error, FileKind, LightPool};
+use crate::{FileKind, LightPool};
 
 /// Every change that a save will make. Nothing on disk changes before [`SavePlan::execute`].
 #[derive(Clone, Debug)]
@@ -21,7 +20,8 @@ pub struct SavePlan {
 }
 
 /// Something that a save takes out of a path, and that the user may not expect. A copy is kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} {kind}", name_of(path))]
 pub struct Loss {
     /// Consent is for this path alone.
     pub path: PathBuf,
@@ -29,10 +29,13 @@ pub struct Loss {
     pub kind: LossKind,
 }
 
-/// What a path holds that a save would replace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a path holds that a save would replace. Its message follows the name of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LossKind {
     /// Other lights than those that were opened.
+    #[error(
+        "already holds other lights (groups: {groups}, lights: {lights}), which would be replaced"
+    )]
     OtherLights {
         /// How many slots have a group.
         groups: usize,
@@ -40,18 +43,33 @@ pub enum LossKind {
         lights: usize,
     },
     /// A light file that is damaged, or a text form with a mistake in it.
+    #[error("already holds lights that cannot be read, which would be replaced")]
     UnreadableLights,
     /// Other names of lamps than those that were loaded.
+    #[error("holds other names of lamps, which would be replaced")]
     OtherNames,
     /// A names file that is damaged, or from a later release.
+    #[error("holds names of lamps that cannot be read, which would be replaced")]
     UnreadableNames,
     /// What another program has saved since the room was loaded.
+    #[error("has {0} that another program saved after litview loaded it, which would be replaced")]
     OutsideChanges(FileKind),
     /// A plain archive, where a `.lfs` is to be unpacked.
+    #[error("already lies beside the .lfs file, and would be replaced")]
     UnpackedArchive,
     /// A `.lfs` that hides the saved file from the game, and has another content.
+    #[error(
+        "is what the game loads now, and its content differs from the plain file's. \
+         It would be moved aside, so that the game loads the file that you are saving"
+    )]
     HidingLfs,
     /// A room that the game can load: the new lights do not fit its pool.
+    #[error(
+        "is likely to crash the game with these lights: group {group} has {lights}, \
+         and the room's pool of {} allows {} at most",
+        pool.size,
+        pool.most_lights()
+    )]
     PoolOverflow {
         /// The slot of the largest group.
         group: usize,
@@ -83,12 +101,18 @@ impl SavePlan {
         self.outcome.upgrade_changes()
     }
 
+    /// The changes to the files, for a caller that carries them out itself. It fails if any of
+    /// them still needs consent.
+    pub fn agreed_files(&self) -> Result<&Plan, SaveError> {
+        match self.losses.first() {
+            Some(loss) => Err(SaveError::NeedsConsent(loss.clone())),
+            None => Ok(&self.files),
+        }
+    }
+
     /// Makes all of the changes, or none.
     pub fn execute(self) -> Result<Saved, SaveError> {
-        if let Some(loss) = self.losses.into_iter().next() {
-            return Err(SaveError::NeedsConsent(loss));
-        }
-        self.files.execute().map_err(Error::from)?;
+        self.agreed_files()?.execute()?;
         Ok(Saved { steps: self.files.steps().to_vec(), ..self.outcome })
     }
 
@@ -115,50 +139,4 @@ impl SavePlan {
 pub(super) struct Consent {
     pub replace_unpacked: bool,
     pub pool_overflow: bool,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let name = name_of(&self.path);
-        match self.kind {
-            LossKind::OtherLights { groups, lights } => write!(
-                f,
-                "{name} already holds other lights (groups: {groups}, lights: {lights}), \
-                 which would be replaced"
-            ),
-            LossKind::UnreadableLights => {
-                write!(
-                    f,
-                    "{name} already holds lights that cannot be read, which would be replaced"
-                )
-            }
-            LossKind::OtherNames => {
-                write!(f, "{name} holds other names of lamps, which would be replaced")
-            }
-            LossKind::UnreadableNames => write!(
-                f,
-                "{name} holds names of lamps that cannot be read, which would be replaced"
-            ),
-            LossKind::OutsideChanges(kind) => write!(
-                f,
-                "{name} has {kind} that another program saved after litview loaded it, \
-                 which would be replaced"
-            ),
-            LossKind::PoolOverflow { group, lights, pool } => write!(
-                f,
-                "{name} is likely to crash the game with these lights: group {group} has {lights}, \
-                 and the room's pool of {} allows {} at most",
-                pool.size,
-                pool.most_lights()
-            ),
-            LossKind::UnpackedArchive => {
-                write!(f, "{name} already lies beside the .lfs file, and would be replaced")
-            }
-            LossKind::HidingLfs => write!(
-                f,
-                "{name} is what the game loads now, and its content differs from the plain file's. \
-                 It would be moved aside, so that the game loads the file that you are saving"
-            ),
-        }
-    }
 }

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use litview_base::lower_name;
+use litview_base::{ForFile, lower_name};
 use litview_writer::{EarlierVersion, OldFile, VersionStore};
 
 use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, Saved};
-use crate::find::{Folders, twin_of};
-use crate::{Error, Room};
+use crate::{Folders, Room, SaveRefusal};
 
 impl Room {
     /// What can be restored of the room's editable files, and of their `.lfs` or plain twins. The
@@ -19,7 +18,7 @@ impl Room {
         let store = VersionStore::of_user();
         let paths = self.files.origins.values().map(|origin| origin.path());
         let mut seen = BTreeSet::new();
-        let files = paths.flat_map(|path| [path.to_owned(), twin_of(path)]);
+        let files = paths.flat_map(|path| [path.to_owned(), Folders::default().twin_of(path)]);
         let files = files.filter(|file| seen.insert(file.clone()));
         files.flat_map(|file| store.versions_of(&file)).collect()
     }
@@ -35,9 +34,9 @@ impl Room {
 
 /// Makes an earlier version the one that the game loads. What it replaces is kept in turn.
 pub fn restore(version: &EarlierVersion) -> Result<Saved, SaveError> {
-    let copy = OldFile::read(&version.kept_at).map_err(Error::from)?;
-    let bytes = copy.bytes().ok_or_else(|| Error::new(copy.path(), "this copy is gone"))?;
-    let present = OldFile::read(&version.file).map_err(Error::from)?;
+    let copy = OldFile::read(&version.kept_at)?;
+    let bytes = copy.bytes().ok_or(SaveRefusal::CopyIsGone).for_file(copy.path())?;
+    let present = OldFile::read(&version.file)?;
     let mut plan = Staging::default().into_plan(Saved::default())?;
     plan.write_for_the_game(present, bytes.to_vec(), &Folders::default())?;
     plan.execute_as_command(Consent::default())

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use litview_archive::{ArchiveEdit, Unpacked};
+use litview_base::ForFile;
 use litview_writer::{OldFile, Plan, VersionStore};
 
 use super::{Loss, LossKind, SavePlan, Saved};
-use crate::find::{Folders, hiding_lfs, is_lfs, is_same_file, twin_of};
-use crate::{Error, Origin, Tag};
+use crate::find::{Folders, is_lfs, is_same_file};
+use crate::{Error, Origin, SaveRefusal, Tag};
 
 /// Each file is read once, however many of its entries change.
 #[derive(Default)]
@@ -38,8 +39,7 @@ impl Staging {
             Origin::Entry { tag, nth, .. } if file.may_gain(*tag, *nth)? => Ok(Some(Vec::new())),
             Origin::Entry { tag, nth, .. } => {
                 let number = file.entry_number(*tag, *nth)?;
-                let bytes = file.archive()?.entry(number);
-                bytes.map(Some).map_err(|cause| Error::new(origin.path(), cause))
+                file.archive()?.entry(number).map(Some).for_file(origin.path())
             }
         }
     }
@@ -58,12 +58,10 @@ impl Staging {
             Origin::File(_) => file.new_content = Some(bytes),
             Origin::Entry { archive: path, tag, nth } => {
                 if file.may_gain(*tag, *nth)? {
-                    let added = file.archive()?.append(&tag.to_string());
-                    added.map_err(|cause| Error::new(path, cause))?;
+                    file.archive()?.append(&tag.to_string()).for_file(path)?;
                 }
                 let number = file.entry_number(*tag, *nth)?;
-                let archive = file.archive()?;
-                archive.replace(number, &bytes).map_err(|cause| Error::new(path, cause))?;
+                file.archive()?.replace(number, &bytes).for_file(path)?;
                 file.has_new_entry = true;
             }
         }
@@ -93,7 +91,7 @@ impl Staging {
             let becomes_plain = self.unpacks_lfs && is_lfs(old.path());
             let Some(bytes) = file.into_new_bytes(becomes_plain)? else { continue };
             if becomes_plain {
-                let plain = OldFile::read(&twin_of(old.path()))?;
+                let plain = OldFile::read(&self.folders.twin_of(old.path()))?;
                 if plain.bytes().is_some() {
                     let path = plain.path().to_owned();
                     plan.losses.push(Loss { path, kind: LossKind::UnpackedArchive });
@@ -126,14 +124,17 @@ impl SavePlan {
         bytes: Vec<u8>,
         folders: &Folders,
     ) -> Result<(), Error> {
-        let lfs = hiding_lfs(folders, old.path()).map(|path| OldFile::read(&path)).transpose()?;
         self.files.write(old.clone(), bytes)?;
-        let Some(lfs) = lfs else { return Ok(()) };
+        let twin = folders.twin_of(old.path());
+        if is_lfs(old.path()) || !twin.is_file() {
+            return Ok(());
+        }
+        let lfs = OldFile::read(&twin)?;
         let unpacked = lfs.bytes().and_then(|bytes| Unpacked::read(bytes).ok());
         if unpacked.is_none_or(|lfs| Some(lfs.content()) != old.bytes()) {
             self.losses.push(Loss { path: lfs.path().to_owned(), kind: LossKind::HidingLfs });
         }
-        Ok(self.files.move_aside(lfs)?)
+        self.files.move_aside(lfs)
     }
 }
 
@@ -145,8 +146,7 @@ impl StagedFile {
 
     /// The whole of a loose file. `None` if there is no file yet.
     fn unpacked(&self) -> Result<Option<Unpacked>, Error> {
-        let unpacked = self.old.bytes().map(Unpacked::read).transpose();
-        unpacked.map_err(|cause| Error::new(self.old.path(), cause))
+        self.old.bytes().map(Unpacked::read).transpose().for_file(self.old.path())
     }
 
     /// What is to be written, if anything is staged. It keeps any LFS, unless it `becomes_plain`.
@@ -161,17 +161,15 @@ impl StagedFile {
             (None, Some(archive)) => archive.file(),
             (None, None) => return Ok(None),
         };
-        bytes.map(Some).map_err(|cause| Error::new(self.old.path(), cause))
+        bytes.map(Some).for_file(self.old.path())
     }
 
     fn archive(&mut self) -> Result<&mut ArchiveEdit, Error> {
         let path = self.old.path();
         let archive = match (self.archive.take(), self.old.shared_bytes()) {
             (Some(archive), _) => archive,
-            (None, Some(file)) => {
-                ArchiveEdit::new(file).map_err(|cause| Error::new(path, cause))?
-            }
-            (None, None) => return Err(Error::new(path, "there is no such file")),
+            (None, Some(file)) => ArchiveEdit::new(file).for_file(path)?,
+            (None, None) => return Err(Error::new(path, SaveRefusal::NoArchive)),
         };
         Ok(self.archive.insert(archive))
     }
@@ -186,7 +184,7 @@ impl StagedFile {
     /// The number of the `nth` entry with this tag.
     fn entry_number(&mut self, tag: Tag, nth: usize) -> Result<usize, Error> {
         let numbers = self.archive()?.numbers_of(&tag.to_string());
-        let missing = || format!("there is no {tag} {nth}: it has {}", numbers.len());
-        numbers.get(nth).copied().ok_or_else(|| Error::new(self.old.path(), missing()))
+        let missing = SaveRefusal::NoSuchEntry { tag, nth, count: numbers.len() };
+        numbers.get(nth).copied().ok_or(missing).for_file(self.old.path())
     }
 }

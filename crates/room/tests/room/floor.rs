@@ -11,7 +11,8 @@ fn the_sat_gives_the_floor_by_the_rule_of_the_game() {
     let upstairs = slope().map(|corner| corner.with_y(3000.0));
     install.write("St1/r101/r101_001.SAT", sat(&[slope(), upstairs]));
     let room = install.open(LIT);
-    assert_eq!(room.floor(), room.collision().unwrap().floor());
+    let collision = litview_scenery::Collision::read(&sat(&[slope(), upstairs])).unwrap();
+    assert_eq!(room.floor(), collision.floor());
     let under = |x, y, z| room.floor_under(Vec3::new(x, y, z)).map(f32::round);
     assert_eq!(under(400.0, 0.0, 100.0), Some(200.0));
     assert_eq!(under(400.0, -500.0, 100.0), None);

@@ -2,7 +2,7 @@ use std::fs;
 
 use litview_lit::{Layout, Lit};
 use litview_maker as maker;
-use litview_room::{Geometry, ItemKind, Listing, OpenOptions, Room, Tag};
+use litview_room::{Folders, Geometry, ItemKind, OpenOptions, Room};
 
 #[test]
 fn a_listed_room_has_its_own_files_and_blocks_and_no_images() {
@@ -24,10 +24,11 @@ fn a_listed_room_has_its_own_files_and_blocks_and_no_images() {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
 
-    let listing = Listing::of(folder.path());
-    assert!(listing.family("r101").eq([(Tag::Lit, Some(2)), (Tag::Smd, Some(4))]));
+    let folders = Folders::default();
+    assert!(folders.has_room_files(&folder.path().join("r101_002.LIT")));
+    assert!(!folders.has_room_files(&folder.path().join("r102_002.LIT")));
     let (path, options) = (folder.path().join("r101_002.LIT"), OpenOptions::default());
-    let bare = listing.open_bare(&path, &options).unwrap();
+    let bare = folders.open_bare(&path, &options).unwrap();
     assert_eq!((bare.geometry(), bare.scenery().pieces.len()), (Geometry::Scenery, 2));
     let lists_pack = |room: &Room| room.inventory().iter().any(|it| it.kind == ItemKind::Textures);
     assert!(!lists_pack(&bare) && lists_pack(&Room::open(&path, &options).unwrap()));
