@@ -70,6 +70,8 @@ pub(crate) struct RoomInfo {
     pub text_parts: RoomParts,
     pub light_files: Vec<String>,
     pub light_file: Option<usize>,
+    /// Whether the LIT was missing or empty. The first note then says so.
+    pub had_no_lights: bool,
     pub light_pool: LightPool,
     pub geometry: Geometry,
     pub release: Option<Release>,
@@ -176,9 +178,10 @@ impl Room {
         &self.info.inventory
     }
 
-    /// Remarks for the user, a line each.
+    /// Remarks for the user, a line each. The one that the room has no lights goes once it gets some.
     pub fn notes(&self) -> &[String] {
-        &self.info.notes
+        let has_got_lights = self.info.had_no_lights && self.groups().next().is_some();
+        if has_got_lights { &self.info.notes[1..] } else { &self.info.notes }
     }
 
     /// The areas that dim a light for characters, in the order of the SAR.

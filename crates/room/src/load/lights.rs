@@ -14,7 +14,8 @@ use crate::lights::{Lights, Upgrade};
 use crate::names::{self, NamesFile};
 use crate::{Error, Item, ItemKind, OpenRefusal, Origin, Tag, gltf};
 
-/// Which of the room's LITs to show, if it has any.
+/// Which of the room's LITs to show, if it has any. If that gives it no lights, the first note
+/// says why, as [`Room::notes`](crate::Room::notes) expects.
 pub(crate) fn choose_lit<'a>(
     opened: &Path,
     files: &'a Files,
@@ -33,11 +34,11 @@ pub(crate) fn choose_lit<'a>(
             return Err(Error::new(opened, cause));
         }
         log.items.push(Item::missing(ItemKind::Lights, Tag::Lit));
-        log.notes.push("No LIT was found, so the room has no lights".into());
+        log.notes.insert(0, "No LIT was found, so the room has no lights".into());
         return Ok(None);
     };
     if chosen.is_empty {
-        log.notes.push(format!("{} is empty, so the room has no lights", chosen.name));
+        log.notes.insert(0, format!("{} is empty, so the room has no lights", chosen.name));
     }
     // A cutscene and the core archive have many LITs, none of which is the main one.
     let is_room = all.len() == 2 || files.get(Tag::Smd, 0).is_some();

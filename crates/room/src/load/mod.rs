@@ -197,6 +197,7 @@ impl Loader {
             text_parts: parts,
             light_files: files.all(Tag::Lit).map(|part| part.name.clone()).collect(),
             light_file,
+            had_no_lights: lit.is_none_or(|part| part.is_empty),
             light_pool,
             geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
             release,

@@ -78,6 +78,19 @@ fn r101_from_its_folder_its_smd_and_its_archive() {
 }
 
 #[test]
+fn the_note_that_a_room_has_no_lights_goes_when_it_gets_some() {
+    let lights = litview_lit::Lit::read(&lit(2)).unwrap();
+    // The folder has no LIT, and the archive an empty one.
+    for name in ["St1/r101", "St1/r101.udas"] {
+        let room = open(name, &OpenOptions::default());
+        let edited = room.with_lit(lights.clone());
+        assert!(!has_note(&edited, "has no lights"), "{:?}", edited.notes());
+        assert_eq!(edited.notes().len(), room.notes().len() - 1);
+        assert!(has_note(&edited.as_loaded(), "has no lights"));
+    }
+}
+
+#[test]
 fn r101_from_an_untouched_install() {
     let install = Install::empty();
     install.write("St1/r101.udas.lfs", lfs(LITTLE, &archive(&lit(3), &lit(1))));
