@@ -9,7 +9,7 @@ use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_freespace::{self as lightning, Frame, Show, Table};
 use litview_lighting::Placement;
-use litview_panels::document::{Fact, ListItem};
+use litview_panels::listing::{Fact, ListItem};
 use litview_room::Error;
 use litview_scenery::{Blend, Mesh, Piece, Vertex};
 

@@ -5,7 +5,7 @@ use egui::{
 };
 use litview_editor::{Action, Comparison, Editor, Other};
 
-use crate::{Request, Requests, commands, widgets};
+use crate::{Request, Requests, commands, menu, widgets};
 
 pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let compare = |other| Action::Compare(Some(Comparison::with(other)));
@@ -36,7 +36,7 @@ pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         out.push(Request::ChooseComparison);
     }
     ui.separator();
-    commands::COMPARE.iter().for_each(|command| command.menu_item(ui, editor, out));
+    menu::show_items(ui, &[commands::COMPARE], editor.into(), out);
 }
 
 pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests) {

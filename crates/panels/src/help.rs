@@ -2,23 +2,28 @@
 
 use egui::{Grid, Id, Modal, ScrollArea, Ui, Vec2};
 
-use crate::commands;
+use crate::commands::{self, Target};
 
 /// With less width than this, the mouse and the marks go under the keys.
 const THREE_COLUMNS: f32 = 920.0;
 
 const MOUSE: &[(&str, &str)] = &[
-    ("Click", "Select; again for what lies behind"),
+    ("Click", "Select"),
+    ("Drag", "Orbit"),
+    ("Middle or Shift drag", "Pan"),
+    ("Wheel", "Zoom"),
+    ("Right drag", "Look around"),
+    ("Right + W A S D Q E", "Fly; Shift is faster"),
+];
+
+const MOUSE_IN_A_ROOM: &[(&str, &str)] = &[
+    ("Click again", "Select what lies behind"),
     ("Double click", "Move the camera's focus there"),
     ("… on an area's handle", "Add or remove a corner"),
     ("Shift + click", "Select more lights"),
-    ("Drag", "Orbit, or move a handle or the figure"),
+    ("Drag a handle", "Move it; the figure too"),
     ("Ctrl + drag", "Box select, or snap a handle"),
-    ("Middle or Shift drag", "Pan"),
-    ("Wheel", "Zoom"),
     ("Right click", "A menu for what is there"),
-    ("Right drag", "Look around"),
-    ("Right + W A S D Q E", "Fly; Shift is faster"),
     ("Ctrl + click", "Put the figure there"),
     ("W S, A D, Q E", "While walking: go, turn, sidestep"),
 ];
@@ -39,18 +44,20 @@ const MARKS: &[(&str, &str)] = &[
 ];
 
 /// Shows the help, and says whether it stays open.
-pub(crate) fn show(ui: &Ui) -> bool {
+pub(crate) fn show(ui: &Ui, target: Target) -> bool {
     let space = ui.ctx().content_rect().size() - Vec2::splat(60.0);
-    let keys: Vec<_> = commands::ALL
+    let keys: Vec<_> = commands::among(commands::ALL, target)
         .into_iter()
-        .flatten()
         .filter(|command| !command.keys.is_empty())
         .map(|command| (command.key_names(ui).join("  or  "), command.name))
         .collect();
     let (first, second) = keys.split_at(keys.len().div_ceil(2));
     let is_wide = space.x >= THREE_COLUMNS;
     let mouse_and_marks = |ui: &mut Ui| {
-        list(ui, "Mouse", MOUSE);
+        if target.editor().is_none() {
+            return list(ui, "Mouse", MOUSE);
+        }
+        list(ui, "Mouse", &[MOUSE, MOUSE_IN_A_ROOM].concat());
         list(ui, "Marks", MARKS);
     };
     let modal = Modal::new(Id::new("help")).show(ui.ctx(), |ui| {

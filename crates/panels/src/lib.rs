@@ -1,6 +1,6 @@
 //! The egui panels of litview.
 //!
-//! They read an [`Editor`] and give back [`Request`]s; they change nothing themselves.
+//! They read an [`Editor`] or a [`listing`] and give back [`Request`]s; they change nothing themselves.
 
 #![warn(missing_docs)]
 
@@ -9,7 +9,6 @@ mod areas;
 mod commands;
 mod compare;
 mod dialogs;
-pub mod document;
 mod files;
 mod fixing;
 mod help;
@@ -17,6 +16,7 @@ mod history;
 mod inspector;
 mod lamp_table;
 mod legend;
+pub mod listing;
 mod menu;
 mod notes;
 mod notices;
@@ -52,6 +52,7 @@ pub use apply::{ApplyAnswer, ApplyDialog, ApplyStage, RoomPreview};
 pub use dialogs::Dialog;
 pub use originals::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask};
 pub use path_prompt::{PathAnswer, PathPrompt};
+pub use question::ask;
 pub use request::Request;
 pub use room_list::{RoomList, RoomListContents};
 pub use theme::install_theme;
@@ -60,6 +61,7 @@ pub use viewport_menu::RightClick;
 pub use welcome::{WelcomeAnswer, offer_steam_install};
 pub use widgets::is_drag_cancelled;
 
+use commands::Target;
 use request::Requests;
 
 /// The panels around the viewport, and what they remember between frames.
@@ -119,7 +121,7 @@ pub struct Output {
 }
 
 impl Panels {
-    /// Shows every panel and leaves the middle of `ui` for the viewport.
+    /// Shows every panel of a room, and leaves the middle of `ui` for the viewport.
     pub fn show(&mut self, ui: &mut Ui, editor: &Editor, window: WindowState) -> Output {
         let mut edits = Requests::default();
         let mut out = Requests::default();
@@ -128,24 +130,18 @@ impl Panels {
         let cancels_a_drag = is_drag_cancelled(ui.ctx());
         let is_escape_taken = cancels_a_drag || self.escapes_a_field(ui);
         if self.dialog.is_none() && editor.question().is_none() && !is_escape_taken {
-            commands::run_pressed(ui, Some(editor), &mut out);
+            commands::run_pressed(ui, editor.into(), &mut out);
         }
         if !out.is_empty() {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
         self.viewport_menu.hand_on(&mut out);
-        if let Some(path) = dropped_file(ui) {
-            out.push(Request::Drop(path));
-        }
+        out.extend(dropped_file(ui).map(Request::Drop));
 
-        Panel::top("menu").show(ui, |ui| menu::show(ui, editor, window.recent_files, &mut out));
+        menu::show(ui, editor.into(), window.recent_files, &mut out);
         Panel::bottom("status").show(ui, |ui| status::show(ui, editor, window, &mut out));
-        if let Some(problem) = editor.problem() {
-            Panel::bottom("problem")
-                .frame(theme::problem_frame())
-                .show(ui, |ui| status::show_problem(ui, problem, &mut out));
-        }
+        status::show_problem(ui, editor.problem(), &mut out);
         self.notes.show(ui, editor.room(), &mut out);
         Panel::bottom("scrubber").show(ui, |ui| scrubber::show(ui, editor, &mut out));
         let [left, right] = side_panels(ui, window.panel_widths);
@@ -153,8 +149,7 @@ impl Panels {
         let right = right.show(ui, |ui| inspector::show(ui, editor, window.camera, &mut edits));
         self.lamp_table.show(ui, editor, &mut out);
         let left = left.show(ui, |ui| self.show_tabs(ui, editor, &mut out));
-        let panel_widths =
-            [&left.response, &right.response].map(|panel| panel.rect.width().round());
+        let panel_widths = [&left.response, &right.response].map(width_of);
 
         if cancels_a_drag && self.dialog.is_none() {
             edits.push(Action::CancelStep);
@@ -175,9 +170,32 @@ impl Panels {
         // An edit is meant for what the inspector shows, so it goes before any change of that.
         let all = edits.then(out);
         let pointing = all.pointing(&editor.choices().pointed_groups);
-        let mut requests = self.answer_own(ui, all);
+        let mut requests = self.answer_own(ui, editor.into(), all);
         requests.extend(pointing);
         Output { requests, hovered: left.inner, panel_widths }
+    }
+
+    /// The same for a rig or a lightning table.
+    pub fn show_listing(
+        &mut self,
+        ui: &mut Ui,
+        contents: &listing::Contents,
+        window: WindowState,
+    ) -> Output {
+        let target = Target::Listing(contents);
+        let mut out = Requests::default();
+        widgets::refusal::show(ui.ctx());
+        commands::run_pressed(ui, target, &mut out);
+        out.extend(dropped_file(ui).map(Request::Drop));
+
+        menu::show(ui, target, window.recent_files, &mut out);
+        listing::show_status(ui, contents, &mut out);
+        status::show_problem(ui, contents.problem, &mut out);
+        let [left, right] = side_panels(ui, window.panel_widths);
+        let left = left.show(ui, |ui| listing::show_list(ui, contents, &mut out));
+        let right = right.show(ui, |ui| listing::show_facts(ui, contents));
+        let panel_widths = [&left.response, &right.response].map(width_of);
+        Output { requests: self.answer_own(ui, target, out), hovered: None, panel_widths }
     }
 
     /// Opens the Grade dialog with the steps of a recipe.
@@ -254,7 +272,7 @@ impl Panels {
     }
 
     /// Answers the requests that concern only the panels, and gives back the rest.
-    fn answer_own(&mut self, ui: &Ui, out: Requests) -> Vec<Request> {
+    fn answer_own(&mut self, ui: &Ui, target: Target, out: Requests) -> Vec<Request> {
         let mut requests = Vec::new();
         let was_open = self.help_open;
         for request in out.into_vec() {
@@ -280,7 +298,7 @@ impl Panels {
                 other => requests.push(other),
             }
         }
-        self.help_open = self.help_open && help::show(ui);
+        self.help_open = self.help_open && help::show(ui, target);
         requests
     }
 }
@@ -291,6 +309,10 @@ fn side_panels(ui: &Ui, widths: Option<[f32; 2]>) -> [Panel; 2] {
     let [left, right] = widths.unwrap_or([300.0; 2]);
     [Panel::left("list").default_size(left), Panel::right("inspector").default_size(right)]
         .map(|panel| panel.size_range(range.clone()))
+}
+
+fn width_of(panel: &egui::Response) -> f32 {
+    panel.rect.width().round()
 }
 
 fn dropped_file(ui: &Ui) -> Option<PathBuf> {

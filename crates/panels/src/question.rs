@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Id, Key, Modal, TextEdit, Ui};
-use litview_editor::{Action, Editor, Question};
+use egui::{Context, Id, Key, Modal, TextEdit, Ui};
+use litview_editor::{Action, Answer, Editor, Question};
 use litview_room::{Destination, FileKind, Origin};
 
 use crate::{Request, Requests, versions};
@@ -19,16 +19,13 @@ impl QuestionDialog {
         let asks_where = matches!(editor.question(), Some(Question::WhereToSave(_)));
         self.path.take_if(|_| !asks_where);
         let Some(question) = editor.question() else { return };
-        Modal::new(Id::new("question")).show(ui.ctx(), |ui| {
-            ui.set_width(440.0);
-            ui.label(question.text());
-            ui.add_space(6.0);
+        let answer = show_modal(ui.ctx(), question, |ui| {
             show_plan(ui, &question.plan_lines());
             if let Question::WhichVersion(list) = question {
                 versions::show(ui, list, out);
             }
             let typed = asks_where.then(|| self.ask_for_path(ui, editor));
-            ui.horizontal(|ui| {
+            let buttons = ui.horizontal(|ui| {
                 if let Some((path, entered)) = typed {
                     if ui.button("Save").clicked() || entered {
                         out.push(Action::Save(Destination::As(path.clone())));
@@ -37,18 +34,11 @@ impl QuestionDialog {
                         out.push(Request::ChooseDestination(path));
                     }
                 }
-                for &answer in question.answers() {
-                    if ui.button(answer.to_string()).clicked() {
-                        out.push(Action::Answer(answer));
-                    }
-                }
+                show_answers(ui, question)
             });
+            buttons.inner
         });
-        if ui.input(|input| input.key_pressed(Key::Escape))
-            && let Some(&least_change) = question.answers().last()
-        {
-            out.push(Action::Answer(least_change));
-        }
+        out.extend(answer.map(Action::Answer));
     }
 
     /// Gives the path, and whether Enter was pressed in it.
@@ -61,6 +51,37 @@ impl QuestionDialog {
         }
         (text.trim().into(), field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
     }
+}
+
+/// Asks a question that needs no more than its text and its buttons.
+pub fn ask(context: &Context, question: &Question) -> Option<Answer> {
+    show_modal(context, question, |ui| ui.horizontal(|ui| show_answers(ui, question)).inner)
+}
+
+/// Shows the question's text above `contents`. Escape gives the last answer, which changes least.
+fn show_modal(
+    context: &Context,
+    question: &Question,
+    contents: impl FnOnce(&mut Ui) -> Option<Answer>,
+) -> Option<Answer> {
+    let modal = Modal::new(Id::new("question")).show(context, |ui| {
+        ui.set_width(440.0);
+        ui.label(question.text());
+        ui.add_space(6.0);
+        contents(ui)
+    });
+    let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
+    modal.inner.or(question.answers().last().copied().filter(|_| is_escaped))
+}
+
+fn show_answers(ui: &mut Ui, question: &Question) -> Option<Answer> {
+    let mut clicked = None;
+    for &answer in question.answers() {
+        if ui.button(answer.to_string()).clicked() {
+            clicked = Some(answer);
+        }
+    }
+    clicked
 }
 
 fn show_plan(ui: &mut Ui, lines: &[String]) {

@@ -45,6 +45,8 @@ pub enum Request {
     Reload,
     /// Look at a newly opened file as it was last seen, or else frame it all.
     Arrive,
+    /// Select the entry of a listing that has this index.
+    SelectEntry(usize),
     /// Bring everything into view.
     FrameAll,
     /// Bring the selection into view.
@@ -92,6 +94,10 @@ pub(crate) struct Requests {
 impl Requests {
     pub fn push(&mut self, request: impl Into<Request>) {
         self.list.push(request.into());
+    }
+
+    pub fn extend(&mut self, requests: impl IntoIterator<Item = impl Into<Request>>) {
+        self.list.extend(requests.into_iter().map(Into::into));
     }
 
     /// Shows the areas of these slots in the viewport, for as long as it is asked in each frame.

@@ -8,7 +8,7 @@ use litview_editor::{Action, Editor};
 use litview_lighting::Pressure;
 
 use crate::widgets::GroupMarks;
-use crate::{Playback, Request, Requests, areas, status, theme, widgets, words};
+use crate::{Playback, Requests, areas, status, theme, widgets, words};
 
 const HEIGHT: f32 = 24.0;
 const NARROWEST: f32 = 18.0;
@@ -38,15 +38,9 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         let strip =
             ScrollArea::horizontal().id_salt("groups").max_width(room).auto_shrink([false, true]);
         strip.show(ui, |ui| show_slots(ui, editor, slots, width, out));
-        if let Some(asked) = playback(editor).show(ui) {
-            out.push(Request::Play(asked));
-        }
+        Playback::of(editor).show(ui, out);
     });
     ui.add_space(1.0);
-}
-
-pub(crate) fn playback(editor: &Editor) -> Playback {
-    Playback { frame: editor.choices().frame, playing: editor.choices().playing }
 }
 
 fn heading(ui: &mut Ui, text: &str, tip: &str) {

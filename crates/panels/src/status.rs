@@ -1,7 +1,8 @@
 //! The status bar, and the banner for a file that could not be read.
 
 use egui::{
-    Align, Align2, Color32, FontId, Label, Layout, ProgressBar, Rect, RichText, Sense, Ui, vec2,
+    Align, Align2, Color32, FontId, Frame, Label, Layout, Margin, Panel, ProgressBar, Rect,
+    RichText, Sense, Ui, vec2,
 };
 use litview_check::GroupReport;
 use litview_editor::{Action, AxisView, Editor, Reload, ViewMode};
@@ -104,15 +105,17 @@ fn show_cap(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     }
 }
 
-pub(crate) fn show_problem(ui: &mut Ui, problem: &str, out: &mut Requests) {
-    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        if ui.small_button("Dismiss").clicked() {
-            out.push(Action::SetProblem(None));
-        }
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            ui.add(
-                Label::new(RichText::new(problem).color(Color32::WHITE)).wrap().selectable(true),
-            );
+/// The banner above the status bar, while there is a problem.
+pub(crate) fn show_problem(ui: &mut Ui, problem: Option<&str>, out: &mut Requests) {
+    let Some(problem) = problem else { return };
+    let text = Label::new(RichText::new(problem).color(Color32::WHITE)).wrap().selectable(true);
+    let frame = Frame::new().fill(theme::PROBLEM).inner_margin(Margin::symmetric(8, 5));
+    Panel::bottom("problem").frame(frame).show(ui, |ui| {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            if ui.small_button("Dismiss").clicked() {
+                out.push(Action::SetProblem(None));
+            }
+            ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(text));
         });
     });
 }

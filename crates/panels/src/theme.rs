@@ -1,13 +1,15 @@
 //! Colours and small shared widgets.
 
 use egui::{
-    Color32, Context, FontDefinitions, FontFamily, Frame, Label, Margin, Response, RichText, Sense,
-    Stroke, StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
+    Color32, Context, FontDefinitions, FontFamily, Label, Response, RichText, Sense, Stroke,
+    StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
 
 pub(crate) const ERROR: Color32 = Color32::from_rgb(255, 120, 110);
+/// The background of the banner for a problem.
+pub(crate) const PROBLEM: Color32 = Color32::from_rgb(104, 32, 28);
 pub(crate) const SUCCESS: Color32 = Color32::from_rgb(130, 210, 140);
 /// What to do about a finding or a verdict.
 pub(crate) const ADVICE: Color32 = Color32::from_rgb(165, 205, 235);
@@ -67,10 +69,6 @@ pub(crate) fn pressure_text(ui: &Ui, level: Pressure) -> Color32 {
 /// The background of something that a reload has changed.
 pub(crate) fn changed(strength: f32) -> Color32 {
     rgb(palette::CHANGED).gamma_multiply(0.4 * strength)
-}
-
-pub(crate) fn problem_frame() -> Frame {
-    Frame::new().fill(Color32::from_rgb(104, 32, 28)).inner_margin(Margin::symmetric(8, 5))
 }
 
 /// A small square of colour.

@@ -1,8 +1,10 @@
 //! Play, pause, step and scrub. Any document with frames can use it.
 
 use egui::{Button, Ui};
+use litview_editor::Editor;
 
 use crate::widgets::{self, Number};
+use crate::{Request, Requests};
 
 /// The slider shows this many frames at a time.
 const PAGE: u32 = 300;
@@ -17,13 +19,17 @@ pub struct Playback {
 }
 
 impl Playback {
+    pub(crate) fn of(editor: &Editor) -> Self {
+        Self { frame: editor.choices().frame, playing: editor.choices().playing }
+    }
+
     /// Paused, this many frames on or back.
-    pub fn stepped(self, frames: i32) -> Self {
+    pub(crate) fn stepped(self, frames: i32) -> Self {
         Self { frame: self.frame.saturating_add_signed(frames), playing: false }
     }
 
-    /// Shows the controls, and gives the state that the user asked for, if it is another.
-    pub fn show(self, ui: &mut Ui) -> Option<Self> {
+    /// Shows the controls.
+    pub(crate) fn show(self, ui: &mut Ui, out: &mut Requests) {
         let mut asked = self;
         ui.spacing_mut().item_spacing.x = 4.0;
         let mut button = |icon, tip| {
@@ -51,6 +57,6 @@ impl Playback {
         for dragged in [slider, number] {
             asked = widgets::restore_if_cancelled(&dragged, self).unwrap_or(asked);
         }
-        (asked != self).then_some(asked)
+        out.extend((asked != self).then_some(Request::Play(asked)));
     }
 }

@@ -1,7 +1,5 @@
 //! The menu that a right click in the viewport opens.
 
-use std::mem;
-
 use egui::{Button, Popup, Response, SetOpenCommand, Ui};
 use glam::Vec3;
 use litview_editor::{Action, Edit, Editor, Figure, Selected};
@@ -44,34 +42,22 @@ impl ViewportMenu {
     }
 
     pub fn hand_on(&mut self, out: &mut Requests) {
-        for request in mem::take(&mut self.chosen) {
-            out.push(request);
-        }
+        out.extend(self.chosen.drain(..));
     }
 }
 
 fn show_items(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requests) {
+    use commands::{FRAME_ALL, FRAME_SELECTION, GAME, HIDING, LIGHT_EDITS, SELECT};
     let sections: &[&[Command]] = match click.thing {
-        Some(Selected::Light(_)) => {
-            &[commands::LIGHT_EDITS, commands::HIDING, &[commands::FRAME_SELECTION]]
-        }
-        Some(_) => &[&[commands::FRAME_SELECTION, commands::FRAME_ALL], commands::SELECT],
-        None => &[&[commands::FRAME_ALL], commands::SELECT],
+        Some(Selected::Light(_)) => &[LIGHT_EDITS, HIDING, &[FRAME_SELECTION]],
+        Some(_) => &[&[FRAME_SELECTION, FRAME_ALL], SELECT, GAME],
+        None => &[&[FRAME_ALL], SELECT, GAME],
     };
-    let is_on_a_light = matches!(click.thing, Some(Selected::Light(_)));
-    if !is_on_a_light {
+    if !matches!(click.thing, Some(Selected::Light(_))) {
         show_placing(ui, editor, click, out);
-    }
-    for (index, section) in sections.iter().enumerate() {
-        if index > 0 || !is_on_a_light {
-            ui.separator();
-        }
-        section.iter().for_each(|command| command.menu_item(ui, editor, out));
-    }
-    if !is_on_a_light {
         ui.separator();
-        commands::GAME.iter().for_each(|command| command.menu_item(ui, editor, out));
     }
+    menu::show_items(ui, sections, editor.into(), out);
 }
 
 fn show_placing(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requests) {
@@ -80,10 +66,8 @@ fn show_placing(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requ
     let put = click.floor.map(|feet| Action::PlaceFigure(Figure { feet, ..figure }));
     for (name, action) in [("Add a light here", add), ("Put the figure here", put)] {
         let button = Button::new((menu::tick(false), name));
-        if ui.add_enabled(action.is_some(), button).clicked()
-            && let Some(action) = action
-        {
-            out.push(action);
+        if ui.add_enabled(action.is_some(), button).clicked() {
+            out.extend(action);
         }
     }
 }

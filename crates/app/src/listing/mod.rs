@@ -14,7 +14,7 @@ use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_lit::{Group, Light, Lit};
 use litview_panels::Playback;
-use litview_panels::document::{Controls, Fact, ListItem};
+use litview_panels::listing::{Controls, Fact, ListItem};
 use litview_room::Error;
 use litview_windowing::OrbitCamera;
 

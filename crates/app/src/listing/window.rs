@@ -4,15 +4,16 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use litview_panels::document::{self, Contents, ListItem};
-use litview_panels::{Playback, Request, WindowState};
+use litview_editor::{Action, Layer};
+use litview_panels::listing::{Contents, ListItem};
+use litview_panels::{Panels, Playback, Request, WindowState};
 use litview_room::{Error, Progress};
 use litview_viewer::ExactCamera;
 use litview_viewer::gizmos::{Marker, Screen};
 use litview_windowing::{Memory, OrbitCamera, SavedView, Viewport, navigate, pixel_of};
 
 use super::{Listing, ListingPicturePlugin, Shown};
-use crate::{Asked, Document, FirstView, HostSystems, Purpose, ViewCamera, whole_window};
+use crate::{Asked, Close, Document, FirstView, HostSystems, Purpose, ViewCamera, whole_window};
 
 /// How much of its surroundings is framed with an entry, in millimetres.
 const SURROUNDINGS: f32 = 3000.0;
@@ -74,6 +75,22 @@ impl<L: Listing> Document for Shown<L> {
         self.problem = problem;
     }
 
+    fn handle(&mut self, request: &Request) -> Option<Close> {
+        let controls = &mut self.controls;
+        match (request, &mut controls.playback) {
+            (&Request::SelectEntry(entry), playback) if controls.selected != Some(entry) => {
+                let first_frame = self.document.first_frame(Some(entry));
+                *playback = first_frame.map(|frame| Playback { frame, playing: true });
+                controls.selected = Some(entry);
+            }
+            (Request::Edit(Action::Show(Layer::Gizmos, shown)), _) => controls.gizmos = *shown,
+            (Request::Edit(Action::SetFrame(frame)), Some(playback)) => playback.frame = *frame,
+            (Request::Edit(Action::SetPlaying(on)), Some(playback)) => playback.playing = *on,
+            _ => {}
+        }
+        Close::asked_by(request)
+    }
+
     fn is_playing(&self) -> bool {
         self.controls.playback.is_some_and(|playback| playback.playing)
     }
@@ -109,9 +126,10 @@ fn follow(old: &[ListItem], index: usize, new: &[ListItem]) -> Option<usize> {
 
 fn show<L: Listing>(
     mut contexts: EguiContexts,
-    mut shown: ResMut<Shown<L>>,
+    mut panels: Local<Panels>,
+    shown: Res<Shown<L>>,
     mut viewport: ResMut<Viewport>,
-    memory: Res<Memory>,
+    mut memory: ResMut<Memory>,
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), With<ViewCamera>>,
     mut asked: MessageWriter<Asked>,
 ) -> Result {
@@ -120,33 +138,33 @@ fn show<L: Listing>(
     let contents = Contents {
         path: document.path(),
         entries: &shown.entries,
+        controls: shown.controls,
         facts: &shown.controls.selected.map(|entry| document.facts(entry)).unwrap_or_default(),
         findings: &shown.findings,
         notes: document.notes(),
         problem: shown.problem.as_deref(),
     };
-    let mut controls = shown.controls;
     let recent = Vec::from_iter(memory.recent_files());
     let window =
         WindowState { recent_files: &recent, panel_widths: memory.panel_widths, ..default() };
-    let mut requests = document::show(&mut ui, &contents, &mut controls, window);
+    let output = panels.show_listing(&mut ui, &contents, window);
+    memory.panel_widths = Some(output.panel_widths);
+    let mut requests = output.requests;
 
     let response = viewport.show(&mut ui);
     let (mut orbit, camera, transform) = camera.into_inner();
     if let Some(screen) = Screen::of(camera, transform) {
-        controls.selected = clicked(&shown, &response, &screen).or(controls.selected);
+        requests.extend(clicked(&shown, &response, &screen).map(Request::SelectEntry));
     }
-    if controls.selected != shown.controls.selected
-        && let Some(frame) = document.first_frame(controls.selected)
-    {
-        controls.playback = Some(Playback { frame, playing: true });
+    // What moves has a view of its own for each entry.
+    let selects_another = |request: &Request| match request {
+        Request::SelectEntry(entry) => shown.controls.selected != Some(*entry),
+        _ => false,
+    };
+    if shown.controls.playback.is_some() && requests.iter().any(selects_another) {
         requests.push(Request::FrameAll);
     }
-    let is_changed = controls != shown.controls;
-    if is_changed {
-        shown.controls = controls;
-    }
-    if orbit.set_if_neq(navigate(*orbit, &response)) || is_changed || !requests.is_empty() {
+    if orbit.set_if_neq(navigate(*orbit, &response)) || !requests.is_empty() {
         ui.request_repaint();
     }
     asked.write_batch(requests.into_iter().map(Asked));

@@ -17,7 +17,7 @@ use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_lit::{Group, Light, Lit};
-use litview_panels::document::{Fact, ListItem};
+use litview_panels::listing::{Fact, ListItem};
 use litview_rig::{Kind, Rig, RigOptions, is_rig};
 use litview_room::Error;
 use std::sync::Arc;

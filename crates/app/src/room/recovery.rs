@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use litview_editor::{Action, Answer, Question};
-use litview_panels::{Request, document};
+use litview_panels::Request;
 use litview_room::{Abandoned, Error, Journal, Recovered, Room};
 use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
@@ -122,7 +122,7 @@ fn ask_without_a_room(
 ) -> Result {
     let Some(abandoned) = offer.waiting.last() else { return Ok(()) };
     let question = Question::Recover { name: abandoned.name().to_owned(), time: abandoned.time };
-    let Some(answer) = document::ask(contexts.ctx_mut()?, &question) else { return Ok(()) };
+    let Some(answer) = litview_panels::ask(contexts.ctx_mut()?, &question) else { return Ok(()) };
     offer.offered = offer.waiting.pop();
     match answer {
         Answer::Recover => offer.recover(&waker),

@@ -1,4 +1,5 @@
-//! Every command with its keys. The menus, the help and the keyboard all read this one list.
+//! Every command with its keys. The menus, the help and the keyboard all read this one list,
+//! whatever kind of document is open.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 use litview_editor::area_tools::{DrawStep, DrawnShape};
@@ -9,8 +10,7 @@ use litview_editor::{
 use litview_install::game_command;
 use litview_room::Destination;
 
-use super::{Command, Effect};
-use crate::scrubber::playback;
+use super::{Command, Effect, Scope, Target};
 use crate::{Dialog, OriginalsTask, Request};
 
 const fn key(key: Key) -> KeyboardShortcut {
@@ -29,92 +29,74 @@ const fn ctrl_shift(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
 }
 
+/// A room's command.
 const fn once(
     name: &'static str,
     keys: &'static [KeyboardShortcut],
-    effect: fn(&Editor) -> Option<Request>,
+    request: fn(&Editor) -> Option<Request>,
 ) -> Command {
-    Command { name, keys, effect: Effect::Once(effect) }
+    switch(name, keys, Effect::Once(request))
 }
 
+/// A room's command with any other effect.
+const fn switch(name: &'static str, keys: &'static [KeyboardShortcut], effect: Effect) -> Command {
+    Command { name, keys, scope: Scope::Room, effect }
+}
+
+/// A command that not only rooms have.
 const fn shared(
     name: &'static str,
     keys: &'static [KeyboardShortcut],
-    request: fn() -> Request,
-    applies_in_room: fn(&Editor) -> bool,
+    scope: Scope,
+    request: fn(Target) -> Option<Request>,
 ) -> Command {
-    Command { name, keys, effect: Effect::Shared { request, applies_in_room } }
+    Command { name, keys, scope, effect: Effect::Shared(request) }
 }
 
-const OPEN: Command = shared("Open…", &[ctrl(Key::O)], || Request::ChooseFile, |_| true);
-const OPEN_FOLDER: Command = shared("Open a folder…", &[], || Request::ChooseFolder, |_| true);
-const ROOM_LIST: Command =
-    shared("List of rooms", &[ctrl(Key::L)], || Request::ToggleRoomList, |_| true);
-const RELOAD: Command =
-    shared("Reload", &[key(Key::F5)], || Request::Reload, |editor| editor.room().path().is_some());
-const QUIT: Command =
-    shared("Quit", &[ctrl(Key::Q)], || Action::Close(AfterClose::Quit).into(), |_| true);
-pub(crate) const FRAME_SELECTION: Command = shared(
-    "Frame the selection",
-    &[key(Key::F)],
-    || Request::FrameSelection,
-    |editor| editor.selection_sphere().is_some(),
-);
+pub(crate) const FRAME_SELECTION: Command =
+    shared("Frame the selection", &[key(Key::F)], Scope::Document, |target| {
+        let can_frame = target.editor().is_none_or(|editor| editor.selection_sphere().is_some());
+        can_frame.then_some(Request::FrameSelection)
+    });
 pub(crate) const FRAME_ALL: Command =
-    shared("Frame all", &[key(Key::Home)], || Request::FrameAll, |_| true);
-
-/// The File menu of a document that is not a room.
-pub(crate) const SHARED_FILE: &[Command] = &[OPEN, ROOM_LIST, RELOAD, QUIT];
-/// Its View menu.
-pub(crate) const SHARED_VIEW: &[Command] = &[FRAME_SELECTION, FRAME_ALL];
-
-/// The File menu of the list of rooms.
-pub(crate) const LIST_FILE: &[Command] = &[
-    OPEN,
-    OPEN_FOLDER,
-    RELOAD,
-    shared(
-        "Restore originals…",
-        &[],
-        || Request::ShowOriginals(OriginalsTask::RestoreInstall),
-        |_| true,
-    ),
-    shared("Export mod…", &[], || Request::ShowOriginals(OriginalsTask::Export), |_| true),
-    QUIT,
-];
+    shared("Frame all", &[key(Key::Home)], Scope::Document, |_| Some(Request::FrameAll));
 
 pub(crate) const FILE: &[Command] = &[
-    OPEN,
-    OPEN_FOLDER,
-    ROOM_LIST,
+    shared("Open…", &[ctrl(Key::O)], Scope::Everywhere, |_| Some(Request::ChooseFile)),
+    shared("Open a folder…", &[], Scope::Everywhere, |_| Some(Request::ChooseFolder)),
+    shared("List of rooms", &[ctrl(Key::L)], Scope::Everywhere, |_| Some(Request::ToggleRoomList)),
     once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
-    RELOAD,
+    shared("Reload", &[key(Key::F5)], Scope::Everywhere, |it| for_files(it, Request::Reload)),
     once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
     once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
     once("Earlier versions…", &[], |editor| {
         editor.room().path().map(|_| Action::AskWhichVersion.into())
     }),
-    once("Restore originals…", &[], |editor| {
-        editor.room().path().map(|_| Request::ShowOriginals(OriginalsTask::RestoreRoom))
+    shared("Restore originals…", &[], Scope::Install, |target| match target {
+        Target::Room(_) => for_files(target, Request::ShowOriginals(OriginalsTask::RestoreRoom)),
+        _ => Some(Request::ShowOriginals(OriginalsTask::RestoreInstall)),
     }),
-    once("Export mod…", &[], |editor| {
-        editor.room().path().map(|_| Request::ShowOriginals(OriginalsTask::Export))
+    shared("Export mod…", &[], Scope::Install, |target| {
+        for_files(target, Request::ShowOriginals(OriginalsTask::Export))
     }),
-    QUIT,
+    shared("Quit", &[ctrl(Key::Q)], Scope::Everywhere, |_| {
+        Some(Action::Close(AfterClose::Quit).into())
+    }),
 ];
 
-pub(crate) const HISTORY: &[Command] = &[
-    Command {
-        name: "Undo",
-        keys: &[ctrl(Key::Z)],
-        effect: Effect::Step { action: || Action::Undo, label: Editor::undo_label },
-    },
-    Command {
-        name: "Redo",
-        keys: &[ctrl(Key::Y), ctrl_shift(Key::Z)],
-        effect: Effect::Step { action: || Action::Redo, label: Editor::redo_label },
-    },
-    Command { name: "History", keys: &[], effect: Effect::History },
+/// The demo has no files.
+fn for_files(target: Target, request: Request) -> Option<Request> {
+    target.editor().is_none_or(|editor| editor.room().path().is_some()).then_some(request)
+}
+
+const HISTORY: &[Command] = &[
+    switch("Undo", &[ctrl(Key::Z)], Effect::Step(|| Action::Undo, Editor::undo_label)),
+    switch(
+        "Redo",
+        &[ctrl(Key::Y), ctrl_shift(Key::Z)],
+        Effect::Step(|| Action::Redo, Editor::redo_label),
+    ),
+    switch("History", &[], Effect::History),
 ];
 
 pub(crate) const ADD: &[Command] =
@@ -125,20 +107,20 @@ pub(crate) const DRAW_AREA: &[Command] = &[
     switch("Draw an area by corners", &[shift(Key::R)], Effect::Draw(DrawnShape::Corners)),
 ];
 
-pub(crate) const SCOPE: &[Command] =
+const SCOPE: &[Command] =
     &[switch("Edit lamps in all groups", &[key(Key::M)], Effect::Layer(Layer::EditEverywhere))];
 
-pub(crate) const LAMP_TABLE: &[Command] =
+const LAMP_TABLE: &[Command] =
     &[switch("Lamps by groups", &[key(Key::T)], Effect::Layer(Layer::LampTable))];
 
-pub(crate) const CLIPBOARD: &[Command] = &[
+const CLIPBOARD: &[Command] = &[
     once("Copy", &[ctrl(Key::C)], |editor| editor.copied_text(Copied::Lights).map(Request::Copy)),
     once("Copy fog", &[], |editor| editor.copied_text(Copied::Fog).map(Request::Copy)),
     once("Copy ambient", &[], |editor| editor.copied_text(Copied::Ambient).map(Request::Copy)),
     once("Paste", &[ctrl(Key::V)], |_| Some(Request::Paste)),
 ];
 
-pub(crate) const RENAME: &[Command] =
+const RENAME: &[Command] =
     &[once("Rename", &[key(Key::F2)], |editor| for_lights(editor, Request::Rename))];
 
 pub(crate) const LIGHT_EDITS: &[Command] = &[
@@ -174,22 +156,21 @@ fn for_light_or_area(editor: &Editor, of_lights: Edit, of_area: AreaEdit) -> Opt
     }
 }
 
-const fn switch(name: &'static str, keys: &'static [KeyboardShortcut], effect: Effect) -> Command {
-    Command { name, keys, effect }
-}
-
 /// These also have buttons in the menu bar.
 pub(crate) const PICTURE: &[Command] = &[
     switch("Walk", &[key(Key::V)], Effect::Walk),
     switch("Cap overlay", &[key(Key::C)], Effect::View(ViewMode::Cap)),
     switch("Lighting only", &[key(Key::L)], Effect::View(ViewMode::Lighting)),
     switch("Fog", &[key(Key::O)], Effect::Layer(Layer::Fog)),
-    switch("Gizmos", &[key(Key::G)], Effect::Layer(Layer::Gizmos)),
+    Command {
+        scope: Scope::Document,
+        ..switch("Gizmos", &[key(Key::G)], Effect::Layer(Layer::Gizmos))
+    },
     switch("Areas", &[key(Key::Z)], Effect::Layer(Layer::Areas)),
     switch("Figure", &[key(Key::P)], Effect::Layer(Layer::Figure)),
 ];
 
-pub(crate) const VIEWS: &[Command] = &[
+const VIEWS: &[Command] = &[
     switch("Unlit", &[key(Key::K)], Effect::View(ViewMode::Unlit)),
     switch("Top view", &[key(Key::Num7)], Effect::Look(Some(AxisView::Top))),
     switch("Front view", &[key(Key::Num1)], Effect::Look(Some(AxisView::Front))),
@@ -204,7 +185,7 @@ pub(crate) const SELECT: &[Command] = &[
     switch("Box select", &[key(Key::B)], Effect::BoxSelect),
 ];
 
-pub(crate) const DETAILS: &[Command] = &[
+const DETAILS: &[Command] = &[
     switch("Props", &[], Effect::Layer(Layer::Props)),
     switch("Enemy starts", &[], Effect::Layer(Layer::EnemyStarts)),
     switch("Blur", &[], Effect::Layer(Layer::Blur)),
@@ -214,19 +195,19 @@ pub(crate) const DETAILS: &[Command] = &[
     switch("The figure's area chooses the group", &[], Effect::Layer(Layer::AreasChooseGroup)),
 ];
 
-pub(crate) const TIME: &[Command] = &[
-    once("Play or pause", &[key(Key::Space)], |editor| {
-        Some(Action::SetPlaying(!editor.choices().playing).into())
+const TIME: &[Command] = &[
+    shared("Play or pause", &[key(Key::Space)], Scope::Animation, |target| {
+        Some(Action::SetPlaying(!target.playback()?.playing).into())
     }),
-    once("One frame back", &[key(Key::Comma)], |editor| {
-        Some(Request::Play(playback(editor).stepped(-1)))
+    shared("One frame back", &[key(Key::Comma)], Scope::Animation, |target| {
+        Some(Request::Play(target.playback()?.stepped(-1)))
     }),
-    once("One frame on", &[key(Key::Period)], |editor| {
-        Some(Request::Play(playback(editor).stepped(1)))
+    shared("One frame on", &[key(Key::Period)], Scope::Animation, |target| {
+        Some(Request::Play(target.playback()?.stepped(1)))
     }),
 ];
 
-pub(crate) const GO: &[Command] = &[
+const GO: &[Command] = &[
     FRAME_SELECTION,
     FRAME_ALL,
     once("Previous group", &[key(Key::OpenBracket), key(Key::PageUp)], |_| {
@@ -254,9 +235,16 @@ pub(crate) const GAME: &[Command] = &[once("Copy game command", &[], |editor| {
     })
 })];
 
-pub(crate) const LIGHTS: &[Command] = &[
-    once("Previous light", &[key(Key::ArrowUp)], |editor| step_light(editor, -1)),
-    once("Next light", &[key(Key::ArrowDown)], |editor| step_light(editor, 1)),
+/// A listing has no groups, so there the brackets also step through the list.
+const ROWS: &[Command] = &[
+    shared("Previous light", &[key(Key::ArrowUp)], Scope::Room, |it| step(it, -1)),
+    shared("Next light", &[key(Key::ArrowDown)], Scope::Room, |it| step(it, 1)),
+    shared("Previous entry", &[key(Key::ArrowUp), key(Key::OpenBracket)], Scope::Listing, |it| {
+        step(it, -1)
+    }),
+    shared("Next entry", &[key(Key::ArrowDown), key(Key::CloseBracket)], Scope::Listing, |it| {
+        step(it, 1)
+    }),
 ];
 
 pub(crate) const HIDING: &[Command] = &[
@@ -294,11 +282,17 @@ pub(crate) const COMPARE: &[Command] = &[
 ];
 
 pub(crate) const HELP: &[Command] =
-    &[once("Keys and marks", &[key(Key::F1), key(Key::Questionmark)], |_| {
+    &[shared("Keys and marks", &[key(Key::F1), key(Key::Questionmark)], Scope::Document, |_| {
         Some(Request::ToggleHelp)
     })];
 
-pub(crate) const ALL: [&[Command]; 19] = [
+pub(crate) const EDIT_MENU: &[&[Command]] =
+    &[HISTORY, CLIPBOARD, ADD, RENAME, LIGHT_EDITS, SCOPE, GROUP, DRAW_AREA];
+pub(crate) const VIEW_MENU: &[&[Command]] = &[PICTURE, VIEWS, LAMP_TABLE, DETAILS];
+pub(crate) const GO_MENU: &[&[Command]] = &[GO, TIME, ROWS, HIDING, SELECT, GAME];
+
+/// The sections that have keys, in the order of the help.
+pub(crate) const ALL: &[&[Command]] = &[
     FILE,
     HISTORY,
     CLIPBOARD,
@@ -314,17 +308,26 @@ pub(crate) const ALL: [&[Command]; 19] = [
     VIEWS,
     GO,
     TIME,
-    LIGHTS,
+    ROWS,
     HIDING,
     COMPARE,
     HELP,
 ];
 
-fn step_light(editor: &Editor, step: isize) -> Option<Request> {
-    let last = editor.group().lights.len().checked_sub(1)?;
-    let next = editor
-        .choices()
-        .selected_light()
-        .map_or(0, |index| index.saturating_add_signed(step).min(last));
-    Some(Action::Select(Some(Selected::Light(next))).into())
+/// Moves the selection by some rows of the list. With nothing selected, it takes the first.
+fn step(target: Target, rows: isize) -> Option<Request> {
+    let next = |selected: Option<usize>, count: usize| {
+        let last = count.checked_sub(1)?;
+        Some(selected.map_or(0, |index| index.saturating_add_signed(rows).min(last)))
+    };
+    match target {
+        Target::Room(editor) => {
+            let light = next(editor.choices().selected_light(), editor.group().lights.len())?;
+            Some(Action::Select(Some(Selected::Light(light))).into())
+        }
+        Target::Listing(listing) => {
+            next(listing.controls.selected, listing.entries.len()).map(Request::SelectEntry)
+        }
+        Target::RoomList => None,
+    }
 }

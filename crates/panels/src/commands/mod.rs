@@ -1,35 +1,33 @@
 //! A command as a key, a menu item or a button.
 
 mod list;
+mod target;
 
 use egui::{Button, Key, KeyboardShortcut, Ui};
 use litview_editor::area_tools::{DrawStep, DrawnShape};
 use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
 
 pub(crate) use list::*;
+pub(crate) use target::Target;
 
 use crate::{Request, Requests, history, menu, presets};
+use target::Scope;
 
 /// Something that a key or a menu item does.
 pub(crate) struct Command {
     pub name: &'static str,
     pub keys: &'static [KeyboardShortcut],
+    scope: Scope,
     effect: Effect,
 }
 
 enum Effect {
-    /// It needs no editor, so every kind of document has it.
-    Shared {
-        request: fn() -> Request,
-        applies_in_room: fn(&Editor) -> bool,
-    },
-    /// Gives nothing when the command does not apply.
+    /// Gives nothing when the command cannot be used just now.
+    Shared(fn(Target) -> Option<Request>),
+    /// The same for a command that only a room has.
     Once(fn(&Editor) -> Option<Request>),
-    /// The same for undo or redo, whose menu item also has the label of the step.
-    Step {
-        action: fn() -> Action,
-        label: fn(&Editor) -> Option<&str>,
-    },
+    /// Undo or redo, and the label of its step, which the menu item shows.
+    Step(fn() -> Action, fn(&Editor) -> Option<&str>),
     /// Opens the list of the steps of undo.
     History,
     Layer(Layer),
@@ -44,15 +42,17 @@ enum Effect {
 }
 
 impl Command {
-    /// Without an editor, the document is not a room.
-    fn request(&self, editor: Option<&Editor>) -> Option<Request> {
-        let on = self.is_on(editor);
+    /// Whether this kind of document has the command at all.
+    pub fn exists_in(&self, target: Target) -> bool {
+        target.is_in(self.scope)
+    }
+
+    fn request(&self, target: Target) -> Option<Request> {
+        let on = self.is_on(target);
         match self.effect {
-            Effect::Shared { request, applies_in_room } => {
-                editor.is_none_or(applies_in_room).then(request)
-            }
-            Effect::Once(request) => request(editor?),
-            Effect::Step { action, label } => label(editor?).map(|_| action().into()),
+            Effect::Shared(request) => request(target),
+            Effect::Once(request) => request(target.editor()?),
+            Effect::Step(action, label) => label(target.editor()?).map(|_| action().into()),
             Effect::History => None,
             Effect::Walk => Some(Action::SetWalking(!on).into()),
             Effect::Place => Some(Action::SetPlacing(!on).into()),
@@ -68,11 +68,13 @@ impl Command {
     }
 
     /// Whether it is a switch that is on.
-    fn is_on(&self, editor: Option<&Editor>) -> bool {
-        let Some(choices) = editor.map(Editor::choices) else { return false };
+    fn is_on(&self, target: Target) -> bool {
+        if let (Target::Listing(listing), Effect::Layer(Layer::Gizmos)) = (target, &self.effect) {
+            return listing.controls.gizmos;
+        }
+        let Some(choices) = target.editor().map(Editor::choices) else { return false };
         match self.effect {
-            Effect::Shared { .. } | Effect::Once(_) => false,
-            Effect::Step { .. } | Effect::History => false,
+            Effect::Shared(_) | Effect::Once(_) | Effect::Step(..) | Effect::History => false,
             Effect::Walk => choices.walking,
             Effect::Place => choices.placing,
             Effect::BoxSelect => choices.box_selecting,
@@ -97,29 +99,20 @@ impl Command {
         self.keys.iter().map(name).collect()
     }
 
-    pub fn menu_item<'a>(
-        &self,
-        ui: &mut Ui,
-        editor: impl Into<Option<&'a Editor>>,
-        out: &mut Requests,
-    ) {
-        let editor = editor.into();
-        let step = match (&self.effect, editor) {
+    pub fn menu_item(&self, ui: &mut Ui, target: Target, out: &mut Requests) {
+        let step = match (&self.effect, target.editor()) {
             (Effect::History, Some(editor)) => {
                 return history::show_submenu(ui, self.name, editor, out);
             }
-            (Effect::Step { label, .. }, Some(editor)) => label(editor),
+            (Effect::Step(_, label), Some(editor)) => label(editor),
             _ => None,
         };
         let name = step.map_or(self.name.to_owned(), |step| format!("{} {step}", self.name));
-        let request = self.request(editor);
+        let request = self.request(target);
         let keys = self.key_names(ui).into_iter().next().unwrap_or_default();
-        let tick = menu::tick(self.is_on(editor));
-        let button = Button::new((tick, name)).shortcut_text(keys);
-        if ui.add_enabled(request.is_some(), button).clicked()
-            && let Some(request) = request
-        {
-            out.push(request);
+        let button = Button::new((menu::tick(self.is_on(target)), name)).shortcut_text(keys);
+        if ui.add_enabled(request.is_some(), button).clicked() {
+            out.extend(request);
         }
         if matches!(self.effect, Effect::Place) {
             ui.menu_button((menu::tick(false), "Add a preset"), |ui| presets::show_items(ui, out));
@@ -127,34 +120,32 @@ impl Command {
     }
 
     pub fn button(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        if ui.add(Button::new(self.name).selected(self.is_on(Some(editor)))).clicked()
-            && let Some(request) = self.request(Some(editor))
-        {
-            out.push(request);
+        if ui.add(Button::new(self.name).selected(self.is_on(editor.into()))).clicked() {
+            out.extend(self.request(editor.into()));
         }
     }
 
     /// A button that shows whether this switch is on.
-    pub fn toggle(&self, ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-        let button = ui.selectable_label(self.is_on(Some(editor)), self.name);
-        if button.on_hover_text(format!("Key: {}", self.key_names(ui).join(" or "))).clicked()
-            && let Some(request) = self.request(Some(editor))
-        {
-            out.push(request);
+    pub fn toggle(&self, ui: &mut Ui, target: Target, out: &mut Requests) {
+        let button = ui.selectable_label(self.is_on(target), self.name);
+        if button.on_hover_text(format!("Key: {}", self.key_names(ui).join(" or "))).clicked() {
+            out.extend(self.request(target));
         }
     }
 }
 
+/// The commands of these sections that `target` has.
+pub(crate) fn among<'a>(sections: &[&'a [Command]], target: Target) -> Vec<&'a Command> {
+    sections.iter().copied().flatten().filter(|command| command.exists_in(target)).collect()
+}
+
 /// Runs the commands whose keys were pressed. A text field keeps its keys, except for the File menu's.
-pub(crate) fn run_pressed(ui: &Ui, editor: Option<&Editor>, out: &mut Requests) {
+pub(crate) fn run_pressed(ui: &Ui, target: Target, out: &mut Requests) {
     if crate::originals::is_open(ui.ctx()) {
         return;
     }
-    let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE][..] } else { &ALL };
-    // Another kind of document has its own use for the keys of a room's commands.
-    let is_available =
-        |command: &&Command| editor.is_some() || matches!(command.effect, Effect::Shared { .. });
-    let commands = listening.iter().copied().flatten().filter(is_available);
+    let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE] } else { ALL };
+    let commands = among(listening, target).into_iter();
     let mut keys: Vec<_> =
         commands.flat_map(|it| it.keys.iter().map(move |key| (key, it))).collect();
     // egui takes Ctrl+Shift+Z for Ctrl+Z too, so the longer one has to be tried first.
@@ -162,6 +153,6 @@ pub(crate) fn run_pressed(ui: &Ui, editor: Option<&Editor>, out: &mut Requests) 
     for (key, command) in keys {
         let presses =
             ui.input_mut(|input| input.count_and_consume_key(key.modifiers, key.logical_key));
-        (0..presses).filter_map(|_| command.request(editor)).for_each(|request| out.push(request));
+        out.extend((0..presses).filter_map(|_| command.request(target)));
     }
 }

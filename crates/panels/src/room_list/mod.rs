@@ -13,7 +13,8 @@ use egui::{
 use litview_install::{Install, ListedRoom, Previews};
 use litview_room::Progress;
 
-use crate::{Request, Requests, commands, menu, status, theme, words};
+use crate::commands::{self, Target};
+use crate::{Request, Requests, menu, status, theme, words};
 use rows::{Row, Rows};
 use tile::Thumbnails;
 
@@ -61,9 +62,7 @@ impl RoomList {
     /// Fills `ui` with the list.
     pub fn show(&mut self, ui: &mut Ui, contents: RoomListContents) -> Vec<Request> {
         let mut out = Requests::default();
-        if let Some(path) = crate::dropped_file(ui) {
-            out.push(Request::Open(path));
-        }
+        out.extend(crate::dropped_file(ui).map(Request::Open));
         let has_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
         let is_covered = has_dialog || egui::Popup::is_any_open(ui.ctx());
         let has_keys = !mem::replace(&mut self.was_covered, is_covered) && !is_covered;
@@ -71,7 +70,7 @@ impl RoomList {
         // The search field always has the keyboard, so the list takes its own keys first.
         let mut movement = Movement::default();
         if has_keys {
-            commands::run_pressed(ui, None, &mut out);
+            commands::run_pressed(ui, Target::RoomList, &mut out);
             movement = Movement::pressed(ui);
             if take_key(ui, Key::Escape) && mem::take(&mut self.query).is_empty() {
                 out.push(Request::ToggleRoomList);
@@ -79,7 +78,7 @@ impl RoomList {
         }
         Panel::top("room list menu").show(ui, |ui| {
             MenuBar::new().ui(ui, |ui| {
-                menu::file_menu(ui, commands::LIST_FILE, None, contents.recent_files, &mut out);
+                menu::file_menu(ui, Target::RoomList, contents.recent_files, &mut out);
                 self.show_search(ui, has_keys);
                 if contents.can_go_back {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -92,10 +91,7 @@ impl RoomList {
         });
         let rooms = self.matching(contents);
         Panel::bottom("room list status").show(ui, |ui| show_status(ui, contents, rooms.len()));
-        if let Some(problem) = contents.problem {
-            let banner = Panel::bottom("problem").frame(theme::problem_frame());
-            banner.show(ui, |ui| status::show_problem(ui, problem, &mut out));
-        }
+        status::show_problem(ui, contents.problem, &mut out);
         egui::CentralPanel::default().show(ui, |ui| {
             if rooms.is_empty() {
                 ui.weak("No room matches.");

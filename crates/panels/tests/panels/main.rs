@@ -7,6 +7,7 @@ mod fixing;
 mod grade;
 mod inspector;
 mod lamps;
+mod listing;
 mod pieces;
 mod rules;
 mod values;
@@ -175,7 +176,7 @@ fn no_line_of_the_help_is_cut_off_at_the_side() {
         let mut window = window(Lit::CURRENT_VERSION);
         window.set_size(egui::vec2(width, 720.0));
         press(&mut window, Key::F1);
-        let longest = window.get_by_label_contains("move a handle or the figure").rect();
+        let longest = window.get_by_label_contains("Parallel, turning with the camera").rect();
         let overlay = window.ctx.memory(|memory| memory.area_rect("help")).unwrap();
         assert!(longest.right() <= overlay.right() && overlay.right() <= width, "{overlay}");
     }
