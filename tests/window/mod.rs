@@ -4,6 +4,7 @@ mod areas;
 mod browsing;
 pub mod desktop;
 mod half_written;
+mod kinds;
 mod viewport;
 
 use std::fs;

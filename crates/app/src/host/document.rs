@@ -91,10 +91,15 @@ pub trait Document: Resource + Component<Mutability = Mutable> + Sized {
         cache: &mut Self::Cache,
         progress: &Progress,
     ) -> Result<Self::Content, Error>;
-    /// Makes the resource, when the window held another kind before.
+    /// Makes the resource, unless there is one already or one has been [set aside](Self::set_aside).
     fn new(content: Self::Content) -> Self;
-    /// Takes in a load, when the window holds this kind already.
+    /// Takes in a load.
     fn take_in(&mut self, content: Self::Content, purpose: Purpose);
+    /// Is called when another kind takes the window. A document that it returns will
+    /// [take in](Self::take_in) the next file of this kind, and so can keep the user's choices.
+    fn set_aside(self) -> Option<Self> {
+        None
+    }
     /// What is shown.
     fn content(&self) -> &Self::Content;
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use litview_panels::Request;
 use litview_windowing::Waker;
 
-use super::{Asked, Document, Files, Problem, camera};
+use super::{Asked, Document, Files, Problem, Purpose, camera};
 
 /// Every kind, in the order in which they were added.
 #[derive(Resource, Clone, Default)]
@@ -17,9 +17,13 @@ pub(super) struct Kinds(Vec<Kind>);
 struct Kind {
     id: TypeId,
     recognises: fn(&Path) -> bool,
-    /// Drops the document of this kind, its loads and its caches.
+    /// Closes the document of this kind, and drops its loads and its caches.
     close: fn(&mut World),
 }
+
+/// A document that waits for the next file of its kind.
+#[derive(Resource)]
+struct SetAside<D: Document>(D);
 
 /// Marks an entity that goes when another kind of document takes the window.
 #[derive(Component, Default)]
@@ -28,7 +32,9 @@ pub(crate) struct OfDocument;
 impl Kinds {
     pub fn add<D: Document>(&mut self) {
         let close = |world: &mut World| {
-            world.remove_resource::<D>();
+            if let Some(document) = world.remove_resource::<D>().and_then(D::set_aside) {
+                world.insert_resource(SetAside(document));
+            }
             world.insert_resource(Files::<D>::default());
         };
         self.0.push(Kind { id: TypeId::of::<D>(), recognises: D::recognises, close });
@@ -41,8 +47,8 @@ impl Kinds {
     }
 }
 
-/// Gives the window to `document`, in place of one of another kind.
-pub(crate) fn switch_to<D: Document>(world: &mut World, document: D) {
+/// Gives the window to a document of `content`, in place of one of another kind.
+pub(crate) fn switch_to<D: Document>(world: &mut World, content: D::Content) {
     let Kinds(kinds) = world.resource::<Kinds>().clone();
     for kind in kinds.iter().filter(|kind| kind.id != TypeId::of::<D>()) {
         (kind.close)(world);
@@ -56,6 +62,13 @@ pub(crate) fn switch_to<D: Document>(world: &mut World, document: D) {
     world.resource_mut::<Messages<Asked>>().clear();
     world.resource_mut::<Messages<Problem>>().clear();
 
+    let document = match world.remove_resource::<SetAside<D>>() {
+        Some(SetAside(mut document)) => {
+            document.take_in(content, Purpose::Open);
+            document
+        }
+        None => D::new(content),
+    };
     world.insert_resource(document);
     camera::spawn::<D>(world);
     world.write_message(Asked(Request::Arrive));

@@ -220,7 +220,7 @@ pub(super) fn finish<D: Document>(
     };
     files.last = Some(content.clone());
     let Some(mut document) = document else {
-        return commands.queue(|world: &mut World| switch_to(world, D::new(content)));
+        return commands.queue(|world: &mut World| switch_to::<D>(world, content));
     };
     document.take_in(content, load.purpose);
     if load.purpose == Purpose::Open {

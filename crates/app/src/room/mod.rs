@@ -26,6 +26,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use litview_editor::{Action, AfterClose, AxisView, Editor, Viewpoint, apply_with_files};
 use litview_install::RoomId;
+use litview_lit::{Layout, Lit};
 use litview_panels::Request;
 use litview_room::{Error, Loader, Progress, Room};
 use litview_viewer::gizmos::AppDrawsLabels;
@@ -45,7 +46,6 @@ impl Document for Preview {
     fn plugin(app: &mut App) {
         let is_open = resource_exists::<Self>;
         let following = (
-            rules::keep_chosen,
             rules::remember_measured,
             follow_camera,
             character::finish,
@@ -112,6 +112,12 @@ impl Document for Preview {
             stand_where_the_player_does(self);
             self.apply(Action::ShowUnlitUntilFirstLight);
         }
+    }
+
+    /// An empty room frees the memory of this one, and the editor keeps what it keeps between any two.
+    fn set_aside(mut self) -> Option<Self> {
+        self.apply(Action::Open(Room::from_lit("no room", Lit::new(Layout::Pc, Vec::new()))));
+        Some(self)
     }
 
     fn content(&self) -> &Room {

@@ -11,7 +11,7 @@ use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
 
 use crate::host::{Problem, switch_to};
-use crate::{Asked, Document, HostSystems};
+use crate::{Asked, HostSystems};
 use litview_viewer::Preview;
 
 /// While the user goes on editing, the journal is written this often.
@@ -153,9 +153,10 @@ fn finish_recovering(
                 preview.apply(Action::Recover(Box::new(recovered)));
                 asked.write(Asked(Request::Arrive));
             } else {
-                let mut preview = <Preview as Document>::new(recovered.on_disk.clone());
-                preview.apply(Action::Recover(Box::new(recovered)));
-                commands.queue(|world: &mut World| switch_to(world, preview));
+                commands.queue(|world: &mut World| {
+                    switch_to::<Preview>(world, recovered.on_disk.clone());
+                    world.resource_mut::<Preview>().apply(Action::Recover(Box::new(recovered)));
+                });
             }
         }
         Ok((_, Err(error))) => {
