@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use image::RgbImage;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 use crate::support::{Folder, is_near};
 
@@ -78,8 +79,22 @@ impl Desktop {
         assert!(status.expect("xprop is missing: run scripts/test").success());
     }
 
-    pub fn quit(mut self) {
+    /// Sends what a window manager sends for a click on the window's X.
+    pub fn click_close_button(&self) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &[u8]| server.intern_atom(false, name).unwrap().reply().unwrap().atom;
+        let window = self.window.parse().unwrap();
+        let data = [atom(b"WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        let message = ClientMessageEvent::new(32, window, atom(b"WM_PROTOCOLS"), data);
+        server.send_event(false, window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+    }
+
+    pub fn quit(self) {
         self.xdotool("key ctrl+q");
+        self.wait_for_exit();
+    }
+
+    pub fn wait_for_exit(mut self) {
         let start = Instant::now();
         while self.litview.0.try_wait().unwrap().is_none() {
             assert!(start.elapsed() < GIVE_UP, "litview did not quit");

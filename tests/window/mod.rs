@@ -2,6 +2,7 @@
 
 mod areas;
 mod browsing;
+mod closing;
 pub mod desktop;
 mod half_written;
 mod kinds;
@@ -18,6 +19,7 @@ use desktop::Desktop;
 const SKY: [u32; 2] = [640, 40];
 const MIDDLE_OF_VIEWPORT: [u32; 2] = [640, 342];
 const FIRST_LIGHT_ROW: [u32; 2] = [150, 114];
+const POSITION_X: [u32; 2] = [1090, 151];
 const THIRD_GROUP: [u32; 2] = [147, 679];
 const BANNER: [u32; 2] = [3, 685];
 
@@ -97,7 +99,6 @@ fn wait_for_save(desktop: &mut Desktop, folder: &Folder, expected: impl Fn(&[Lig
 
 #[test]
 fn input_that_arrives_in_one_frame_is_all_handled_in_order() {
-    const POSITION_X: [u32; 2] = [1090, 151];
     let lights = vec![Light::default(); 4];
     let folder = Folder::with([Some(Group { lights, ..foggy([20, 20, 150]) })]);
     let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");

@@ -85,7 +85,8 @@ impl Editor {
 
     /// Goes ahead at once unless there are unsaved edits. Then the user is asked first.
     pub(crate) fn once_saved(&mut self, pending: Pending) {
-        if self.has_unsaved_edits() {
+        let has_waiting_edit = matches!(self.question(), Some(Question::EmptySlot { .. }));
+        if self.has_unsaved_edits() || has_waiting_edit {
             self.ask_unless_busy(Question::Unsaved(pending));
         } else {
             self.go_ahead(pending);

@@ -132,12 +132,12 @@ impl Panels {
         if self.dialog.is_none() && editor.question().is_none() && !is_escape_taken {
             commands::run_pressed(ui, editor.into(), &mut out);
         }
+        out.extend(dropped_file(ui).map(Request::Drop));
         if !out.is_empty() {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
         self.viewport_menu.hand_on(&mut out);
-        out.extend(dropped_file(ui).map(Request::Drop));
 
         menu::show(ui, editor.into(), window.recent_files, &mut out);
         Panel::bottom("status").show(ui, |ui| status::show(ui, editor, window, &mut out));

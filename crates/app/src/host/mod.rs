@@ -2,6 +2,7 @@
 
 mod browser;
 mod camera;
+mod close_button;
 mod dialogs;
 mod document;
 mod fonts;
@@ -12,9 +13,8 @@ mod originals;
 use std::marker::PhantomData;
 
 use bevy::prelude::*;
-use bevy::window::WindowCloseRequested;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
-use litview_editor::{Action, AfterClose};
+use litview_editor::Action;
 use litview_panels::{Request, install_theme};
 use litview_viewer::{Preview, RoomPlugin};
 use litview_windowing::{Clock, GraphicsFault, Waker};
@@ -73,6 +73,7 @@ impl Plugin for HostPlugin {
             )
             .add_systems(PreUpdate, report_fault.run_if(resource_changed::<GraphicsFault>))
             .add_systems(Update, (dialogs::ask.before(Requests), quit.in_set(Loading)))
+            .add_plugins(close_button::plugin)
             .add_plugins((RoomPlugin, browser::plugin, DocumentPlugin::<Preview>::default()));
     }
 }
@@ -136,15 +137,12 @@ fn set_theme(mut contexts: EguiContexts) -> Result {
 
 fn hand_over_requests<D: Document>(
     mut asked: MessageReader<Asked>,
-    mut close_buttons: MessageReader<WindowCloseRequested>,
     mut problems: MessageReader<Problem>,
     mut closes: MessageWriter<Close>,
     mut document: ResMut<D>,
     mut browser: ResMut<Browser>,
 ) {
-    let quit = Request::Edit(Action::Close(AfterClose::Quit));
-    let requests = asked.read().map(|asked| &asked.0);
-    for request in requests.chain(close_buttons.read().map(|_| &quit)) {
+    for Asked(request) in asked.read() {
         if browser.takes(request) {
             continue;
         }

@@ -14,7 +14,7 @@ use litview_install::{Install, ListedRoom, Previews};
 use litview_room::Progress;
 
 use crate::commands::{self, Target};
-use crate::{Request, Requests, menu, status, theme, words};
+use crate::{Request, Requests, menu, status, words};
 use rows::{Row, Rows};
 use tile::Thumbnails;
 

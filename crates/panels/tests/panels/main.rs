@@ -237,6 +237,19 @@ fn a_number_typed_into_an_empty_slot_arrives_whole() {
     assert_eq!([radius(0), radius(1)], [3000.0, 120.0]);
 }
 
+#[test]
+fn quitting_while_typing_into_an_empty_slot_loses_nothing() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::CloseBracket);
+    press(&mut window, Key::ArrowDown);
+    type_into(&mut window, 3000.0, "120");
+    window.key_press_modifiers(Modifiers::COMMAND, Key::Q);
+    window.run();
+    assert_eq!(window.state_mut().take_effects(), []);
+    click(&mut window, "Edit group 0");
+    assert_eq!(window.state().group().lights[0].radius, 120.0);
+}
+
 fn window_on_light(light: Light) -> Harness<'static, Editor> {
     let slots = vec![Some(Arc::new(Group { lights: vec![light], ..Default::default() }))];
     let mut window = window_on(Room::from_lit("test.lit", Lit::new(Layout::Pc, slots)));

@@ -56,6 +56,7 @@ impl Kind {
             WindowEvent::Ime(Ime::Commit { .. }) => Self::Text,
             WindowEvent::MouseButtonInput(button) if button.state.is_pressed() => Self::ButtonPress,
             WindowEvent::MouseButtonInput(_) | WindowEvent::KeyboardFocusLost(_) => Self::Command,
+            WindowEvent::WindowCloseRequested(_) => Self::Command,
             _ => Self::Continuous,
         }
     }
