@@ -184,10 +184,8 @@ fn wash(level: u8, view: &lightning::Camera) -> Piece {
         ..default()
     });
     let mesh = Mesh::new(corners.into(), vec![vec![[0, 1, 2]]], true);
-    let mut piece = Piece::new(
-        Arc::new(mesh),
-        Placement { rotation: view.rotation, ..Placement::at(view.eye) },
-    );
+    let placement = Placement { rotation: view.rotation, ..Placement::at(view.eye) };
+    let mut piece = Piece::new(Arc::new(mesh), placement);
     piece.settings.blend = Blend::Add;
     piece
 }

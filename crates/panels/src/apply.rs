@@ -4,12 +4,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Align2, Area, Button, Context, Frame, Id, Label, Order, ProgressBar, ScrollArea};
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, ProgressBar, ScrollArea};
 use egui::{TextEdit, Ui, vec2};
 use litview_batch::{IfModified, Output, Status, Summary, Tally};
 use litview_editor::words;
 
-use crate::theme;
+use crate::{theme, widgets};
 
 const WIDTH: f32 = 284.0;
 /// Room for three lines, so that the choices below stay in place while the rooms are counted anew.
@@ -115,8 +115,7 @@ impl ApplyDialog {
 
     fn out_path(&self) -> PathBuf {
         let beside_install = self.install.parent().unwrap_or(&self.install);
-        // File managers copy a path with quotes around it.
-        beside_install.join(self.out_folder.trim().trim_matches('"'))
+        beside_install.join(widgets::typed_path(&self.out_folder))
     }
 
     fn show_contents(&mut self, ui: &mut Ui) -> Option<ApplyAnswer> {
@@ -164,8 +163,7 @@ impl ApplyDialog {
             theme::warn(ui, problem);
         }
         ui.separator();
-        let button = ui.horizontal(|ui| self.show_buttons(ui)).inner;
-        choice.or(browse).or(button)
+        choice.or(browse).or(self.show_buttons(ui))
     }
 
     fn show_preview(&self, ui: &mut Ui) {
@@ -237,12 +235,6 @@ impl ApplyDialog {
             (ApplyAnswer::Close, "Cancel", true),
             (ApplyAnswer::Back, "Change the recipe…", true),
         ];
-        let mut answer = None;
-        for (meaning, label, is_enabled) in buttons {
-            if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
-                answer = Some(meaning);
-            }
-        }
-        answer
+        widgets::button_row(ui, buttons)
     }
 }

@@ -5,17 +5,15 @@ use egui::{
 };
 use litview_editor::{Action, Comparison, Editor, Other};
 
-use crate::{Request, Requests, commands, menu, widgets};
+use crate::{Request, Requests, Wanted, commands, menu, widgets};
 
 pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let compare = |other| Action::Compare(Some(Comparison::with(other)));
     ui.menu_button("With another group", |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             for (slot, _) in editor.room().groups() {
-                if ui
-                    .add_enabled(slot != editor.slot(), Button::new(format!("Group {slot}")))
-                    .clicked()
-                {
+                let button = Button::new(format!("Group {slot}"));
+                if ui.add_enabled(slot != editor.slot(), button).clicked() {
                     out.push(compare(Other::Group(slot)));
                 }
             }
@@ -33,7 +31,7 @@ pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         out.push(Request::CompareWithOriginal);
     }
     if ui.button("With another file or a screenshot…").clicked() {
-        out.push(Request::ChooseComparison);
+        out.push(Request::Choose(Wanted::Comparison));
     }
     ui.separator();
     menu::show_items(ui, &[commands::COMPARE], editor.into(), out);

@@ -5,13 +5,13 @@ mod fill;
 mod grade;
 
 use egui::{Align2, Color32, Frame, Id, Modal, Ui, vec2};
-use litview_editor::{Action, Editor};
+use litview_editor::{Action, Edit, Editor};
 
 use crate::Requests;
 use crate::widgets::refusal;
-use copy_lights::CopyLights;
-use fill::Fill;
-use grade::Grade;
+pub(crate) use copy_lights::CopyLights;
+pub(crate) use fill::Fill;
+pub(crate) use grade::Grade;
 
 /// A dialog, with what has been chosen in it so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,22 +25,6 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub(crate) fn copy_lights() -> Self {
-        Self::CopyLights(CopyLights::default())
-    }
-
-    pub(crate) fn grade(editor: &Editor) -> Self {
-        Self::Grade(Grade::new(editor))
-    }
-
-    pub(crate) fn grade_with(editor: &Editor, recipe: &litview_recipe::Recipe) -> Self {
-        Self::Grade(Grade::with_steps(editor, recipe))
-    }
-
-    pub(crate) fn fill(editor: &Editor) -> Self {
-        Self::Fill(Fill::new(editor))
-    }
-
     /// Shows it, and says whether it stays open.
     /// `escaped` is an Escape that no field, popup or drag has a use for.
     pub(crate) fn show(
@@ -55,7 +39,7 @@ impl Dialog {
             Self::Fill(fill) => {
                 let exit = ask(ui, "Fill", |ui| fill.show(ui, editor, out));
                 if exit == Some(Exit::Confirm) {
-                    out.push(Action::Edit(fill.edit()));
+                    out.push(Edit::Fill { slot: fill.slot, from: fill.from });
                     out.push(Action::ChooseGroup(fill.slot));
                 }
                 exit
@@ -63,7 +47,7 @@ impl Dialog {
             Self::CopyLights(copy) => {
                 let exit = ask(ui, "Copy", |ui| copy.show(ui, editor, out));
                 if exit == Some(Exit::Confirm) {
-                    out.push(Action::Edit(copy.edit()));
+                    out.push(Edit::Copy(copy.slots.clone()));
                 }
                 exit
             }

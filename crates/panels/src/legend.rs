@@ -14,15 +14,12 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests)
         return;
     }
     let corner = viewport.right_bottom() - vec2(8.0, 8.0);
-    Area::new(Id::new("legend"))
-        .pivot(Align2::RIGHT_BOTTOM)
-        .fixed_pos(corner)
-        .constrain_to(viewport)
-        .show(ui.ctx(), |ui| {
-            Frame::popup(ui.style()).show(ui, |ui| {
-                Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
-            });
+    let place = Area::new(Id::new("legend")).pivot(Align2::RIGHT_BOTTOM);
+    place.fixed_pos(corner).constrain_to(viewport).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
         });
+    });
 }
 
 /// The labels of the areas have the colours of their groups, so this explains only the patterns.
@@ -33,7 +30,6 @@ fn show_floor_colours(ui: &Ui, viewport: Rect, editor: &Editor) {
     place.fixed_pos(corner).constrain_to(viewport).show(ui.ctx(), |ui| {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ui.style_mut().interaction.selectable_labels = false;
             ui.spacing_mut().interact_size.y = 14.0;
             ui.label(format!("Groups for {}, {} (Z hides)", figure.character, figure.mode));
             ui.horizontal(|ui| {
@@ -97,12 +93,7 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ui.end_row();
 
     sample(ui, Color32::from_gray(40), |painter, rect| {
-        painter.circle(
-            rect.center(),
-            5.0,
-            Color32::TRANSPARENT,
-            Stroke::new(2.0, theme::pressure(Pressure::Over)),
-        );
+        painter.circle_stroke(rect.center(), 5.0, (2.0, theme::pressure(Pressure::Over)));
     });
     ui.label("ring: a dropped light");
     ui.end_row();
@@ -110,11 +101,9 @@ fn rows(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 /// The class of the figure, which the overlay and the report follow.
 pub(crate) fn class_choice(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let mut class = editor.choices().figure.class;
-    widgets::choice(ui, &mut class, &Class::ALL);
-    if class != editor.choices().figure.class {
-        out.push(Action::SetClass(class));
-    }
+    let class = editor.choices().figure.class;
+    let other = widgets::drop_down(ui, class, &Class::ALL).filter(|&chosen| chosen != class);
+    out.extend(other.map(Action::SetClass));
 }
 
 fn sample(ui: &mut Ui, fill: Color32, pattern: impl FnOnce(&Painter, Rect)) {

@@ -37,6 +37,7 @@ mod timeline;
 mod versions;
 mod view_name;
 mod viewport_menu;
+mod wanted;
 mod welcome;
 mod widgets;
 
@@ -58,6 +59,7 @@ pub use room_list::{RoomList, RoomListContents};
 pub use theme::install_theme;
 pub use timeline::Playback;
 pub use viewport_menu::RightClick;
+pub use wanted::Wanted;
 pub use welcome::{WelcomeAnswer, offer_steam_install};
 pub use widgets::is_drag_cancelled;
 
@@ -133,7 +135,7 @@ impl Panels {
             commands::run_pressed(ui, editor.into(), &mut out);
         }
         out.extend(dropped_file(ui).map(Request::Drop));
-        if !out.is_empty() {
+        if !out.list.is_empty() {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
@@ -168,10 +170,12 @@ impl Panels {
         }
         self.had_popup = Popup::is_any_open(ui.ctx());
         // An edit is meant for what the inspector shows, so it goes before any change of that.
-        let all = edits.then(out);
-        let pointing = all.pointing(&editor.choices().pointed_groups);
-        let mut requests = self.answer_own(ui, editor.into(), all);
-        requests.extend(pointing);
+        edits.extend(out.list);
+        let mut requests = self.answer_own(ui, editor.into(), edits.list);
+        let pointed_groups = &edits.pointed_groups | &out.pointed_groups;
+        if pointed_groups != editor.choices().pointed_groups {
+            requests.push(Action::PointAtGroups(pointed_groups).into());
+        }
         Output { requests, hovered: left.inner, panel_widths }
     }
 
@@ -195,12 +199,12 @@ impl Panels {
         let left = left.show(ui, |ui| listing::show_list(ui, contents, &mut out));
         let right = right.show(ui, |ui| listing::show_facts(ui, contents));
         let panel_widths = [&left.response, &right.response].map(width_of);
-        Output { requests: self.answer_own(ui, target, out), hovered: None, panel_widths }
+        Output { requests: self.answer_own(ui, target, out.list), hovered: None, panel_widths }
     }
 
     /// Opens the Grade dialog with the steps of a recipe.
     pub fn open_grade(&mut self, editor: &Editor, recipe: &litview_recipe::Recipe) {
-        self.dialog = Some(Dialog::grade_with(editor, recipe));
+        self.dialog = Some(Dialog::Grade(dialogs::Grade::with_steps(editor, recipe)));
     }
 
     /// Shows what belongs on top of the viewport, which covers `rect`.
@@ -211,7 +215,7 @@ impl Panels {
         view_name::show(ui, rect, editor);
         areas::show_readout(ui, rect, editor);
         status::show_hint(ui, rect, editor);
-        out.into_vec()
+        out.list
     }
 
     /// Shows the viewport's menu while it is open. A `click` opens it.
@@ -226,10 +230,9 @@ impl Panels {
 
     /// One drag, one typed value or one dialog is one step of undo.
     fn end_finished_step(&self, ui: &Ui, editor: &Editor, out: &mut Requests) {
-        let (is_dragging, starts_anew) = ui.input(|input| {
-            let pointer = &input.pointer;
-            (pointer.any_down() || pointer.any_released(), pointer.any_pressed())
-        });
+        let is_dragging =
+            ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        let starts_anew = ui.input(|input| input.pointer.any_pressed());
         let goes_on = (is_dragging || ui.ctx().egui_wants_keyboard_input()) && !starts_anew;
         if editor.is_in_step() && self.dialog.is_none() && !goes_on {
             let takes_back = self.typed_in.is_some() && self.escapes_a_field(ui);
@@ -250,8 +253,8 @@ impl Panels {
             let lights = words::count(editor.group().lights.len(), "light");
             ui.selectable_value(&mut self.tab, Tab::Lights, lights);
             let findings = editor.report().into_iter().flat_map(|report| &report.findings);
-            let check = match findings.filter(|finding| finding.severity != Severity::Note).count()
-            {
+            let serious = findings.filter(|finding| finding.severity != Severity::Note);
+            let check = match serious.count() {
                 0 => RichText::new("Check"),
                 count => RichText::new(format!("Check ({count})")).color(theme::WARNING),
             };
@@ -272,17 +275,17 @@ impl Panels {
     }
 
     /// Answers the requests that concern only the panels, and gives back the rest.
-    fn answer_own(&mut self, ui: &Ui, target: Target, out: Requests) -> Vec<Request> {
+    fn answer_own(&mut self, ui: &Ui, target: Target, all: Vec<Request>) -> Vec<Request> {
         let mut requests = Vec::new();
         let was_open = self.help_open;
-        for request in out.into_vec() {
+        for request in all {
             ui.request_repaint();
             match request {
                 Request::ToggleHelp => self.help_open ^= true,
                 Request::Copy(text) => ui.ctx().copy_text(text),
                 Request::CopyAndShow(line) => {
-                    requests
-                        .push(Action::Notify(Notice::success(format!("Copied: {line}"))).into());
+                    let notice = Notice::success(format!("Copied: {line}"));
+                    requests.push(Action::Notify(notice).into());
                     ui.ctx().copy_text(line);
                 }
                 Request::Rename => inspector::start_renaming(ui.ctx()),
@@ -291,8 +294,10 @@ impl Panels {
                     self.dialog = Some(dialog);
                     requests.push(Action::EndStep.into());
                 }
-                Request::Play(Playback { frame, playing }) => requests
-                    .extend([Action::SetFrame(frame), Action::SetPlaying(playing)].map(Into::into)),
+                Request::Play(Playback { frame, playing }) => {
+                    requests.push(Action::SetFrame(frame).into());
+                    requests.push(Action::SetPlaying(playing).into());
+                }
                 // Escape closes the help before it clears the selection.
                 Request::Edit(Action::Select(None)) if was_open => self.help_open = false,
                 other => requests.push(other),

@@ -1,12 +1,12 @@
 //! The dialogs that export a mod and that restore the originals. Both list their rooms first.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use egui::{Button, Context, Id, Label, Modal, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Context, Id, Label, Modal, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
 use litview_batch::{FileAction, OriginalsOutcome};
 use litview_room::name::name_of;
 
-use crate::{theme, words};
+use crate::{theme, widgets, words};
 
 const WIDTH: f32 = 560.0;
 const DIALOG_ID: &str = "originals";
@@ -93,10 +93,15 @@ impl OriginalsDialog {
                 theme::warn(ui, problem);
             }
             ui.separator();
-            answer.or(ui.horizontal(|ui| self.show_buttons(ui)).inner)
+            answer.or(self.show_buttons(ui))
         });
         let is_dismissed = modal.should_close() && !self.is_writing();
         modal.inner.or(is_dismissed.then_some(OriginalsAnswer::Close))
+    }
+
+    /// The folder to export to.
+    pub fn mod_folder(&self) -> &Path {
+        widgets::typed_path(&self.folder)
     }
 
     fn is_writing(&self) -> bool {
@@ -201,10 +206,9 @@ impl OriginalsDialog {
         }
         let is_export = self.task == OriginalsTask::Export;
         let lacks_folder = is_export && self.folder.trim().is_empty();
-        let start = Button::new(if is_export { "Export" } else { "Restore" });
-        let starts = ui.add_enabled(self.has_work() && !lacks_folder, start).clicked();
-        let cancels = ui.add_enabled(!self.is_writing(), Button::new("Cancel")).clicked();
-        starts.then_some(OriginalsAnswer::Start).or(cancels.then_some(OriginalsAnswer::Close))
+        let verb = if is_export { "Export" } else { "Restore" };
+        let start = (OriginalsAnswer::Start, verb, self.has_work() && !lacks_folder);
+        widgets::button_row(ui, [start, (OriginalsAnswer::Close, "Cancel", !self.is_writing())])
     }
 }
 

@@ -3,21 +3,23 @@
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
-use egui::{Align2, Button, Context, Id, Key, Label, Modal, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Context, Id, Label, Modal, ScrollArea, TextEdit, Ui, vec2};
+
+use crate::{Wanted, widgets};
 
 const LIST_HEIGHT: f32 = 220.0;
 
 /// A field for a path, above the files that would complete it.
 #[derive(Debug)]
 pub struct PathPrompt {
-    title: &'static str,
+    /// What it asks for.
+    pub wanted: Wanted,
     folder: PathBuf,
     /// A full path, or one that starts from `folder`.
     text: String,
     /// What completes `text`. Folders come first, and end in a separator.
     completions: Vec<String>,
     needs_focus: bool,
-    is_for_saving: bool,
 }
 
 /// How a [`PathPrompt`] ends.
@@ -33,20 +35,14 @@ pub enum PathAnswer {
 
 impl PathPrompt {
     /// A prompt that starts in `folder`.
-    pub fn new(title: &'static str, folder: &Path) -> Self {
-        Self {
-            title,
-            folder: folder.to_owned(),
-            text: String::new(),
-            completions: completions(folder, ""),
-            needs_focus: true,
-            is_for_saving: false,
-        }
+    pub fn new(wanted: Wanted, folder: PathBuf) -> Self {
+        let completions = completions(&folder, "");
+        Self { wanted, folder, text: String::new(), completions, needs_focus: true }
     }
 
-    /// The same for a path to save to. A click on a file then only fills in its name.
-    pub fn for_saving(self) -> Self {
-        Self { is_for_saving: true, ..self }
+    /// A click on a file then only fills in its name.
+    fn is_for_saving(&self) -> bool {
+        matches!(self.wanted, Wanted::RecipeDestination(_))
     }
 
     /// Shows it on top of everything else.
@@ -55,24 +51,18 @@ impl PathPrompt {
         let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, 80.0));
         let modal = Modal::new(id).area(area).show(context, |ui| {
             ui.set_width(520.0);
-            ui.strong(self.title);
+            ui.strong(self.wanted.title());
             ui.add(Label::new(format!("in {}", self.folder.display())).truncate());
             let is_entered = self.show_field(ui);
             let clicked_file = self.show_completions(ui);
             ui.separator();
-            ui.horizontal(|ui| {
-                let is_opened =
-                    ui.button(if self.is_for_saving { "Save" } else { "Open" }).clicked();
-                let browses = ui.button("Browse…").clicked();
-                let cancels = ui.button("Cancel").clicked();
-                if is_opened || is_entered || clicked_file {
-                    // File managers copy a path with quotes around it.
-                    let typed = self.text.trim().trim_matches('"');
-                    return Some(PathAnswer::Chosen(self.folder.join(typed)));
-                }
-                browses.then_some(PathAnswer::Browse).or(cancels.then_some(PathAnswer::Cancel))
-            })
-            .inner
+            let chosen = PathAnswer::Chosen(self.folder.join(widgets::typed_path(&self.text)));
+            let buttons = [
+                (chosen.clone(), if self.is_for_saving() { "Save" } else { "Open" }, true),
+                (PathAnswer::Browse, "Browse…", true),
+                (PathAnswer::Cancel, "Cancel", true),
+            ];
+            widgets::button_row(ui, buttons).or((is_entered || clicked_file).then_some(chosen))
         });
         let is_dismissed = modal.should_close();
         modal.inner.or(is_dismissed.then_some(PathAnswer::Cancel))
@@ -88,7 +78,7 @@ impl PathPrompt {
         if field.changed() {
             self.completions = completions(&self.folder, &self.text);
         }
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        widgets::is_entered(&field)
     }
 
     /// A click on a folder goes into it. Says whether a file was clicked.
@@ -108,11 +98,10 @@ impl PathPrompt {
         let Some(name) = clicked.inner else { return false };
         self.text = format!("{}{name}", split_off_name(&self.text).0);
         if !name.ends_with(is_separator) {
-            return !self.is_for_saving;
+            return !self.is_for_saving();
         }
         let folder = self.folder.join(&self.text);
-        let inside = Self::new(self.title, &folder.canonicalize().unwrap_or(folder));
-        *self = Self { is_for_saving: self.is_for_saving, ..inside };
+        *self = Self::new(self.wanted.clone(), folder.canonicalize().unwrap_or(folder));
         false
     }
 }

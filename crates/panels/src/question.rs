@@ -6,7 +6,7 @@ use egui::{Context, Id, Key, Modal, TextEdit, Ui};
 use litview_editor::{Action, Answer, Editor, Question};
 use litview_room::{Destination, FileKind, Origin};
 
-use crate::{Request, Requests, versions};
+use crate::{Request, Requests, versions, widgets};
 
 #[derive(Debug, Default)]
 pub(crate) struct QuestionDialog {
@@ -49,13 +49,13 @@ impl QuestionDialog {
         if is_new {
             field.request_focus();
         }
-        (text.trim().into(), field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)))
+        (widgets::typed_path(text).to_owned(), widgets::is_entered(&field))
     }
 }
 
 /// Asks a question that needs no more than its text and its buttons.
 pub fn ask(context: &Context, question: &Question) -> Option<Answer> {
-    show_modal(context, question, |ui| ui.horizontal(|ui| show_answers(ui, question)).inner)
+    show_modal(context, question, |ui| show_answers(ui, question))
 }
 
 /// Shows the question's text above `contents`. Escape gives the last answer, which changes least.
@@ -75,13 +75,7 @@ fn show_modal(
 }
 
 fn show_answers(ui: &mut Ui, question: &Question) -> Option<Answer> {
-    let mut clicked = None;
-    for &answer in question.answers() {
-        if ui.button(answer.to_string()).clicked() {
-            clicked = Some(answer);
-        }
-    }
-    clicked
+    widgets::button_row(ui, question.answers().iter().map(|&it| (it, it.to_string(), true)))
 }
 
 fn show_plan(ui: &mut Ui, lines: &[String]) {

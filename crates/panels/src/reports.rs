@@ -50,10 +50,8 @@ fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
     if let Place::Character(feet) = spot.place {
         detail += &format!(" at {}", words::position(feet));
     }
-    lines(
-        ui,
-        [(title, theme::pressure_text(ui, spot.pressure)), (detail, ui.visuals().text_color())],
-    )
+    let color = theme::pressure_text(ui, spot.pressure);
+    lines(ui, [(title, color), (detail, ui.visuals().text_color())])
 }
 
 pub(crate) fn show_findings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
@@ -94,24 +92,17 @@ pub(crate) fn list_findings<'a>(
             let place = group.or(finding.line.map(|line| format!(" · {file}, line {line}")));
             let title =
                 format!("{} {}{}", finding.severity, finding.code, place.unwrap_or_default());
-            let text = lines(
-                ui,
-                [
-                    (title, color),
-                    (finding.message.clone(), ui.visuals().text_color()),
-                    (format!("→ {}", finding.remedy), theme::ADVICE),
-                ],
-            );
+            let message = (finding.message.clone(), ui.visuals().text_color());
+            let remedy = (format!("→ {}", finding.remedy), theme::ADVICE);
+            let text = lines(ui, [(title, color), message, remedy]);
             if entry(ui, Button::new(text).wrap()).clicked() {
                 clicked = Some(finding);
             }
             show_below(ui, finding);
         }
         if findings.len() > MOST_FINDINGS {
-            ui.weak(format!(
-                "and {} more; litview check lists them",
-                findings.len() - MOST_FINDINGS
-            ));
+            let more = findings.len() - MOST_FINDINGS;
+            ui.weak(format!("and {more} more; litview check lists them"));
         }
     });
     clicked

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use litview_editor::{Action, AxisView};
+use litview_editor::{Action, AreaEdit, AxisView, Edit};
 use litview_recipe::Recipe;
 use litview_room::OpenOptions;
 
-use crate::{Dialog, OriginalsTask, Playback, Tab};
+use crate::{Dialog, OriginalsTask, Playback, Tab, Wanted};
 
 /// Something that the user asked for.
 #[derive(Clone, Debug)]
@@ -21,24 +21,16 @@ pub enum Request {
     Drop(PathBuf),
     /// Read the same room with another choice of its files.
     Reopen(OpenOptions),
-    /// Ask which file to open.
-    ChooseFile,
-    /// Ask which folder to open: a room's, the game's or a mod's.
-    ChooseFolder,
+    /// Ask for a file or a folder.
+    Choose(Wanted),
     /// Open or close the list of the install's rooms.
     ToggleRoomList,
     /// Open the room that lies this many further on in the install.
     StepRoom(isize),
-    /// Ask which geometry to show under the lights.
-    ChooseScene,
     /// Ask where to save, starting from this path.
     ChooseDestination(PathBuf),
     /// Preview this recipe in every room, and offer to apply it to those in this folder.
     ApplyToInstall(PathBuf, Arc<Recipe>),
-    /// Ask which recipe to load.
-    ChooseRecipe,
-    /// Ask where to save this recipe.
-    ChooseRecipeDestination(Arc<Recipe>),
     /// Open the dialog that exports a mod or restores the originals.
     ShowOriginals(OriginalsTask),
     /// Read the open files again.
@@ -53,8 +45,6 @@ pub enum Request {
     FrameSelection,
     /// Look along an axis without perspective, or with `None` go back to perspective.
     LookAlong(Option<AxisView>),
-    /// Ask which file or screenshot to compare with.
-    ChooseComparison,
     /// Compare with the lights of this file, or with this screenshot.
     CompareWith(PathBuf),
     /// Compare with the `.bak` of the room's files.
@@ -83,12 +73,24 @@ impl From<Action> for Request {
     }
 }
 
+impl From<Edit> for Request {
+    fn from(edit: Edit) -> Self {
+        Action::Edit(edit).into()
+    }
+}
+
+impl From<AreaEdit> for Request {
+    fn from(edit: AreaEdit) -> Self {
+        Edit::Area(edit).into()
+    }
+}
+
 /// The requests of one frame.
 #[derive(Default)]
 pub(crate) struct Requests {
-    list: Vec<Request>,
+    pub list: Vec<Request>,
     /// The slots that are under the pointer.
-    pointed_groups: BTreeSet<usize>,
+    pub pointed_groups: BTreeSet<usize>,
 }
 
 impl Requests {
@@ -103,25 +105,5 @@ impl Requests {
     /// Shows the areas of these slots in the viewport, for as long as it is asked in each frame.
     pub fn point_at_groups(&mut self, slots: impl IntoIterator<Item = usize>) {
         self.pointed_groups.extend(slots);
-    }
-
-    /// A request for the slots that were pointed at in this frame, unless they are `shown` already.
-    pub fn pointing(&self, shown: &BTreeSet<usize>) -> Option<Request> {
-        let slots = &self.pointed_groups;
-        (slots != shown).then(|| Action::PointAtGroups(slots.clone()).into())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.list.is_empty()
-    }
-
-    pub fn then(mut self, later: Self) -> Self {
-        self.list.extend(later.list);
-        self.pointed_groups.extend(later.pointed_groups);
-        self
-    }
-
-    pub fn into_vec(self) -> Vec<Request> {
-        self.list
     }
 }

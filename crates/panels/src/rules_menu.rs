@@ -1,12 +1,12 @@
 //! The Rules menu: the rule set, the cap, and the cap test with its answer.
 
-use egui::{Button, Color32, RichText, Ui};
+use egui::{Button, RichText, Ui};
 use litview_editor::{Action, Edit, Editor};
 use litview_lighting::{CapTestColor, RuleSet, Rules};
 use litview_lit::Layout;
 
-use crate::Requests;
 use crate::widgets::Number;
+use crate::{Requests, theme};
 
 pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     show_rule_sets(ui, editor, out);
@@ -59,7 +59,7 @@ fn show_cap_test(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         .on_hover_text("Replaces the lights with some that colour the player by the game's rule.")
         .on_disabled_hover_text("The test is not for light files of the PS2 layout.");
     if start.clicked() {
-        out.push(Action::Edit(Edit::CapTest));
+        out.push(Edit::CapTest);
         out.push(Action::EndStep);
         ui.close();
     }
@@ -71,8 +71,7 @@ fn show_cap_test(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         out.push(Action::SetCap(None));
     };
     for color in CapTestColor::ALL {
-        let [red, green, blue] = color.rgb();
-        let swatch = RichText::new("      ").background_color(Color32::from_rgb(red, green, blue));
+        let swatch = RichText::new("      ").background_color(theme::rgb(color.rgb()));
         let meaning = RichText::new(describe(color.rules())).weak();
         if ui.radio(measured == Some(color.rules()), (swatch, color.to_string(), meaning)).clicked()
         {

@@ -25,11 +25,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     }
     ui.horizontal(|ui| {
         ui.set_min_height(HEIGHT);
-        heading(
-            ui,
-            "Groups",
-            "One light group for each camera area. Click, drag, or press [ and ].",
-        );
+        let tip = "One light group for each camera area. Click, drag, or press [ and ].";
+        heading(ui, "Groups", tip);
         let slots = editor.room().lit().slots.len().max(1);
         let room = ui.available_width() - TIMELINE_WIDTH;
         let width = (room / slots as f32)
@@ -94,18 +91,16 @@ pub(crate) fn paint_slot(ui: &Ui, rect: Rect, editor: &Editor, slot: usize, mark
     if let Some((_, strength)) = editor.highlight().filter(|(changes, _)| changes.in_group(slot)) {
         painter.rect_filled(rect, 3.0, theme::changed(strength * 1.5));
     }
-    let ink = if group.is_some() {
-        Color32::from_gray(235)
-    } else {
-        Color32::from_gray(if chosen { 170 } else { 100 })
+    let ink = match (chosen, group) {
+        (_, Some(_)) => Color32::from_gray(235),
+        (true, None) => Color32::from_gray(170),
+        (false, None) => Color32::from_gray(100),
     };
     painter.text(rect.center(), Align2::CENTER_CENTER, slot, FontId::proportional(12.0), ink);
     marks.paint(ui, rect, slot);
     if editor.is_group_unused(slot) {
-        painter.line_segment(
-            [rect.left_bottom(), rect.right_top()],
-            Stroke::new(1.0, Color32::from_gray(130)),
-        );
+        painter
+            .line_segment([rect.left_bottom(), rect.right_top()], (1.0, Color32::from_gray(130)));
     }
     if editor.trouble(slot).is_some_and(|report| report.has_trouble()) {
         let corner = rect.right_top() + vec2(-4.5, 5.5);
@@ -121,10 +116,8 @@ pub(crate) fn describe(editor: &Editor, slot: usize) -> String {
     let Some(group) = editor.room().lit().group(slot) else {
         return format!("Slot {slot} is empty: the game uses group 0");
     };
-    let trouble = editor
-        .trouble(slot)
-        .map(|report| format!("\n{}", status::trouble(report)))
-        .unwrap_or_default();
-    let usage = editor.describe_usage(slot).map(|usage| format!("\n{usage}")).unwrap_or_default();
-    format!("Group {slot}: {}{trouble}{usage}", words::count(group.lights.len(), "light"))
+    let mut lines = vec![format!("Group {slot}: {}", words::count(group.lights.len(), "light"))];
+    lines.extend(editor.trouble(slot).map(status::trouble));
+    lines.extend(editor.describe_usage(slot));
+    lines.join("\n")
 }

@@ -1,8 +1,8 @@
 //! The status bar, and the banner for a file that could not be read.
 
 use egui::{
-    Align, Align2, Color32, FontId, Frame, Label, Layout, Margin, Panel, ProgressBar, Rect,
-    RichText, Sense, Ui, vec2,
+    Align, Align2, Color32, Frame, Label, Layout, Margin, Panel, ProgressBar, Rect, RichText,
+    Sense, Ui, vec2,
 };
 use litview_check::GroupReport;
 use litview_editor::{Action, AxisView, Editor, Reload, ViewMode};
@@ -141,14 +141,7 @@ pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
         return;
     };
     let place = viewport.center_top() + vec2(0.0, 14.0);
-    let font = FontId::proportional(13.0);
-    let painter = ui.painter_at(viewport);
-    let backing = painter.add(egui::Shape::Noop);
-    let rect = painter.text(place, Align2::CENTER_TOP, text, font, theme::WARNING);
-    painter.set(
-        backing,
-        egui::Shape::rect_filled(rect.expand(4.0), 3.0, Color32::from_black_alpha(190)),
-    );
+    theme::caption(&ui.painter_at(viewport), place, Align2::CENTER_TOP, text, theme::WARNING);
 }
 
 /// How much of a group is over the cap.

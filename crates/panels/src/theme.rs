@@ -1,8 +1,8 @@
 //! Colours and small shared widgets.
 
 use egui::{
-    Color32, Context, FontDefinitions, FontFamily, Label, Response, RichText, Sense, Stroke,
-    StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
+    Align2, Color32, Context, FontDefinitions, FontFamily, FontId, Label, Painter, Pos2, Response,
+    RichText, Sense, Shape, Stroke, StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
@@ -74,14 +74,16 @@ pub(crate) fn changed(strength: f32) -> Color32 {
 /// A small square of colour.
 pub(crate) fn swatch(ui: &mut Ui, color: Color32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(12.0, 12.0), Sense::hover());
-    ui.painter().rect(
-        rect,
-        2.0,
-        color,
-        Stroke::new(1.0, Color32::from_gray(90)),
-        StrokeKind::Outside,
-    );
+    let outline = Stroke::new(1.0, Color32::from_gray(90));
+    ui.painter().rect(rect, 2.0, color, outline, StrokeKind::Outside);
     response
+}
+
+/// A line of text on a dark backing, so that it can be read over any picture.
+pub(crate) fn caption(painter: &Painter, place: Pos2, align: Align2, text: &str, color: Color32) {
+    let backing = painter.add(Shape::Noop);
+    let rect = painter.text(place, align, text, FontId::proportional(13.0), color).expand(4.0);
+    painter.set(backing, Shape::rect_filled(rect, 3.0, Color32::from_black_alpha(190)));
 }
 
 /// A sentence that the user should not overlook.

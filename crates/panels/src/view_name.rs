@@ -1,7 +1,9 @@
 //! The name of an unusual view, in a corner of the viewport.
 
-use egui::{Align2, Color32, FontId, Rect, Shape, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 use litview_editor::{Editor, ViewMode};
+
+use crate::theme;
 
 pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor) {
     let choices = editor.choices();
@@ -17,10 +19,7 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor) {
     if parts.is_empty() {
         return;
     }
-    let painter = ui.painter_at(viewport);
-    let backing = painter.add(Shape::Noop);
     let corner = viewport.right_bottom() - vec2(12.0, 12.0);
-    let font = FontId::proportional(13.0);
-    let text = painter.text(corner, Align2::RIGHT_BOTTOM, parts.join(" · "), font, Color32::WHITE);
-    painter.set(backing, Shape::rect_filled(text.expand(4.0), 3.0, Color32::from_black_alpha(190)));
+    let text = parts.join(" · ");
+    theme::caption(&ui.painter_at(viewport), corner, Align2::RIGHT_BOTTOM, &text, Color32::WHITE);
 }

@@ -35,10 +35,10 @@ impl ViewportMenu {
         let mut out = Requests::default();
         let popup = Popup::menu(viewport).open_memory(opening).at_pointer_fixed();
         popup.show(|ui| show_items(ui, editor, &self.click, &mut out));
-        if !out.is_empty() {
+        if !out.list.is_empty() {
             viewport.ctx.request_repaint();
         }
-        self.chosen.extend(out.into_vec());
+        self.chosen.extend(out.list);
     }
 
     pub fn hand_on(&mut self, out: &mut Requests) {

@@ -12,7 +12,7 @@ use bevy::window::WindowResizeConstraints;
 
 use crate::graphics::{self, GraphicsError};
 use crate::memory::{self, Memory};
-use crate::{OrbitCameraPlugin, RedrawPlugin, ViewportPlugin};
+use crate::{camera, redraw, viewport};
 
 const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
 const SMALLEST_SIZE: UVec2 = UVec2::new(800, 480);
@@ -46,7 +46,7 @@ pub fn window_app(size: Option<UVec2>) -> Result<App, GraphicsError> {
         close_when_requested: false,
         ..default()
     }))
-    .add_plugins((graphics::plugin, RedrawPlugin, OrbitCameraPlugin, ViewportPlugin))
+    .add_plugins((graphics::plugin, redraw::plugin, camera::plugin, viewport::plugin))
     .insert_resource(memory)
     .add_systems(Last, memory::remember);
     Ok(app)

@@ -14,7 +14,7 @@ use bevy::winit::WinitPlugin;
 use image::RgbImage;
 
 use crate::graphics::{self, GraphicsError, GraphicsFault};
-use crate::{OrbitCameraPlugin, app, viewport};
+use crate::{app, camera, viewport};
 
 /// How long the adapter may take over one picture before it counts as stuck.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -47,7 +47,7 @@ impl Headless {
         };
         let mut app = App::new();
         app.add_plugins(app::bevy_plugins().set(no_window).disable::<WinitPlugin>())
-            .add_plugins((graphics::plugin, OrbitCameraPlugin));
+            .add_plugins((graphics::plugin, camera::plugin));
         let image =
             app.world_mut().resource_mut::<Assets<Image>>().add(viewport::target_image(size));
         build(&mut app, image.clone().into());
@@ -118,19 +118,17 @@ impl Headless {
                 return Ok(result);
             }
         }
-        Err(GraphicsError::Failed("it stopped answering".into()))
+        Err(GraphicsError::Stuck)
     }
 
     fn update(&mut self) -> Result<(), GraphicsError> {
         self.app.update();
         let world = self.app.world_mut();
         let finished = world.resource::<RenderDevice>().poll(PollType::wait_indefinitely());
-        let fault = world
-            .resource_mut::<GraphicsFault>()
-            .0
-            .take()
-            .or(finished.err().map(|error| error.to_string()));
-        fault.map_or(Ok(()), |cause| Err(GraphicsError::Failed(cause)))
+        if let Some(cause) = world.resource_mut::<GraphicsFault>().0.take() {
+            return Err(GraphicsError::Failed(cause));
+        }
+        finished.map(drop).map_err(|error| GraphicsError::Failed(error.to_string()))
     }
 
     fn set_cameras_active(&mut self, active: bool) {

@@ -24,9 +24,12 @@ pub enum GraphicsError {
         /// The longest that the adapter allows.
         limit: u32,
     },
-    /// The adapter reported this error, or stopped answering.
+    /// The adapter reported this error.
     #[error("the graphics adapter failed: {0}")]
     Failed(String),
+    /// The adapter did not finish a picture.
+    #[error("the graphics adapter failed: it stopped answering")]
+    Stuck,
 }
 
 /// The last error that the graphics adapter reported, for the app to show.

@@ -2,9 +2,11 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
+
+use bevy::platform::cell::SyncCell;
 
 use crate::Waker;
 
@@ -12,18 +14,13 @@ use crate::Waker;
 ///
 /// Each run has a thread of its own, so it may block on files or on a dialog.
 pub struct Job<T> {
-    running: Option<Arc<Run<T>>>,
+    running: Option<SyncCell<Receiver<Result<T, JobPanic>>>>,
 }
 
 /// The work of a [`Job`] panicked, with this message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("litview ran into a bug of its own: {0}")]
 pub struct JobPanic(String);
-
-struct Run<T> {
-    result: Mutex<Option<Result<T, JobPanic>>>,
-    done: Condvar,
-}
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
@@ -50,10 +47,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// The same, after a short wait. Work that is usually quick then shows a frame sooner.
     pub fn take_within(&mut self, patience: Duration) -> Option<Result<T, JobPanic>> {
-        let run = self.running.as_ref()?;
-        let result = run.result.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = run.done.wait_timeout_while(result, patience, |result| result.is_none());
-        let value = waited.unwrap_or_else(PoisonError::into_inner).0.take()?;
+        let value = self.running.as_mut()?.get().recv_timeout(patience).ok()?;
         self.running = None;
         Some(value)
     }
@@ -63,12 +57,12 @@ impl<T: Send + 'static> Job<T> {
         work: impl FnOnce() -> T + Send + 'static,
         when_done: impl FnOnce() + Send + 'static,
     ) {
-        let run = Arc::new(Run { result: Mutex::new(None), done: Condvar::new() });
-        self.running = Some(run.clone());
+        let (sender, receiver) = mpsc::channel();
+        self.running = Some(SyncCell::new(receiver));
         thread::spawn(move || {
             let result = panic::catch_unwind(AssertUnwindSafe(work)).map_err(JobPanic::new);
-            *run.result.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-            run.done.notify_all();
+            // Nobody listens to a run that has been replaced.
+            sender.send(result).ok();
             when_done();
         });
     }

@@ -1,15 +1,15 @@
 //! Bevy plugins for previewing any kind of document.
 //!
 //! Nothing here knows what a light or a room is. A previewer starts from [`window_app`] or
-//! [`Headless`] and adds its own plugins beside these:
+//! [`Headless`] and adds its own plugins to what those have:
 //!
 //! | Part | Job |
 //! |---|---|
-//! | [`OrbitCameraPlugin`] | a camera in millimetres that orbits, pans, zooms and flies |
-//! | [`ViewportPlugin`] | shows that camera's picture inside egui |
+//! | [`OrbitCamera`] | a camera in millimetres that orbits, pans, zooms and flies |
+//! | [`Viewport`] | shows that camera's picture inside egui |
 //! | [`Memory`] | keeps the layout, recent files and viewpoints between runs |
 //! | [`Clock`] | counts frames at 30 a second |
-//! | [`RedrawPlugin`], [`Job`] | lets the window sleep, and wakes it for finished work |
+//! | [`Waker`], [`Job`] | lets the window sleep, and wakes it for finished work |
 
 #![warn(missing_docs)]
 
@@ -25,11 +25,11 @@ mod redraw;
 mod viewport;
 
 pub use app::{start_logging, window_app};
-pub use camera::{OrbitCamera, OrbitCameraPlugin, navigate};
+pub use camera::{OrbitCamera, navigate};
 pub use capture::Headless;
 pub use clock::Clock;
 pub use graphics::{GraphicsError, GraphicsFault};
 pub use job::{Job, JobPanic};
 pub use memory::{Memory, SavedRules, SavedView, Settings};
-pub use redraw::{RedrawPlugin, Waker};
-pub use viewport::{Dormant, Viewport, ViewportPlugin, pixel_of, position_of};
+pub use redraw::Waker;
+pub use viewport::{Dormant, Viewport, pixel_of, position_of};

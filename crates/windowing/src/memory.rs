@@ -72,9 +72,8 @@ impl Settings {
     pub fn visit(&mut self, path: &Path, view: SavedView) {
         // JSON has no way to write other paths or numbers.
         let path = path::absolute(path).ok().filter(|path| path.to_str().is_some());
-        if let Some(path) =
-            path.filter(|_| view.eye.iter().chain(&view.target).all(|it| it.is_finite()))
-        {
+        let is_finite = view.eye.iter().chain(&view.target).all(|it| it.is_finite());
+        if let Some(path) = path.filter(|_| is_finite) {
             self.visits.retain(|visit| visit.path != path);
             self.visits.insert(0, Visit { path, view });
             self.visits.truncate(MOST_VISITS);

@@ -19,23 +19,19 @@ use bevy::winit::{
 const IDLE_WAIT: Duration = Duration::from_secs(10);
 
 /// Lets the window sleep until there is input or a [`Waker`] is used, focused or not.
-pub struct RedrawPlugin;
-
-impl Plugin for RedrawPlugin {
-    fn build(&self, app: &mut App) {
-        let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
-        app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle })
-            .init_resource::<Waker>()
-            .init_resource::<ShadersLoading>()
-            .add_systems(First, notice_hiding);
-        let loading = app.world().resource::<ShadersLoading>().clone();
-        let waker = app.world().resource::<Waker>().clone();
-        if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-            render_app
-                .insert_resource(waker)
-                .insert_resource(loading)
-                .add_systems(Render, wake_for_pipelines.in_set(RenderSystems::Cleanup));
-        }
+pub(crate) fn plugin(app: &mut App) {
+    let idle = UpdateMode::reactive_low_power(IDLE_WAIT);
+    app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle })
+        .init_resource::<Waker>()
+        .init_resource::<ShadersLoading>()
+        .add_systems(First, notice_hiding);
+    let loading = app.world().resource::<ShadersLoading>().clone();
+    let waker = app.world().resource::<Waker>().clone();
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(waker)
+            .insert_resource(loading)
+            .add_systems(Render, wake_for_pipelines.in_set(RenderSystems::Cleanup));
     }
 }
 

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use bevy::asset::AssetEventSystems;
 use bevy::camera::{CameraUpdateSystems, RenderTarget};
+use bevy::image::ToExtents;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureFormat};
+use bevy::render::render_resource::TextureFormat;
 use bevy_egui::{
     EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiTextureHandle,
     EguiUserTextures, PrimaryEguiContext, egui,
@@ -23,36 +24,27 @@ const SETTLING_FRAMES: u8 = 3;
 /// Sets up egui, and a [`Viewport`] whose image follows the space that egui gives it.
 ///
 /// egui has a camera of its own, so the viewport's camera is free to choose its colour space.
-pub struct ViewportPlugin;
-
-impl Plugin for ViewportPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_plugins((EguiPlugin::default(), input::plugin))
-            .init_resource::<Waker>()
-            .init_resource::<ShadersLoading>()
-            .init_resource::<Viewport>()
-            .add_systems(Update, resize_image)
-            .add_systems(
-                PostUpdate,
-                rest_cameras.before(EguiPostUpdateSet::EndPass).before(CameraUpdateSystems),
-            )
-            .add_systems(PostUpdate, settle_overlays.after(EguiPostUpdateSet::EndPass))
-            // What egui draws over the picture must be placed by the camera of the same frame.
-            .configure_sets(
-                PostUpdate,
-                EguiPostUpdateSet::EndPass
-                    .after(TransformSystems::Propagate)
-                    .after(CameraUpdateSystems),
-            )
-            // Otherwise new letters reach the renderer a frame late, and that frame may never come.
-            .configure_sets(
-                PostUpdate,
-                EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-            );
-        let world = app.world_mut();
-        world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-        world.spawn((PrimaryEguiContext, Camera2d, Camera { order: 1, ..default() }, Msaa::Off));
-    }
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), input::plugin))
+        .init_resource::<Viewport>()
+        .add_systems(Update, resize_image)
+        .add_systems(
+            PostUpdate,
+            rest_cameras.before(EguiPostUpdateSet::EndPass).before(CameraUpdateSystems),
+        )
+        .add_systems(PostUpdate, settle_overlays.after(EguiPostUpdateSet::EndPass))
+        // What egui draws over the picture must be placed by the camera of the same frame.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::EndPass
+                .after(TransformSystems::Propagate)
+                .after(CameraUpdateSystems),
+        )
+        // Otherwise new letters reach the renderer a frame late, and that frame may never come.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    let world = app.world_mut();
+    world.resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    world.spawn((PrimaryEguiContext, Camera2d, Camera { order: 1, ..default() }, Msaa::Off));
 }
 
 /// Marks a camera whose picture is not wanted for now.
@@ -134,12 +126,8 @@ pub(crate) fn target_image(size: UVec2) -> Image {
     let mut image = Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None);
     image.data = None;
     image.copy_on_resize = false;
-    image.resize(extent(size));
+    image.resize(size.to_extents());
     image
-}
-
-fn extent(size: UVec2) -> Extent3d {
-    Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 }
 }
 
 fn rest_cameras(
@@ -179,7 +167,7 @@ fn resize_image(viewport: Res<Viewport>, mut images: ResMut<Assets<Image>>) {
     for (handle, _) in &viewport.images {
         let outgrown = images.get(handle).is_some_and(|image| image.size() != size);
         if outgrown && let Some(mut image) = images.get_mut(handle) {
-            image.resize(extent(size));
+            image.resize(size.to_extents());
             viewport.waker.wake();
         }
     }

@@ -8,7 +8,9 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use litview_editor::Action;
 use litview_install::{Install, PreviewOptions, Previews, steam_install};
-use litview_panels::{Request, RoomList, RoomListContents, WelcomeAnswer, offer_steam_install};
+use litview_panels::{
+    Request, RoomList, RoomListContents, Wanted, WelcomeAnswer, offer_steam_install,
+};
 use litview_viewer::Preview;
 use litview_windowing::{Job, Memory, Waker};
 
@@ -107,7 +109,7 @@ impl Browser {
             .install(open_room)
             .or_else(|| self.install.as_ref().map(Install::listed_again))
             .or_else(|| Install::in_folder(&steam_install()?));
-        let Some(install) = install else { return Some(Request::ChooseFolder) };
+        let Some(install) = install else { return Some(Request::Choose(Wanted::Folder)) };
         let position = open_room.and_then(|room| install.position_of(room));
         let current = position.map(|position| install.rooms()[position].clone());
         self.open(install);

@@ -1,20 +1,17 @@
 //! Asking the user for a file.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use litview_editor::Action;
-use litview_panels::{PathAnswer, PathPrompt, Request};
-use litview_recipe::Recipe;
-use litview_room::{Destination, OpenOptions};
+use litview_panels::{PathAnswer, PathPrompt, Request, Wanted};
+use litview_room::Destination;
 use litview_windowing::{Job, Memory, Waker};
 use rfd::FileDialog;
 
 use super::{Asked, Problem};
 use crate::room::SCREENSHOT_FILES;
-use litview_viewer::Preview;
 
 const ROOM_FILES: &[&str] =
     &["lit", "toml", "udas", "das", "dat", "lfs", "gltf", "glb", "tbl", "tbm"];
@@ -28,46 +25,7 @@ const ALWAYS_HAS_FILE_DIALOG: bool = cfg!(any(windows, target_os = "macos"));
 #[derive(Resource, Default)]
 pub(super) struct Dialogs {
     system: Job<Option<Request>>,
-    prompt: Option<(Wanted, PathPrompt)>,
-}
-
-/// What a path is being asked for.
-#[derive(Clone)]
-enum Wanted {
-    File,
-    Folder,
-    /// Lights or a screenshot to compare with.
-    Comparison,
-    /// Geometry for the room that was opened with these options.
-    Scene(OpenOptions),
-    Recipe,
-    /// A place for this recipe.
-    RecipeDestination(Arc<Recipe>),
-}
-
-impl Wanted {
-    fn title(&self) -> &'static str {
-        match self {
-            Self::File => "Open a file",
-            Self::Folder => "Open the folder of a room, the game or a mod",
-            Self::Comparison => "Compare with a file or a screenshot",
-            Self::Scene(_) => "Use other geometry",
-            Self::Recipe => "Load a recipe",
-            Self::RecipeDestination(_) => "Save the recipe",
-        }
-    }
-
-    fn request_for(self, path: PathBuf) -> Request {
-        match self {
-            Self::File | Self::Folder => Request::Open(path),
-            Self::Comparison => Request::CompareWith(path),
-            Self::Recipe => Action::LoadRecipe(path).into(),
-            Self::RecipeDestination(recipe) => Action::SaveRecipe(path, recipe).into(),
-            Self::Scene(options) => {
-                Request::Reopen(OpenOptions { scene: Some(path), scene_scale: None, ..options })
-            }
-        }
-    }
+    prompt: Option<PathPrompt>,
 }
 
 impl Dialogs {
@@ -102,7 +60,6 @@ impl Dialogs {
 pub(super) fn ask(
     mut asked: ParamSet<(MessageReader<Asked>, MessageWriter<Asked>)>,
     mut dialogs: ResMut<Dialogs>,
-    preview: Option<Res<Preview>>,
     memory: Res<Memory>,
     mut problems: MessageWriter<Problem>,
     waker: Res<Waker>,
@@ -116,32 +73,17 @@ pub(super) fn ask(
         Some(Ok(None)) | None => {}
     }
     for Asked(request) in asked.p0().read() {
-        let wanted = match request {
-            _ if dialogs.system.is_running() => continue,
-            Request::ChooseFile => Wanted::File,
-            Request::ChooseFolder => Wanted::Folder,
-            Request::ChooseComparison => Wanted::Comparison,
-            Request::ChooseScene if let Some(preview) = &preview => {
-                Wanted::Scene(preview.room().options().clone())
+        match request {
+            _ if dialogs.system.is_running() => {}
+            Request::Choose(wanted) if ALWAYS_HAS_FILE_DIALOG => {
+                dialogs.browse(wanted.clone(), &last_folder(&memory), &waker);
             }
-            Request::ChooseRecipe => Wanted::Recipe,
-            Request::ChooseRecipeDestination(recipe) => Wanted::RecipeDestination(recipe.clone()),
-            Request::ChooseDestination(suggestion) => {
-                dialogs.browse_to_save(suggestion, &waker);
-                continue;
+            Request::Choose(wanted) => {
+                dialogs.prompt = Some(PathPrompt::new(wanted.clone(), last_folder(&memory)));
+                waker.wake();
             }
-            _ => continue,
-        };
-        let folder = last_folder(&memory);
-        if ALWAYS_HAS_FILE_DIALOG {
-            dialogs.browse(wanted, &folder, &waker);
-        } else {
-            let mut prompt = PathPrompt::new(wanted.title(), &folder);
-            if matches!(wanted, Wanted::RecipeDestination(_)) {
-                prompt = prompt.for_saving();
-            }
-            dialogs.prompt = Some((wanted, prompt));
-            waker.wake();
+            Request::ChooseDestination(suggestion) => dialogs.browse_to_save(suggestion, &waker),
+            _ => {}
         }
     }
 }
@@ -153,9 +95,9 @@ pub(super) fn show_prompt(
     mut asked: MessageWriter<Asked>,
     waker: Res<Waker>,
 ) -> Result {
-    let Some((wanted, prompt)) = &mut dialogs.prompt else { return Ok(()) };
+    let Some(prompt) = &mut dialogs.prompt else { return Ok(()) };
     let Some(answer) = prompt.show(contexts.ctx_mut()?) else { return Ok(()) };
-    let wanted = wanted.clone();
+    let wanted = prompt.wanted.clone();
     match answer {
         PathAnswer::Chosen(path) => {
             dialogs.prompt = None;

@@ -24,10 +24,7 @@ pub(super) fn add_to(context: &Context) {
         let Ok(bytes) = fs::read(&path) else { continue };
         let last =
             InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Lowest };
-        context.add_font(FontInsert::new(
-            &path.to_string_lossy(),
-            FontData::from_owned(bytes),
-            vec![last],
-        ));
+        let font = FontData::from_owned(bytes);
+        context.add_font(FontInsert::new(&path.to_string_lossy(), font, vec![last]));
     }
 }

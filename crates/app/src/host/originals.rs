@@ -149,8 +149,7 @@ impl Session {
     /// Starts listing the rooms, or writing them.
     fn start(&mut self, writes: bool, waker: &Waker) {
         let dialog = &mut self.dialog;
-        // File managers copy a path with quotes around it.
-        let mod_folder = PathBuf::from(dialog.folder.trim().trim_matches('"'));
+        let mod_folder = dialog.mod_folder().to_owned();
         let install = dialog.install.clone().unwrap_or_default();
         waker.wake();
         dialog.problem = None;

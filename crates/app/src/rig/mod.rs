@@ -116,20 +116,16 @@ impl Listing for RigDocument {
     }
 
     fn position(&self, entry: usize) -> Option<Vec3> {
-        self.lights
-            .get(entry)
-            .filter(|light| light.kind != Kind::Ambient)
-            .map(|light| light.position)
+        let light = self.lights.get(entry)?;
+        (light.kind != Kind::Ambient).then_some(light.position)
     }
 
     fn home_view(&self, _: Option<usize>, lens: Lens) -> Viewpoint {
         let lamps =
             self.lights.iter().filter(|light| matches!(light.kind, Kind::Point | Kind::Spot));
         let corners = self.scenery.pieces.iter().flat_map(|piece| piece.box_corners());
-        Viewpoint::framing(
-            lamps.map(|light| light.position).chain(corners).filter(|it| it.is_finite()),
-            lens,
-        )
+        let points = lamps.map(|light| light.position).chain(corners);
+        Viewpoint::framing(points.filter(|point| point.is_finite()), lens)
     }
 
     fn draw_gizmos(shown: &Shown<Self>, _: &RigCamera, faint: &mut Pen, strong: &mut Pen) {

@@ -37,7 +37,7 @@ pub(super) struct View<'a> {
 }
 
 impl View<'_> {
-    fn pointer(&self) -> Option<Vec2> {
+    pub fn pointer(&self) -> Option<Vec2> {
         let position = self.viewport.interact_pointer_pos().or(self.viewport.hover_pos())?;
         Some(pixel_of(self.viewport, position))
     }
@@ -52,7 +52,7 @@ impl View<'_> {
     }
 
     /// A click beside a menu only closes it.
-    fn is_clicked(&self) -> bool {
+    pub fn is_clicked(&self) -> bool {
         self.viewport.clicked() && !Popup::is_any_open(&self.viewport.ctx)
     }
 

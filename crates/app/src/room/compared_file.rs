@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
-use image::{DynamicImage, ImageError, ImageReader, RgbaImage};
+use image::{ImageError, ImageReader};
 use litview_editor::{Action, ComparedFile};
 use litview_panels::Request;
 use litview_room::Room;
+use litview_room::name::name_of;
 use litview_viewer::Preview;
 use litview_windowing::{Job, Waker};
 
-use crate::Asked;
+use crate::{Asked, Document};
 
 /// The extensions of the pictures that can be compared with.
 pub(crate) const SCREENSHOT_FILES: &[&str] = &["png", "jpg", "jpeg", "bmp"];
@@ -36,7 +36,7 @@ struct Screenshot {
 
 struct Loaded {
     file: ComparedFile,
-    pixels: Option<RgbaImage>,
+    pixels: Option<Image>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -100,15 +100,15 @@ pub(super) fn finish_reading(
     waker.wake();
     let Loaded { file, pixels } = match ended {
         Ok(Ok(loaded)) => loaded,
-        Ok(Err(error)) => return preview.apply(Action::SetProblem(Some(error.to_string()))),
-        Err(panic) => return preview.apply(Action::SetProblem(Some(panic.to_string()))),
+        Ok(Err(error)) => return preview.set_problem(Some(error.to_string())),
+        Err(panic) => return preview.set_problem(Some(panic.to_string())),
     };
     if let Some(old) = compared.screenshot.take() {
         textures.remove_image(&old.image);
     }
     compared.screenshot = pixels.map(|pixels| {
         let size = egui::vec2(pixels.width() as f32, pixels.height() as f32);
-        let image = images.add(image_of(pixels));
+        let image = images.add(pixels);
         let texture = textures.add_image(EguiTextureHandle::Strong(image.clone()));
         Screenshot { image, texture, size }
     });
@@ -136,30 +136,16 @@ impl Loaded {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
-}
-
 fn read_screenshot(path: &Path) -> Result<Loaded, CompareError> {
     let pixels = decode(path).map_err(|error| CompareError::Screenshot(path.to_owned(), error))?;
     Ok(Loaded { file: ComparedFile { name: name_of(path), room: None }, pixels: Some(pixels) })
 }
 
-fn decode(path: &Path) -> Result<RgbaImage, ImageError> {
+fn decode(path: &Path) -> Result<Image, ImageError> {
     let mut picture = ImageReader::open(path)?.with_guessed_format()?.decode()?;
     if picture.width().max(picture.height()) > LONGEST_SIDE {
         picture = picture.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
     // A capture of a game may keep whatever its frame buffer had for alpha.
-    Ok(DynamicImage::from(picture.into_rgb8()).into_rgba8())
-}
-
-fn image_of(pixels: RgbaImage) -> Image {
-    Image::new(
-        Extent3d { width: pixels.width(), height: pixels.height(), depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        pixels.into_raw(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    )
+    Ok(Image::from_dynamic(picture.into_rgb8().into(), true, RenderAssetUsages::default()))
 }

@@ -76,12 +76,8 @@ pub(super) fn carry_out(
             Effect::DiscardRecoverableEdits => offer.discard(),
             Effect::Refresh => reopen(&mut files, room, room.options().clone(), &waker),
             Effect::Close(AfterClose::Reopen(options)) => reopen(&mut files, room, options, &waker),
-            Effect::Close(AfterClose::Open(path)) => {
-                closes.write(Close::Open(path));
-            }
-            Effect::Close(AfterClose::Quit) => {
-                closes.write(Close::Quit);
-            }
+            Effect::Close(AfterClose::Open(path)) => _ = closes.write(Close::Open(path)),
+            Effect::Close(AfterClose::Quit) => _ = closes.write(Close::Quit),
         }
     }
 }

@@ -4,7 +4,6 @@ mod apply;
 mod area_pointer;
 mod box_select;
 mod character;
-mod clipboard;
 mod compare;
 mod compared_file;
 mod entering;

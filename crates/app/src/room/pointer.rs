@@ -1,7 +1,7 @@
 //! Hovering, selecting and dragging in the viewport.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Event, PointerButton, Popup, Pos2, Response};
+use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Response};
 use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
@@ -55,13 +55,13 @@ impl Pointer {
     }
 
     pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
-        let to_pixel = |position| pixel_of(viewport, position);
-        let (pressed_at, keys) =
-            viewport.ctx.input(|input| (input.pointer.press_origin(), input.modifiers));
+        let pressed_at = viewport.ctx.input(|input| input.pointer.press_origin());
+        let keys = viewport.ctx.input(|input| input.modifiers);
         self.notice_flying(viewport);
         let chosen = editor.choices().snapping;
         let snapping = Snapping { is_on: chosen.is_on != keys.command, ..chosen };
-        if let Some(actions) = self.areas.follow(View { viewport, screen, editor, snapping }) {
+        let view = View { viewport, screen, editor, snapping };
+        if let Some(actions) = self.areas.follow(view) {
             self.held = None;
             return Outcome { actions, ..default() };
         }
@@ -69,7 +69,7 @@ impl Pointer {
             self.held = pressed_at.and_then(|at| {
                 let is_box_armed = editor.choices().box_selecting;
                 let may_grab = !keys.shift && !is_box_armed && !editor.choices().picking_parent;
-                let grabbed = grab(editor, screen, to_pixel(at)).filter(|_| may_grab);
+                let grabbed = grab(editor, screen, pixel_of(viewport, at)).filter(|_| may_grab);
                 grabbed.or((is_box_armed || keys.command).then_some(Held::Box(at)))
             });
             self.way_back = self.held.map(|held| way_back(editor, held)).unwrap_or_default();
@@ -84,10 +84,7 @@ impl Pointer {
             return Outcome { actions, ..default() };
         }
 
-        let Some(pixel) = viewport.interact_pointer_pos().or(viewport.hover_pos()).map(to_pixel)
-        else {
-            return default();
-        };
+        let Some(pixel) = view.pointer() else { return default() };
         if let Some(held) = held {
             viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
             let action = match held {
@@ -118,22 +115,19 @@ impl Pointer {
         if viewport.secondary_clicked() && !self.has_flown && !editor.choices().walking {
             return right_click(editor, under, ray);
         }
-        // A click beside a menu only closes it.
-        if !viewport.clicked() || Popup::is_any_open(&viewport.ctx) {
+        if !view.is_clicked() {
             return outcome;
         }
         if editor.choices().placing {
-            outcome
-                .actions
-                .extend(new_light(editor, ray).map(|light| editor.edit_that_places(light).into()));
+            let placing = new_light(editor, ray).map(|light| editor.edit_that_places(light));
+            outcome.actions.extend(placing.map(Action::Edit));
         } else if is_picking_parent {
             let parent = editor.hit(ray).map(|hit| Edit::Parent(Some(hit.piece)));
             outcome.actions.extend(parent.map(Action::Edit));
         } else if keys.command {
             let figure = editor.choices().figure;
-            outcome.actions.extend(
-                floor_under(editor, ray).map(|feet| Action::PlaceFigure(Figure { feet, ..figure })),
-            );
+            let moved = floor_under(editor, ray).map(|feet| Figure { feet, ..figure });
+            outcome.actions.extend(moved.map(Action::PlaceFigure));
         } else if let Some(place) = place.filter(|_| hovered.is_none()) {
             let figure = Figure { feet: place.position, yaw: place.yaw, ..editor.choices().figure };
             outcome.actions.push(Action::PlaceFigure(figure));
@@ -265,11 +259,8 @@ fn next_after(under: &[Selected], selected: Option<Selected>) -> Option<Selected
 /// The lights at a pixel, those that are on and nearest to it first, then what can be dragged,
 /// and then the enemy starts.
 fn marks_under(editor: &Editor, screen: &Screen, pixel: Vec2) -> Vec<Selected> {
-    let mut markers = if editor.choices().shows(Layer::Gizmos) {
-        Marker::all(editor, screen)
-    } else {
-        Vec::new()
-    };
+    let has_gizmos = editor.choices().shows(Layer::Gizmos);
+    let mut markers = if has_gizmos { Marker::all(editor, screen) } else { Vec::new() };
     markers.retain(|marker| marker.pixel.distance(pixel) <= Marker::REACH);
     markers.sort_by_key(|marker| {
         (!marker.light.on, marker.pixel.distance(pixel) as u32, marker.light.index)

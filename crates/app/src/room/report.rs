@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use litview_check::Report;
 use litview_editor::Action;
+use litview_viewer::Preview;
 use litview_windowing::{Job, Waker};
 
-use litview_viewer::Preview;
+use crate::Document;
 
 pub(super) fn keep_current(
     mut job: Local<Job<Report>>,
@@ -17,8 +18,7 @@ pub(super) fn keep_current(
     match job.take() {
         Some(Ok(report)) => preview.apply(Action::SetReport(Arc::new(report))),
         Some(Err(panic)) => {
-            preview
-                .apply(Action::SetProblem(Some(format!("The findings are out of date: {panic}"))));
+            preview.set_problem(Some(format!("The findings are out of date: {panic}")))
         }
         None => {}
     }

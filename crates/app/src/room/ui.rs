@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use litview_editor::{Action, Pose};
-use litview_panels::{Panels, WindowState};
+use litview_panels::{Panels, Request, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
 
 use super::apply::Applying;
@@ -86,7 +86,10 @@ pub(super) fn show(
     if orbit.set_if_neq(moved) || !requests.is_empty() {
         context.request_repaint();
     }
-    super::clipboard::answer_pastes(&mut requests, &mut clipboard, pose);
+    // egui cannot ask for the system's clipboard.
+    for request in requests.iter_mut().filter(|request| matches!(request, Request::Paste)) {
+        *request = Action::Paste(clipboard.get_text().unwrap_or_default(), pose).into();
+    }
     asked.write_batch(requests.into_iter().map(Asked));
     Ok(())
 }

@@ -20,7 +20,6 @@ pub(super) fn steer(viewport: &Response, editor: &Editor) -> impl Iterator<Item 
     });
     let drag = viewport.drag_delta() * -RADIANS_PER_POINT;
     let steer = (steering != editor.steering()).then_some(Action::Steer(steering));
-    steer
-        .into_iter()
-        .chain((drag.length() > 0.0).then_some(Action::Look { left: drag.x, up: drag.y }))
+    let look = (drag.length() > 0.0).then_some(Action::Look { left: drag.x, up: drag.y });
+    steer.into_iter().chain(look)
 }

@@ -4,11 +4,9 @@ use std::fmt::{self, Display};
 
 use egui::{Button, RichText, ScrollArea, Ui};
 use litview_camera::{Area, LAST_AREA_NUMBER};
-use litview_editor::{Action, AreaEdit, Edit, Editor, Selected};
+use litview_editor::{Action, AreaEdit, Editor, Selected};
 
 use crate::{Requests, commands, theme, widgets};
-
-const TALLEST_MENU: f32 = 300.0;
 
 pub(crate) fn show_list(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     if let Some(unreadable) = editor.room().unreadable_cam() {
@@ -65,42 +63,25 @@ pub(super) fn show_edits(ui: &mut Ui, editor: &Editor, index: Option<usize>, out
     }
     match index.and_then(|index| areas.get(index)) {
         Some(area) => {
-            let menu = ui.menu_button("Renumber", |ui| show_numbers(ui, editor, area));
-            chosen = chosen.or(menu.inner.flatten().map(AreaEdit::Renumber));
+            let current = NumberChoice { number: area.number, remark: "" };
+            let menu = ui.menu_button("Renumber", |ui| {
+                widgets::choice_list(ui, current, &number_choices(editor, area.number))
+            });
+            chosen = chosen.or(menu.inner.flatten().map(|it| AreaEdit::Renumber(it.number)));
         }
         None => drop(ui.add_enabled(false, Button::new("Renumber"))),
     }
     if let Some(edit) = chosen {
         out.push(Action::Select(index.map(Selected::Area)));
-        push_edit(out, edit);
+        out.push(edit);
     }
-}
-
-/// The items of the menu that renumbers `area`. Gives the number that was clicked.
-fn show_numbers(ui: &mut Ui, editor: &Editor, area: &Area) -> Option<i8> {
-    let mut clicked = None;
-    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    ScrollArea::vertical().max_height(TALLEST_MENU).show(ui, |ui| {
-        for choice in number_choices(editor, area.number) {
-            if ui.selectable_label(choice.number == area.number, choice.to_string()).clicked() {
-                clicked = Some(choice.number);
-            }
-        }
-    });
-    clicked
 }
 
 /// A drop-down list that renumbers `area`, which is the selected one.
 pub(crate) fn number_choice(ui: &mut Ui, editor: &Editor, area: &Area, out: &mut Requests) {
     let current = NumberChoice { number: area.number, remark: "" };
     let choices = number_choices(editor, area.number);
-    if let Some(choice) = widgets::drop_down(ui, current, &choices) {
-        push_edit(out, AreaEdit::Renumber(choice.number));
-    }
-}
-
-pub(crate) fn push_edit(out: &mut Requests, edit: AreaEdit) {
-    out.push(Action::Edit(Edit::Area(edit)));
+    out.extend(widgets::drop_down(ui, current, &choices).map(|it| AreaEdit::Renumber(it.number)));
 }
 
 /// An area number, with what has it already.

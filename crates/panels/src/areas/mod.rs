@@ -5,7 +5,7 @@ mod list;
 use egui::{Align2, Area, Button, Frame, Id, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 use litview_editor::{Action, Editor, Selected, palette};
 
-pub(crate) use list::{number_choice, push_edit, show_list};
+pub(crate) use list::{number_choice, show_list};
 
 use crate::{Requests, theme, words};
 
@@ -16,14 +16,12 @@ pub(crate) fn show_row(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ScrollArea::horizontal().id_salt("areas").show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for (index, area) in areas {
-            let (text, tip) = if editor.falls_back(area) {
-                (
-                    format!("{} → 0", area.label()),
-                    "its slot has no sound group, so it gets group 0".into(),
-                )
-            } else {
-                (area.label(), format!("group {}", area.slot()))
-            };
+            let mut text = area.label();
+            let mut tip = format!("group {}", area.slot());
+            if editor.falls_back(area) {
+                text += " → 0";
+                tip = "its slot has no sound group, so it gets group 0".into();
+            }
             let text = RichText::new(text).size(12.0);
             let is_in_force = editor.room().slot_in_force(area.slot()) == editor.slot();
             let mut button = Button::new(if area.is_walkable() { text } else { text.italics() })
@@ -60,18 +58,12 @@ pub(crate) fn show_readout(ui: &Ui, viewport: Rect, editor: &Editor) {
         Frame::popup(ui.style()).show(ui, |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             let area = editor.area().map(|(_, area)| format!("area {}", area.label()));
-            ui.strong(format!(
-                "{} · group {}",
-                area.as_deref().unwrap_or("no area"),
-                editor.slot()
-            ));
+            let area = area.as_deref().unwrap_or("no area");
+            ui.strong(format!("{area} · group {}", editor.slot()));
             let selection = &lighting.figure.selection;
-            let mut lights = format!(
-                "{} of {} lights: {}",
-                selection.qualified(),
-                lighting.rules.cap,
-                words::list(selection.used.iter().copied())
-            );
+            let used = words::list(selection.used.iter().copied());
+            let cap = lighting.rules.cap;
+            let mut lights = format!("{} of {cap} lights: {used}", selection.qualified());
             if !selection.dropped.is_empty() {
                 lights += &format!("; drops {}", words::list(selection.dropped.iter().copied()));
             }

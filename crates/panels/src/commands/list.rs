@@ -11,7 +11,8 @@ use litview_install::game_command;
 use litview_room::Destination;
 
 use super::{Command, Effect, Scope, Target};
-use crate::{Dialog, OriginalsTask, Request};
+use crate::dialogs::{CopyLights, Fill, Grade};
+use crate::{Dialog, OriginalsTask, Request, Wanted};
 
 const fn key(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
@@ -62,10 +63,12 @@ pub(crate) const FRAME_ALL: Command =
     shared("Frame all", &[key(Key::Home)], Scope::Document, |_| Some(Request::FrameAll));
 
 pub(crate) const FILE: &[Command] = &[
-    shared("Open…", &[ctrl(Key::O)], Scope::Everywhere, |_| Some(Request::ChooseFile)),
-    shared("Open a folder…", &[], Scope::Everywhere, |_| Some(Request::ChooseFolder)),
+    shared("Open…", &[ctrl(Key::O)], Scope::Everywhere, |_| Some(Request::Choose(Wanted::File))),
+    shared("Open a folder…", &[], Scope::Everywhere, |_| Some(Request::Choose(Wanted::Folder))),
     shared("List of rooms", &[ctrl(Key::L)], Scope::Everywhere, |_| Some(Request::ToggleRoomList)),
-    once("Use other geometry…", &[], |_| Some(Request::ChooseScene)),
+    once("Use other geometry…", &[], |editor| {
+        Some(Request::Choose(Wanted::Scene(editor.room().options().clone())))
+    }),
     shared("Reload", &[key(Key::F5)], Scope::Everywhere, |it| for_files(it, Request::Reload)),
     once("Save as…", &[ctrl_shift(Key::S)], |_| Some(Action::AskWhereToSave.into())),
     once("Save", &[ctrl(Key::S)], |_| Some(Action::Save(Destination::Home).into())),
@@ -128,7 +131,7 @@ pub(crate) const LIGHT_EDITS: &[Command] = &[
         for_light_or_area(editor, Edit::Duplicate, AreaEdit::Duplicate)
     }),
     once("Copy to groups…", &[], |editor| {
-        for_lights(editor, Request::ShowDialog(Dialog::copy_lights()))
+        for_lights(editor, Request::ShowDialog(Dialog::CopyLights(CopyLights::default())))
     }),
     once("Delete", &[key(Key::Delete)], |editor| {
         for_light_or_area(editor, Edit::Delete, AreaEdit::Delete)
@@ -137,11 +140,15 @@ pub(crate) const LIGHT_EDITS: &[Command] = &[
 
 /// The first also has a button in the group's inspector.
 pub(crate) const GROUP: &[Command] = &[
-    once("Grade…", &[ctrl(Key::G)], |editor| Some(Request::ShowDialog(Dialog::grade(editor)))),
-    once("Fill an empty slot…", &[], |editor| Some(Request::ShowDialog(Dialog::fill(editor)))),
+    once("Grade…", &[ctrl(Key::G)], |editor| {
+        Some(Request::ShowDialog(Dialog::Grade(Grade::new(editor))))
+    }),
+    once("Fill an empty slot…", &[], |editor| {
+        Some(Request::ShowDialog(Dialog::Fill(Fill::new(editor))))
+    }),
     once("Delete the group", &[], |editor| {
         let slot = editor.choices().slot;
-        editor.room().lit().group(slot).map(|_| Action::Edit(Edit::DeleteGroup(slot)).into())
+        editor.room().lit().group(slot).map(|_| Edit::DeleteGroup(slot).into())
     }),
 ];
 
@@ -151,8 +158,8 @@ fn for_lights(editor: &Editor, request: impl Into<Request>) -> Option<Request> {
 
 fn for_light_or_area(editor: &Editor, of_lights: Edit, of_area: AreaEdit) -> Option<Request> {
     match editor.selected_area() {
-        Some(_) => Some(Action::Edit(Edit::Area(of_area)).into()),
-        None => for_lights(editor, Action::Edit(of_lights)),
+        Some(_) => Some(of_area.into()),
+        None => for_lights(editor, of_lights),
     }
 }
 

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use egui::{Button, Label, Ui};
-use litview_editor::{Edit, Editor, words};
+use litview_editor::{Editor, words};
 
 use crate::{Requests, theme, widgets};
 
 /// The groups that are to get the selected lights.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CopyLights {
-    slots: BTreeSet<usize>,
+    pub(super) slots: BTreeSet<usize>,
     /// The groups in which the lights would be over the cap, once they have been found.
     too_full: Option<BTreeSet<usize>>,
 }
@@ -40,9 +40,5 @@ impl CopyLights {
         if ui.add_visible(is_broken, Button::new("Leave those out")).clicked() {
             self.slots = &self.slots - &breaking;
         }
-    }
-
-    pub(super) fn edit(&self) -> Edit {
-        Edit::Copy(self.slots.clone())
     }
 }

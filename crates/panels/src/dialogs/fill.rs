@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Label, RichText, ScrollArea, Ui};
-use litview_editor::{Edit, Editor};
+use litview_editor::Editor;
 
 use crate::widgets::{GroupMarks, Number};
 use crate::{Requests, theme};
@@ -12,12 +12,12 @@ use crate::{Requests, theme};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fill {
     pub(super) slot: usize,
-    from: usize,
+    pub(super) from: usize,
 }
 
 impl Fill {
     /// Starts with the chosen slot if that is empty, or else with the first empty one.
-    pub(super) fn new(editor: &Editor) -> Self {
+    pub(crate) fn new(editor: &Editor) -> Self {
         let mut slots = [editor.choices().slot].into_iter().chain(0..);
         let slot = slots.find(|&slot| editor.room().lit().group(slot).is_none());
         Self { slot: slot.unwrap_or_default(), from: editor.slot() }
@@ -45,9 +45,5 @@ impl Fill {
         let warning = RichText::new("That slot already has a group.").color(theme::WARNING);
         ui.add_visible(is_taken, Label::new(warning));
         !is_taken
-    }
-
-    pub(super) fn edit(&self) -> Edit {
-        Edit::Fill { slot: self.slot, from: self.from }
     }
 }

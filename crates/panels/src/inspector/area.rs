@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use egui::{Button, PopupCloseBehavior, Ui};
+use egui::{Button, Ui};
 use glam::Vec2;
 use litview_camera::{Area, AreaField, Attributes, CORNER_COUNTS, Character};
 use litview_editor::{Action, AreaEdit, Edit, Editor};
 
 use super::{row, section, text_row, warn};
-use crate::areas::{number_choice, push_edit};
+use crate::areas::number_choice;
 use crate::widgets::{self, Number};
 use crate::{Requests, words};
 
@@ -62,11 +62,11 @@ fn show_remarks(ui: &mut Ui, editor: &Editor, area: &Area, out: &mut Requests) {
     remarks.into_iter().filter(|(applies, _)| *applies).for_each(|(_, text)| warn(ui, text));
 
     if editor.falls_back(area) && ui.button("Give it a group of its own").clicked() {
-        out.push(Action::Edit(Edit::Fill { slot: area.slot(), from: 0 }));
+        out.push(Edit::Fill { slot: area.slot(), from: 0 });
     }
     let is_misread = area.is_wound_backwards() || area.has_axis_edge();
     if is_misread && ui.button("Mend its outline").clicked() {
-        push_edit(out, AreaEdit::MendOutline);
+        out.push(AreaEdit::MendOutline);
     }
 }
 
@@ -84,7 +84,7 @@ fn show_identity(ui: &mut Ui, editor: &Editor, index: usize, area: &Area, out: &
         let last = editor.room().cam().areas.len() - 1;
         let mut place = index;
         if ui.add(Number::new(&mut place).range(0..=last).speed(0.05)).changed() {
-            push_edit(out, AreaEdit::Reorder(place));
+            out.push(AreaEdit::Reorder(place));
         }
     });
     order.on_hover_text("Of overlapping areas, the first is tried first.");
@@ -112,11 +112,9 @@ fn show_conditions(ui: &mut Ui, editor: &Editor, index: usize, area: &Area, out:
     row(ui, "Characters", |ui| show_characters(ui, area, out))
         .on_hover_text("The area does not exist for the others.");
     let direction = row(ui, "Direction", |ui| {
-        let mut degrees = area.direction.to_degrees();
-        if ui.add(Number::new(&mut degrees).speed(1.0).unit("°")).changed() {
-            set_field(out, AreaField::Direction(degrees.to_radians()));
-        }
-        ui.weak("°");
+        out.extend(
+            widgets::angle(ui, area.direction).map(AreaField::Direction).map(AreaEdit::Field),
+        );
     });
     direction.on_hover_text("For the attribute \"direction\". 0° faces +Z and 90° faces +X.");
     let address = row(ui, "Address mask", |ui| {
@@ -155,8 +153,7 @@ fn show_characters(ui: &mut Ui, area: &Area, out: &mut Requests) {
 /// A button that opens a list of checkboxes, which stays open while they are clicked.
 fn check_list(ui: &mut Ui, summary: &str, checkboxes: impl FnOnce(&mut Ui)) {
     let button = ui.add(Button::new(summary).wrap());
-    let popup = widgets::pinned_popup(&button);
-    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(checkboxes);
+    widgets::lasting_popup(&button).show(checkboxes);
 }
 
 fn summary(names: &[impl Display]) -> String {
@@ -165,44 +162,29 @@ fn summary(names: &[impl Display]) -> String {
 }
 
 fn show_heights(ui: &mut Ui, area: &Area, out: &mut Requests) {
-    row(ui, "Top", |ui| {
-        if let Some(top) = length(ui, area.top(), "") {
-            push_edit(out, AreaEdit::SetTop(top));
-        }
-    });
-    let base = row(ui, "Base", |ui| {
-        if let Some(base) = length(ui, area.base, "") {
-            push_edit(out, AreaEdit::SetBase(base));
-        }
-    });
-    base.on_hover_text("The game tests a point 100 mm above the player's feet.");
-    let height = row(ui, "Height", |ui| {
-        if let Some(height) = length(ui, area.height, "") {
-            push_edit(out, AreaEdit::SetTop(area.base + height));
-        }
-    });
-    height.on_hover_text("From the base to the top.");
+    row(ui, "Top", |ui| out.extend(length(ui, area.top(), "").map(AreaEdit::SetTop)));
+    row(ui, "Base", |ui| out.extend(length(ui, area.base, "").map(AreaEdit::SetBase)))
+        .on_hover_text("The game tests a point 100 mm above the player's feet.");
+    let set_height = |height| AreaEdit::SetTop(area.base + height);
+    row(ui, "Height", |ui| out.extend(length(ui, area.height, "").map(set_height)))
+        .on_hover_text("From the base to the top.");
 }
 
 fn show_corner(ui: &mut Ui, area: &Area, index: usize, out: &mut Requests) {
     let count = area.corners.len();
     let corner = area.corners[index];
     row(ui, format!("Corner {index}"), |ui| {
-        if let Some(x) = length(ui, corner.x, "x ") {
-            push_edit(out, AreaEdit::SetCornerX(index, x));
-        }
-        if let Some(z) = length(ui, corner.y, "z ") {
-            push_edit(out, AreaEdit::SetCornerZ(index, z));
-        }
+        out.extend(length(ui, corner.x, "x ").map(|x| AreaEdit::SetCornerX(index, x)));
+        out.extend(length(ui, corner.y, "z ").map(|z| AreaEdit::SetCornerZ(index, z)));
         let add = ui.add_enabled(count < *CORNER_COUNTS.end(), Button::new("+").small());
         let tip = format!("Add a corner after it. It has {}.", words::count(count, "corner"));
         if add.on_hover_text(tip).clicked() {
             let next: Vec2 = area.corners[(index + 1) % count];
-            push_edit(out, AreaEdit::InsertCorner { after: index, at: corner.midpoint(next) });
+            out.push(AreaEdit::InsertCorner { after: index, at: corner.midpoint(next) });
         }
         let remove = ui.add_enabled(count > *CORNER_COUNTS.start(), Button::new("−").small());
         if remove.on_hover_text("Remove the corner").clicked() {
-            push_edit(out, AreaEdit::RemoveCorner(index));
+            out.push(AreaEdit::RemoveCorner(index));
         }
     });
 }
@@ -214,5 +196,5 @@ fn length(ui: &mut Ui, mut value: f32, prefix: &'static str) -> Option<f32> {
 }
 
 fn set_field(out: &mut Requests, field: AreaField) {
-    push_edit(out, AreaEdit::Field(field));
+    out.push(AreaEdit::Field(field));
 }

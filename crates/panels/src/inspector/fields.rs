@@ -1,7 +1,7 @@
 //! The fields of a group or light, under their headings.
 
 use egui::{CollapsingHeader, Id, RichText, Shape, Ui, UiBuilder};
-use litview_editor::{Action, Edit, Editor, record_fields};
+use litview_editor::{Edit, Editor, record_fields};
 use litview_lit::{Field, Value};
 
 use super::mixed::{self, Mixed};
@@ -29,12 +29,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
     };
     if fields.iter().any(|field| replaced(field).is_some()) {
         let version = on_disk.stored().version;
-        warn(
-            ui,
-            format!(
-                "The game replaces some values when it loads this version {version} file: stored → in game."
-            ),
-        );
+        let text =
+            format!("The game replaces some values when it loads this version {version} file");
+        warn(ui, text + ": stored → in game.");
     }
     let others = light.map(|leader| mixed::fields_of_others(editor, leader)).unwrap_or_default();
     for section in fields.chunk_by(|a, b| a.info.section == b.info.section) {
@@ -45,55 +42,39 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: Option<usize>, out: &mut
         } else {
             RichText::new(format!("{title} (no known effect)")).weak()
         };
-        CollapsingHeader::new(heading).id_salt(title).default_open(matters).show_unindented(
-            ui,
-            |ui| {
-                let has_parent = section.iter().any(|field| field.info.key == "parent.type");
-                if let Some(light) = light.filter(|_| has_parent) {
-                    super::parent::show(ui, editor, light, out);
-                }
-                for field in section {
-                    let mixed = Mixed::new(field, &others);
-                    let background = ui.painter().add(Shape::Noop);
-                    let line = row(ui, field.info.name, |ui| {
-                        if let Some(old) = replaced(field) {
-                            show_value(ui, &old.value);
-                            ui.colored_label(theme::WARNING, "→");
-                            if ui.available_size_before_wrap().x < LEAST_VALUE_WIDTH {
-                                ui.end_row();
-                            }
-                        }
-                        // Remarks come and go during an edit. With egui's own ids, which count the widgets
-                        // above, the edit would jump to another field.
-                        let own_id = UiBuilder::new().id(Id::new((slot, light, field.info.key)));
-                        let edit = ui.scope_builder(own_id, |ui| {
-                            let edit = show_field(ui, field, &mixed, light.is_some());
-                            if matters && field.info.no_effect {
-                                ui.label(RichText::new("no\u{A0}effect").weak().italics());
-                            }
-                            edit
-                        });
-                        if let Some(edit) = edit.inner {
-                            out.push(Action::Edit(edit));
+        let header = CollapsingHeader::new(heading).id_salt(title).default_open(matters);
+        header.show_unindented(ui, |ui| {
+            let has_parent = section.iter().any(|field| field.info.key == "parent.type");
+            if let Some(light) = light.filter(|_| has_parent) {
+                super::parent::show(ui, editor, light, out);
+            }
+            for field in section {
+                let key = field.info.key;
+                let background = ui.painter().add(Shape::Noop);
+                let line = row(ui, field.info.name, |ui| {
+                    if let Some(old) = replaced(field) {
+                        show_replaced(ui, &old.value);
+                    }
+                    // Remarks come and go during an edit. With egui's own ids, which count the widgets
+                    // above, the edit would jump to another field.
+                    ui.scope_builder(UiBuilder::new().id(Id::new((slot, light, key))), |ui| {
+                        let mixed = Mixed::new(field, &others);
+                        out.extend(show_field(ui, field, &mixed, light.is_some()));
+                        if matters && field.info.no_effect {
+                            ui.label(RichText::new("no\u{A0}effect").weak().italics());
                         }
                     });
-                    if let Some((_, strength)) = editor
-                        .highlight()
-                        .filter(|(changes, _)| changes.in_field(slot, light, field.info.key))
-                    {
-                        ui.painter().set(
-                            background,
-                            Shape::rect_filled(
-                                line.rect.expand(1.0),
-                                2.0,
-                                theme::changed(strength),
-                            ),
-                        );
-                    }
-                    line.on_hover_ui(|ui| explain(ui, field));
+                });
+                if let Some((changes, strength)) = editor.highlight()
+                    && changes.in_field(slot, light, key)
+                {
+                    let glow =
+                        Shape::rect_filled(line.rect.expand(1.0), 2.0, theme::changed(strength));
+                    ui.painter().set(background, glow);
                 }
-            },
-        );
+                line.on_hover_ui(|ui| explain(ui, field));
+            }
+        });
     }
 }
 
@@ -104,18 +85,23 @@ fn show_field(ui: &mut Ui, field: &Field, mixed: &Mixed, is_of_a_light: bool) ->
     if let Some(unit) = field.info.unit {
         ui.weak(unit);
     }
-    if mixed.at_all() && mixed::show_mark(ui).clicked() {
+    if mixed.at_all() && mixed::show_mark(ui, "lights").clicked() {
         return Some(Edit::SameLightField(key, field.value.clone()));
     }
     let edit = if is_of_a_light { Edit::LightField } else { Edit::GroupField };
     new_value.map(|value| edit(key, value))
 }
 
-fn show_value(ui: &mut Ui, value: &Value) {
+/// The stored value, and an arrow towards the one that the game puts in its place.
+fn show_replaced(ui: &mut Ui, value: &Value) {
     if let Value::Color(color) = value {
         theme::swatch(ui, theme::rgb(color.rgb()));
     }
     ui.label(value.to_string());
+    ui.colored_label(theme::WARNING, "→");
+    if ui.available_size_before_wrap().x < LEAST_VALUE_WIDTH {
+        ui.end_row();
+    }
 }
 
 fn explain(ui: &mut Ui, field: &Field) {

@@ -86,12 +86,6 @@ fn place(ui: &mut Ui, name: &str, position: &mut Vec3, yaw: &mut f32) {
             ui.add(Number::new(axis).speed(10.0).range(-1e9..=1e9).unit("mm"));
         }
     });
-    let facing = row(ui, "Facing", |ui| {
-        let mut degrees = yaw.to_degrees();
-        if ui.add(Number::new(&mut degrees).speed(1.0).unit("°")).changed() {
-            *yaw = degrees.to_radians();
-        }
-        ui.weak("°");
-    });
-    facing.on_hover_text("0° faces +Z and 90° faces +X.");
+    row(ui, "Facing", |ui| *yaw = widgets::angle(ui, *yaw).unwrap_or(*yaw))
+        .on_hover_text("0° faces +Z and 90° faces +X.");
 }

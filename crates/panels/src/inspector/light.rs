@@ -9,11 +9,8 @@ use super::{fields, reach, text_row, warn};
 use crate::{Requests, commands, words};
 
 pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Requests) {
-    let (Some(light), Some(live)) =
-        (editor.group().lights.get(index), editor.lighting().lights.get(index))
-    else {
-        return;
-    };
+    let Some(light) = editor.group().lights.get(index) else { return };
+    let Some(live) = editor.lighting().lights.get(index) else { return };
     super::name::show(ui, editor, index, out);
     show_buttons(ui, editor, out);
     if !light.is_on() {
@@ -40,13 +37,10 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
         None if live.prop_unknown => {
             warn(ui, "Unplaced: it rides on a prop, and the room's props are not loaded.");
         }
-        None => warn(
-            ui,
-            format!(
-                "Unplaced: it rides on {} {}, which is not here.",
-                light.parent.kind, light.parent.id
-            ),
-        ),
+        None => {
+            let parent = format!("{} {}", light.parent.kind, light.parent.id);
+            warn(ui, format!("Unplaced: it rides on {parent}, which is not here."));
+        }
         Some(position) if position != light.position && position.is_finite() => {
             text_row(ui, "In the room", words::position(position));
         }

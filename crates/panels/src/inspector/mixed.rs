@@ -60,13 +60,8 @@ pub(super) fn underline(ui: &Ui, widget: &Response, is_mixed: bool) {
     }
 }
 
-/// The word beside a field in which the lights differ. It is a button that makes them the same.
-pub(super) fn show_mark(ui: &mut Ui) -> Response {
-    show_mark_for(ui, "lights")
-}
-
-/// The same for other selected `things`.
-pub(super) fn show_mark_for(ui: &mut Ui, things: &str) -> Response {
+/// The word beside a field in which the selected `things` differ. A click makes them the same.
+pub(super) fn show_mark(ui: &mut Ui, things: &str) -> Response {
     let text = RichText::new("mixed").italics().color(theme::MIXED);
     ui.add(Button::new(text).frame(false).wrap_mode(egui::TextWrapMode::Extend)).on_hover_text(
         format!("The selected {things} differ in this. Click to give them all the value shown."),

@@ -48,7 +48,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
             match selected {
                 None => {
                     editor.describe_usage(editor.slot()).map(|usage| ui.weak(usage));
-                    group_buttons(ui, editor, out);
+                    ui.horizontal_wrapped(|ui| commands::GROUP[0].button(ui, editor, out));
                     fields::show(ui, editor, None, out);
                 }
                 Some(Selected::Area(index)) => area::show(ui, editor, index, out),
@@ -63,12 +63,6 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
                 piece::show(ui, editor, index, out);
             }
         });
-}
-
-fn group_buttons(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    ui.horizontal_wrapped(|ui| {
-        commands::GROUP[0].button(ui, editor, out);
-    });
 }
 
 fn title(editor: &Editor, tab: Option<Selected>) -> String {

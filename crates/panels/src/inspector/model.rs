@@ -28,25 +28,21 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     let verdicts = explanation.by_relevance(&editor.lighting().lights, &lit.model);
     for title in ["Used", "Dropped by the cap", "Rejected"] {
         let listed: Vec<_> = verdicts.iter().filter(|verdict| heading(verdict) == title).collect();
-        if !listed.is_empty() {
-            let (first, rest) = listed.split_at(listed.len().min(if title == "Rejected" {
-                NEAR_MISSES
-            } else {
-                usize::MAX
-            }));
-            section(ui, title, |ui| {
-                first.iter().for_each(|verdict| show_verdict(ui, editor, verdict, &remedies, out));
-                if !rest.is_empty() {
-                    CollapsingHeader::new(format!("{} more", rest.len()))
-                        .id_salt("more")
-                        .show_unindented(ui, |ui| {
-                            rest.iter().for_each(|verdict| {
-                                show_verdict(ui, editor, verdict, &remedies, out)
-                            });
-                        });
-                }
-            });
+        if listed.is_empty() {
+            continue;
         }
+        let most_shown = if title == "Rejected" { NEAR_MISSES } else { usize::MAX };
+        let (first, rest) = listed.split_at(listed.len().min(most_shown));
+        let mut show_verdicts = |ui: &mut Ui, verdicts: &[&&Verdict]| {
+            verdicts.iter().for_each(|verdict| show_verdict(ui, editor, verdict, &remedies, out));
+        };
+        section(ui, title, |ui| {
+            show_verdicts(ui, first);
+            if !rest.is_empty() {
+                let more = CollapsingHeader::new(format!("{} more", rest.len())).id_salt("more");
+                more.show_unindented(ui, |ui| show_verdicts(ui, rest));
+            }
+        });
     }
     show_sum(ui, &explanation.terms);
 }
@@ -76,10 +72,8 @@ fn show_standing(ui: &mut Ui, editor: &Editor, lit: &LitModel) {
     let summary = format!("{lights}: {standing} the cap of {}", lighting.rules.cap);
     ui.label(RichText::new(summary).color(theme::pressure_text(ui, lit.pressure)));
     if let Some(used) = lighting.under_other_rules(lit) {
-        warn(
-            ui,
-            format!("The {} rules would use {}.", lighting.rules.other().set, words::list(used)),
-        );
+        let other = lighting.rules.other().set;
+        warn(ui, format!("The {other} rules would use {}.", words::list(used)));
     }
     if let Some(note) = editor.light_area_note() {
         ui.label(RichText::new(note).color(theme::rgb(litview_editor::palette::LIGHT_AREA)));
@@ -117,9 +111,8 @@ fn show_verdict(
                     }
                 });
             } else if let Some(advice) = &verdict.remedy {
-                ui.add(
-                    Label::new(RichText::new(format!("→ {advice}")).color(theme::ADVICE)).wrap(),
-                );
+                let text = RichText::new(format!("→ {advice}")).color(theme::ADVICE);
+                ui.add(Label::new(text).wrap());
             }
         });
     });

@@ -1,11 +1,10 @@
 //! The field for the name of a lamp.
 
-use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Id, Key, TextEdit, Ui};
 use litview_edit::{LampId, LightAt};
-use litview_editor::{Action, Edit, Editor};
+use litview_editor::{Edit, Editor};
 
-use crate::Requests;
+use crate::{Requests, widgets};
 
 /// What has been typed so far. It becomes the name only once the field is left, since a name that
 /// another lamp has would join the two.
@@ -21,10 +20,7 @@ fn field_id() -> Id {
 
 /// Gives the field the keyboard, with all of its text selected.
 pub(crate) fn start_renaming(context: &Context) {
-    let mut state = TextEdit::load_state(context, field_id()).unwrap_or_default();
-    let everything = CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX));
-    state.cursor.set_char_range(Some(everything));
-    state.store(context, field_id());
+    widgets::select_all(context, field_id());
     context.memory_mut(|memory| memory.request_focus(field_id()));
 }
 
@@ -53,6 +49,6 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     if ui.memory(|memory| memory.has_focus(id)) {
         ui.data_mut(|data| data.insert_temp(id, Draft { lamp, text }));
     } else {
-        out.push(Action::Edit(Edit::Rename(lamp, text)));
+        out.push(Edit::Rename(lamp, text));
     }
 }

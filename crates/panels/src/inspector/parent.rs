@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Request
         if stored.is_some_and(|stored| stored.parent.kind != ParentKind::World) {
             let detach = ui.button("Detach").on_hover_text("Makes the world its parent.");
             if detach.clicked() {
-                out.push(Action::Edit(Edit::Parent(None)));
+                out.push(Edit::Parent(None));
             }
         }
     });

@@ -1,7 +1,7 @@
 //! The selected pieces: their settings and select masks, and the ids and box of the leading one.
 
 use egui::{Button, CollapsingHeader, RichText, Ui};
-use litview_editor::{Action, Edit, Editor, PieceEdit, piece_facts};
+use litview_editor::{Edit, Editor, PieceEdit, piece_facts};
 use litview_room::Geometry;
 use litview_scenery::SmxRecord;
 
@@ -56,9 +56,7 @@ fn show_records(
     match editor.selected_records() {
         Ok(records) => {
             ui.weak(describe_reach(editor, records.len()));
-            if let Some(edit) = widgets(ui, &records) {
-                out.push(Action::Edit(Edit::Piece(edit)));
-            }
+            out.extend(widgets(ui, &records).map(Edit::Piece));
         }
         Err(cause) => drop(ui.weak(format!("It cannot be edited: {cause}."))),
     }

@@ -5,7 +5,7 @@ use litview_editor::{Editor, PieceEdit};
 use litview_scenery::{Blend, Culling, DrawClass, Settings, SmxFlag, SmxRecord};
 
 use super::{mixed, row};
-use crate::widgets::{self, Number};
+use crate::widgets;
 
 /// Each flag with its name and its tooltip, the most useful first.
 const FLAGS: [(SmxFlag, &str, &str); 6] = [
@@ -60,17 +60,16 @@ fn color_row(ui: &mut Ui, all: &[Settings]) -> Option<PieceEdit> {
         if picked != shown {
             edit = Some(PieceEdit::Color(picked));
         }
-        for (index, name) in ["R ", "G ", "B "].into_iter().enumerate() {
-            let mut value = shown[index];
-            let number = ui.add(Number::new(&mut value).speed(0.5).prefix(name));
-            mixed::underline(ui, &number, all.iter().any(|it| it.color[index] != shown[index]));
-            if value != shown[index] {
+        let mut typed = shown;
+        for (index, number) in widgets::channels(ui, &mut typed).iter().enumerate() {
+            mixed::underline(ui, number, all.iter().any(|it| it.color[index] != shown[index]));
+            if typed[index] != shown[index] {
                 let mut channels = [None; 3];
-                channels[index] = Some(value);
+                channels[index] = Some(typed[index]);
                 edit = Some(PieceEdit::Channels(channels));
             }
         }
-        if all.iter().any(|it| it.color != shown) && mixed::show_mark_for(ui, "pieces").clicked() {
+        if all.iter().any(|it| it.color != shown) && mixed::show_mark(ui, "pieces").clicked() {
             edit = Some(PieceEdit::Color(shown));
         }
     });
@@ -94,7 +93,7 @@ fn choice_row<T: Copy + PartialEq + std::fmt::Display>(
     let mut chosen = None;
     row(ui, name, |ui| {
         chosen = widgets::drop_down(ui, shown, choices);
-        if is_mixed && mixed::show_mark_for(ui, "pieces").clicked() {
+        if is_mixed && mixed::show_mark(ui, "pieces").clicked() {
             chosen = Some(shown);
         }
     });

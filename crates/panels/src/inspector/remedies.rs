@@ -33,18 +33,15 @@ pub(super) fn show_suggested(
 
 /// One click is one step of undo.
 pub(super) fn show_button(ui: &mut Ui, editor: &Editor, remedy: &Remedy, out: &mut Requests) {
-    let button =
-        ui.add(Button::new(remedy.title()).wrap_mode(TextWrapMode::Extend)).on_hover_ui(|ui| {
-            ui.label(editor.describe_remedy(remedy));
-            ui.label(format!(
-                "The brightness at this point changes by {:+.0} of 255.",
-                remedy.gain
-            ));
-            ui.weak("A light changes in this group only. A mask holds in every group.");
-        });
+    let button = ui.add(Button::new(remedy.title()).wrap_mode(TextWrapMode::Extend));
+    let button = button.on_hover_ui(|ui| {
+        ui.label(editor.describe_remedy(remedy));
+        ui.label(format!("The brightness at this point changes by {:+.0} of 255.", remedy.gain));
+        ui.weak("A light changes in this group only. A mask holds in every group.");
+    });
     if button.clicked() {
         out.push(Action::EndStep);
-        out.push(Action::Edit(Edit::Remedy(remedy.clone())));
+        out.push(Edit::Remedy(remedy.clone()));
         out.push(Action::EndStep);
     }
 }

@@ -1,6 +1,6 @@
 //! A widget for each kind of value.
 
-use egui::{Button, Checkbox, PopupCloseBehavior, Response, Ui};
+use egui::{Button, Checkbox, Response, Ui};
 use glam::Vec3;
 use litview_lit::{Domain, Field, Rgba, Value};
 
@@ -103,12 +103,10 @@ fn direction(ui: &mut Ui, direction: &mut Vec3, mixed: &Mixed) {
 fn color(ui: &mut Ui, color: &mut Rgba, key: &str, mixed: &Mixed) {
     let mut rgb = color.rgb();
     widgets::color_button(ui, &mut rgb);
-    [color.r, color.g, color.b] = rgb;
-    let channels = [(&mut color.r, "R "), (&mut color.g, "G "), (&mut color.b, "B ")];
-    for (index, (channel, name)) in channels.into_iter().enumerate() {
-        let number = ui.add(Number::new(channel).speed(0.5).prefix(name));
-        underline(ui, &number, mixed.in_component(index));
+    for (index, number) in widgets::channels(ui, &mut rgb).iter().enumerate() {
+        underline(ui, number, mixed.in_component(index));
     }
+    [color.r, color.g, color.b] = rgb;
     let (name, meaning) = fourth_byte(key);
     let number = ui.add(Number::new(&mut color.a).speed(0.5).prefix(name)).on_hover_text(meaning);
     underline(ui, &number, mixed.in_component(3));
@@ -131,8 +129,7 @@ fn flags(ui: &mut Ui, summary: String, set: &mut Vec<String>, words: &[&str], mi
         let lines: Vec<_> = words.iter().map(|word| (*word).to_owned()).chain(unnamed).collect();
         ui.data_mut(|data| data.insert_temp(id, lines));
     }
-    let popup = widgets::pinned_popup(&button);
-    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+    widgets::lasting_popup(&button).show(|ui| {
         let lines: Vec<String> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
         for word in lines {
             let mut on = set.contains(&word);

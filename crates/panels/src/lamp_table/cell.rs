@@ -156,6 +156,6 @@ impl Cell<'_> {
 /// Asks for an edit that is a step of undo by itself.
 pub(super) fn edit_lamp(row: &LampRow, slots: BTreeSet<usize>, verb: LampVerb, out: &mut Requests) {
     out.push(Action::EndStep);
-    out.push(Action::Edit(Edit::Lamp(LampEdit { lamp: row.lamp, slots, verb })));
+    out.push(Edit::Lamp(LampEdit { lamp: row.lamp, slots, verb }));
     out.push(Action::EndStep);
 }

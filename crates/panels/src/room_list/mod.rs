@@ -99,10 +99,10 @@ impl RoomList {
                 self.show_rooms(ui, &rooms, contents.previews, movement, &mut out);
             }
         });
-        if !out.is_empty() {
+        if !out.list.is_empty() {
             ui.request_repaint();
         }
-        out.into_vec()
+        out.list
     }
 
     fn show_search(&mut self, ui: &mut Ui, has_keys: bool) {
@@ -155,7 +155,7 @@ impl RoomList {
 
         let list = ScrollArea::vertical().id_salt("rooms").auto_shrink(false).animated(false);
         list.show_viewport(ui, |ui, in_view| {
-            ui.set_height(rows.height());
+            ui.set_height(rows.height);
             let origin = ui.max_rect().min;
             if mem::take(&mut self.must_show_selected) {
                 let corner = origin + vec2(0.0, rows.top_of_room(selected) - rows::HEADING_HEIGHT);

@@ -18,7 +18,7 @@ pub(super) enum Row {
 pub(super) struct Rows {
     /// Each with the height at which it starts.
     rows: Vec<(f32, Row)>,
-    height: f32,
+    pub height: f32,
 }
 
 impl Rows {
@@ -36,10 +36,6 @@ impl Rows {
             }
         }
         Self { rows, height }
-    }
-
-    pub fn height(&self) -> f32 {
-        self.height
     }
 
     /// The rows that may show between these heights.

@@ -14,7 +14,8 @@ use row::{Row, State};
 
 const ROW_HEIGHT: f32 = 20.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 enum SortBy {
     #[default]
     Index,
@@ -117,10 +118,7 @@ impl LightTable {
                 let title = RichText::new(title);
                 ui.label(if sorted { title.strong().underline() } else { title.weak() });
             });
-            if cell
-                .on_hover_text(format!("Sort by {}", format!("{column:?}").to_lowercase()))
-                .clicked()
-            {
+            if cell.on_hover_text(format!("Sort by {column}")).clicked() {
                 self.sort_by = column;
                 self.descending = sorted && !self.descending;
             }

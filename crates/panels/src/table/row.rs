@@ -23,7 +23,8 @@ pub(super) struct Row<'a> {
 }
 
 /// What keeps a light from shining as its values suggest.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum State {
     Off,
     Unplaced,
@@ -40,19 +41,11 @@ impl State {
         ];
         states.into_iter().find_map(|(applies, state)| applies.then_some(state))
     }
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Unplaced => "unplaced",
-            Self::Dropped => "dropped",
-        }
-    }
 }
 
 impl Row<'_> {
     pub fn matches(&self, filter: &LightFilter) -> bool {
-        let state = self.state.map_or("", State::word);
+        let state = self.state.map_or("", Into::into);
         filter.matches(Candidate { light: self.light, index: self.index, state, name: self.name })
     }
 
@@ -78,23 +71,17 @@ impl Row<'_> {
             editor.highlight().filter(|(changes, _)| changes.in_light(editor.slot(), index));
         let is_selected = choices.is_light_selected(index);
         let faded = !is_selected && (state == Some(State::Off) || !choices.shows_light(index));
-        let text = |text: String| {
-            if faded {
-                RichText::new(text).color(Color32::from_gray(120))
-            } else {
-                RichText::new(text)
-            }
+        let text = |words: String| {
+            let text = RichText::new(words);
+            if faded { text.color(Color32::from_gray(120)) } else { text }
         };
         cells.set_selected(is_selected);
         cells.set_hovered(choices.hovered == Some(index));
         let mut cell = |contents: &mut dyn FnMut(&mut Ui)| {
             cells.col(|ui| {
                 if let Some((_, strength)) = changed {
-                    ui.painter().rect_filled(
-                        ui.max_rect().expand2(egui::vec2(2.0, 0.0)),
-                        0.0,
-                        theme::changed(strength),
-                    );
+                    let backing = ui.max_rect().expand2(egui::vec2(2.0, 0.0));
+                    ui.painter().rect_filled(backing, 0.0, theme::changed(strength));
                 }
                 contents(ui);
             });
@@ -114,7 +101,7 @@ impl Row<'_> {
                 (Some(State::Dropped), _) => {
                     RichText::new("dropped").color(theme::pressure_text(ui, Pressure::Over))
                 }
-                (Some(state), _) => RichText::new(state.word()).weak().italics(),
+                (Some(state), _) => RichText::new(<&str>::from(state)).weak().italics(),
                 (None, _) if name.is_some() => return,
                 (None, Behaviour::Normal | Behaviour::Shadow(_)) => return,
                 (None, Behaviour::Path { .. }) if editor.lighting().lights[index].path_missing => {
@@ -124,25 +111,16 @@ impl Row<'_> {
             };
             ui.add(Label::new(note.size(11.0)).truncate());
         });
-        cell(&mut |ui| {
-            drop(ui.label(text(if light.radius == 0.0 {
-                "∞".into()
-            } else {
-                words::metres(light.radius)
-            })))
-        });
+        let radius = if light.radius == 0.0 { "∞".into() } else { words::metres(light.radius) };
+        cell(&mut |ui| drop(ui.label(text(radius.clone()))));
         cell(&mut |ui| drop(ui.label(text(light.priority.to_string()))));
         cell(&mut |ui| {
             ui.spacing_mut().item_spacing.x = 1.0;
             if switch(ui, "S", choices.solo.contains(&index), "Solo: show only this light") {
                 out.push(Action::ToggleSolo(index));
             }
-            if switch(
-                ui,
-                "H",
-                choices.hidden.contains(&index),
-                "Hide it from the picture. It keeps its place under the cap.",
-            ) {
+            let tip = "Hide it from the picture. It keeps its place under the cap.";
+            if switch(ui, "H", choices.hidden.contains(&index), tip) {
                 out.push(Action::ToggleHidden(index));
             }
         });
@@ -150,11 +128,8 @@ impl Row<'_> {
 }
 
 fn switch(ui: &mut Ui, letter: &str, on: bool, tip: &str) -> bool {
-    let text = RichText::new(letter).size(11.0).color(if on {
-        Color32::BLACK
-    } else {
-        Color32::from_gray(125)
-    });
+    let color = if on { Color32::BLACK } else { Color32::from_gray(125) };
+    let text = RichText::new(letter).size(11.0).color(color);
     let button = Button::new(text).small().frame_when_inactive(on);
     ui.add(if on { button.fill(theme::WARNING) } else { button }).on_hover_text(tip).clicked()
 }

@@ -1,14 +1,11 @@
 //! A button that opens a colour picker.
 
 use egui::ecolor::{Hsva, HsvaGamma};
-use egui::{
-    Color32, Id, Mesh, PopupCloseBehavior, Response, Sense, Stroke, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
-};
+use egui::{Color32, Id, Mesh, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::parse::parse_color;
 use super::typing::select_all;
-use super::{Number, kelvin, pinned_popup, restore_if_cancelled, typed_value};
+use super::{Number, kelvin, lasting_popup, restore_if_cancelled, typed_value};
 use crate::theme;
 
 const SQUARE_SIZE: Vec2 = vec2(240.0, 200.0);
@@ -22,8 +19,13 @@ pub(crate) fn color_button(ui: &mut Ui, rgb: &mut [u8; 3]) {
     button.widget_info(|| WidgetInfo::new(WidgetType::ColorButton));
     ui.painter().rect_filled(rect, 2.0, ui.style().interact(&button).bg_fill);
     ui.painter().rect_filled(rect.shrink(1.0), 2.0, theme::rgb(*rgb));
-    let popup = pinned_popup(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.show(|ui| show_picker(ui, button.id.with("picked"), rgb));
+    lasting_popup(&button).show(|ui| show_picker(ui, button.id.with("picked"), rgb));
+}
+
+/// A field each for red, green and blue.
+pub(crate) fn channels(ui: &mut Ui, [red, green, blue]: &mut [u8; 3]) -> [Response; 3] {
+    let named = [(red, "R "), (green, "G "), (blue, "B ")];
+    named.map(|(channel, name)| ui.add(Number::new(channel).speed(0.5).prefix(name)))
 }
 
 fn show_picker(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
@@ -47,11 +49,7 @@ fn show_picker(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
         ui.data_mut(|data| data.insert_temp(id, color));
     }
 
-    ui.horizontal(|ui| {
-        for (channel, name) in rgb.iter_mut().zip(["R ", "G ", "B "]) {
-            ui.add(Number::new(channel).speed(0.5).prefix(name));
-        }
-    });
+    ui.horizontal(|ui| channels(ui, rgb));
     ui.horizontal(|ui| {
         show_hex(ui, id.with("hex"), rgb);
         show_temperature(ui, id.with("kelvin"), rgb);
@@ -65,7 +63,7 @@ fn show_hex(ui: &mut Ui, id: Id, rgb: &mut [u8; 3]) {
     let (field, typed) = typed_value(ui, id, &hex, parse_color);
     if field.gained_focus() || field.clicked() {
         // A code is copied or replaced as a whole.
-        select_all(ui, id, &hex);
+        select_all(ui.ctx(), id);
     }
     field.labelled_by(label.id);
     *rgb = typed.unwrap_or(*rgb);

@@ -113,6 +113,14 @@ impl<N: Numeric> Widget for Number<'_, N> {
     }
 }
 
+/// A field that shows an angle in degrees. Gives the new angle, in radians, when it changes.
+pub(crate) fn angle(ui: &mut Ui, radians: f32) -> Option<f32> {
+    let mut degrees = radians.to_degrees();
+    let field = ui.add(Number::new(&mut degrees).speed(1.0).unit("°"));
+    ui.weak("°");
+    field.changed().then(|| degrees.to_radians())
+}
+
 /// Every digit, for typing into.
 fn exact_text<N: Numeric>(number: f64) -> String {
     if N::INTEGRAL { number.to_string() } else { Value::Float(number as f32).to_string() }

@@ -9,8 +9,12 @@ pub(crate) enum ParseError {
     NotANumber,
     #[error("it could mean {fraction} or {thousands}")]
     AmbiguousComma { fraction: f64, thousands: f64 },
-    #[error("this field takes {0}")]
-    WrongUnit(String),
+    #[error("this field takes mm, cm or m")]
+    NotALength,
+    #[error("this field takes a number in {0}")]
+    WrongUnit(&'static str),
+    #[error("this field takes a number with no unit")]
+    NeedlessUnit,
     #[error("this field takes a whole number")]
     NotWhole,
     #[error("this field takes {least} to {most}")]
@@ -80,9 +84,9 @@ impl NumberFormat {
             (Some(own), _) if own.eq_ignore_ascii_case(typed) => Ok(1.0),
             (Some("mm"), "cm") => Ok(10.0),
             (Some("mm"), "m") => Ok(1000.0),
-            (Some("mm"), _) => Err(ParseError::WrongUnit("mm, cm or m".into())),
-            (Some(own), _) => Err(ParseError::WrongUnit(format!("a number in {own}"))),
-            (None, _) => Err(ParseError::WrongUnit("a number with no unit".into())),
+            (Some("mm"), _) => Err(ParseError::NotALength),
+            (Some(own), _) => Err(ParseError::WrongUnit(own)),
+            (None, _) => Err(ParseError::NeedlessUnit),
         }
     }
 

@@ -4,7 +4,10 @@
 
 use std::fmt::Display;
 
-use egui::{Button, Popup, Rect, Response, ScrollArea, TextWrapMode, Ui, WidgetInfo, WidgetType};
+use egui::{
+    Button, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, TextWrapMode, Ui, WidgetInfo,
+    WidgetType,
+};
 
 const NARROWEST_LIST: f32 = 70.0;
 const TALLEST_LIST: f32 = 400.0;
@@ -17,6 +20,11 @@ pub(crate) fn pinned_popup(button: &Response) -> Popup<'static> {
     }
     let anchor: Option<Rect> = button.ctx.data(|data| data.get_temp(id));
     Popup::menu(button).anchor(anchor.unwrap_or(button.rect))
+}
+
+/// The same for a popup that stays open while it is clicked.
+pub(crate) fn lasting_popup(button: &Response) -> Popup<'static> {
+    pinned_popup(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside)
 }
 
 /// A drop-down list. Gives the choice that was clicked, even if it is the current one.
@@ -34,16 +42,23 @@ pub(crate) fn drop_down<T: Copy + PartialEq + Display>(
         current_text_value: Some(current.to_string()),
         ..WidgetInfo::new(WidgetType::ComboBox)
     });
+    pinned_popup(&button).show(|ui| choice_list(ui, current, choices))?.inner
+}
+
+/// The lines of such a list, for any menu.
+pub(crate) fn choice_list<T: Copy + PartialEq + Display>(
+    ui: &mut Ui,
+    current: T,
+    choices: &[T],
+) -> Option<T> {
     let mut clicked = None;
-    pinned_popup(&button).show(|ui| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        ScrollArea::vertical().max_height(TALLEST_LIST).show(ui, |ui| {
-            for &choice in choices {
-                if ui.selectable_label(choice == current, choice.to_string()).clicked() {
-                    clicked = Some(choice);
-                }
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+    ScrollArea::vertical().max_height(TALLEST_LIST).show(ui, |ui| {
+        for &choice in choices {
+            if ui.selectable_label(choice == current, choice.to_string()).clicked() {
+                clicked = Some(choice);
             }
-        });
+        }
     });
     clicked
 }

@@ -1,7 +1,9 @@
 //! A text box whose text becomes a value only when the user leaves it.
 
+use std::path::Path;
+
 use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Key, Response, TextEdit, Ui};
+use egui::{Context, Id, Key, Response, TextEdit, Ui};
 
 use super::parse::ParseError;
 use super::refusal;
@@ -44,7 +46,7 @@ pub(crate) fn typed_value<T>(
 ) -> (Response, Option<T>) {
     let draft = draft(ui, id);
     if draft.is_none() && ui.memory(|memory| memory.has_focus(id)) {
-        select_all(ui, id, current);
+        select_all(ui.ctx(), id);
     }
     let mut typed = draft.and_then(|draft| draft.typed);
     let mut text = typed.clone().unwrap_or_else(|| current.to_owned());
@@ -81,9 +83,19 @@ pub(crate) fn typed_value<T>(
     (response, value.ok())
 }
 
-pub(super) fn select_all(ui: &Ui, id: Id, text: &str) {
-    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
-    let end = CCursor::new(text.chars().count());
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), end)));
-    state.store(ui.ctx(), id);
+pub(crate) fn select_all(context: &Context, id: Id) {
+    let mut state = TextEdit::load_state(context, id).unwrap_or_default();
+    let everything = CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX));
+    state.cursor.set_char_range(Some(everything));
+    state.store(context, id);
+}
+
+/// Whether the user has left a text box by pressing Enter.
+pub(crate) fn is_entered(text_box: &Response) -> bool {
+    text_box.lost_focus() && text_box.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// The path that a text stands for. File managers copy a path with quotes around it.
+pub(crate) fn typed_path(text: &str) -> &Path {
+    Path::new(text.trim().trim_matches('"'))
 }

@@ -13,25 +13,11 @@ const NEAR_PLANE: f32 = 100.0;
 const FAR_PLANE: f32 = 1_000_000.0;
 
 /// Keeps the transform and projection of each [`OrbitCamera`] up to date.
-///
-/// ```no_run
-/// # use bevy::prelude::*;
-/// # use litview_windowing::{OrbitCamera, OrbitCameraPlugin};
-/// # let mut app = App::new();
-/// let camera = OrbitCamera::looking(Vec3::new(0.0, 2000.0, 5000.0), Vec3::ZERO, 50.0);
-/// app.add_plugins(OrbitCameraPlugin).world_mut().spawn(camera);
-/// ```
-pub struct OrbitCameraPlugin;
-
-impl Plugin for OrbitCameraPlugin {
-    fn build(&self, app: &mut App) {
-        app.add_systems(
-            PostUpdate,
-            place_cameras
-                .before(TransformSystems::Propagate)
-                .before(bevy::camera::CameraUpdateSystems),
-        );
-    }
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        place_cameras.before(TransformSystems::Propagate).before(bevy::camera::CameraUpdateSystems),
+    );
 }
 
 fn place_cameras(

@@ -73,7 +73,7 @@ impl OrbitCamera {
     }
 
     /// The millimetres from the bottom of the picture to its top, at the focus.
-    pub fn picture_height(&self) -> f32 {
+    pub(super) fn picture_height(&self) -> f32 {
         2.0 * self.half_height() * self.distance
     }
 

@@ -24,30 +24,26 @@ pub(super) struct Card {
 }
 
 impl Card {
-    pub fn new(step: Step) -> Self {
-        Self { source: None, step, lamps: BTreeSet::new(), shows_groups: false }
-    }
-
-    pub fn with_source(self, source: Option<&'static str>) -> Self {
-        Self { source, ..self }
+    pub fn new(step: Step, source: Option<&'static str>) -> Self {
+        Self { source, step, lamps: BTreeSet::new(), shows_groups: false }
     }
 
     /// The brightness of the selected lights, or of all.
     pub fn of_lights(editor: &Editor) -> Self {
         let lights = Some(LightChoice::Filter(String::new()));
         let step = Step { lights, operations: multiplying(&[Key::BRIGHTNESS]), ..Step::default() };
-        Self { lamps: editor.selected_lamps(), ..Self::new(step) }
+        Self { lamps: editor.selected_lamps(), ..Self::new(step, None) }
     }
 
     /// The brightness of the ambient and the fog.
     pub fn of_groups() -> Self {
         let operations = multiplying(&[Key::ALL_AMBIENT, "fog.color"]);
-        Self::new(Step { operations, ..Step::default() })
+        Self::new(Step { operations, ..Step::default() }, None)
     }
 
     /// Sets these fields to what they are in the group that is shown.
     pub fn copying(names: &[&str], editor: &Editor) -> Self {
-        let mut card = Self { shows_groups: true, ..Self::new(Step::default()) };
+        let mut card = Self { shows_groups: true, ..Self::new(Step::default(), None) };
         for key in names.iter().filter_map(|name| Key::named(name)) {
             card.step.operations.push(card.starting(key, Verb::Set, editor));
         }

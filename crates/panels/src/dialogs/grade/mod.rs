@@ -12,7 +12,7 @@ use litview_install::Install;
 use litview_recipe::{BUILT_IN, Recipe};
 
 use super::{Exit, exit_buttons, modal};
-use crate::{Request, Requests, theme, widgets};
+use crate::{Request, Requests, Wanted, theme, widgets};
 use card::Card;
 
 const WIDTH: f32 = 296.0;
@@ -57,7 +57,7 @@ impl Grade {
     }
 
     pub(crate) fn with_steps(editor: &Editor, recipe: &Recipe) -> Self {
-        Self { cards: recipe.steps.iter().cloned().map(Card::new).collect(), ..Self::new(editor) }
+        Self { cards: cards_of(recipe), ..Self::new(editor) }
     }
 
     /// Shows it, and says whether it stays open.
@@ -112,7 +112,7 @@ impl Grade {
         let (recipe, owners) = self.recipe(editor);
         self.owners = owners;
         if self.applied.as_ref() != Some(&recipe) {
-            out.push(Action::Edit(Edit::Grade(recipe.clone())));
+            out.push(Edit::Grade(recipe.clone()));
             self.applied = Some(recipe);
             self.tells_of_file = false;
         }
@@ -125,7 +125,7 @@ impl Grade {
             return;
         }
         if let RecipeFile::Loaded(_, recipe) = &**file {
-            self.cards = recipe.steps.iter().cloned().map(Card::new).collect();
+            self.cards = cards_of(recipe);
             self.apply_if_changed(editor, out);
         }
         self.seen_file = Some(file.clone());
@@ -148,8 +148,7 @@ impl Grade {
                 } else {
                     let steps = Recipe::built_in(built_in.name).unwrap_or_default().steps;
                     self.cards.retain(|card| !card.is_idle());
-                    self.cards
-                        .extend(steps.into_iter().map(|step| Card::new(step).with_source(source)));
+                    self.cards.extend(steps.into_iter().map(|step| Card::new(step, source)));
                 }
             }
         });
@@ -232,11 +231,11 @@ impl Grade {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let save = ui.add_enabled(is_valid && has_steps, Button::new("Save recipe…"));
                 if save.on_hover_text("Save these steps, to use them in other rooms").clicked() {
-                    out.push(Request::ChooseRecipeDestination(self.recipe(editor).0));
+                    out.push(Request::Choose(Wanted::RecipeDestination(self.recipe(editor).0)));
                 }
                 if ui.button("Load…").on_hover_text("Replace these steps with a recipe's").clicked()
                 {
-                    out.push(Request::ChooseRecipe);
+                    out.push(Request::Choose(Wanted::Recipe));
                 }
             });
             exit
@@ -250,6 +249,10 @@ impl Grade {
         }
         row.inner
     }
+}
+
+fn cards_of(recipe: &Recipe) -> Vec<Card> {
+    recipe.steps.iter().map(|step| Card::new(step.clone(), None)).collect()
 }
 
 /// The dialog covers the usual ways to another group, so it has its own.
