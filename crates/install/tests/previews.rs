@@ -16,12 +16,12 @@ use tempfile::TempDir;
 
 const PC: Rules = Rules::new(RuleSet::Pc);
 
-struct Desk {
+struct Game {
     folder: TempDir,
     options: PreviewOptions,
 }
 
-impl Desk {
+impl Game {
     fn new() -> Self {
         let folder = TempDir::new().expect("a folder");
         fs::create_dir(folder.path().join("St1")).expect("a folder");
@@ -116,20 +116,20 @@ fn fog_that_ends_at_the_eye_hides_the_whole_room() {
 
 #[test]
 fn the_cache_answers_for_the_same_content_and_for_no_other() {
-    let desk = Desk::new();
+    let game = Game::new();
     let demo = demo_archive();
-    let room = desk.write("r101.udas", &demo);
-    let cap_of_fifty = PreviewOptions { cap: Some(50), ..desk.options.clone() };
+    let room = game.write("r101.udas", &demo);
+    let cap_of_fifty = PreviewOptions { cap: Some(50), ..game.options.clone() };
     let first = Preview::of(&room, &cap_of_fifty);
     assert!(!first.has_findings && !first.is_modified);
-    desk.mark_the_cache();
+    game.mark_the_cache();
 
-    desk.write("r101.udas", &demo);
+    game.write("r101.udas", &demo);
     let again = Preview::of(&room, &cap_of_fifty);
     assert_eq!(again, Preview { has_findings: true, ..first.clone() });
 
     // The textures are not the room's own file, and were missing so far.
-    let packs = desk.folder.path().join("ImagePackHD");
+    let packs = game.folder.path().join("ImagePackHD");
     fs::create_dir(&packs).unwrap();
     fs::copy("../../assets/demo/44000001.pack", packs.join("44000001.pack")).unwrap();
     let textured = Preview::of(&room, &cap_of_fifty);
@@ -139,52 +139,52 @@ fn the_cache_answers_for_the_same_content_and_for_no_other() {
 
 #[test]
 fn a_change_of_the_same_size_and_time_is_seen() {
-    let desk = Desk::new();
-    let room = desk.write_lights("r101.lit", ambient(200));
+    let game = Game::new();
+    let room = game.write_lights("r101.lit", ambient(200));
     let time = fs::metadata(&room).unwrap().modified().unwrap();
-    let day = desk.preview(&room);
-    assert_eq!(desk.cached_previews().len(), 1);
-    desk.write_lights("r101.lit", ambient(20));
+    let day = game.preview(&room);
+    assert_eq!(game.cached_previews().len(), 1);
+    game.write_lights("r101.lit", ambient(20));
     // Windows keeps no time of the last change besides this one.
     if cfg!(unix) {
         fs::File::options().write(true).open(&room).unwrap().set_modified(time).unwrap();
         thread::sleep(Duration::from_millis(60));
     }
-    assert_ne!(desk.preview(&room).thumbnail, day.thumbnail);
+    assert_ne!(game.preview(&room).thumbnail, day.thumbnail);
 }
 
 #[test]
 fn findings_follow_the_rules_and_modified_follows_the_backup() {
-    let desk = Desk::new();
-    let room = desk.write_lights("r101.lit", seven_lights_on_the_player());
-    assert!(desk.preview(&room).has_findings);
-    let cap_of_eight = PreviewOptions { cap: Some(8), ..desk.options.clone() };
+    let game = Game::new();
+    let room = game.write_lights("r101.lit", seven_lights_on_the_player());
+    assert!(game.preview(&room).has_findings);
+    let cap_of_eight = PreviewOptions { cap: Some(8), ..game.options.clone() };
     assert!(!Preview::of(&room, &cap_of_eight).has_findings);
     let measured_rules = Some(Rules { set: RuleSet::PcLow, cap: 8 });
-    let measured = PreviewOptions { measured_rules, ..desk.options.clone() };
+    let measured = PreviewOptions { measured_rules, ..game.options.clone() };
     assert!(!Preview::of(&room, &measured).has_findings);
 
-    assert!(!desk.preview(&room).is_modified);
-    desk.write_lights("r101.lit.bak", ambient(20));
-    assert!(desk.preview(&room).is_modified);
+    assert!(!game.preview(&room).is_modified);
+    game.write_lights("r101.lit.bak", ambient(20));
+    assert!(game.preview(&room).is_modified);
 }
 
 #[test]
 fn a_damaged_cache_is_made_again() {
-    let desk = Desk::new();
-    let room = desk.write_lights("r101.lit", ambient(200));
-    let first = desk.preview(&room);
-    fs::write(&desk.cached_previews()[0], b"\x01\x89PNG").unwrap();
-    assert_eq!(desk.preview(&room), first);
+    let game = Game::new();
+    let room = game.write_lights("r101.lit", ambient(200));
+    let first = game.preview(&room);
+    fs::write(&game.cached_previews()[0], b"\x01\x89PNG").unwrap();
+    assert_eq!(game.preview(&room), first);
 }
 
 #[test]
 fn the_worker_takes_preferred_rooms_first_passes_broken_ones_and_ends_when_dropped() {
-    let desk = Desk::new();
+    let game = Game::new();
     let rooms = vec![
-        desk.write("r100.udas", b"broken"),
-        desk.write_lights("r101.lit", ambient(10)),
-        desk.write_lights("r102.lit", ambient(20)),
+        game.write("r100.udas", b"broken"),
+        game.write_lights("r101.lit", ambient(10)),
+        game.write_lights("r102.lit", ambient(20)),
     ];
     // The worker waits in its waker until it is told to go on.
     let (woken, wakes) = mpsc::channel();
@@ -193,7 +193,7 @@ fn the_worker_takes_preferred_rooms_first_passes_broken_ones_and_ends_when_dropp
         let _ = woken.send(());
         let _ = permissions.recv();
     };
-    let options = PreviewOptions { cache_limit: 0, ..desk.options.clone() };
+    let options = PreviewOptions { cache_limit: 0, ..game.options.clone() };
     let previews = Previews::start(rooms.clone(), options, wake).unwrap();
     let next = || {
         go_on.send(()).unwrap();
@@ -208,9 +208,9 @@ fn the_worker_takes_preferred_rooms_first_passes_broken_ones_and_ends_when_dropp
     assert_eq!(previews.get(&rooms[1]), None);
     next();
     assert_eq!(previews.remaining(), 0);
-    assert_eq!(desk.cached_previews(), Vec::<PathBuf>::new());
+    assert_eq!(game.cached_previews(), Vec::<PathBuf>::new());
 
-    desk.write("r100.udas", &demo_archive());
+    game.write("r100.udas", &demo_archive());
     previews.refresh(rooms.clone());
     next();
     assert_eq!(previews.get(&rooms[0]).unwrap().unreadable, None);

@@ -132,7 +132,8 @@ fn damage_never_panics_and_leaves_no_trace_in_the_loader() {
         (packed, archive(&lit(2), &lit(1))),
     ];
     files.iter().for_each(|(name, bytes)| install.write(name, bytes));
-    let (mut loader, mut random) = (Loader::default(), fastrand::Rng::with_seed(3));
+    let mut loader = Loader::default();
+    let mut random = fastrand::Rng::with_seed(3);
     let mut load =
         |name| loader.load(&install.path(name), &OpenOptions::default(), &Progress::default());
     let sound = load(LIT).unwrap();

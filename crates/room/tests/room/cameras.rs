@@ -33,8 +33,10 @@ fn numbers(room: &Room) -> Vec<i8> {
 
 #[test]
 fn a_cam_beside_the_lit_is_followed_through_every_change() {
-    let (install, mut loader) = (Install::r101(), Loader::default());
-    let (path, options) = (install.path(LIT), OpenOptions::default());
+    let install = Install::r101();
+    let mut loader = Loader::default();
+    let path = install.path(LIT);
+    let options = OpenOptions::default();
     let mut load = || loader.load(&path, &options, &Progress::default()).unwrap();
     let without = load();
     assert!(numbers(&without).is_empty() && install.is_watched(&without, CAM));

@@ -105,7 +105,8 @@ fn an_archive_mentions_its_twin() {
     install.write("r101.udas", archive(&lit(1), &[]));
     assert!(install.is_watched(&install.open("r101.udas"), "r101.udas.lfs"));
     install.write("R101.UDAS.LFS", lfs(LITTLE, &archive(&lit(2), &[])));
-    let (plain, packed) = (install.open("r101.udas"), install.open("R101.UDAS.LFS"));
+    let plain = install.open("r101.udas");
+    let packed = install.open("R101.UDAS.LFS");
     assert_eq!((light_count(&plain), light_count(&packed)), (1, 2));
     assert!(has_note(&plain, "R101.UDAS.LFS lies") && has_note(&packed, "r101.udas lies"));
 }

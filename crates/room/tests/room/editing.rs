@@ -36,12 +36,15 @@ fn a_text_form_stands_in_for_the_lit_of_its_name() {
 
 #[test]
 fn a_text_form_reloads_and_names_the_line_of_a_mistake() {
-    let (install, name, mut loader) = (Install::r101(), "St1/r101/r101.toml", Loader::default());
+    let install = Install::r101();
+    let name = "St1/r101/r101.toml";
+    let mut loader = Loader::default();
     let mut load = |text: &str| {
         install.write(name, text);
         loader.load(&install.path(name), &OpenOptions::default(), &Progress::default())
     };
-    let (first, second) = (load(TEXT).unwrap(), load(&TEXT.replace('5', "6")).unwrap());
+    let first = load(TEXT).unwrap();
+    let second = load(&TEXT.replace('5', "6")).unwrap();
     assert!(second.same_lights_as(&with_radius(&first, 6.0)) && !second.same_as(&first));
     assert!(Arc::ptr_eq(first.scenery(), second.scenery()));
     assert_eq!(load(&TEXT.replace("radius", "radios")).unwrap_err().line, Some(4));

@@ -122,7 +122,8 @@ fn r101_as_the_scene_of_a_lone_lit() {
 
 #[test]
 fn r101_from_memory() {
-    let (archive, pack) = (archive(&lit(2), &[]).leak(), bytes(PACK).leak());
+    let archive = archive(&lit(2), &[]).leak();
+    let pack = bytes(PACK).leak();
     let room = Room::embedded("r101.udas", archive, pack, &OpenOptions::default()).unwrap();
     assert_r101(&room);
     assert_eq!(
@@ -194,8 +195,8 @@ fn an_image_that_runs_past_the_end_of_its_pack_is_read_as_far_as_it_goes() {
 
 #[test]
 fn the_demo_is_whole_and_equals_its_files_on_disk() {
-    let (demo, on_disk) =
-        (Room::demo().unwrap(), open("../../../assets/demo", &Default::default()));
+    let demo = Room::demo().unwrap();
+    let on_disk = open("../../../assets/demo", &Default::default());
     assert_eq!((demo.geometry(), demo.notes()), (Geometry::Scenery, &[][..]));
     assert_eq!((figures(&demo), demo.stored()), (figures(&on_disk), on_disk.stored()));
     assert!(light_count(&demo) > 0 && demo.texture_counts().in_use > 0);

@@ -36,7 +36,8 @@ fn into(install: &Install, from: &str, room: &str, group: usize) -> Result<Saved
 
 #[test]
 fn it_opens_over_its_own_geometry_reloads_and_has_no_home() {
-    let (install, mut loader) = (install(), Loader::default());
+    let install = install();
+    let mut loader = Loader::default();
     let path = install.path("cellar.GLTF");
     let mut load = |options| loader.load(&path, &options, &Progress::default()).unwrap();
     let room = load(OpenOptions::default());
@@ -84,7 +85,8 @@ fn only_the_lights_of_that_group_are_replaced_in_any_kind_of_room() {
     for room in ["room.lit", "room.toml", "r101.udas"] {
         let saved = into(&install, "cellar.GLTF", room, 1).unwrap();
         assert!(saved.notes.iter().any(|note| note.contains("shared")));
-        let (got, mut wanted) = (install.open(room).lit().clone(), several_groups());
+        let got = install.open(room).lit().clone();
+        let mut wanted = several_groups();
         let lights = got.group(1).unwrap().lights.clone();
         assert_eq!(lights.len(), 3);
         Arc::make_mut(wanted.slots[1].as_mut().unwrap()).lights = lights;
@@ -107,7 +109,8 @@ fn nothing_is_lost_by_a_slip() {
     let install = install();
     install.write("r101.udas", archive(&install.read("room.lit"), &[]));
     install.write("dark.gltf", r#"{"asset": {"version": "2.0"}}"#);
-    let (cellar, single) = (install.path("cellar.GLTF"), Lit::read(&lit(1)).unwrap());
+    let cellar = install.path("cellar.GLTF");
+    let single = Lit::read(&lit(1)).unwrap();
     let refusals = [
         (run(&install, "cellar.GLTF", "room.lit", None), "--into"),
         (inject(&cellar, &install.path("r101.udas"), Default::default()), "--into"),

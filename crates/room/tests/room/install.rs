@@ -100,7 +100,8 @@ pub fn light_count(room: &Room) -> usize {
 
 /// r101 with these two LITs.
 pub fn archive(first: &[u8], second: &[u8]) -> Vec<u8> {
-    let (smd, smx) = (bytes(SMD), bytes(SMX));
+    let smd = bytes(SMD);
+    let smx = bytes(SMX);
     let entries = [
         ("CAM", &[][..]),
         ("SAT", &[]),
@@ -137,7 +138,8 @@ pub fn has_note(room: &Room, words: &str) -> bool {
 
 /// Pieces, triangles, textures in use and missing textures.
 pub fn figures(room: &Room) -> [usize; 4] {
-    let (scenery, textures) = (room.scenery(), room.texture_counts());
+    let scenery = room.scenery();
+    let textures = room.texture_counts();
     [scenery.pieces.len(), scenery.triangle_count(), textures.in_use, textures.missing]
 }
 

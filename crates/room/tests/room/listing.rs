@@ -9,7 +9,8 @@ fn a_listed_room_has_its_own_files_and_blocks_and_no_images() {
     let corner = |x, z| maker::Vertex { position: glam::vec3(x, 0.0, z), ..Default::default() };
     let strips = vec![vec![corner(0.0, 0.0), corner(0.0, 900.0), corner(900.0, 0.0)]];
     let parts = vec![maker::Part { strips, ..Default::default() }];
-    let (entries, models) = ([Default::default()], [maker::Model { parts, has_colors: false }]);
+    let entries = [Default::default()];
+    let models = [maker::Model { parts, has_colors: false }];
     let textures = [maker::TextureRef { pack: 1, index: 0, width: 4, height: 4 }];
     let block = maker::smd(&entries, &models, &textures).unwrap();
     let lit = Lit::new(Layout::Pc, vec![Some(Default::default())]).to_bytes().unwrap();
@@ -27,7 +28,8 @@ fn a_listed_room_has_its_own_files_and_blocks_and_no_images() {
     let folders = Folders::default();
     assert!(folders.has_room_files(&folder.path().join("r101_002.LIT")));
     assert!(!folders.has_room_files(&folder.path().join("r102_002.LIT")));
-    let (path, options) = (folder.path().join("r101_002.LIT"), OpenOptions::default());
+    let path = folder.path().join("r101_002.LIT");
+    let options = OpenOptions::default();
     let bare = folders.open_bare(&path, &options).unwrap();
     assert_eq!((bare.geometry(), bare.scenery().pieces.len()), (Geometry::Scenery, 2));
     let lists_pack = |room: &Room| room.inventory().iter().any(|it| it.kind == ItemKind::Textures);

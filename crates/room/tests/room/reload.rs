@@ -108,7 +108,8 @@ fn a_new_pack_replaces_only_the_image_that_changed_and_frees_the_old() {
 #[test]
 fn a_save_is_seen_that_keeps_the_size_and_the_date() {
     let mut session = Session::new();
-    let (path, mut bricks) = (session.install.path(IMAGES[1]), bytes(IMAGES[1]));
+    let path = session.install.path(IMAGES[1]);
+    let mut bricks = bytes(IMAGES[1]);
     for blue in 0..50 {
         bricks[18] = blue;
         session.install.write(IMAGES[1], &bricks);
@@ -173,7 +174,8 @@ fn the_places_of_missing_files_are_watched() {
 
 #[test]
 fn progress_is_seen_from_another_thread() {
-    let (mut session, progress) = (Session::new(), Progress::default());
+    let mut session = Session::new();
+    let progress = Progress::default();
     let shared = progress.clone();
     assert_eq!(progress.fraction(), 0.0);
     let load = move || session.loader.load(&session.install.path(LIT), &session.options, &shared);

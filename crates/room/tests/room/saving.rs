@@ -155,7 +155,8 @@ fn masks_alone_leave_an_empty_lit_slot_empty() {
     let install = Install::empty();
     install.copy(&[UDAS]);
     home(&install.open(UDAS).with_select_mask(0, 0xFFFF_FFFE).unwrap()).unwrap();
-    let (old, new) = (bytes(UDAS), install.read(UDAS));
+    let old = bytes(UDAS);
+    let new = install.read(UDAS);
     assert_eq!((new.len(), old.iter().zip(&new).filter(|(a, b)| a != b).count()), (old.len(), 1));
 }
 
@@ -369,7 +370,8 @@ fn an_old_version_is_upgraded_restamped_or_kept_under_the_edits() {
 
 #[test]
 fn the_demo_needs_a_name_and_its_masks_go_into_a_text_or_stay_behind() {
-    let (install, room) = (Install::r101(), Room::demo().unwrap().with_select_mask(0, 1).unwrap());
+    let install = Install::r101();
+    let room = Room::demo().unwrap().with_select_mask(0, 1).unwrap();
     assert_eq!(home(&room).unwrap_err(), SaveError::NoHome);
     let save_as = |name| save(&room, &As(install.path(name)), SaveOptions::default());
     assert!(save_as("demo.txt").unwrap_err().to_string().ends_with("end in .lit or .toml"));

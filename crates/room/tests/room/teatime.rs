@@ -15,7 +15,8 @@ fn bones_and_markers_reach_the_room_and_follow_their_files() {
         copy(name);
     }
     let options = OpenOptions { scene: Some(folder.path().join("yard.mdl")), ..Default::default() };
-    let (lights, mut loader) = (assets.join("demo/r001.udas"), Loader::default());
+    let lights = assets.join("demo/r001.udas");
+    let mut loader = Loader::default();
 
     let room = loader.load(&lights, &options, &Progress::default()).unwrap();
     assert_eq!((room.scenery().bones.len(), room.scenery().markers.len()), (4, 0));

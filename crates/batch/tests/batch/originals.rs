@@ -1,18 +1,13 @@
 //! Restoring and exporting, after every way in which a save leaves an original.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
-
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use litview_archive::Unpacked;
 use litview_batch::{Export, FileAction, LeftAlone, OriginalsOutcome, Restore};
-use litview_lit::{Group, Layout, Light, Lit};
-use litview_room::{Destination, OpenOptions, Originals, Room, SaveOptions};
+use litview_room::Originals;
 use litview_writer::{OldFile, Plan, VersionStore};
-use walkdir::WalkDir;
+
+use crate::folder::{Folder, lit, lit_bytes, radius_of, save};
 
 const PLAIN: &str = "game/St1/r101.udas";
 const LFS: &str = "game/St1/r101.udas.lfs";
@@ -20,46 +15,10 @@ const LFS_BAK: &str = "game/St1/r101.udas.lfs.bak";
 const LOOSE_LIT: &str = "game/St1/r102/r102_002.LIT";
 const LOOSE_CAM: &str = "game/St1/r102/r102_000.CAM";
 
-struct Folder(tempfile::TempDir);
-
 impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, bytes)| folder.write(name, bytes));
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.path(name)).unwrap()
-    }
-
-    fn files_in(&self, name: &str) -> BTreeMap<String, Vec<u8>> {
-        let root = self.path(name);
-        let entries = WalkDir::new(&root).into_iter().flatten();
-        let files = entries.filter(|entry| entry.file_type().is_file());
-        let name_of = |path: &Path| path.strip_prefix(&root).unwrap().display().to_string();
-        let named = |path: &Path| (name_of(path).replace('\\', "/"), fs::read(path).unwrap());
-        files.map(|entry| named(entry.path())).collect()
-    }
-
-    fn open(&self, name: &str) -> Room {
-        Room::open(&self.path(name), &OpenOptions::default()).unwrap()
-    }
-
     /// Saves the room as the window does, with a light of this radius.
     fn save(&self, name: &str, radius: f32) {
-        let room = self.open(name).with_lit(lit(radius));
-        let plan = litview_room::plan_save(&room, &Destination::Home, SaveOptions::default());
-        plan.unwrap().execute().unwrap();
+        save(&self.open(name).with_lit(lit(radius)));
     }
 
     /// Writes one file as any save does.
@@ -86,15 +45,6 @@ impl Folder {
     }
 }
 
-fn lit(radius: f32) -> Lit {
-    let group = Group { lights: vec![Light { radius, ..Light::default() }], ..Group::default() };
-    Lit::new(Layout::Pc, vec![Some(Arc::new(group))])
-}
-
-fn lit_bytes(radius: f32) -> Vec<u8> {
-    lit(radius).to_bytes().unwrap()
-}
-
 /// `effects` stands for all that litview never changes.
 fn archive(radius: f32, effects: u8) -> Vec<u8> {
     let dat = litview_maker::dat(&[("LIT", &lit_bytes(radius)), ("EFF", &[effects; 96])]).unwrap();
@@ -110,10 +60,6 @@ fn cam(padding: usize) -> Vec<u8> {
     let mut bytes = litview_maker::cam(&[]).unwrap();
     bytes.extend(vec![0; 32 * padding]);
     bytes
-}
-
-fn radius_of(room: &Room) -> f32 {
-    room.lit().group(0).unwrap().lights[0].radius
 }
 
 #[test]
@@ -212,7 +158,7 @@ fn a_run_that_stops_after_any_step_is_finished_by_the_next() {
             let folder = make();
             let planned = folder.restorer("game").run(true, || {}).remove(0).result.unwrap();
             for step in &planned.files[..steps_done] {
-                let name = step.path.strip_prefix(folder.0.path()).unwrap().to_str().unwrap();
+                let name = step.path.strip_prefix(folder.path("")).unwrap().to_str().unwrap();
                 match step.action {
                     FileAction::MoveAside => fs::remove_file(&step.path).unwrap(),
                     _ => folder.write(name, &finished.read(name)),

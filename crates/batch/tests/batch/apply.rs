@@ -1,52 +1,24 @@
 //! Recipes over rooms on disk. Most tests halve the radius of a light that starts with 800.
 
-#![allow(clippy::unwrap_used, reason = "a test's helpers may panic, as the test itself may")]
-
 use std::fs;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use litview_batch::{ApplyOptions, Batch, IfModified, Output, RunControl, Summary, Tally};
-use litview_lit::{Group, Layout, Light, Lit};
 use litview_recipe::Recipe;
-use litview_room::{Destination, OpenOptions, Room, SaveOptions, plan_save};
+
+use crate::folder::{DEMO, Folder, radius_of, save};
 
 const HALVE: &str = "lights = ''\nmultiply.radius = 0.5";
 const LENGTHEN: &str = "lights = ''\nadd.radius = 100";
-const DEMO: &str = "../../assets/demo/r001.udas";
 const ROOMS: [&str; 2] = ["game/r100_002.LIT", "game/r200_002.LIT"];
 
-struct Game(tempfile::TempDir);
-
-impl Game {
-    fn new() -> Self {
-        let game = Self(tempfile::tempdir().unwrap());
-        fs::create_dir(game.path("game")).unwrap();
-        let group =
-            Group { lights: vec![Light { radius: 800.0, ..Light::default() }], ..Group::default() };
-        let bytes = Lit::new(Layout::Pc, vec![Some(Arc::new(group))]).to_bytes().unwrap();
-        for room in ROOMS {
-            fs::write(game.path(room), &bytes).unwrap();
-        }
-        game
-    }
-
+impl Folder {
     fn with_demo() -> Self {
-        let game = Self(tempfile::tempdir().unwrap());
-        fs::copy(DEMO, game.path("r001.udas")).unwrap();
-        game
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn open(&self, name: &str) -> Room {
-        Room::open(&self.path(name), &OpenOptions::default()).unwrap()
+        Self::with(&[("r001.udas", &fs::read(DEMO).unwrap())])
     }
 
     fn radius(&self, name: &str) -> f32 {
-        self.open(name).lit().group(0).unwrap().lights[0].radius
+        radius_of(&self.open(name))
     }
 
     fn radii(&self) -> [f32; 2] {
@@ -69,14 +41,10 @@ fn recipe(steps: &str) -> Recipe {
     Recipe::read(&format!("litview_recipe = 1\n[[step]]\n{steps}")).unwrap()
 }
 
-fn save(room: &Room) {
-    plan_save(room, &Destination::Home, SaveOptions::default()).unwrap().execute().unwrap();
-}
-
 #[test]
 fn a_run_that_stopped_half_way_is_finished_by_the_next_whatever_its_choice() {
     for choice in [IfModified::Leave, IfModified::FromOriginal, IfModified::OnTop] {
-        let game = Game::new();
+        let game = Folder::with_lits(&ROOMS, 800.0);
         game.in_place(HALVE, ROOMS[0], IfModified::Leave);
         let tally = game.in_place(HALVE, "game", choice);
         assert_eq!(tally, Tally { changed: 1, already_applied: 1, ..Tally::default() });
@@ -86,7 +54,7 @@ fn a_run_that_stopped_half_way_is_finished_by_the_next_whatever_its_choice() {
 
 #[test]
 fn a_room_whose_scenery_another_tool_has_changed_since_does_not_get_the_recipe_twice() {
-    let game = Game::with_demo();
+    let game = Folder::with_demo();
     let radius = || game.open("r001.udas").lit().group(0).unwrap().lights[2].radius;
     let first_radius = radius();
     game.in_place(HALVE, "r001.udas", IfModified::Leave);
@@ -107,7 +75,7 @@ fn a_modified_room_is_left_alone_until_there_is_a_choice() {
     let choices =
         [(IfModified::Leave, 900.0), (IfModified::FromOriginal, 400.0), (IfModified::OnTop, 450.0)];
     for (choice, radius) in choices {
-        let game = Game::new();
+        let game = Folder::with_lits(&ROOMS, 800.0);
         game.in_place(LENGTHEN, ROOMS[0], IfModified::Leave);
         let summary = game.apply(HALVE, "game", Output::InPlace, choice);
         assert_eq!(summary.is_complete(), choice != IfModified::Leave);
@@ -120,7 +88,7 @@ fn a_modified_room_is_left_alone_until_there_is_a_choice() {
 
 #[test]
 fn a_mod_has_the_recipe_once_in_every_room_even_if_the_install_has_it_already() {
-    let game = Game::new();
+    let game = Folder::with_lits(&ROOMS, 800.0);
     game.in_place(HALVE, ROOMS[0], IfModified::Leave);
     game.in_place(LENGTHEN, ROOMS[1], IfModified::Leave);
     let out = || Output::Folder(game.path("mod"));
@@ -136,7 +104,7 @@ fn a_mod_has_the_recipe_once_in_every_room_even_if_the_install_has_it_already() 
 
 #[test]
 fn starting_from_the_originals_leaves_rooms_that_the_recipe_is_not_for() {
-    let game = Game::new();
+    let game = Folder::with_lits(&ROOMS, 800.0);
     game.in_place(LENGTHEN, "game", IfModified::Leave);
     game.in_place(&format!("rooms = ['r1*']\n{HALVE}"), "game", IfModified::FromOriginal);
     assert_eq!(game.radii(), [400.0, 900.0]);
@@ -144,7 +112,7 @@ fn starting_from_the_originals_leaves_rooms_that_the_recipe_is_not_for() {
 
 #[test]
 fn edited_masks_do_not_count_as_modified_lights_and_always_stay() {
-    let game = Game::with_demo();
+    let game = Folder::with_demo();
     let lamps = "lights = ''\nset.radius = 700";
     save(&game.open("r001.udas").with_select_mask(0, 5).unwrap());
     assert_eq!(game.in_place(HALVE, "", IfModified::Leave).changed, 1);
@@ -155,7 +123,7 @@ fn edited_masks_do_not_count_as_modified_lights_and_always_stay() {
 
 #[test]
 fn masks_that_were_made_for_renumbered_lights_are_not_put_over_the_original_ones() {
-    let game = Game::with_demo();
+    let game = Folder::with_demo();
     let room = game.open("r001.udas").with_select_mask(0, 5).unwrap();
     let mut lit = room.lit().clone();
     Arc::make_mut(lit.slots[0].as_mut().unwrap()).lights.remove(0);
@@ -169,7 +137,7 @@ fn masks_that_were_made_for_renumbered_lights_are_not_put_over_the_original_ones
 
 #[test]
 fn only_the_findings_that_the_recipe_adds_are_reported() {
-    let game = Game::with_demo();
+    let game = Folder::with_demo();
     let words =
         |steps| game.apply(steps, "", Output::DryRun, IfModified::Leave).lines(true).concat();
     // The demo is over the cap to begin with.
@@ -181,7 +149,7 @@ fn only_the_findings_that_the_recipe_adds_are_reported() {
 
 #[test]
 fn a_step_is_idle_only_if_it_changes_nothing_in_any_room() {
-    let game = Game::new();
+    let game = Folder::with_lits(&ROOMS, 800.0);
     let steps = format!("rooms = ['r2*']\n{HALVE}\n[[step]]\nlights = 'spot'\nset.radius = 5");
     for _ in 0..2 {
         assert_eq!(game.apply(&steps, "game", Output::InPlace, IfModified::Leave).idle_steps, [2]);
@@ -190,7 +158,7 @@ fn a_step_is_idle_only_if_it_changes_nothing_in_any_room() {
 
 #[test]
 fn a_survey_and_a_cancelled_run_write_nothing() {
-    let game = Game::new();
+    let game = Folder::with_lits(&ROOMS, 800.0);
     let batch = Batch::find(&[game.path("game")], Output::InPlace).unwrap();
     let options = ApplyOptions::default();
     let control = RunControl::default();
