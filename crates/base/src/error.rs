@@ -23,13 +23,13 @@ pub struct FileError {
 }
 
 /// A mistake in a text that stops it from being read. The caller knows the file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct SyntaxError {
     /// Counted from 1.
     pub line: usize,
-    /// What is wrong on that line, in words for the text's author.
-    pub cause: String,
+    /// What is wrong on that line.
+    pub cause: Cause,
 }
 
 impl FileError {
@@ -52,15 +52,21 @@ impl<T, E: Error + Send + Sync + 'static> ForFile<T> for Result<T, E> {
 }
 
 impl SyntaxError {
+    /// A mistake on a line, counted from 1.
+    pub fn new(line: usize, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        Self { line, cause: cause.into().into() }
+    }
+
     /// A mistake on the line that holds the byte at `offset`.
-    pub fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
+    pub fn at(text: &str, offset: usize, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Self { line, cause: cause.to_string() }
+        Self::new(line, cause)
     }
 
     /// Names the file that the text came from.
     pub fn in_file(self, file: impl AsRef<Path>) -> FileError {
-        FileError { line: Some(self.line), ..FileError::new(file, self.cause) }
+        let file = file.as_ref().to_owned();
+        FileError { file, entry: None, line: Some(self.line), cause: self.cause }
     }
 }
 
@@ -85,3 +91,12 @@ impl PartialEq for FileError {
 }
 
 impl Eq for FileError {}
+
+/// Likewise.
+impl PartialEq for SyntaxError {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for SyntaxError {}

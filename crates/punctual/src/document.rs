@@ -179,7 +179,7 @@ fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, Error> {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         let cause = format!("not valid glTF 2.0: {}", plain(Some(cause)));
-        Error::NotGltf(SyntaxError { line: error.line(), cause })
+        Error::NotGltf(SyntaxError::new(error.line(), cause))
     })
 }
 

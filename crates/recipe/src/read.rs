@@ -51,7 +51,7 @@ struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    fn error(&self, cause: impl ToString) -> SyntaxError {
+    fn error(&self, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> SyntaxError {
         SyntaxError::at(self.text, self.offset, cause)
     }
 }

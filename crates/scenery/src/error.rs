@@ -37,7 +37,7 @@ impl Error {
     }
 
     pub(crate) fn at_line(line: usize, cause: impl ToString) -> Self {
-        Self::AtLine(SyntaxError { line, cause: cause.to_string() })
+        Self::AtLine(SyntaxError::new(line, cause.to_string()))
     }
 
     pub(crate) fn at_byte(offset: u64, cause: impl Into<String>) -> Self {

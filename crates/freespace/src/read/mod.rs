@@ -11,7 +11,7 @@ mod traps;
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, Finding, folder_of, or_current};
+use litview_base::{FileError, Finding, SyntaxError, folder_of, or_current};
 
 use crate::{Bolt, Storm, Table, files};
 use cursor::Cursor;
@@ -47,7 +47,7 @@ impl Reader {
                 Some(start) => (start, Mistake::UnclosedComment),
                 None => (line, mistake),
             };
-            return Err(FileError { line: Some(line), ..FileError::new(file, mistake) });
+            return Err(SyntaxError::new(line, mistake).in_file(file));
         }
         self.files.push(file.to_owned());
         Ok(())

@@ -36,11 +36,13 @@ fn every_mistake_names_its_line_and_its_cause() {
     for (lines, cause) in cases {
         let text = format!("litview_recipe = 1\n[[step]]\n[[step]]\n{lines}");
         let error = Recipe::read(&text).unwrap_err();
-        assert!(error.cause.contains(cause), "{lines}: {error}");
+        assert!(error.to_string().contains(cause), "{lines}: {error}");
         assert_eq!(error.line, text.lines().count(), "{lines}: {error}");
     }
-    assert!(Recipe::read("litview = 1").unwrap_err().cause.contains("not a recipe"));
-    assert!(Recipe::read("litview_recipe = 2").unwrap_err().cause.contains("a newer litview"));
+    assert!(Recipe::read("litview = 1").unwrap_err().to_string().contains("not a recipe"));
+    assert!(
+        Recipe::read("litview_recipe = 2").unwrap_err().to_string().contains("a newer litview")
+    );
 }
 
 #[test]

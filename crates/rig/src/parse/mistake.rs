@@ -39,6 +39,6 @@ pub(super) enum Mistake {
 
 impl Mistake {
     pub fn on_line(self, line: usize) -> Error {
-        Error { line, cause: self.to_string() }
+        Error::new(line, self)
     }
 }
