@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use litview_archive::{Archive, Blob, Pack, Repack};
+use litview_archive::{Archive, ArchiveEdit, Blob, Pack};
 use litview_fuzz::seeds::{self, build, toolmade};
 
 fn archives() -> impl Iterator<Item = Vec<u8>> {
@@ -26,11 +26,15 @@ fuzz_target!(init: seeds::plant(archives()), |bytes: &[u8]| {
         (0..8).flat_map(|index| pack.image(index)).for_each(|image| drop(image.read(1 << 20)));
     }
 
-    let Ok(mut repack) = Repack::new(&blob) else { return };
+    // An edit unpacks only what it needs, but the comparison needs every entry.
+    if blob.read(1 << 30).is_err() {
+        return;
+    }
+    let Ok(mut edit) = ArchiveEdit::new(bytes.to_vec().into()) else { return };
     let mut expected = contents(blob);
     for (number, content) in [(0, &[7; 100][..]), (expected.len() - 1, &[]), (0, &[8])] {
-        if repack.replace(number, content).is_ok() {
-            let found = contents(Blob::new(repack.bytes().to_vec()).unwrap());
+        if edit.replace(number, content).is_ok() {
+            let found = contents(Blob::new(edit.file().unwrap()).unwrap());
             assert!(found[number].1.starts_with(content));
             expected[number].1.clone_from(&found[number].1);
             assert!(found == expected);

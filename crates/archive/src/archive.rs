@@ -1,11 +1,16 @@
 //! A room's archive, whichever layers it has.
 
-use crate::{Blob, Entry, Error, dat, udas, yz2};
+use std::ops::Range;
+
+use crate::dat::Table;
+use crate::{Blob, Damage, Entry, Error, udas, yz2};
 
 /// The entries of a `.udas`, `.das` or `.dat` file.
 pub struct Archive {
     dat: Blob,
-    entries: Vec<Entry>,
+    /// Where in the file the DAT lies, if a UDAS holds it.
+    pub(crate) dat_range: Option<Range<u64>>,
+    pub(crate) table: Table,
     is_yz2: bool,
 }
 
@@ -13,27 +18,16 @@ impl Archive {
     /// Reads the table of entries. Only YZ2 must be unpacked as a whole for that.
     pub fn read(file: Blob) -> Result<Self, Error> {
         if file.head(4)? == b"GCAX" {
-            return Err(Error::Unsupported(
-                "this is a GCA archive of many rooms: unpack it, and open one of them",
-            ));
+            return Err(Error::Gca);
         }
-        let block = udas::dat_range(&file)?.map(|range| file.slice(range));
-        let unpacked = yz2::unpack(block.as_ref().unwrap_or(&file))?;
+        let dat_range = udas::dat_range(&file)?;
+        let block = file.slice(dat_range.clone().unwrap_or(0..file.size()));
+        let unpacked = yz2::unpack(&block)?;
         let is_yz2 = unpacked.is_some();
-        match unpacked.map(|bytes| Blob::plain(bytes.into())).or(block) {
-            Some(dat) => Ok(Self { entries: dat::entries(&dat)?, dat, is_yz2 }),
-            None => Self::bare(file),
-        }
-    }
-
-    /// With no signature around it, only a sound table with some tag tells a DAT from other files.
-    fn bare(dat: Blob) -> Result<Self, Error> {
-        let refuse = |cause| Error::NotAnArchive(Box::new(cause));
-        let entries = dat::entries(&dat).map_err(refuse)?;
-        if !entries.iter().any(|entry| entry.tag.len() == 3) {
-            return Err(refuse(Error::damaged("DAT", 0, "no entry has a tag")));
-        }
-        Ok(Self { dat, entries, is_yz2: false })
+        let dat = unpacked.map_or(block, |bytes| Blob::plain(bytes.into()));
+        let has_signature = is_yz2 || dat_range.is_some();
+        let table = if has_signature { Table::read(&dat)? } else { read_bare_table(&dat)? };
+        Ok(Self { dat, dat_range, table, is_yz2 })
     }
 
     /// Whether it is compressed with YZ2, which can be read but not written.
@@ -43,11 +37,21 @@ impl Archive {
 
     /// Every slot in order, empty ones included.
     pub fn entries(&self) -> &[Entry] {
-        &self.entries
+        &self.table.entries
     }
 
     /// The bytes of one of its entries.
     pub fn content(&self, entry: &Entry) -> Blob {
         self.dat.slice(entry.range.clone())
     }
+}
+
+/// With no signature around it, only a sound table with some tag tells a DAT from other files.
+fn read_bare_table(dat: &Blob) -> Result<Table, Error> {
+    let refuse = |cause| Error::NotAnArchive(Box::new(cause));
+    let table = Table::read(dat).map_err(refuse)?;
+    if !table.entries.iter().any(|entry| entry.tag.len() == 3) {
+        return Err(refuse(Damage::NoTags.at("DAT", 0)));
+    }
+    Ok(table)
 }

@@ -72,7 +72,7 @@ impl Blob {
     }
 
     fn of_lfs(lfs: Lfs) -> Self {
-        let len = lfs.unpacked_len();
+        let len = lfs.unpacked_len;
         Self::whole(Source::Lfs(lfs), len)
     }
 
@@ -102,11 +102,10 @@ impl Blob {
     }
 
     pub(crate) fn require(&self, needed: u64) -> Result<(), Error> {
-        if needed <= self.size() {
-            Ok(())
-        } else {
-            Err(Error::Truncated { len: self.size(), needed })
+        if needed > self.size() {
+            return Err(Error::Truncated { len: self.size(), needed });
         }
+        Ok(())
     }
 
     pub(crate) fn word_at(&self, offset: u64) -> Result<[u8; 4], Error> {

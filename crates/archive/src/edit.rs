@@ -6,132 +6,137 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use litview_base::TooLarge;
+
+use crate::dat::{ALIGNMENT, Table};
+use crate::endian::Endian;
 use crate::lfs::Patch;
-use crate::repack::{Table, padded};
 use crate::unpacked::SIZE_LIMIT;
-use crate::{Blob, Entry, Error, Repack};
+use crate::{Archive, Blob, Entry, Error, udas};
+
+/// A bare compact LIT can be told from a truncated one only by this padding.
+const PADDING: u8 = 0xCD;
 
 /// A `.udas`, `.das` or `.dat`, with or without LFS, and the changes to its entries.
-///
-/// Its content is always what a [`Repack`] would give for the same changes.
 pub struct ArchiveEdit {
     /// What the file unpacks to, before any change.
     old: Blob,
-    state: State,
-}
-
-enum State {
-    /// No entry has moved.
-    Patched {
-        table: Table,
-        /// By the number of the entry that each one fills.
-        patches: BTreeMap<usize, Patch>,
-    },
-    Repacked {
-        old_content: Vec<u8>,
-        repack: Repack,
-    },
+    /// All of `old`, once an entry has moved.
+    old_content: Option<Vec<u8>>,
+    /// The same as `old` until an entry moves, and from then on the rebuilt archive.
+    current: Blob,
+    /// The entries of `current`.
+    archive: Archive,
+    /// The new bytes of each entry that has kept its size, by its number. `current` lacks them.
+    overwritten: BTreeMap<usize, Vec<u8>>,
 }
 
 impl ArchiveEdit {
     /// Reads only the tables of a file. Refuses one that is compressed with YZ2.
     pub fn new(file: Arc<Vec<u8>>) -> Result<Self, Error> {
         let old = Blob::shared(file)?;
-        let state = State::Patched { table: Table::read(&old)?, patches: BTreeMap::new() };
-        Ok(Self { old, state })
+        let archive = Archive::read(old.clone())?;
+        if archive.is_yz2() {
+            return Err(Error::Yz2NotWritable);
+        }
+        let current = old.clone();
+        Ok(Self { old, old_content: None, current, archive, overwritten: BTreeMap::new() })
     }
 
     /// Whether its table is in the byte order of the GameCube.
     pub fn is_big_endian(&self) -> bool {
-        self.table().is_big_endian()
+        self.archive.table.endian == Endian::Big
     }
 
     /// Whether it is a DAT with no UDAS around it.
     pub fn is_bare(&self) -> bool {
-        self.table().inner.is_none()
+        self.archive.dat_range.is_none()
     }
 
     /// The number of each entry with this tag, empty ones included.
     pub fn numbers_of(&self, tag: &str) -> Vec<usize> {
-        let is_tagged = |entry: &&Entry| entry.tag == tag;
-        self.table().entries.iter().filter(is_tagged).map(|entry| entry.number).collect()
+        let tagged = self.archive.entries().iter().filter(|entry| entry.tag == tag);
+        tagged.map(|entry| entry.number).collect()
     }
 
     /// The bytes that an entry has now, with their padding.
     pub fn entry(&self, number: usize) -> Result<Vec<u8>, Error> {
-        let span = self.table().span_of(number)?;
-        match &self.state {
-            State::Patched { patches, .. } => match patches.get(&number) {
-                Some(patch) => Ok(patch.bytes.clone()),
-                None => self.old.slice(span.start as u64..span.end as u64).read(SIZE_LIMIT),
-            },
-            State::Repacked { repack, .. } => Ok(repack.bytes()[span].to_vec()),
+        match self.overwritten.get(&number) {
+            Some(bytes) => Ok(bytes.clone()),
+            None => self.archive.content(self.find(number)?).read(SIZE_LIMIT),
         }
     }
 
-    /// As [`Repack::replace`].
+    /// Gives the entry of this number new bytes, padded so that what follows keeps its alignment.
     pub fn replace(&mut self, number: usize, content: &[u8]) -> Result<(), Error> {
-        if let State::Patched { table, patches } = &mut self.state {
-            let span = table.span_of(number)?;
-            let bytes = padded(content, span.len());
-            if bytes.len() == span.len() {
-                patches.insert(number, Patch { start: span.start, bytes });
-                return Ok(());
-            }
+        let range = &self.find(number)?.range;
+        let old_len = (range.end - range.start) as usize;
+        let padding = old_len.wrapping_sub(content.len()) % ALIGNMENT;
+        let bytes = [content, &[PADDING; ALIGNMENT][..padding]].concat();
+        if bytes.len() == old_len {
+            self.overwritten.insert(number, bytes);
+        } else {
+            self.rebuild(|table, dat| table.with_replaced(dat, number, &bytes))?;
+            self.overwritten.remove(&number);
         }
-        self.change_whole(|repack| repack.replace(number, content))
+        Ok(())
     }
 
-    /// As [`Repack::append`].
+    /// Adds an empty entry with a tag of up to four letters. The others keep their numbers.
     pub fn append(&mut self, tag: &str) -> Result<(), Error> {
-        self.change_whole(|repack| repack.append(tag))
+        let tag = std::array::from_fn(|place| tag.as_bytes().get(place).copied().unwrap_or(0));
+        self.rebuild(|table, dat| table.with_appended(dat, tag))
     }
 
     /// The whole archive as it now stands, without any LFS compression.
     pub fn content(&self) -> Result<Vec<u8>, Error> {
-        match &self.state {
-            State::Patched { patches, .. } => {
-                let mut content = self.old.read(SIZE_LIMIT)?;
-                patches.values().for_each(|patch| patch.apply(0, &mut content));
-                Ok(content)
-            }
-            State::Repacked { repack, .. } => Ok(repack.bytes().to_vec()),
+        let mut content = self.current.read(SIZE_LIMIT)?;
+        for patch in self.patches() {
+            patch.apply(0, &mut content);
         }
+        Ok(content)
     }
 
     /// The file as it now stands, in the form that it had. In an LFS file, unchanged chunks keep
     /// their packed bytes and the others are stored without compression.
     pub fn file(&self) -> Result<Vec<u8>, Error> {
         let Some(lfs) = self.old.lfs() else { return self.content() };
-        match &self.state {
-            State::Patched { patches, .. } => lfs.patched(&Vec::from_iter(patches.values())),
-            State::Repacked { old_content, repack } => lfs.rewritten(old_content, repack.bytes()),
+        match &self.old_content {
+            Some(old_content) => lfs.rewritten(old_content, &self.content()?),
+            None => lfs.patched(&self.patches()),
         }
     }
 
-    fn table(&self) -> &Table {
-        match &self.state {
-            State::Patched { table, .. } => table,
-            State::Repacked { repack, .. } => &repack.table,
-        }
+    fn find(&self, number: usize) -> Result<&Entry, Error> {
+        self.archive.entries().get(number).ok_or(Error::NoSuchEntry)
     }
 
-    /// Makes a change that needs all of the archive unpacked.
-    fn change_whole(
-        &mut self,
-        change: impl FnOnce(&mut Repack) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        match &mut self.state {
-            State::Repacked { repack, .. } => change(repack),
-            State::Patched { table, patches } => {
-                let old_content = self.old.read(SIZE_LIMIT)?;
-                let mut bytes = old_content.clone();
-                patches.values().for_each(|patch| patch.apply(0, &mut bytes));
-                let mut repack = Repack { bytes, table: table.clone() };
-                change(&mut repack)?;
-                self.state = State::Repacked { old_content, repack };
-                Ok(())
+    /// The overwritten entries, each at its place in `current`.
+    fn patches(&self) -> Vec<Patch<'_>> {
+        let dat_start = self.archive.dat_range.as_ref().map_or(0, |dat| dat.start);
+        let start_of = |number: usize| dat_start + self.archive.entries()[number].range.start;
+        let entries = self.overwritten.iter();
+        entries.map(|(&number, bytes)| Patch { start: start_of(number) as usize, bytes }).collect()
+    }
+
+    /// Makes a change that moves entries. `change` gives the new bytes of the DAT for the old ones.
+    fn rebuild(&mut self, change: impl FnOnce(&Table, &[u8]) -> Vec<u8>) -> Result<(), Error> {
+        let before = self.current.read(SIZE_LIMIT)?;
+        let after = match self.archive.dat_range.clone() {
+            Some(range) => {
+                let dat = &before[range.start as usize..range.end as usize];
+                udas::with_dat(&before, range, &change(&self.archive.table, dat))
             }
+            None => change(&self.archive.table, &before),
+        };
+        let size = after.len() as u64;
+        if size > SIZE_LIMIT {
+            return Err(TooLarge { size, limit: SIZE_LIMIT }.into());
         }
+        let current = Blob::plain(after.into());
+        self.archive = Archive::read(current.clone())?;
+        self.current = current;
+        self.old_content.get_or_insert(before);
+        Ok(())
     }
 }

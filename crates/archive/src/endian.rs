@@ -1,6 +1,6 @@
 //! Byte order.
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Endian {
     Little,
     Big,

@@ -3,7 +3,7 @@
 //! A room lies in up to four layers, outermost first: LFS, UDAS, YZ2 and DAT. [`Blob`] takes off
 //! the first, which may wrap any file, and [`Archive`] the rest. Each is told by its content, never
 //! by a name. `docs/reference/rooms.md` describes them. [`ArchiveEdit`] replaces entries, and
-//! unpacks only what it must. [`Repack`] and [`Unpacked`] do the same with a whole file in memory.
+//! unpacks only what it must. [`Unpacked`] replaces the whole content of a file.
 //!
 //! ```no_run
 //! use litview_archive::{Archive, Blob};
@@ -27,7 +27,6 @@ mod error;
 mod lfs;
 mod lzx;
 mod pack;
-mod repack;
 mod udas;
 mod unpacked;
 mod yz2;
@@ -36,7 +35,7 @@ pub use archive::Archive;
 pub use blob::Blob;
 pub use dat::Entry;
 pub use edit::ArchiveEdit;
-pub use error::Error;
+pub use error::{Damage, Error};
+pub use lzx::LzxError;
 pub use pack::Pack;
-pub use repack::Repack;
 pub use unpacked::Unpacked;

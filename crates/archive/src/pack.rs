@@ -1,11 +1,11 @@
 //! Image packs: the DDS and TGA files that a PC room's texture lists point to.
 
 use crate::endian::Endian;
-use crate::{Blob, Error};
+use crate::{Blob, Damage, Error};
 
 const TABLE_START: u64 = 8;
 const RECORD_HEADER: u64 = 0x10;
-const MOST_IMAGES: u64 = 0x10000;
+pub(crate) const MOST_IMAGES: u64 = 0x10000;
 
 /// A `.pack` file. On PC, one named `.pack.yz2` is the same thing.
 pub struct Pack {
@@ -19,10 +19,7 @@ impl Pack {
     pub fn read(file: Blob) -> Result<Self, Error> {
         let count = Endian::Little.word(file.word_at(4)?);
         if count > MOST_IMAGES {
-            let cause = format!(
-                "{count} images is over the limit of {MOST_IMAGES}: it is damaged, or not a PC pack"
-            );
-            return Err(Error::damaged("pack", 4, cause));
+            return Err(Damage::TooManyImages(count).at("pack", 4));
         }
         let offsets = Endian::Little.words(&file.read_at(TABLE_START, 4 * count)?).collect();
         Ok(Self { file, offsets })
@@ -35,9 +32,8 @@ impl Pack {
 
     /// The image file in a slot. One whose length runs past the end of the pack stops there.
     pub fn image(&self, index: u32) -> Result<Blob, Error> {
-        let record = self.offset(index).ok_or_else(|| {
-            Error::damaged("pack", TABLE_START, format!("there is no image {index}"))
-        })?;
+        let record =
+            self.offset(index).ok_or(Damage::NoSuchImage(index).at("pack", TABLE_START))?;
         let start = record + RECORD_HEADER;
         let end = start + Endian::Little.word(self.file.word_at(record)?);
         self.file.require(start)?;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::endian::Endian;
-use crate::{Blob, Error};
+use crate::{Blob, Damage, Error};
 
 const SIGNATURES: [[u8; 4]; 2] = [[0xCA, 0xB6, 0xBE, 0x20], [0x20, 0xBE, 0xB6, 0xCA]];
 const RECORD: usize = 0x20;
@@ -27,23 +27,25 @@ pub(crate) fn dat_range(file: &Blob) -> Result<Option<Range<u64>>, Error> {
     if !SIGNATURES.iter().any(|signature| header.starts_with(signature)) {
         return Ok(None);
     }
-    let (_, dat) = dat_record(&header).ok_or_else(|| {
-        Error::damaged("UDAS", RECORD as u64, "no DAT is listed, so this archive holds no room")
-    })?;
+    let (_, dat) = dat_record(&header).ok_or(Damage::NoDat.at("UDAS", RECORD as u64))?;
     file.require(dat.offset + dat.size)?;
     Ok(Some(dat.offset..dat.offset + dat.size))
 }
 
-/// Corrects the records once `dat_end`, and all that lies after it, has `moved`.
-pub(crate) fn resize_dat(header: &mut [u8], dat_end: u64, moved: impl Fn(u64) -> u64) {
-    let Some((endian, dat)) = dat_record(header) else { return };
-    for record in Vec::from_iter(records(header, endian)) {
+/// A UDAS with `new_dat` in the place of its DAT, which lies at `old`. All that follows moves along.
+pub(crate) fn with_dat(file: &[u8], old: Range<u64>, new_dat: &[u8]) -> Vec<u8> {
+    let header = &file[..old.start as usize];
+    let mut bytes = [header, new_dat, &file[old.end as usize..]].concat();
+    let new_end = old.start + new_dat.len() as u64;
+    let Some((endian, dat)) = dat_record(header) else { return bytes };
+    for record in records(header, endian) {
         if record.at == dat.at {
-            endian.put(&mut header[record.at + 4..], moved(dat.size));
-        } else if record.offset >= dat_end {
-            endian.put(&mut header[record.at + 12..], moved(record.offset));
+            endian.put(&mut bytes[record.at + 4..], new_dat.len() as u64);
+        } else if record.offset >= old.end {
+            endian.put(&mut bytes[record.at + 12..], new_end + (record.offset - old.end));
         }
     }
+    bytes
 }
 
 /// The signature says nothing of the byte order. The DAT comes right after the header, so the wrong

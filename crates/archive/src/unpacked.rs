@@ -1,8 +1,5 @@
 //! Changing a file that may be compressed with LFS.
 
-use litview_base::TooLarge;
-
-use crate::lfs::Lfs;
 use crate::{Blob, Error};
 
 /// The game's rooms have about 10 MB.
@@ -11,23 +8,14 @@ pub(crate) const SIZE_LIMIT: u64 = 1 << 30;
 /// The whole content of a file, and what it takes to write another content in the same form.
 pub struct Unpacked {
     content: Vec<u8>,
-    lfs: Option<Lfs>,
+    file: Blob,
 }
 
 impl Unpacked {
     /// Unpacks a file if it is LFS. Any other file is its own content.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        let blob = Blob::plain(file.to_vec().into());
-        let Some(lfs) = Lfs::read(&blob)? else {
-            return Ok(Self { content: file.to_vec(), lfs: None });
-        };
-        let size = lfs.unpacked_len();
-        if size > SIZE_LIMIT {
-            return Err(TooLarge { size, limit: SIZE_LIMIT }.into());
-        }
-        let mut content = vec![0; size as usize];
-        lfs.fill(0, &mut content)?;
-        Ok(Self { content, lfs: Some(lfs) })
+        let file = Blob::new(file.to_vec())?;
+        Ok(Self { content: file.read(SIZE_LIMIT)?, file })
     }
 
     /// What the file holds, without any LFS compression.
@@ -38,7 +26,7 @@ impl Unpacked {
     /// A file of the same form with another content. In an LFS file, unchanged chunks keep their
     /// packed bytes and the others are stored without compression.
     pub fn file_with(&self, content: &[u8]) -> Result<Vec<u8>, Error> {
-        match &self.lfs {
+        match self.file.lfs() {
             Some(lfs) => lfs.rewritten(&self.content, content),
             None => Ok(content.to_vec()),
         }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::endian::Endian;
 use crate::lzx::{LzxError, decompress};
-use crate::{Blob, Error};
+use crate::{Blob, Damage, Error};
 pub(crate) use write::Patch;
 
 /// What every chunk but the last unpacks to.
@@ -23,7 +23,7 @@ const KEPT_CHUNKS: usize = 64;
 pub(crate) struct Lfs {
     file: Blob,
     endian: Endian,
-    unpacked_len: u64,
+    pub unpacked_len: u64,
     chunks: Vec<Chunk>,
     /// Chunks of which only a part was wanted, since the rest often is next. A chunk's place here
     /// is its number modulo the length.
@@ -48,15 +48,15 @@ impl Lfs {
         let endian = match file.head(4)?.as_slice() {
             b"RDLX" => Endian::Little,
             b"XLDR" => Endian::Big,
-            b"ZLDR" => return Err(Error::Unsupported("the PS3's kind of LFS is not supported")),
+            b"ZLDR" => return Err(Error::Ps3Lfs),
             _ => return Ok(None),
         };
         let unpacked_len = endian.word(file.word_at(0x08)?);
         let count = unpacked_len.div_ceil(CHUNK as u64);
         let listed = endian.word(file.word_at(0x10)?);
         if listed < count {
-            let cause = format!("{listed} chunks cannot hold {unpacked_len} bytes");
-            return Err(Error::damaged("LFS", 0x10, cause));
+            let damage = Damage::TooFewChunks { chunks: listed, bytes: unpacked_len };
+            return Err(damage.at("LFS", 0x10));
         }
         // A row's sizes wrap at 16 bits, so only the positions are of use.
         let table = file.read_at(TABLE_START, ROW_SIZE * count)?;
@@ -67,11 +67,7 @@ impl Lfs {
         let chunks = (0..).zip(&positions).zip(ends).map(|((row, position), end)| {
             let start = start(position);
             if start >= end {
-                return Err(Error::damaged(
-                    "LFS",
-                    TABLE_START + ROW_SIZE * row,
-                    "chunks out of order",
-                ));
+                return Err(Damage::ChunksOutOfOrder.at("LFS", TABLE_START + ROW_SIZE * row));
             }
             let range = start..end.min(start + LARGEST_PACKED_CHUNK);
             Ok(Chunk { range, compressed: position & 1 != 0 })
@@ -84,10 +80,6 @@ impl Lfs {
             kept: (0..KEPT_CHUNKS).map(|_| Mutex::default()).collect(),
             keeps_whole_chunks: false,
         }))
-    }
-
-    pub fn unpacked_len(&self) -> u64 {
-        self.unpacked_len
     }
 
     /// Unpacks the bytes from `start` on, which the caller knows to exist.
@@ -133,13 +125,9 @@ impl Lfs {
         let outcome = if *compressed {
             decompress(&packed, out)
         } else {
-            packed
-                .get(..out.len())
-                .map(|stored| out.copy_from_slice(stored))
-                .ok_or(LzxError::CutShort)
+            let stored = packed.get(..out.len()).ok_or(LzxError::CutShort);
+            stored.map(|stored| out.copy_from_slice(stored))
         };
-        outcome.map_err(|cause| {
-            Error::damaged("LFS", range.start, format!("chunk {number} does not unpack: {cause}"))
-        })
+        outcome.map_err(|cause| Damage::Chunk { number, cause }.at("LFS", range.start))
     }
 }

@@ -18,13 +18,13 @@ struct PackedChunk {
 }
 
 /// New bytes in the place of as many old ones.
-pub(crate) struct Patch {
+pub(crate) struct Patch<'a> {
     /// From the start of the unpacked content.
     pub start: usize,
-    pub bytes: Vec<u8>,
+    pub bytes: &'a [u8],
 }
 
-impl Patch {
+impl Patch<'_> {
     /// Changes `part`, which is the content from `part_start` on, as far as the two overlap.
     pub fn apply(&self, part_start: usize, part: &mut [u8]) {
         let start = self.start.max(part_start);
@@ -54,7 +54,7 @@ impl Lfs {
     }
 
     /// This file with some of its content replaced. Only the chunks under `patches` are unpacked.
-    pub fn patched(&self, patches: &[&Patch]) -> Result<Vec<u8>, Error> {
+    pub fn patched(&self, patches: &[Patch]) -> Result<Vec<u8>, Error> {
         let mut changed = BTreeMap::new();
         for number in 0..self.chunks.len() {
             let start = number * CHUNK;

@@ -22,7 +22,8 @@ const SHORTEST_MATCH: usize = 2;
 
 /// Why packed bytes cannot be unpacked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum LzxError {
+#[expect(missing_docs, reason = "each message explains its variant")]
+pub enum LzxError {
     #[error("it is cut short")]
     CutShort,
     #[error("a frame claims {0} bytes")]

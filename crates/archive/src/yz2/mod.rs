@@ -4,7 +4,7 @@ mod range_coder;
 
 use litview_base::TooLarge;
 
-use crate::{Blob, Error};
+use crate::{Blob, Damage, Error};
 use range_coder::{Model, RangeDecoder};
 
 const HEADER: u64 = 32;
@@ -26,7 +26,7 @@ pub(crate) fn unpack(block: &Blob) -> Result<Option<Vec<u8>>, Error> {
     let mut decoder = RangeDecoder::new(&stream);
     let bytes = decode(&mut decoder, len as usize).ok_or_else(|| {
         let offset = HEADER + decoder.position().min(stream.len()) as u64;
-        Error::damaged("YZ2", offset, "the compressed data is damaged or cut short")
+        Damage::Yz2Stream.at("YZ2", offset)
     })?;
     Ok(Some(bytes))
 }

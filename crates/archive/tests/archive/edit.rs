@@ -1,9 +1,9 @@
-//! Changing an archive without unpacking it, against repacking all of it.
+//! Changing an archive without unpacking it, against archives that are built or unpacked whole.
 
 use std::fs;
 use std::sync::Arc;
 
-use litview_archive::{ArchiveEdit, Blob, Repack, Unpacked};
+use litview_archive::{ArchiveEdit, Unpacked};
 use lzxd::{Lzxd, WindowSize};
 
 use crate::build::{BIG, LITTLE, damaged, dat, lfs, udas};
@@ -11,7 +11,7 @@ use crate::unpacked::rows;
 
 const CHUNK: usize = 0x10000;
 
-fn edit(file: &[u8]) -> ArchiveEdit {
+pub fn edit(file: &[u8]) -> ArchiveEdit {
     ArchiveEdit::new(Arc::new(file.to_vec())).unwrap()
 }
 
@@ -50,9 +50,9 @@ fn a_tool_made_file_unpacks_to_what_repacking_gives_and_keeps_its_other_chunks()
         lights.resize(lights.len() + growth, 7);
         archive.replace(number, &lights).unwrap();
         let new_file = archive.file().unwrap();
-        let mut whole = Repack::new(&Blob::new(by_lzxd(&old_file)).unwrap()).unwrap();
+        let mut whole = edit(&by_lzxd(&old_file));
         whole.replace(number, &lights).unwrap();
-        assert!(by_lzxd(&new_file) == whole.bytes());
+        assert!(by_lzxd(&new_file) == whole.file().unwrap());
         assert_eq!(rows(&new_file)[1..] == rows(&old_file)[1..], growth == 0);
     }
 }
@@ -84,7 +84,7 @@ fn only_the_chunks_under_the_tables_and_the_entry_are_unpacked() {
 }
 
 #[test]
-fn any_series_of_changes_gives_the_file_that_repacking_gives() {
+fn any_series_of_changes_gives_the_file_that_building_it_anew_gives() {
     let mut random = fastrand::Rng::with_seed(4);
     for order in [LITTLE, BIG] {
         let entries =
@@ -93,17 +93,20 @@ fn any_series_of_changes_gives_the_file_that_repacking_gives() {
         let packed = lfs(order, &plain);
         for file in [&plain, &packed].repeat(10) {
             let mut archive = edit(file);
-            let mut whole = Repack::new(&Blob::new(file.clone()).unwrap()).unwrap();
+            let mut contents = entries.map(|(_, bytes)| bytes.to_vec());
             for _ in 0..5 {
                 let number = random.usize(..entries.len());
                 let old_len = archive.entry(number).unwrap().len();
                 let len = if random.u8(..4) == 0 { random.usize(..2 * CHUNK) } else { old_len };
                 let content = vec![random.u8(..); len];
                 archive.replace(number, &content).unwrap();
-                whole.replace(number, &content).unwrap();
+                contents[number] = content.clone();
+                contents[number].resize(len.next_multiple_of(32), 0xCD);
+                let new_entries = [0, 1, 2, 3].map(|at| (entries[at].0, &contents[at][..]));
+                let whole = udas(order, &dat(order, &new_entries));
                 assert!(archive.entry(number).unwrap().starts_with(&content));
-                assert!(archive.content().unwrap() == whole.bytes());
-                let expected = Unpacked::read(file).unwrap().file_with(whole.bytes()).unwrap();
+                assert!(archive.content().unwrap() == whole);
+                let expected = Unpacked::read(file).unwrap().file_with(&whole).unwrap();
                 assert!(archive.file().unwrap() == expected);
             }
         }
