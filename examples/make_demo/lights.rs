@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles, vec3};
 use litview_lit::*;
-use litview_maker::{SarRecord, SarShape};
+use litview_maker::SarRecord;
 
 use crate::plan::*;
 
@@ -64,7 +64,8 @@ pub fn lit() -> Lit {
 pub fn shade_of_the_tree() -> SarRecord {
     let moon = Some(Slot::Moon as u8);
     SarRecord {
-        shape: SarShape::Cylinder { centre: YARD_TREE.xz(), radius: 1500.0 },
+        centre: YARD_TREE.xz(),
+        radius: 1500.0,
         base: 0.0,
         height: 2000.0,
         player_light: moon,

@@ -16,7 +16,7 @@ use crate::output;
 #[command(next_help_heading = "Character")]
 pub struct CharacterArgs {
     /// Whose model and joints to use [default: leon if the install has him, otherwise stand-in]
-    #[arg(long, value_name = "WHO", value_parser = one_of(&Who::ALL), ignore_case = true, conflicts_with = "class")]
+    #[arg(long, value_name = "WHO", value_parser = one_of(Who::ALL), ignore_case = true, conflicts_with = "class")]
     character: Option<Who>,
     /// The game's folder, for a character that the room's own install lacks
     #[arg(long, value_name = "FOLDER")]

@@ -2,18 +2,13 @@
 
 #![warn(missing_docs)]
 
-// Props
-mod props;
-pub use props::{CopiedLight, Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, PlacedProps};
-
-// Characters
+mod byte_order;
 mod character;
-pub use character::{Body, BodyDraft, PartError, Who};
-
-// Enemy starts
 mod enemy_starts;
-pub use enemy_starts::{ENEMY_LIST_LIMIT, EnemyStart, read_enemy_starts};
-
-// Light areas
 mod light_areas;
-pub use light_areas::{MOST_LIGHT_AREAS, read_light_areas};
+mod props;
+
+pub use character::{Body, BodyDraft, PartError, Who};
+pub use enemy_starts::{ENEMY_LIST_LIMIT, EnemyStart, read_enemy_starts};
+pub use light_areas::read_light_areas;
+pub use props::{CopiedLight, Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, PlacedProps};

@@ -1,12 +1,12 @@
 //! The SAR file, which holds a room's light areas.
 
-use binrw::{BinRead, Endian};
+use binrw::BinRead;
 use glam::Vec2;
-use litview_base::{ByteError, ByteReader};
+use litview_base::ByteError;
 use litview_lighting::{Footprint, LightArea};
 
 /// The most areas that a SAR may have.
-pub const MOST_LIGHT_AREAS: u32 = 1024;
+const MOST_LIGHT_AREAS: u32 = 1024;
 
 const HEAD_SIZE: u64 = 0x10;
 const RECORD_SIZE: u64 = 0xD8;
@@ -34,14 +34,8 @@ struct Record {
 
 /// The areas of a SAR in either byte order, in the order in which the game tries them.
 pub fn read_light_areas(bytes: &[u8]) -> Result<Vec<LightArea>, ByteError> {
-    let little = ByteReader { bytes, endian: Endian::Little };
-    let count: u32 = little.read(0, "the count of light areas")?;
-    // In the wrong order, any count up to the limit but 0 lies far beyond it.
-    let (file, count) = if count.swap_bytes() < count {
-        (ByteReader { bytes, endian: Endian::Big }, count.swap_bytes())
-    } else {
-        (little, count)
-    };
+    let file = crate::byte_order::by_first_word(bytes);
+    let count: u32 = file.read(0, "the count of light areas")?;
     if count > MOST_LIGHT_AREAS {
         let cause = format!("{count} light areas are more than the limit of {MOST_LIGHT_AREAS}");
         return Err(ByteError::new(0, cause));

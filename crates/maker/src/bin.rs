@@ -50,7 +50,18 @@ pub struct Vertex {
 
 /// A model as a file of its own. `joint` is the offset of its one joint.
 pub fn bin(model: &Model, joint: Vec3) -> Result<Vec<u8>, Error> {
-    model.to_bytes(joint)
+    let mut file = Writer::default();
+    model.write_header(&mut file, joint)?;
+    file.link(0x30)?.put_all(&model.array(|vertex| vertex.position));
+    file.link(0x34)?.put_all(&model.array(|vertex| vertex.normal * NORMAL_LENGTH));
+    if model.has_colors {
+        let argb = |&Vertex { color: [r, g, b, a], .. }: &Vertex| [a, r, g, b];
+        file.link(0x0C)?.put_all(&model.array(argb));
+    }
+    file.link(0x10)?.put_all(&model.array(|vertex| vertex.uv));
+    file.align(16).link(0x1C)?;
+    model.parts.iter().try_for_each(|part| part.write(&mut file))?;
+    Ok(file.bytes)
 }
 
 impl Model {
@@ -75,21 +86,6 @@ impl Model {
         // The one joint: number 0, with no parent.
         file.put([0, NONE]).zeros(2).numbers(joint.to_array());
         Ok(())
-    }
-
-    pub(crate) fn to_bytes(&self, joint: Vec3) -> Result<Vec<u8>, Error> {
-        let mut file = Writer::default();
-        self.write_header(&mut file, joint)?;
-        file.link(0x30)?.put_all(&self.array(|vertex| vertex.position));
-        file.link(0x34)?.put_all(&self.array(|vertex| vertex.normal * NORMAL_LENGTH));
-        if self.has_colors {
-            let argb = |&Vertex { color: [r, g, b, a], .. }: &Vertex| [a, r, g, b];
-            file.link(0x0C)?.put_all(&self.array(argb));
-        }
-        file.link(0x10)?.put_all(&self.array(|vertex| vertex.uv));
-        file.align(16).link(0x1C)?;
-        self.parts.iter().try_for_each(|part| part.write(&mut file))?;
-        Ok(file.bytes)
     }
 
     fn array<T>(&self, field: impl Fn(&Vertex) -> T) -> Vec<T> {

@@ -44,8 +44,6 @@ pub enum CameraKind {
     Fixed = 0,
     /// Stands still and turns after the player.
     Pan = 1,
-    /// Moves its eye and its target along their rails.
-    Track = 2,
     /// Moves along its rail and turns after the player.
     RailPan = 3,
     /// Follows behind the player's shoulder.

@@ -41,7 +41,7 @@ pub use gamecube::{CmprImage, gamecube_bin, gamecube_smd, gamecube_tpl};
 pub use images::{dds, tga};
 pub use props::{Effect, EtsRecord, eff, etm, ets};
 pub use ps2::{Ps2Image, ps2_bin, ps2_smd, ps2_tpl};
-pub use sar::{SarRecord, SarShape, sar};
+pub use sar::{SarRecord, sar};
 pub use sat::sat;
 pub use smd::{SmdEntry, TextureRef, smd, split_smd, tpl};
 pub use smx::{SmxRecord, smx};

@@ -6,13 +6,16 @@ use crate::{Error, error::fit, writer::Writer};
 
 const RECORD_SIZE: usize = 0xD8;
 const IN_USE: u8 = 1;
+const CYLINDER: u8 = 2;
 const NO_LIGHT: u8 = 0xFF;
 
-/// One light area.
+/// One light area, in the shape of an upright cylinder.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SarRecord {
-    /// Its outline from above.
-    pub shape: SarShape,
+    /// Where its axis stands, as (x, z).
+    pub centre: Vec2,
+    /// In millimetres.
+    pub radius: f32,
     /// The height of its floor.
     pub base: f32,
     /// From its floor to its top.
@@ -27,33 +30,15 @@ pub struct SarRecord {
     pub percent: i8,
 }
 
-/// The outline of a light area. Points are (x, z).
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SarShape {
-    /// In the order from −X −Z by way of +X −Z. The opposite order encloses nothing.
-    Corners([Vec2; 4]),
-    /// A circle.
-    Cylinder {
-        /// Where its axis stands.
-        centre: Vec2,
-        /// In millimetres.
-        radius: f32,
-    },
-}
-
 /// The light areas of a room, in the order in which the game tries them.
 pub fn sar(records: &[SarRecord]) -> Result<Vec<u8>, Error> {
     let mut file = Writer::default();
     file.put(fit::<u32>(records.len(), "light areas")?).zeros(12);
     for (number, record) in records.iter().enumerate() {
-        let (shape, radius, corners) = match record.shape {
-            SarShape::Corners(corners) => (1, 0.0, corners),
-            SarShape::Cylinder { centre, radius } => (2, radius, [centre; 4]),
-        };
         let lights = [record.player_light, record.enemy_light, record.partner_light];
         let [player, enemy, partner] = lights.map(|light| light.unwrap_or(NO_LIGHT));
-        file.put([number as u8, IN_USE, player, enemy, IN_USE, shape]).zeros(2);
-        file.put([record.base, record.height, radius]).put(corners).zeros(4);
+        file.put([number as u8, IN_USE, player, enemy, IN_USE, CYLINDER]).zeros(2);
+        file.put([record.base, record.height, record.radius]).put([record.centre; 4]).zeros(4);
         file.put(record.percent).put(partner).zeros(RECORD_SIZE - 0x3A);
     }
     Ok(file.bytes)

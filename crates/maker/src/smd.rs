@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{Error, Model, error::fit, writer::Writer};
+use crate::{Error, Model, bin, error::fit, writer::Writer};
 
 pub(crate) const VERSION: u8 = 0x40;
 pub(crate) const NO_MOTION: u8 = 0xFF;
@@ -65,7 +65,7 @@ pub fn split_smd(
     blocks: &[u32],
 ) -> Result<Vec<u8>, Error> {
     let bins: Vec<_> =
-        models.iter().map(|model| model.to_bytes(Vec3::ZERO)).collect::<Result<_, _>>()?;
+        models.iter().map(|model| bin(model, Vec3::ZERO)).collect::<Result<_, _>>()?;
     write_smd(Writer::default(), entries, &bins, tpl(textures)?, blocks)
 }
 

@@ -38,12 +38,11 @@ impl SmxRecord {
 
 impl Default for SmxRecord {
     fn default() -> Self {
-        let select_mask = u32::MAX;
         Self {
             id: 0,
             draw_class: 3,
             culling: 0,
-            select_mask,
+            select_mask: u32::MAX,
             flags: 0,
             color: [0; 3],
             blend: 0,

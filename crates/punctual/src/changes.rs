@@ -7,7 +7,7 @@ use litview_lit::{ColorScale, Light, Shape, Spare, State};
 
 use crate::fit::{SUN_DISTANCE, rgba, set_brightness};
 use crate::level::level;
-use crate::punctual_light::PunctualLight;
+use crate::punctual_light::{PunctualLight, srgb};
 
 /// A light before and after its time in the glTF.
 pub(crate) struct Change<'a> {
@@ -30,7 +30,7 @@ impl Change<'_> {
         let moved = (after.position - before.position).abs().cmpgt(Vec3::splat(slack));
         light.position = Vec3::select(moved, after.position, light.position);
         if !after.color.abs_diff_eq(before.color, 1e-4) {
-            light.color = rgba(after.shown_color(), light.color.a);
+            light.color = rgba(after.color.map(srgb), light.color.a);
         }
 
         let is_retyped = after.kind != before.kind;

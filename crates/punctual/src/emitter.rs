@@ -2,11 +2,8 @@
 
 use glam::Vec3;
 
-use crate::punctual_light::{FULL_LUX, Kind, PunctualLight, linear, srgb};
+use crate::punctual_light::{FULL_LUX, Kind, PunctualLight};
 use crate::surfaces::Patch;
-
-/// The least and the most of a radius that follows from a lamp's power, in millimetres.
-const RADII: (f32, f32) = (500.0, 200_000.0);
 
 /// A light in candela or lux.
 #[derive(Clone, Copy, Debug)]
@@ -32,30 +29,14 @@ impl Emitter {
         self.lamp.kind == Kind::Directional
     }
 
-    /// Its colour as shown on a screen, with the brightest channel at 1.
-    pub fn hue(&self) -> Vec3 {
-        let peak = self.lamp.color.max_element().max(f32::MIN_POSITIVE);
-        (self.lamp.color / peak).map(srgb)
-    }
-
-    /// The distance at which Blender shows this level, from 0 to 1, on white that faces the lamp.
-    pub fn distance_at(&self, level: f32) -> f32 {
-        let strength = self.lamp.intensity * self.lamp.color.max_element() / FULL_LUX;
-        let metres = (strength / linear(level)).sqrt();
-        (1000.0 * metres).clamp(RADII.0, RADII.1).round()
-    }
-
     /// `None` if no light falls on the patch's front.
     pub fn incidence(&self, patch: &Patch) -> Option<Incidence> {
         let strength = self.lamp.intensity / FULL_LUX;
         if self.is_sun() {
             let facing = -self.lamp.direction.dot(patch.normal);
             let radiance = strength * facing;
-            return (facing > 0.0).then_some(Incidence {
-                distance: 0.0,
-                radiance,
-                game_share: facing,
-            });
+            let incidence = Incidence { distance: 0.0, radiance, game_share: facing };
+            return (facing > 0.0).then_some(incidence);
         }
         let (ray, distance) = (patch.centre - self.lamp.position).normalize_and_length();
         let facing = -ray.dot(patch.normal);

@@ -5,14 +5,16 @@
 
 use crate::emitter::Emitter;
 use crate::level::FULL_GAIN;
+use crate::punctual_light::linear;
 
 const RINGS: usize = 96;
 /// Each doubling of the distance has this many rings.
 const RINGS_PER_OCTAVE: f32 = 6.0;
 /// Where the first ring starts, in millimetres.
 const NEAREST: f32 = 10.0;
-/// A radius lies between where Blender shows the first of these levels and the second.
-const LEVELS_AT_RADIUS: (f32, f32) = (0.25, 1.0 / 16.0);
+/// A radius lies between the distances at which Blender shows these two levels.
+const LEVEL_AT_SHORTEST: f32 = 0.25;
+const LEVEL_AT_LONGEST: f32 = 1.0 / 16.0;
 /// How many radii are tried.
 const RADIUS_STEPS: i32 = 8;
 /// A shorter radius leaves more pieces under the cap, which is worth this much more error.
@@ -137,7 +139,7 @@ impl Profile {
 
 /// The longest radius that a lamp can get.
 pub(crate) fn reach(emitter: &Emitter) -> f32 {
-    let faint = emitter.distance_at(LEVELS_AT_RADIUS.1);
+    let faint = emitter.lamp.distance_at(linear(LEVEL_AT_LONGEST));
     emitter.lamp.range.map_or(faint, |range| range.min(faint))
 }
 
@@ -147,7 +149,7 @@ fn radii(emitter: &Emitter) -> Vec<f32> {
     if emitter.lamp.range == Some(longest) {
         return vec![longest];
     }
-    let shortest = emitter.distance_at(LEVELS_AT_RADIUS.0);
+    let shortest = emitter.lamp.distance_at(linear(LEVEL_AT_SHORTEST));
     let growth = (longest / shortest).powf(1.0 / RADIUS_STEPS as f32);
     (0..=RADIUS_STEPS).map(|step| (shortest * growth.powi(step)).round()).collect()
 }

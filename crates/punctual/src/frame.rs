@@ -13,11 +13,8 @@ pub fn distinct_groups(lit: &Lit) -> usize {
 /// A file of just this slot's group: `lit` itself if it has no other. `None` for an empty slot.
 pub fn only_group(lit: &Lit, slot: usize) -> Option<Lit> {
     let group = lit.slots.get(slot)?.clone()?;
-    Some(if distinct_groups(lit) == 1 && lit.damaged.is_empty() {
-        lit.clone()
-    } else {
-        alone(lit, group)
-    })
+    let is_alone = distinct_groups(lit) == 1 && lit.damaged.is_empty();
+    Some(if is_alone { lit.clone() } else { alone(lit, group) })
 }
 
 pub(crate) fn first_group(lit: &Lit) -> Option<&Group> {

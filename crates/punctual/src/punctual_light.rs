@@ -16,8 +16,9 @@ pub(crate) const LUMENS_PER_WATT: f32 = 683.0;
 pub(crate) const FULL_LUX: f32 = LUMENS_PER_WATT * PI;
 /// A lamp without a range gets the radius at which this much brightness is left.
 const LEFT_AT_RADIUS: f32 = 1.0 / 16.0;
-/// The least and the most of such a radius.
-const RADII: (f32, f32) = (500.0, 200_000.0);
+/// The limits of a radius that follows from a lamp's power, in millimetres.
+const SHORTEST_RADIUS: f32 = 500.0;
+const LONGEST_RADIUS: f32 = 200_000.0;
 /// Blender's narrowest spot, as a half-angle in degrees.
 const NARROWEST: f32 = 0.5;
 /// Beyond this a number is a mistake, and would overflow a float in Blender.
@@ -72,24 +73,31 @@ impl PunctualLight {
         }
     }
 
+    /// The intensity of its brightest channel. A dark colour makes a dim light.
+    pub fn power(&self) -> f32 {
+        self.intensity * self.color.max_element()
+    }
+
+    /// Its colour as shown on a screen, with the brightest channel at 1.
+    pub fn hue(&self) -> Vec3 {
+        let peak = self.color.max_element().max(f32::MIN_POSITIVE);
+        (self.color / peak).map(srgb)
+    }
+
+    /// The distance at which it gives this linear value to a white surface that faces it.
+    pub fn distance_at(&self, radiance: f32) -> f32 {
+        let metres = (self.power() / FULL_LUX / radiance).sqrt();
+        (1000.0 * metres).clamp(SHORTEST_RADIUS, LONGEST_RADIUS).round()
+    }
+
     /// The brightness at the matching distance of a light with this radius.
     pub fn brightness(&self, radius: f32) -> f32 {
         self.intensity / full_intensity(self.kind, radius)
     }
 
-    /// The colour as shown on a screen.
-    pub fn shown_color(&self) -> Vec3 {
-        self.color.map(srgb)
-    }
-
     /// The inverse of [`PunctualLight::of`], for an exported light whose type was changed.
     pub fn beam(&self) -> Beam {
-        // A dark colour is a dim light, in proportion to its linear value.
-        let peak = self.color.max_element();
-        let color = self.color / peak.max(f32::MIN_POSITIVE);
-        let lamp = Self { color, intensity: self.intensity * peak, ..*self };
-        let reach = 1000.0 * (lamp.intensity / FULL_LUX / LEFT_AT_RADIUS).sqrt();
-        let radius = self.range.unwrap_or(reach.clamp(RADII.0, RADII.1).round());
+        let radius = self.range.unwrap_or(self.distance_at(LEFT_AT_RADIUS));
         Beam {
             spread: match self.kind {
                 Kind::Point => Spread::Point,
@@ -98,10 +106,10 @@ impl PunctualLight {
             },
             position: self.position,
             direction: self.direction,
-            color: lamp.shown_color(),
+            color: self.hue(),
             radius,
             fades: true,
-            brightness: lamp.brightness(radius),
+            brightness: self.power() / full_intensity(self.kind, radius),
         }
     }
 }

@@ -93,7 +93,7 @@ fn fit_together(
     let mut falloffs: Vec<Option<Falloff>> = vec![None; emitters.len()];
     for round in 0..=REFITS {
         for (emitter, falloff) in emitters.iter().zip(&mut falloffs) {
-            let hue = emitter.hue();
+            let hue = emitter.lamp.hue();
             let mut lit = lit_by(emitter, &mut targets);
             if lit.is_empty() {
                 continue;
@@ -151,7 +151,7 @@ fn displayed(radiance: f32) -> f32 {
 
 /// A light with no power is switched off.
 fn light_of(emitter: &Emitter, falloff: Falloff) -> Light {
-    let has_power = emitter.lamp.intensity * emitter.lamp.color.max_element() > 0.0;
+    let has_power = emitter.lamp.power() > 0.0;
     let mut beam = emitter.lamp.beam();
     if falloff.radius > 0.0 {
         beam.radius = falloff.radius;
@@ -160,7 +160,7 @@ fn light_of(emitter: &Emitter, falloff: Falloff) -> Light {
     light.state.set(State::ON, has_power);
     if has_power {
         let alpha = (falloff.gain * f32::from(FULL_GAIN)).round().max(1.0);
-        light.color = rgba(emitter.hue(), alpha as u8);
+        light.color = rgba(emitter.lamp.hue(), alpha as u8);
         let least_intensity = if emitter.is_sun() { 0.001 } else { 0.1 };
         light.intensity = ((falloff.intensity * 1000.0).round() / 1000.0).max(least_intensity);
     }

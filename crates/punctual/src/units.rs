@@ -1,15 +1,16 @@
 //! Blender's lighting modes, which decide what a glTF's intensities mean.
 
 use std::f32::consts::PI;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use crate::punctual_light::{Kind, LUMENS_PER_WATT, PunctualLight};
 
 /// The Lighting Mode of Blender's glTF export. A file does not say which one wrote it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum LightUnits {
     /// Candela and lux, as the glTF specification has it.
     #[default]
@@ -32,15 +33,5 @@ impl LightUnits {
             (Self::Raw, Kind::Point | Kind::Spot) => LUMENS_PER_WATT / (4.0 * PI),
         };
         PunctualLight { intensity: lamp.intensity * factor, ..lamp }
-    }
-}
-
-impl fmt::Display for LightUnits {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Standard => "standard",
-            Self::Unitless => "unitless",
-            Self::Raw => "raw",
-        })
     }
 }

@@ -55,10 +55,9 @@ impl fmt::Display for Prop {
 }
 
 impl Piece {
-    /// A prop with no images, placed as the game places an ETS record with this position and
-    /// these angles. The origin of `mesh` is its root joint.
-    pub fn of_prop(prop: Prop, mesh: Arc<Mesh>, position: Vec3, angles: Vec3) -> Self {
-        let mut placement = Placement::from_angles(position, angles, Vec3::ONE);
+    /// A prop with no images, placed as the game places an ETS record that asks for
+    /// `placement`. The origin of `mesh` is its root joint.
+    pub fn of_prop(prop: Prop, mesh: Arc<Mesh>, mut placement: Placement) -> Self {
         if !prop.is_drawn_without_joint() {
             placement.origin = placement.point(prop.joint);
         }

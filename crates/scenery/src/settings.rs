@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::{Display, FromRepr};
+
 /// What an SMX record says of a piece. The default is what the game uses without one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -40,6 +42,8 @@ impl Default for Settings {
 pub struct DrawClass(pub u8);
 
 impl DrawClass {
+    /// The class that the game draws last, from far to near.
+    pub(crate) const TRANSLUCENT: Self = Self(1);
     /// The classes that the game knows, in the order in which it draws them.
     pub const IN_ORDER: [Self; 6] = [Self(2), Self(3), Self(4), Self(0), Self(5), Self(1)];
 
@@ -70,13 +74,16 @@ impl fmt::Display for DrawClass {
 }
 
 /// Which sides of its triangles a piece shows. As a number, it is what an SMX stores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Display, FromRepr, PartialEq, Eq, Hash)]
 pub enum Culling {
     /// The usual case.
+    #[strum(to_string = "front")]
     ShowFront,
     /// Only the side that faces away.
+    #[strum(to_string = "back")]
     ShowBack,
     /// Both, as leaves and cloth need.
+    #[strum(to_string = "both")]
     ShowBoth,
 }
 
@@ -85,23 +92,15 @@ impl Culling {
     pub const ALL: [Self; 3] = [Self::ShowFront, Self::ShowBack, Self::ShowBoth];
 }
 
-impl fmt::Display for Culling {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::ShowFront => "front",
-            Self::ShowBack => "back",
-            Self::ShowBoth => "both",
-        })
-    }
-}
-
 /// How a colour `s` with alpha `a` joins the colour `d` behind it. As a number, it is what an SMX
 /// stores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Display, FromRepr, PartialEq, Eq, Hash)]
+#[strum(serialize_all = "lowercase")]
 pub enum Blend {
     /// `s·a + d·(1 − a)`
     Alpha,
     /// `s·a + d`
+    #[strum(to_string = "add by alpha")]
     AddByAlpha,
     /// `s + d`
     Add,
@@ -109,18 +108,6 @@ pub enum Blend {
     Brighten,
     /// `s`
     Replace,
-}
-
-impl fmt::Display for Blend {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Alpha => "alpha",
-            Self::AddByAlpha => "add by alpha",
-            Self::Add => "add",
-            Self::Brighten => "brighten",
-            Self::Replace => "replace",
-        })
-    }
 }
 
 impl Blend {

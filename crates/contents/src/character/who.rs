@@ -1,10 +1,10 @@
 //! The characters that can be shown, and which slots of their archives make them up.
 
 use litview_lighting::Class;
-use strum::Display;
+use strum::{Display, VariantArray};
 
 /// A character in one outfit. As text, it is the word that the command line takes.
-#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq, Hash, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Who {
     /// Leon in his jacket.
@@ -68,21 +68,7 @@ pub(super) const TRUNK: PartSlots = part(0, 1);
 
 impl Who {
     /// Every character, in the order of the menu.
-    pub const ALL: [Self; 13] = [
-        Self::Leon,
-        Self::LeonNoJacket,
-        Self::LeonVest,
-        Self::LeonPolice,
-        Self::Ashley,
-        Self::AshleyAlt,
-        Self::AshleyPlayed,
-        Self::AshleyPlayedAlt,
-        Self::Ada,
-        Self::AdaAlt,
-        Self::Luis,
-        Self::Hunk,
-        Self::StandIn,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The name of the archive in `Em`, such as `pl00.udas`. The stand-in has none.
     pub fn archive(self) -> Option<&'static str> {

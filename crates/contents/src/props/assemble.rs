@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use litview_base::ByteError;
-use litview_lighting::{PropKind, PropRule, RoomSet};
+use litview_lighting::{Placement, PropKind, PropRule, RoomSet};
 use litview_scenery::{BinFile, Draft, DraftPiece, Mesh, Piece, Prop, TplFile};
 
 use super::{Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, names};
@@ -130,11 +130,8 @@ impl<'a> Assembly<'a> {
         };
 
         let prop = Prop { record: index, id, slot, joint, rule };
-        // The scale moves the root joint as it does the vertices.
-        let scaled = Prop { joint: joint * record.scale, ..prop };
-        let mut piece = Piece::of_prop(scaled, mesh, record.position, record.angles);
-        piece.placement.scale = record.scale;
-        piece.prop = Some(prop);
+        let placement = Placement::from_angles(record.position, record.angles, record.scale);
+        let mut piece = Piece::of_prop(prop, mesh, placement);
         // Any bad number of the record or the joint ends up in this point.
         if !piece.placement.point(joint).is_finite() {
             return Err(Problem::NotFinite);

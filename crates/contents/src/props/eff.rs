@@ -66,7 +66,7 @@ impl Eff {
         if bytes.is_empty() {
             return Ok(Self::default());
         }
-        let file = super::by_first_word(bytes);
+        let file = crate::byte_order::by_first_word(bytes);
         let header: Header = file.read(0, "the EFF header")?;
         if header.section_count != SECTION_COUNT {
             return Err(ByteError::new(0, "no EFF starts here"));

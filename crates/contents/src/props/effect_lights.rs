@@ -18,15 +18,19 @@ pub struct EffectLight {
 }
 
 /// When an effect runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum EffectStart {
     /// From the moment that the room is entered.
+    #[strum(to_string = "from the start")]
     Always,
     /// While the player is in the EAR area with this number.
+    #[strum(to_string = "while the player is in EAR area {0}")]
     InArea(u16),
     /// On each torch of the kind whose file it is.
+    #[strum(to_string = "for each torch")]
     OnTorch,
     /// When the game's code starts it.
+    #[strum(to_string = "when the game starts the effect")]
     ByCode,
 }
 
@@ -49,17 +53,6 @@ impl fmt::Display for EffectLight {
             f.write_str(", driven by a particle")?;
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for EffectStart {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Always => f.write_str("from the start"),
-            Self::InArea(area) => write!(f, "while the player is in EAR area {area}"),
-            Self::OnTorch => f.write_str("for each torch"),
-            Self::ByCode => f.write_str("when the game starts the effect"),
-        }
     }
 }
 

@@ -105,7 +105,8 @@ fn huffman_lengths<const N: usize>(symbols: impl Iterator<Item = usize>) -> [u32
 
 /// Shorter codes come first, and those of one length in the order of their symbols.
 fn canonical_codes<const N: usize>(lengths: &[u32; N]) -> [u32; N] {
-    let (mut codes, mut next) = ([0; N], 0);
+    let mut codes = [0; N];
+    let mut next = 0;
     for length in 1..=16 {
         next <<= 1;
         for symbol in (0..N).filter(|&symbol| lengths[symbol] == length) {

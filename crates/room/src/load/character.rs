@@ -61,7 +61,7 @@ impl CharacterLoader {
         let listings = folders.list();
         let is_available =
             |who: &Who| *who == Who::StandIn || archive_of(*who, &listings).is_some();
-        let available = Who::ALL.into_iter().filter(is_available).collect();
+        let available = Who::ALL.iter().copied().filter(is_available).collect();
         let mut character = Character { who, folders, available, ..Character::default() };
         let mut log = LoadLog::default();
         log.watched.extend(listings.iter().map(|folder| folder.path.clone()));

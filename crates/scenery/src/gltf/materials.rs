@@ -17,9 +17,6 @@ use crate::{
     },
 };
 
-/// The class that the game draws last, from far to near.
-const TRANSLUCENT: DrawClass = DrawClass(1);
-
 /// Gives pieces their images and settings. Each image is looked up once.
 pub(super) struct Materials<'a> {
     document: &'a Document,
@@ -79,7 +76,7 @@ impl<'a> Materials<'a> {
             }
             match material.alpha_mode() {
                 AlphaMode::Opaque => {}
-                AlphaMode::Blend => piece.settings.draw_class = TRANSLUCENT,
+                AlphaMode::Blend => piece.settings.draw_class = DrawClass::TRANSLUCENT,
                 // glTF keeps a pixel at the cutoff; the game keeps only those above its threshold.
                 AlphaMode::Mask => {
                     let cutoff = material.alpha_cutoff().unwrap_or(0.5);

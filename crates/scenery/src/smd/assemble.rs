@@ -71,7 +71,7 @@ impl<'a> Assembly<'a> {
     }
 
     fn place(&mut self, smd: &'a Smd, index: usize, entry: &SmdEntry) -> Result<(), PlaceError> {
-        let owner = if entry.has_shared_bin() { self.shared } else { Some(smd) };
+        let owner = if entry.has_shared_bin { self.shared } else { Some(smd) };
         let owner = owner.ok_or_else(|| PlaceError::NoSharedSmd(smd.name.clone()))?;
         let bin =
             owner.bin(entry.bin).map_err(|cause| PlaceError::NoModel(owner.name.clone(), cause))?;
@@ -102,7 +102,7 @@ impl<'a> Assembly<'a> {
             name: None,
         };
         let numbers = TextureNumbers {
-            own: self.images((!entry.has_shared_bin()).then_some(smd), entry.tpl),
+            own: self.images((!entry.has_shared_bin).then_some(smd), entry.tpl),
             shared: self.images(self.shared, 0),
         };
         self.pieces.push(bin.draft(piece, numbers));

@@ -1,7 +1,7 @@
 //! The SMD file: a list of placements, with the models and texture lists that they name.
 //!
 //! The header, the tables and the placing of models are the same in every release. What differs is
-//! a [`Format`](format::Format), which each release's module supplies.
+//! left to a [`Format`](format::Format).
 //!
 //! `docs/reference/scenery.md` and `docs/reference/console-scenery.md` have the layouts.
 
@@ -117,7 +117,7 @@ impl Smd {
         smd.release = Some(release);
         smd.entries = format.read_entries(file, first_entry, count)?;
         smd.bins = format.read_bins(file, &bins);
-        smd.tpls = (format.read_tpls)(file, &tpls);
+        smd.tpls = format.read_tpls(file, &tpls);
         smd.check_usable()?;
         Ok(smd)
     }
@@ -125,11 +125,6 @@ impl Smd {
     /// The release that it is for. A stub, which has no content, does not show one.
     pub fn release(&self) -> Option<Release> {
         self.release
-    }
-
-    /// Whether it is in the byte order of the GameCube and the Xbox 360.
-    pub fn is_big_endian(&self) -> bool {
-        self.endian == Endian::Big
     }
 
     /// How many block SMDs complete the room. Only the main SMD of a split room has any.
@@ -151,7 +146,7 @@ impl Smd {
 
     fn check_usable(&self) -> Result<(), Error> {
         let is_usable = self.bins.iter().any(Result::is_ok)
-            || self.placed().any(|(_, entry)| entry.has_shared_bin());
+            || self.placed().any(|(_, entry)| entry.has_shared_bin);
         match self.placed().next() {
             Some((_, first)) if !is_usable => self.bin(first.bin).map(drop).map_err(Error::invalid),
             _ => Ok(()),
@@ -179,7 +174,7 @@ fn is_valve_text(bytes: &[u8]) -> bool {
 fn byte_order(bytes: &[u8]) -> Endian {
     let doubt = |endian| {
         let header: Header = ByteReader { bytes, endian }.read(0, "the SMD header").ok()?;
-        let entries_end = HEADER_SIZE + u64::from(header.entry_count) * release::PS2_ENTRY_SIZE;
+        let entries_end = HEADER_SIZE + u64::from(header.entry_count) * entry::PS2_SIZE;
         let fits = (entries_end..=bytes.len() as u64).contains(&header.bin_table);
         Some((!fits, header.bin_table))
     };

@@ -5,23 +5,14 @@
 use litview_base::{ByteError, ByteReader};
 
 use super::bin::Bin;
-use super::bin_layout::{self, Header};
-use super::entry;
-use super::format::Format;
-use super::release::PC_TPL_MAGICS;
+use super::bin_layout::Header;
 use super::runs::{Run, RunKind};
 use super::tpl::{FIRST_RENDERED, Tpl};
 use crate::{ImageRef, Vertex};
 
-pub(super) const FORMAT: Format = Format {
-    entry_size: entry::SIZE,
-    read_entry: entry::read,
-    is_bin_start: bin_layout::starts_at,
-    read_bin,
-    read_tpls,
-};
+pub(super) const TPL_MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
 
-fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
+pub(super) fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
     let header = Header::read(file, start)?;
     let mut materials = Vec::new();
     for material in header.materials(file, start)? {
@@ -84,15 +75,11 @@ fn read_vertices(
     Ok(vertices)
 }
 
-fn read_tpls(file: ByteReader, starts: &[u64]) -> Vec<Result<Tpl, ByteError>> {
-    starts.iter().map(|&start| read_tpl(file, start)).collect()
-}
-
 /// The list holds no pixels. It names a pack and a place in it for each image.
 pub(super) fn read_tpl(file: ByteReader, start: u64) -> Result<Tpl, ByteError> {
     let at = |offset: u32| start + u64::from(offset);
     let [magic, count, list]: [u32; 3] = file.read(start, "the TPL header")?;
-    if !PC_TPL_MAGICS.contains(&magic) {
+    if !TPL_MAGICS.contains(&magic) {
         return Err(ByteError::new(start, "no TPL starts here"));
     }
     let image = |descriptor| {

@@ -1,59 +1,47 @@
 //! The releases of the game, and how an SMD shows which one it is for.
 
-use std::fmt;
-
 use binrw::Endian;
 use litview_base::ByteReader;
 
 use super::format::Format;
-use super::{bin_layout, entry, gamecube, pc, ps2};
+use super::{bin_layout, entry, gamecube, pc};
+use crate::texture;
 
-pub(super) const PS2_ENTRY_SIZE: u64 = 64;
-pub(super) const GAMECUBE_TPL_MAGIC: u32 = 0x0020_AF30;
-pub(super) const PC_TPL_MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
-pub(super) const PS2_TPL_MAGIC: u32 = 0x1000;
 const PS2_MATERIAL_COUNT_OFFSET: u64 = 0x0A;
 const PS4_BIN_HEADER_SIZE: u32 = 0x98;
 
 /// A release of the game, or several whose scenery files cannot be told apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 pub enum Release {
     /// The PC release of 2014, "Ultimate HD Edition".
+    #[strum(to_string = "PC (2014)")]
     Pc2014,
     /// Also the PS3.
+    #[strum(to_string = "Xbox 360 or PS3")]
     Xbox360,
     /// Also the Wii.
+    #[strum(to_string = "GameCube or Wii")]
     GameCube,
     /// The PlayStation 2.
+    #[strum(to_string = "PS2")]
     Ps2,
     /// The PC release of 2007. Its models are in other files, and are not read.
+    #[strum(to_string = "PC (2007)")]
     Pc2007,
     /// Also the Switch. Its models are not read.
+    #[strum(to_string = "PS4 or Switch")]
     Ps4,
 }
 
 impl Release {
-    /// The readers of its scenery, if litview has them.
-    pub(super) fn format(self) -> Option<&'static Format> {
+    /// How it stores its scenery, if litview reads that.
+    pub(super) fn format(self) -> Option<Format> {
         match self {
-            Self::Pc2014 | Self::Xbox360 => Some(&pc::FORMAT),
-            Self::GameCube => Some(&gamecube::FORMAT),
-            Self::Ps2 => Some(&ps2::FORMAT),
+            Self::Pc2014 | Self::Xbox360 => Some(Format::Pc),
+            Self::GameCube => Some(Format::GameCube),
+            Self::Ps2 => Some(Format::Ps2),
             Self::Pc2007 | Self::Ps4 => None,
         }
-    }
-}
-
-impl fmt::Display for Release {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pc2014 => "PC (2014)",
-            Self::Xbox360 => "Xbox 360 or PS3",
-            Self::GameCube => "GameCube or Wii",
-            Self::Ps2 => "PS2",
-            Self::Pc2007 => "PC (2007)",
-            Self::Ps4 => "PS4 or Switch",
-        })
     }
 }
 
@@ -70,13 +58,13 @@ impl Contents<'_> {
     /// The first TPL decides. Where that is missing or damaged, the models and entries do.
     pub fn release(&self) -> Release {
         let tpl_magic = self.tpls.first().and_then(|&start| self.word(start));
-        let has_pc_tpl = tpl_magic.is_some_and(|magic| PC_TPL_MAGICS.contains(&magic));
+        let has_pc_tpl = tpl_magic.is_some_and(|magic| pc::TPL_MAGICS.contains(&magic));
         if self.file.endian == Endian::Big {
-            let is_gamecube = tpl_magic == Some(GAMECUBE_TPL_MAGIC)
+            let is_gamecube = tpl_magic == Some(texture::gamecube::MAGIC)
                 || !has_pc_tpl && self.any_bin(gamecube::has_display_lists);
             return if is_gamecube { Release::GameCube } else { Release::Xbox360 };
         }
-        if tpl_magic == Some(PS2_TPL_MAGIC) {
+        if tpl_magic == Some(texture::ps2::MAGIC) {
             self.ps2_or_its_port()
         } else if self.any_bin(bin_layout::starts_at) {
             Release::Pc2014
@@ -93,7 +81,7 @@ impl Contents<'_> {
     fn ps2_or_its_port(&self) -> Release {
         let has_no_material = |&start: &u64| {
             let count = self.file.read::<u16>(start + PS2_MATERIAL_COUNT_OFFSET, "a BIN");
-            count == Ok(0)
+            matches!(count, Ok(0))
         };
         let is_port = !self.bins.is_empty() && self.bins.iter().all(has_no_material);
         if is_port { Release::Pc2007 } else { Release::Ps2 }
@@ -102,7 +90,7 @@ impl Contents<'_> {
     /// The PS2's shorter entries put numbers where the PC's hold 28 zeros. This tells its files
     /// from PC files that were cut short or have shared models only.
     fn has_ps2_entries(&self) -> bool {
-        let size = self.entry_count * PS2_ENTRY_SIZE;
+        let size = self.entry_count * entry::PS2_SIZE;
         self.file.slice(self.first_entry, size, "the entries").is_ok_and(|entries| {
             let pc_entries = entries.chunks(entry::SIZE as usize);
             pc_entries.flat_map(|entry| entry.iter().skip(0x28).take(28)).any(|&byte| byte != 0)

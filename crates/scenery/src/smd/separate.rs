@@ -8,9 +8,9 @@ use litview_base::{ByteError, ByteReader};
 
 use super::bin::Bin;
 use super::bin_layout::{self, Header};
-use super::release::{GAMECUBE_TPL_MAGIC, PS2_TPL_MAGIC};
+use super::format::Format;
 use super::tpl::{TextureNumbers, Tpl};
-use super::{gamecube, pc, ps2};
+use super::{gamecube, ps2};
 use crate::{DraftPiece, ImageRef, Mesh, Piece, texture};
 
 /// One model with its skeleton.
@@ -43,16 +43,16 @@ impl BinFile {
             && let Ok(header) = ps2::Header::read(file, start)
         {
             return Ok(Self {
-                model: (ps2::FORMAT.read_bin)(file, start)?,
+                model: ps2::read_bin(file, start)?,
                 joints: header.joints(file, start)?,
                 is_rigid: header.is_rigid(),
             });
         }
         let header = Header::read(file, start)?;
         let is_gamecube = gamecube::has_display_lists(file, start);
-        let format = if is_gamecube { gamecube::FORMAT } else { pc::FORMAT };
+        let format = if is_gamecube { Format::GameCube } else { Format::Pc };
         Ok(Self {
-            model: (format.read_bin)(file, start)?,
+            model: format.read_bin(file, start)?,
             joints: header.joints(file, start)?,
             is_rigid: header.is_rigid(),
         })
@@ -95,12 +95,12 @@ impl BinFile {
 impl TplFile {
     /// Reads the list of any release that begins at `start`.
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
-        let images = match file.read(start, "the TPL header")? {
-            GAMECUBE_TPL_MAGIC => texture::gamecube::read_tpls(file, &[start]).swap_remove(0),
-            PS2_TPL_MAGIC => texture::ps2::read_tpls(file, &[start]).swap_remove(0),
-            _ => pc::read_tpl(file, start),
+        let format = match file.read(start, "the TPL header")? {
+            texture::gamecube::MAGIC => Format::GameCube,
+            texture::ps2::MAGIC => Format::Ps2,
+            _ => Format::Pc,
         };
-        images.map(Self)
+        format.read_tpls(file, &[start]).swap_remove(0).map(Self)
     }
 
     /// Reads a whole file, in either byte order.

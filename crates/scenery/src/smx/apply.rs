@@ -2,18 +2,13 @@
 
 use std::sync::Arc;
 
-use litview_lighting::Specular;
-
-use crate::{Piece, Settings, Smx};
+use crate::{Material, Piece, Settings, Smx};
 
 /// What a piece's own file says of the values that a record replaces.
 #[derive(Debug)]
 pub(crate) struct OwnValues {
     settings: Settings,
-    /// One for each material.
-    alpha_thresholds: Vec<u8>,
-    /// One for each material.
-    speculars: Vec<Option<Specular>>,
+    materials: Vec<Material>,
 }
 
 impl Piece {
@@ -22,25 +17,17 @@ impl Piece {
     pub fn apply_smx(&mut self, smx: Option<&Smx>) {
         self.take_back_record();
         let Some(smx) = smx else { return };
-        let Some(record) = self.identity.id.and_then(|id| smx.record(id)) else {
-            return;
-        };
-        let alpha_thresholds = self.materials.iter().map(|it| it.alpha_threshold).collect();
-        let speculars = self.materials.iter().map(|it| it.specular).collect();
-        let own_values = OwnValues { settings: self.settings, alpha_thresholds, speculars };
+        let Some(record) = self.identity.id.and_then(|id| smx.record(id)) else { return };
+        let own_values = OwnValues { settings: self.settings, materials: self.materials.clone() };
         self.own_values = Some(Arc::new(own_values));
 
         let settings = record.settings();
         let refuses_torches = self.status_refuses_torches() || settings.refuses_torches;
         self.settings = Settings { refuses_torches, ..settings };
-        if let Some(threshold) = record.alpha_threshold() {
-            for material in &mut self.materials {
-                material.alpha_threshold = threshold;
-            }
-        }
-        if let Some(color) = record.specular_color() {
-            for specular in self.materials.iter_mut().filter_map(|it| it.specular.as_mut()) {
-                specular.color = color;
+        for material in &mut self.materials {
+            material.alpha_threshold = record.alpha_threshold().unwrap_or(material.alpha_threshold);
+            if let Some(specular) = &mut material.specular {
+                specular.color = record.specular_color().unwrap_or(specular.color);
             }
         }
         self.motion = smx.motion(record);
@@ -56,11 +43,9 @@ impl Piece {
         let Some(own) = self.own_values.take() else { return };
         self.settings = own.settings;
         self.stop();
-        for (material, &specular) in self.materials.iter_mut().zip(&own.speculars) {
-            material.specular = specular;
-        }
-        for (material, &threshold) in self.materials.iter_mut().zip(&own.alpha_thresholds) {
-            material.alpha_threshold = threshold;
+        for (material, own) in self.materials.iter_mut().zip(&own.materials) {
+            material.specular = own.specular;
+            material.alpha_threshold = own.alpha_threshold;
         }
     }
 }

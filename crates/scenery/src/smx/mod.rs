@@ -71,7 +71,7 @@ impl Smx {
     /// Reads an SMX as one of the release of its room's SMD, which needs no guess.
     pub fn read_beside(bytes: &[u8], smd: &Smd) -> Result<Self, Error> {
         let is_ps2 = smd.release() == Some(Release::Ps2);
-        Ok(Self { is_ps2, ..Self::read_as(bytes, smd.is_big_endian())? })
+        Ok(Self { is_ps2, ..Self::read_as(bytes, smd.endian == Endian::Big)? })
     }
 
     /// Reads another SMX of the same release as this one.

@@ -61,18 +61,8 @@ impl SmxRecord {
             takes_lights: !self.has_flag(SmxFlag::TakesNoLights),
             color: if self.color == [0; 3] { [255; 3] } else { self.color },
             draw_class: DrawClass(self.draw_class),
-            culling: match self.culling {
-                1 => Culling::ShowBack,
-                2 => Culling::ShowBoth,
-                _ => Culling::ShowFront,
-            },
-            blend: match self.blend {
-                1 => Blend::AddByAlpha,
-                2 => Blend::Add,
-                3 => Blend::Brighten,
-                4 => Blend::Replace,
-                _ => Blend::Alpha,
-            },
+            culling: Culling::from_repr(self.culling.into()).unwrap_or(Culling::ShowFront),
+            blend: Blend::from_repr(self.blend.into()).unwrap_or(Blend::Alpha),
         }
     }
 
@@ -89,25 +79,23 @@ impl SmxRecord {
 
     /// This record with every field that differs between `before` and `after` taken from `after`.
     pub(super) fn with_changes(&self, before: &Self, after: &Self) -> Self {
-        macro_rules! merged {
-            ($($field:ident),*) => {
-                Self {
-                    $($field: if before.$field == after.$field { self.$field } else { after.$field }),*
-                }
-            };
+        Self {
+            id: merge(self.id, before.id, after.id),
+            movement: merge(self.movement, before.movement, after.movement),
+            draw_class: merge(self.draw_class, before.draw_class, after.draw_class),
+            culling: merge(self.culling, before.culling, after.culling),
+            select_mask: merge(self.select_mask, before.select_mask, after.select_mask),
+            flags: merge(self.flags, before.flags, after.flags),
+            color: merge(self.color, before.color, after.color),
+            blend: merge(self.blend, before.blend, after.blend),
+            movement_data: merge(self.movement_data, before.movement_data, after.movement_data),
+            specular: merge(self.specular, before.specular, after.specular),
+            texture_scroll: merge(self.texture_scroll, before.texture_scroll, after.texture_scroll),
         }
-        merged!(
-            id,
-            movement,
-            draw_class,
-            culling,
-            select_mask,
-            flags,
-            color,
-            blend,
-            movement_data,
-            specular,
-            texture_scroll
-        )
     }
+}
+
+/// `after` if it differs from `before`, and otherwise `own`.
+fn merge<T: PartialEq>(own: T, before: T, after: T) -> T {
+    if before == after { own } else { after }
 }

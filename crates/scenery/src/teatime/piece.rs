@@ -13,8 +13,6 @@ use crate::{
     scene_file::images::pixel,
 };
 
-/// The class that the game draws last, from far to near.
-const TRANSLUCENT: DrawClass = DrawClass(1);
 /// A vertex colour takes the ambient's place, so white must leave room for the lights to add to it.
 const WHITE_AS_AMBIENT: f32 = 0.5;
 
@@ -47,7 +45,7 @@ pub(super) fn build(
     piece.settings.color = bytes((material.diffuse * tint).truncate());
     piece.settings.culling = Culling::ShowBoth;
     if material.is_transparent {
-        piece.settings.draw_class = TRANSLUCENT;
+        piece.settings.draw_class = DrawClass::TRANSLUCENT;
     }
     piece.identity.name = Some(material.name.clone()).filter(|name| !name.is_empty());
 

@@ -6,6 +6,7 @@ mod dds;
 pub mod gamecube;
 pub mod ps2;
 mod stored;
+mod tpl;
 
 use std::{fmt, io::Cursor};
 
@@ -13,7 +14,7 @@ use glam::{UVec2, Vec2};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::Error;
-pub use stored::StoredImage;
+pub use stored::{StoredImage, read_tpls};
 
 /// The red, green, blue and alpha of a texel.
 type Rgba = [u8; 4];
@@ -29,6 +30,18 @@ pub enum TexelFormat {
     Dxt3,
     /// BC3: 16 bytes for each block, with interpolated alpha.
     Dxt5,
+}
+
+impl TexelFormat {
+    /// The bytes in a block of 4 × 4 texels, and its decoder. `None` if it is not compressed.
+    fn block(self) -> Option<(usize, blocks::BlockDecoder)> {
+        match self {
+            Self::Rgba8 => None,
+            Self::Dxt1 => Some((8, bcdec_rs::bc1)),
+            Self::Dxt3 => Some((16, bcdec_rs::bc2)),
+            Self::Dxt5 => Some((16, bcdec_rs::bc3)),
+        }
+    }
 }
 
 /// An image with its mipmaps, top row first.
@@ -77,31 +90,20 @@ impl Texture {
     pub fn rgba(&self, uv: Vec2) -> Option<[u8; 4]> {
         let size = UVec2::new(self.width, self.height);
         let at = (uv.fract_gl() * size.as_vec2()).as_uvec2().min(size - 1);
-        let block_size = match self.format {
-            TexelFormat::Rgba8 => {
-                return self
-                    .data
-                    .get((at.y * self.width + at.x) as usize * 4..)?
-                    .first_chunk()
-                    .copied();
-            }
-            TexelFormat::Dxt1 => 8,
-            TexelFormat::Dxt3 | TexelFormat::Dxt5 => 16,
+        let Some((block_size, decode)) = self.format.block() else {
+            let (texels, _) = self.data.as_chunks();
+            return texels.get((at.y * self.width + at.x) as usize).copied();
         };
-        let block = (at.y / 4 * self.width.div_ceil(4) + at.x / 4) as usize;
-        let data = self.data.chunks_exact(block_size).nth(block)?.to_vec();
-        let block = Self { width: 4, height: 4, levels: 1, data, ..*self }.decompressed();
-        block.rgba(((at % 4).as_vec2() + 0.5) / 4.0)
+        let number = (at.y / 4 * self.width.div_ceil(4) + at.x / 4) as usize;
+        let block = self.data.chunks_exact(block_size).nth(number)?;
+        let mut rows = [[Rgba::default(); 4]; 4];
+        decode(block, bytemuck::bytes_of_mut(&mut rows), 4 * size_of::<Rgba>());
+        Some(rows[at.y as usize % 4][at.x as usize % 4])
     }
 
     /// The same image as [`TexelFormat::Rgba8`], for adapters and sizes that DXT does not suit.
     pub fn decompressed(&self) -> Self {
-        let (block_size, decode): (usize, blocks::BlockDecoder) = match self.format {
-            TexelFormat::Rgba8 => return self.clone(),
-            TexelFormat::Dxt1 => (8, bcdec_rs::bc1),
-            TexelFormat::Dxt3 => (16, bcdec_rs::bc2),
-            TexelFormat::Dxt5 => (16, bcdec_rs::bc3),
-        };
+        let Some((block_size, decode)) = self.format.block() else { return self.clone() };
         let size = [self.width, self.height];
         let data = blocks::unpack(self.data.chunks_exact(block_size), decode, size, self.levels);
         Self { format: TexelFormat::Rgba8, data, ..*self }
@@ -131,10 +133,7 @@ fn check_size(width: u32, height: u32) -> Result<(), Error> {
 
 impl fmt::Debug for Texture {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "{} x {} {:?} texture of {} levels",
-            self.width, self.height, self.format, self.levels
-        )
+        let Self { width, height, format, levels, .. } = self;
+        write!(f, "{width} x {height} {format:?} texture of {levels} levels")
     }
 }

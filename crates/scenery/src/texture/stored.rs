@@ -4,11 +4,9 @@ use std::{cmp::Ordering, fmt, hash::Hash, hash::Hasher, ops::Range, sync::Arc};
 
 use litview_base::{ByteError, ByteReader};
 
+use super::tpl::{Fault, Listing, TplReader};
 use super::{TexelFormat, Texture, check_size, gamecube, ps2};
-use crate::{Error, ImageRef};
-
-/// The most images that are listed of one TPL. A material names its image by a byte.
-pub(super) const MOST_IMAGES: u32 = 255;
+use crate::ImageRef;
 
 /// An image inside a TPL that has been found sound, but not decoded. It is cheap to clone and
 /// to compare.
@@ -23,11 +21,11 @@ pub struct StoredImage {
 
 /// Where in its file an image lies, and how it is stored. All its bytes are within the file.
 #[derive(PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Layout {
+pub(crate) struct Layout {
     /// Empty if the image has no palette.
-    pub palette: Span,
+    pub(super) palette: Span,
     /// At least one. Each has half the sides of the one before.
-    pub levels: Vec<Level>,
+    pub(super) levels: Vec<Level>,
 }
 
 /// One mip level.
@@ -40,7 +38,7 @@ pub(super) struct Level {
 
 /// The sides of a mip level, in texels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Size {
+pub(crate) struct Size {
     pub width: usize,
     pub height: usize,
 }
@@ -55,31 +53,9 @@ pub(super) enum Encoding {
 /// A run of bytes in a file.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Span {
-    start: usize,
-    length: usize,
+    pub start: usize,
+    pub length: usize,
 }
-
-/// Why one image of a TPL cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
-    #[error(transparent)]
-    Bytes(#[from] ByteError),
-    #[error(transparent)]
-    Size(#[from] Error),
-    #[error("the TPL has a gap in its place")]
-    Gap,
-    #[error("its format, {0}, is unknown")]
-    UnknownFormat(u32),
-    #[error("its palette's format, {0}, is unknown")]
-    UnknownPaletteFormat(u32),
-    #[error("it needs a palette and has none")]
-    NoPalette,
-    #[error("the order of the texels in a swizzled {bits}-bit image of {size} is unknown")]
-    UnknownSwizzle { bits: usize, size: Size },
-}
-
-/// What a console's reader finds in one TPL.
-pub(super) type Listing = Result<Vec<Result<Layout, Fault>>, ByteError>;
 
 /// The part of a file that holds all its images. They share this one copy, so the memory that
 /// they take does not grow with the number of descriptors that point at the same pixels.
@@ -92,11 +68,14 @@ struct Excerpt {
     bytes: Arc<[u8]>,
 }
 
-/// The images of each of a file's TPLs. A broken image is [`ImageRef::Absent`], with the cause.
-pub(super) fn images_of(
+/// The images of each of the TPLs that begin at `starts`, which share one copy of the file's bytes.
+/// `list` is the console's reader. A broken image is [`ImageRef::Absent`], with the cause.
+pub fn read_tpls(
     file: ByteReader,
-    listings: Vec<Listing>,
+    starts: &[u64],
+    list: fn(TplReader) -> Listing,
 ) -> Vec<Result<Vec<ImageRef>, ByteError>> {
+    let listings: Vec<_> = starts.iter().map(|&start| list(TplReader { file, start })).collect();
     let layouts = listings.iter().flatten().flatten().flatten();
     let excerpt = Excerpt::around(file, layouts.flat_map(Layout::spans));
     let has_several = listings.len() > 1;
@@ -193,12 +172,6 @@ impl fmt::Display for Size {
 }
 
 impl Span {
-    /// Refuses a run that passes the end of the file. `what` names it in the error.
-    pub fn new(file: ByteReader, start: u64, length: usize, what: &str) -> Result<Self, ByteError> {
-        file.slice(start, length as u64, what)?;
-        Ok(Self { start: start as usize, length })
-    }
-
     pub fn end(self) -> u64 {
         self.range().end as u64
     }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use binrw::BinRead;
 use litview_base::{ByteError, ByteReader};
 
 use super::arrays::Arrays;
@@ -12,18 +11,8 @@ use crate::smd::runs::{Run, RunKind};
 /// A command of one byte that does nothing.
 const PADDING: u8 = 0x00;
 
-/// What follows an opcode that draws. The vertices come next.
-#[derive(BinRead)]
-struct DrawCommand {
-    vertex_count: u16,
-}
-
-/// Whether this opcode begins a run of triangles.
-pub(super) fn draws(opcode: u8) -> bool {
-    run_kind(opcode).is_some()
-}
-
-fn run_kind(opcode: u8) -> Option<RunKind> {
+/// The run of triangles that this opcode begins. Its vertex count and its vertices come next.
+pub(super) fn run_kind(opcode: u8) -> Option<RunKind> {
     match opcode {
         0x80 => Some(RunKind::Quads),
         0x90 => Some(RunKind::List),
@@ -52,13 +41,13 @@ pub(super) fn read(
             continue;
         }
         let Some(kind) = run_kind(opcode) else { break };
-        let (command, first_vertex) = list.read_with::<DrawCommand>(next, (), "a display list")?;
-        let size = u64::from(command.vertex_count) * vertex_size as u64;
+        let (count, first_vertex) = list.read_with::<u16>(next, (), "a display list")?;
+        let size = u64::from(count) * vertex_size as u64;
         let stored = list.slice(first_vertex, size, "the vertices of a display list")?;
         for indices in stored.chunks_exact(vertex_size) {
             vertices.push(arrays.vertex(indices)?);
         }
-        runs.push(Run { kind, count: command.vertex_count.into() });
+        runs.push(Run { kind, count: count.into() });
         next = first_vertex + size;
     }
     Ok(runs)

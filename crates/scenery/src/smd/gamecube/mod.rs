@@ -10,19 +10,8 @@ use binrw::Endian;
 use litview_base::{ByteError, ByteReader};
 
 use super::bin::Bin;
-use super::bin_layout::{self, Header};
-use super::entry;
-use super::format::Format;
-use crate::texture;
+use super::bin_layout::Header;
 use arrays::Arrays;
-
-pub(super) const FORMAT: Format = Format {
-    entry_size: entry::SIZE,
-    read_entry: entry::read,
-    is_bin_start: bin_layout::starts_at,
-    read_bin,
-    read_tpls: texture::gamecube::read_tpls,
-};
 
 /// Whether the BIN at `start` is the GameCube's. The Xbox 360's has the same header, but a body
 /// there begins with the top byte of a small count.
@@ -32,12 +21,13 @@ pub(super) fn has_display_lists(file: ByteReader, start: u64) -> bool {
         let material = materials.iter().find(|material| !material.body.is_empty())?;
         file.read::<u8>(material.body.start, "a material").ok()
     };
-    file.endian == Endian::Big && first_byte().is_some_and(display_list::draws)
+    file.endian == Endian::Big
+        && first_byte().is_some_and(|opcode| display_list::run_kind(opcode).is_some())
 }
 
 /// Every vertex takes at least six bytes of a display list, and no two lists overlap, so a model
 /// needs memory in proportion to its size in the file.
-fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
+pub(super) fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
     let mut header = Header::read(file, start)?;
     if header.flags & arrays::HAS_COLOR_INDEX == 0 {
         // No vertex can name a colour, so the model has none.

@@ -82,11 +82,11 @@ impl Geometry {
     fn add(&mut self, segment: &Segment, triangles: &mut Vec<[u32; 3]>) {
         self.has_colors |= !segment.has_normals;
         let mut is_reversed = false;
-        for (place, bytes) in segment.vertices.iter().enumerate() {
-            let stored = StoredVertex::new(bytes);
+        for (place, &bytes) in segment.vertices.iter().enumerate() {
+            let (vertex, closes_triangle) = segment.vertex(bytes);
             let index = self.vertices.len() as u32;
-            self.vertices.push(segment.vertex(&stored));
-            if place < 2 || stored.skip != 0 {
+            self.vertices.push(vertex);
+            if place < 2 || !closes_triangle {
                 is_reversed = false;
                 continue;
             }
@@ -135,17 +135,23 @@ impl<'a> Segment<'a> {
         Ok(Self { has_normals, factor: head.factor, vertices, end: vertices_start + size })
     }
 
-    fn vertex(&self, stored: &StoredVertex) -> Vertex {
-        let position = Vec3::from(stored.position.map(f32::from)) * self.factor;
+    /// A stored vertex, and whether it closes a triangle.
+    ///
+    /// A room has hundreds of thousands of vertices, so they are cast rather than parsed.
+    fn vertex(&self, bytes: [u8; VERTEX_SIZE]) -> (Vertex, bool) {
+        let numbers = bytemuck::cast::<_, [[u8; 2]; 12]>(bytes).map(i16::from_le_bytes);
+        let [x, y, z, _turn, rest @ ..] = numbers;
+        let vector = |numbers: [i16; 3]| Vec3::from(numbers.map(f32::from));
+        let position = vector([x, y, z]) * self.factor;
         let uv = |u: i16, v: i16| Vec2::new(u.into(), v.into()) / UV_UNIT;
         if self.has_normals {
-            let normal = Vec3::from(stored.normal_or_uv.map(f32::from)).normalize_or_zero();
-            let [u, v, ..] = stored.uv_or_color;
-            Vertex { position, normal, uv: uv(u, v), color: NEUTRAL_COLOR }
+            let [normal @ .., skip, u, v, _, _] = rest;
+            let normal = vector(normal).normalize_or_zero();
+            (Vertex { position, normal, uv: uv(u, v), color: NEUTRAL_COLOR }, skip == 0)
         } else {
-            let [u, v, _] = stored.normal_or_uv;
-            let color = stored.uv_or_color.map(|channel| channel.clamp(0, 255) as u8);
-            Vertex { position, normal: Vec3::ZERO, uv: uv(u, v), color }
+            let [u, v, _, skip, color @ ..] = rest;
+            let color = color.map(|channel| channel.clamp(0, 255) as u8);
+            (Vertex { position, normal: Vec3::ZERO, uv: uv(u, v), color }, skip == 0)
         }
     }
 }
@@ -156,28 +162,4 @@ fn read_tag(file: ByteReader, start: u64, address: u8) -> Result<Tag, ByteError>
         return Err(ByteError::new(start, "no tag of a segment starts here"));
     }
     Ok(tag)
-}
-
-/// A vertex as it is stored. Two fields hold one thing in a segment with normals, and another in
-/// one with colours.
-struct StoredVertex {
-    position: [i16; 3],
-    normal_or_uv: [i16; 3],
-    /// Unless it is 0, the vertex closes no triangle.
-    skip: i16,
-    uv_or_color: [i16; 4],
-}
-
-impl StoredVertex {
-    /// A room has hundreds of thousands of vertices, so they are cast rather than parsed.
-    fn new(bytes: &[u8; VERTEX_SIZE]) -> Self {
-        let numbers = bytemuck::cast::<_, [[u8; 2]; 12]>(*bytes).map(i16::from_le_bytes);
-        let [x, y, z, _turn, normal_x, normal_y, normal_z, skip, uv_or_color @ ..] = numbers;
-        Self {
-            position: [x, y, z],
-            normal_or_uv: [normal_x, normal_y, normal_z],
-            skip,
-            uv_or_color,
-        }
-    }
 }
