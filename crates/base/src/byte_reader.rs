@@ -1,25 +1,36 @@
 //! Checked reads at the offsets that a binary file gives.
 
+use std::error::Error;
 use std::io::Cursor;
+use std::sync::Arc;
 
 use binrw::{BinRead, Endian};
 use glam::Vec3;
 
+use crate::Cause;
+
 /// A mistake in a binary file, or a limit that it passes. The caller adds the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("byte {offset:#X}: {cause}")]
 pub struct ByteError {
     /// From the start of the file.
     pub offset: u64,
     /// What is wrong there.
-    pub cause: String,
+    pub cause: Cause,
 }
 
 impl ByteError {
     /// A mistake at `offset`.
-    pub fn new(offset: u64, cause: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into() }
+    pub fn new(offset: u64, cause: impl Error + Send + Sync + 'static) -> Self {
+        Self { offset, cause: Arc::new(cause) }
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the data ends at {end:#X}, too soon for {what}")]
+struct CutShort {
+    end: usize,
+    what: String,
 }
 
 /// A file in a known byte order. `what` names the thing being read, for the error.
@@ -96,7 +107,6 @@ impl<'a> ByteReader<'a> {
     }
 
     fn cut_short(self, offset: u64, what: &str) -> ByteError {
-        let end = self.bytes.len();
-        ByteError::new(offset, format!("the data ends at {end:#X}, too soon for {what}"))
+        ByteError::new(offset, CutShort { end: self.bytes.len(), what: what.into() })
     }
 }

@@ -7,6 +7,8 @@ use binrw::{BinRead, Endian};
 use glam::{I16Vec3, Vec3};
 use litview_base::{ByteError, ByteReader};
 
+use crate::fault::Fault;
+
 /// The size of the longest list: 256 records.
 pub const ENEMY_LIST_LIMIT: usize = 256 * RECORD_SIZE;
 
@@ -71,7 +73,7 @@ pub fn read_enemy_starts(
     room: u16,
 ) -> Result<Vec<EnemyStart>, ByteError> {
     if bytes.len() > ENEMY_LIST_LIMIT {
-        return Err(ByteError::new(ENEMY_LIST_LIMIT as u64, "a list has at most 256 records"));
+        return Err(ByteError::new(ENEMY_LIST_LIMIT as u64, Fault::TooManyEnemies));
     }
     let endian = if is_big_endian { Endian::Big } else { Endian::Little };
     let file = ByteReader { bytes, endian };

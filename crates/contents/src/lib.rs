@@ -5,6 +5,7 @@
 mod byte_order;
 mod character;
 mod enemy_starts;
+mod fault;
 mod light_areas;
 mod props;
 

@@ -5,6 +5,8 @@ use glam::Vec2;
 use litview_base::ByteError;
 use litview_lighting::{Footprint, LightArea};
 
+use crate::fault::Fault;
+
 /// The most areas that a SAR may have.
 const MOST_LIGHT_AREAS: u32 = 1024;
 
@@ -37,7 +39,7 @@ pub fn read_light_areas(bytes: &[u8]) -> Result<Vec<LightArea>, ByteError> {
     let file = crate::byte_order::by_first_word(bytes);
     let count: u32 = file.read(0, "the count of light areas")?;
     if count > MOST_LIGHT_AREAS {
-        let cause = format!("{count} light areas are more than the limit of {MOST_LIGHT_AREAS}");
+        let cause = Fault::TooManyLightAreas { count, limit: MOST_LIGHT_AREAS };
         return Err(ByteError::new(0, cause));
     }
     let read_area = |index: u64| {

@@ -11,6 +11,7 @@ use litview_lit::Lit;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::error::InvalidJson;
 use crate::extras::{Extras, Original};
 use crate::punctual_light::{Kind, LARGEST, PunctualLight};
 use crate::{Error, MOST_LIGHTS, NodeError};
@@ -178,8 +179,7 @@ fn parse<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, Error> {
         // serde_json gives its cause only together with the place.
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let cause = format!("not valid glTF 2.0: {}", plain(Some(cause)));
-        Error::NotGltf(SyntaxError::new(error.line(), cause))
+        Error::NotGltf(SyntaxError::new(error.line(), InvalidJson(plain(Some(cause)))))
     })
 }
 

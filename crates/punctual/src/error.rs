@@ -47,6 +47,11 @@ pub enum Error {
     TooManyToWrite,
 }
 
+/// The cause in [`Error::NotGltf`]. It holds the JSON parser's message.
+#[derive(Debug, thiserror::Error)]
+#[error("not valid glTF 2.0: {0}")]
+pub(crate) struct InvalidJson(pub String);
+
 /// What is wrong with a node's light or with its custom properties.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NodeError {

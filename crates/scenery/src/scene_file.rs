@@ -52,7 +52,7 @@ impl Draft {
     /// for OBJ and 1000 for the others.
     pub fn from_scene_file(path: &Path, scale: Option<f32>) -> Result<SceneFile, Error> {
         if let Some(scale) = scale.filter(|scale| !scale.is_normal() || *scale < 0.0) {
-            return Err(Error::Invalid(format!("the scale must be above 0, not {scale}")));
+            return Err(Error::BadScale(scale));
         }
         let mut sources = Sources::default();
         let of_pieces = |pieces| Self { pieces, ..Self::default() };
@@ -62,12 +62,10 @@ impl Draft {
                 of_pieces(gltf::read(path, scale.unwrap_or(1000.0), &mut sources)?)
             }
             Some(Format::Teatime) => teatime::read(path, scale.unwrap_or(1000.0), &mut sources)?,
-            None => {
-                return Err(Error::invalid("not an .obj, .gltf or .glb file, or a Teatime model"));
-            }
+            None => return Err(Error::NotASceneFile),
         };
         if draft.pieces.is_empty() {
-            return Err(Error::invalid("it holds no faces to draw"));
+            return Err(Error::NoFaces);
         }
         let (files_read, warnings) = sources.finish();
         Ok(SceneFile { draft: Self { warnings, ..draft }, files_read })

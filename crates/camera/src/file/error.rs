@@ -5,7 +5,7 @@ use litview_base::ByteError;
 use crate::Version;
 
 /// A mistake in a CAM, with its `offset` from the start. The caller adds the file's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message explains its variant and fields")]
 pub enum Error {
     /// The file ends before a record or an array does.

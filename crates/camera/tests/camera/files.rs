@@ -73,7 +73,7 @@ fn big_endian_reads_the_same() {
         bytes[offset..offset + 4].reverse();
     }
     let expected = Cam { layout: Layout::GameCube, ..read_cam(&example()).unwrap() };
-    assert_eq!(read_cam(&bytes), Ok(expected));
+    assert_eq!(read_cam(&bytes).unwrap(), expected);
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn loading_changes_old_versions_and_doors() {
     assert_eq!(area(b"B403"), Some((0x29, 0x01, true)));
     assert_eq!(area(b"B402"), Some((0x03, 0x01, true)));
     assert_eq!(area(b"B401"), None);
-    assert_eq!(read_cam(b"EMPT"), Ok(Cam::default()));
+    assert_eq!(read_cam(b"EMPT").unwrap(), Cam::default());
 }
 
 #[test]

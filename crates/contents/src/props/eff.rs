@@ -7,6 +7,7 @@ use litview_base::{ByteError, ByteReader};
 use litview_scenery::TplFile;
 
 use super::{CopiedLight, EffectLight, EffectStart, names};
+use crate::fault::Fault;
 
 const SECTION_COUNT: u32 = 11;
 const EFFECT_HEAD_SIZE: u64 = 0x30;
@@ -69,7 +70,7 @@ impl Eff {
         let file = crate::byte_order::by_first_word(bytes);
         let header: Header = file.read(0, "the EFF header")?;
         if header.section_count != SECTION_COUNT {
-            return Err(ByteError::new(0, "no EFF starts here"));
+            return Err(ByteError::new(0, Fault::NoEff));
         }
 
         let mut texture_lists = BTreeMap::new();

@@ -5,6 +5,8 @@ use std::ops::Range;
 use binrw::{BinRead, Endian};
 use litview_base::{ByteError, ByteReader};
 
+use crate::fault::Fault;
+
 const HEADER_SIZE: u64 = 0x20;
 const MEMBER_HEAD_SIZE: u64 = 0x40;
 /// The game has about a hundred kinds of prop, with a few files each.
@@ -39,7 +41,7 @@ impl Etm {
         let file = crate::byte_order::by_first_word(bytes);
         let count: u32 = if bytes.is_empty() { 0 } else { file.read(0, "the ETM header")? };
         if count > MOST_MEMBERS {
-            let cause = format!("{count} members are over the limit of {MOST_MEMBERS}");
+            let cause = Fault::TooMany { what: "members", count, limit: MOST_MEMBERS };
             return Err(ByteError::new(0, cause));
         }
         let mut members = Vec::new();
@@ -49,7 +51,7 @@ impl Etm {
             let head: MemberHead = file.read(offset, &what)?;
             let size = u64::from(head.size);
             if size < MEMBER_HEAD_SIZE {
-                return Err(ByteError::new(offset, format!("{what} is smaller than its own head")));
+                return Err(ByteError::new(offset, Fault::MemberTooSmall(index)));
             }
             file.slice(offset, size, &what)?;
             let name = head.name.split(|&byte| byte == 0).next().unwrap_or_default();

@@ -4,10 +4,12 @@ use binrw::{BinRead, Endian};
 use glam::Vec3;
 use litview_base::{ByteError, ByteReader};
 
+use crate::fault::Fault;
+
 const HEADER_SIZE: u64 = 16;
 const RECORD_SIZE: u64 = 40;
 /// The game has 64 slots for props.
-const MOST_RECORDS: u16 = 1024;
+const MOST_RECORDS: u32 = 1024;
 /// With this bit in the slot, re4_tweaks scales the prop.
 const IS_SCALED: u16 = 0x4000;
 /// With this bit too, the scale is three percentages.
@@ -56,9 +58,9 @@ impl Ets {
             return Ok(Self::default());
         }
         let file = ByteReader { bytes, endian: byte_order(bytes) };
-        let count: u16 = file.read(0, "the ETS header")?;
+        let count = u32::from(file.read::<u16>(0, "the ETS header")?);
         if count > MOST_RECORDS {
-            let cause = format!("{count} props are over the limit of {MOST_RECORDS}");
+            let cause = Fault::TooMany { what: "props", count, limit: MOST_RECORDS };
             return Err(ByteError::new(0, cause));
         }
         let mut records = Vec::new();

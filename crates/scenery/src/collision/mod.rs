@@ -4,8 +4,9 @@ mod drawing;
 
 use binrw::{BinRead, Endian};
 use glam::Vec3;
-use litview_base::ByteReader;
+use litview_base::{ByteError, ByteReader};
 
+use crate::error::Damage;
 use crate::{Draft, Error};
 
 const HEADER_SIZE: u64 = 0x14;
@@ -100,20 +101,17 @@ impl Collision {
         };
         Self::read_in(ByteReader { bytes, endian: Endian::Big }, |word| word).map_err(|big| {
             // The wrong order soon leads out of the file.
-            match little {
-                Error::AtByte(error) if error.offset > bytes.len() as u64 => big,
-                little => little,
-            }
+            Error::AtByte(if little.offset > bytes.len() as u64 { big } else { little })
         })
     }
 
-    fn read_in(file: ByteReader, arrange: fn(u32) -> u32) -> Result<Self, Error> {
+    fn read_in(file: ByteReader, arrange: fn(u32) -> u32) -> Result<Self, ByteError> {
         let start = match file.read::<u8>(0, "the SAT header")? {
             0x80 => file.read::<u32>(4, "the list of meshes")?.into(),
             _ => 0,
         };
         if !matches!(file.read::<u8>(start, "the mesh")?, 0x20 | 0xFF) {
-            return Err(Error::at_byte(start, "no collision mesh starts here"));
+            return Err(Damage::NoStartOf("collision mesh").at(start));
         }
         let header: Header = file.read(start, "the mesh's header")?;
         let first_vertex = start + HEADER_SIZE;
@@ -131,10 +129,7 @@ impl Collision {
             let [Some(&a), Some(&b), Some(&c)] =
                 triangle.corners.map(|i| vertices.get(usize::from(i)))
             else {
-                return Err(Error::at_byte(
-                    offset,
-                    "the triangle names a vertex that is not there",
-                ));
+                return Err(Damage::NoSuchVertex.at(offset));
             };
             if a.is_finite() && b.is_finite() && c.is_finite() {
                 let attributes = arrange(triangle.attributes);

@@ -11,9 +11,10 @@ use gltf::{
 };
 use serde_json::Value;
 
-use super::{extensions, instances::Instances, unused};
+use super::{GltfError, extensions, instances::Instances, unused};
 use crate::{
     Error,
+    error::Damage,
     scene_file::sources::{Sources, text},
 };
 
@@ -29,12 +30,12 @@ pub(super) struct Parsed {
 
 pub(super) fn parse(bytes: Vec<u8>, sources: &mut Sources) -> Result<Parsed, Error> {
     let (json, blob) = split(&bytes)?;
-    let mut json: Value = serde_json::from_str(&json).map_err(not_gltf)?;
+    let mut json: Value = serde_json::from_str(&json).map_err(GltfError::Json)?;
     extensions::check(&json, sources)?;
     let instances = Instances::find(&json);
     unused::remove(&mut json, sources);
 
-    let mut root: Root = serde_json::from_value(json).map_err(not_gltf)?;
+    let mut root: Root = serde_json::from_value(json).map_err(GltfError::Json)?;
     root.extensions_required.clear();
     validate(&root)?;
     Ok(Parsed { document: Document::from_json_without_validation(root), blob, instances })
@@ -47,18 +48,18 @@ fn split(bytes: &[u8]) -> Result<(String, Option<Vec<u8>>), Error> {
     }
     let length = bytes.get(8..).and_then(<[u8]>::first_chunk).copied().map(u32::from_le_bytes);
     if length.is_none_or(|length| length < GLB_HEADER_SIZE || length as usize > bytes.len()) {
-        return Err(Error::at_byte(8, "the GLB is cut short, or its length is wrong"));
+        return Err(Damage::GlbLength.at(8).into());
     }
-    let glb = Glb::from_slice(bytes).map_err(not_gltf)?;
+    let glb = Glb::from_slice(bytes).map_err(GltfError::Glb)?;
     Ok((text(&glb.json), glb.bin.map(Cow::into_owned)))
 }
 
-fn validate(root: &Root) -> Result<(), Error> {
+fn validate(root: &Root) -> Result<(), GltfError> {
     // The crate's validation follows a position's accessor before it has checked the index.
     let primitives = root.meshes.iter().flat_map(|mesh| &mesh.primitives);
     let mut accessors = primitives.flat_map(|primitive| primitive.attributes.values());
     if let Some(index) = accessors.find(|index| index.value() >= root.accessors.len()) {
-        return Err(Error::Invalid(format!("a mesh names accessor {index}, which does not exist")));
+        return Err(GltfError::NoSuchAccessor(index.value()));
     }
     let mut first_mistake = None;
     root.validate(root, Path::new, &mut |place, mistake| {
@@ -66,12 +67,8 @@ fn validate(root: &Root) -> Result<(), Error> {
         // An accessor may do without a buffer view. It then holds zeros.
         let is_allowed = mistake == validation::Error::Missing && place.ends_with("].bufferView");
         if !is_allowed {
-            first_mistake.get_or_insert(format!("{place}: {}", mistake.to_string().to_lowercase()));
+            first_mistake.get_or_insert(GltfError::Invalid { place, mistake });
         }
     });
-    first_mistake.map_or(Ok(()), |mistake| Err(Error::Invalid(mistake)))
-}
-
-fn not_gltf(error: impl std::fmt::Display) -> Error {
-    Error::Invalid(format!("not valid glTF 2.0: {error}"))
+    first_mistake.map_or(Ok(()), Err)
 }

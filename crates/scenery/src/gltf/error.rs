@@ -1,12 +1,30 @@
-//! What can be wrong with a glTF whose JSON is valid.
+//! What can be wrong with a glTF.
 
 use std::io;
 
+use gltf::json::validation;
+
+use super::extensions::DRACO;
 use crate::scene_file::{budget::OverLimit, links::LinkError};
 
-/// A mistake in a glTF's scene or data. Numbers are indices into the file's lists.
+/// A mistake in a glTF's JSON, scene or data. Numbers are indices into the file's lists.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum GltfError {
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
+pub enum GltfError {
+    #[error("not valid glTF 2.0: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("not valid glTF 2.0: {0}")]
+    Glb(#[from] gltf::Error),
+    #[error("{place}: {}", mistake.to_string().to_lowercase())]
+    Invalid { place: String, mistake: validation::Error },
+    #[error("a mesh names accessor {0}, which does not exist")]
+    NoSuchAccessor(usize),
+    #[error(
+        "it needs the extension {}, which litview does not read; export it {}",
+        .0.escape_debug(),
+        if .0 == DRACO { "with (Draco) compression turned off" } else { "without it" }
+    )]
+    NeedsExtension(String),
     #[error("node {0}: {1}")]
     InNode(usize, Box<Self>),
     #[error("buffer {0}: {1}")]

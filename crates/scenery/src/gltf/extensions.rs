@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::instances;
-use crate::{Error, scene_file::sources::Sources};
+use super::{GltfError, instances};
+use crate::scene_file::sources::Sources;
 
 const HONOURED: [&str; 3] = [instances::EXTENSION, "KHR_lights_punctual", "KHR_texture_transform"];
 
@@ -24,21 +24,16 @@ const WITHOUT_EFFECT: [&str; 12] = [
     "MSFT_texture_dds",
 ];
 
-const DRACO: &str = "KHR_draco_mesh_compression";
+pub(super) const DRACO: &str = "KHR_draco_mesh_compression";
 
 /// Refuses a file whose geometry may depend on an extension, and names those that are ignored.
-pub(super) fn check(root: &Value, sources: &mut Sources) -> Result<(), Error> {
+pub(super) fn check(root: &Value, sources: &mut Sources) -> Result<(), GltfError> {
     let unknown = |key: &str| {
         let names = root[key].as_array().into_iter().flatten().filter_map(Value::as_str);
         names.filter(|name| !HONOURED.contains(name) && !WITHOUT_EFFECT.contains(name))
     };
     if let Some(name) = unknown("extensionsRequired").find(|it| !it.starts_with("KHR_materials_")) {
-        let remedy =
-            if name == DRACO { "with (Draco) compression turned off" } else { "without it" };
-        return Err(Error::Invalid(format!(
-            "it needs the extension {}, which litview does not read; export it {remedy}",
-            name.escape_debug()
-        )));
+        return Err(GltfError::NeedsExtension(name.into()));
     }
     for name in unknown("extensionsUsed") {
         sources.warn(format!(

@@ -28,7 +28,7 @@ use crate::{
 };
 use buffers::Buffers;
 use document::Parsed;
-use error::GltfError;
+pub use error::GltfError;
 use materials::Materials;
 use nodes::Pose;
 
@@ -44,7 +44,7 @@ pub(crate) fn read(
     if has_lost_labels(&parsed.document) {
         sources.warn(LABELS_LOST.into());
     }
-    pieces(path, parsed, scale, sources).map_err(Error::invalid)
+    Ok(pieces(path, parsed, scale, sources)?)
 }
 
 fn has_lost_labels(document: &Document) -> bool {

@@ -82,7 +82,7 @@ fn vertices(primitive: &Primitive, buffers: &Buffers) -> Result<Vec<Vertex>, Glt
     const FLOAT: &[DataType] = &[DataType::F32];
     const FRACTION: &[DataType] = &[DataType::F32, DataType::U8, DataType::U16];
     let (uv_set, uv_transform) = mapping(primitive);
-    let count = vertex_count(primitive);
+    let vertices = vertex_count(primitive);
     for (semantic, shapes, types) in [
         (Semantic::Positions, &[Dimensions::Vec3][..], FLOAT),
         (Semantic::Normals, &[Dimensions::Vec3], FLOAT),
@@ -91,13 +91,9 @@ fn vertices(primitive: &Primitive, buffers: &Buffers) -> Result<Vec<Vertex>, Glt
     ] {
         let Some(accessor) = primitive.get(&semantic) else { continue };
         buffers.check(&accessor, shapes, types)?;
-        if accessor.count() != count {
+        if accessor.count() != vertices {
             let items = accessor.count();
-            return Err(GltfError::WrongItemCount {
-                accessor: accessor.index(),
-                items,
-                vertices: count,
-            });
+            return Err(GltfError::WrongItemCount { accessor: accessor.index(), items, vertices });
         }
     }
 

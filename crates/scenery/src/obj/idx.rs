@@ -3,7 +3,7 @@
 use std::{collections::HashMap, io, path::Path};
 
 use glam::Vec3;
-use litview_base::name_of;
+use litview_base::{SyntaxError, name_of};
 use litview_lighting::RestPose;
 
 use super::error::StatementError;
@@ -104,7 +104,7 @@ fn fill(
             "scale" => (&mut entry.scale, 1.0),
             _ => continue,
         };
-        let at_line = |cause| Error::at_line(line, cause);
+        let at_line = |cause| Error::AtLine(SyntaxError::new(line, cause));
         vector[axis] = number(value.trim()).map_err(at_line)? * unit;
         if !vector.is_finite() {
             return Err(at_line(StatementError::NotFinite(value.trim().into())));

@@ -3,14 +3,12 @@
 use std::collections::HashMap;
 
 use glam::{Vec2, Vec3};
+use litview_base::SyntaxError;
 
 use super::error::StatementError;
 use super::polygon::triangulate;
 use super::words::{first_word, lines, number, values};
-use crate::{
-    Error,
-    scene_file::{budget::Budget, label::Label},
-};
+use crate::scene_file::{budget::Budget, label::Label};
 
 /// An OBJ's content. Every index in it is in range.
 #[derive(Default)]
@@ -54,10 +52,10 @@ pub(super) enum Normal {
 }
 
 impl<'a> Obj<'a> {
-    pub fn parse(text: &'a str, scale: f32) -> Result<Self, Error> {
+    pub fn parse(text: &'a str, scale: f32) -> Result<Self, SyntaxError> {
         let mut parser = Parser { scale, ..Parser::default() };
         for (line, statement) in lines(text) {
-            parser.statement(line, statement).map_err(|cause| Error::at_line(line, cause))?;
+            parser.statement(line, statement).map_err(|cause| SyntaxError::new(line, cause))?;
         }
         Ok(parser.obj)
     }

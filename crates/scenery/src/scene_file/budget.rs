@@ -3,9 +3,9 @@
 /// A file holds more of something than litview reads.
 #[derive(Debug, thiserror::Error)]
 #[error("more than the limit of {limit} {what}")]
-pub(crate) struct OverLimit {
-    limit: usize,
-    what: &'static str,
+pub struct OverLimit {
+    pub(crate) limit: usize,
+    pub(crate) what: &'static str,
 }
 
 /// What is left of one limit.

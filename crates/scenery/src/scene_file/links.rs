@@ -8,7 +8,8 @@ const LONGEST_PATH: usize = 4096;
 
 /// Why a path is refused.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum LinkError {
+#[expect(missing_docs, reason = "each message explains its variant")]
+pub enum LinkError {
     #[error("a path is longer than the limit of {LONGEST_PATH} bytes")]
     TooLong,
     #[error("the name {0} is not UTF-8; save the file that holds it as UTF-8")]

@@ -11,6 +11,7 @@ use litview_lighting::{Specular, SpecularMode};
 
 use super::bin::{Bin, SphereMap, Surface};
 use super::runs::Run;
+use crate::error::Damage;
 use crate::{Joint, Mesh, Vertex};
 
 const HEADER_SIZES: [u32; 3] = [0x40, 0x50, 0x60];
@@ -106,7 +107,7 @@ impl Header {
     pub fn read(file: ByteReader, start: u64) -> Result<Self, ByteError> {
         let header: Self = file.read(start, "the BIN header")?;
         if !HEADER_SIZES.contains(&header.joints) {
-            return Err(ByteError::new(start, "no BIN starts here"));
+            return Err(Damage::NoStartOf("BIN").at(start));
         }
         Ok(header)
     }

@@ -24,6 +24,7 @@ use binrw::{BinRead, Endian};
 use litview_base::{ByteError, ByteReader};
 
 use crate::Error;
+use crate::error::Damage;
 use bin::Bin;
 use entry::SmdEntry;
 pub use release::Release;
@@ -54,7 +55,8 @@ pub struct Smd {
 
 /// Why a BIN or a TPL cannot be had. `kind` says which of the two it is.
 #[derive(Debug, thiserror::Error)]
-enum ItemError {
+#[expect(missing_docs, reason = "each message explains its variant and fields")]
+pub enum ItemError {
     #[error("{kind} {number}: {cause}")]
     Broken { kind: &'static str, number: u8, cause: ByteError },
     #[error("{kind} {number} is not in the file")]
@@ -95,7 +97,7 @@ impl Smd {
             return Ok(smd);
         }
         if !VERSIONS.contains(&version) {
-            return Err(Error::at_byte(0, format!("no SMD has the version {version:#04X}")));
+            return Err(Damage::SmdVersion(version).at(0).into());
         }
 
         let header: Header = file.read(0, "the SMD header")?;
@@ -144,11 +146,11 @@ impl Smd {
         table_item(&self.tpls, "TPL", number)
     }
 
-    fn check_usable(&self) -> Result<(), Error> {
+    fn check_usable(&self) -> Result<(), ItemError> {
         let is_usable = self.bins.iter().any(Result::is_ok)
             || self.placed().any(|(_, entry)| entry.has_shared_bin);
         match self.placed().next() {
-            Some((_, first)) if !is_usable => self.bin(first.bin).map(drop).map_err(Error::invalid),
+            Some((_, first)) if !is_usable => self.bin(first.bin).map(drop),
             _ => Ok(()),
         }
     }

@@ -8,6 +8,7 @@ use super::bin::Bin;
 use super::bin_layout::Header;
 use super::runs::{Run, RunKind};
 use super::tpl::{FIRST_RENDERED, Tpl};
+use crate::error::Damage;
 use crate::{ImageRef, Vertex};
 
 pub(super) const TPL_MAGICS: [u32; 2] = [0x7856_3412, 0x1234_5678];
@@ -37,7 +38,7 @@ fn read_runs(file: ByteReader, body: u64) -> Result<Vec<Run>, ByteError> {
             6 => RunKind::Strip,
             7 => RunKind::Fan,
             8 => RunKind::Quads,
-            _ => return Err(ByteError::new(offset, format!("{kind} is no kind of triangle run"))),
+            _ => return Err(Damage::RunKind(kind).at(offset)),
         };
         Ok(Run { kind, count: count.into() })
     };
@@ -80,7 +81,7 @@ pub(super) fn read_tpl(file: ByteReader, start: u64) -> Result<Tpl, ByteError> {
     let at = |offset: u32| start + u64::from(offset);
     let [magic, count, list]: [u32; 3] = file.read(start, "the TPL header")?;
     if !TPL_MAGICS.contains(&magic) {
-        return Err(ByteError::new(start, "no TPL starts here"));
+        return Err(Damage::NoStartOf("TPL").at(start));
     }
     let image = |descriptor| {
         let [_size, _format, reference] = file.read(at(descriptor), "its descriptor")?;

@@ -11,6 +11,7 @@ use binrw::helpers::until_eof;
 use binrw::{BinWrite, Endian, binrw};
 use litview_base::ByteReader;
 
+use crate::error::Damage;
 use crate::{Error, Release, Smd};
 pub(crate) use apply::OwnValues;
 pub use flag::SmxFlag;
@@ -81,26 +82,22 @@ impl Smx {
 
     /// Reads an SMX of a known byte order.
     pub fn read_as(bytes: &[u8], is_big_endian: bool) -> Result<Self, Error> {
-        let endian = endian(is_big_endian);
-        let file = ByteReader { bytes, endian };
+        let file = ByteReader { bytes, endian: endian(is_big_endian) };
         let [magic, count]: [u8; 2] = file.read(0, "the SMX header")?;
         if magic != MAGIC {
-            let cause = format!("an SMX starts with {MAGIC:#04X}, not {magic:#04X}");
-            return Err(Error::at_byte(0, cause));
+            return Err(Damage::SmxMagic(magic).at(0).into());
         }
         let records_size = u64::from(count) * SmxRecord::SIZE;
         file.slice(HEADER_SIZE, records_size, &format!("its {count} records"))?;
-        binrw::BinRead::read_options(&mut Cursor::new(bytes), endian, (is_big_endian,))
-            .map_err(|cause| Error::at_byte(0, cause.root_cause().to_string()))
+        let (smx, _end) = file.read_with(0, (is_big_endian,), "the SMX")?;
+        Ok(smx)
     }
 
     /// The file's bytes: for one that was only read, the very bytes that it was read from.
     pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
         let mut file = Cursor::new(Vec::new());
-        self.write_options(&mut file, endian(self.is_big_endian), ()).map_err(|_| {
-            let count = self.records.len();
-            Error::at_byte(1, format!("the SMX would need {count} records, and holds at most 255"))
-        })?;
+        let too_many = |_| Damage::TooManySmxRecords(self.records.len()).at(1);
+        self.write_options(&mut file, endian(self.is_big_endian), ()).map_err(too_many)?;
         Ok(file.into_inner())
     }
 

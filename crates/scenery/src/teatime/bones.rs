@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use glam::{Mat4, Vec3};
 
+use super::mistake::Mistake;
 use super::text::{Remarks, Span, current, right_handed};
 use crate::{Error, scene_file::budget::Allowance};
 
@@ -34,10 +35,7 @@ pub(super) fn read(
         bones.iter().zip(0..).map(|(bone, at)| (bone.number, at)).collect();
     let find = |word: Span| {
         let number = word.first()?;
-        numbers
-            .get(&number)
-            .copied()
-            .ok_or_else(|| word.error(format!("there is no bone {number}")))
+        numbers.get(&number).copied().ok_or_else(|| word.error(Mistake::NoSuchBone(number)))
     };
     let mut parents: Vec<Option<usize>> = vec![None; bones.len()];
     for (at, bone) in bones.iter().enumerate() {
@@ -130,8 +128,8 @@ fn joints(bones: &[Bone], parents: &[Option<usize>], scale: f32) -> Result<Vec<V
     }
     let joints = joints.into_iter().zip(bones).map(|(joint, bone)| match joint {
         Some(joint) if joint.is_finite() => Ok(joint),
-        Some(_) => Err(bone.start.error("this bone's position is too large at this scale")),
-        None => Err(bone.start.error("this bone's parents go round in a circle")),
+        Some(_) => Err(bone.start.error(Mistake::TooLarge("this bone's position"))),
+        None => Err(bone.start.error(Mistake::CircularBones)),
     });
     joints.collect()
 }
@@ -145,9 +143,6 @@ pub(super) fn check_names(section: Span, remarks: &mut Remarks) -> Result<(), Er
     let stated = count.first::<usize>()?;
     let found = lines.count();
     // Four lines of unknown meaning may follow the names.
-    remarks.compare(
-        count,
-        if found.checked_sub(4) == Some(stated) { stated } else { found },
-        "bone names",
-    )
+    let names = if found.checked_sub(4) == Some(stated) { stated } else { found };
+    remarks.compare(count, names, "bone names")
 }

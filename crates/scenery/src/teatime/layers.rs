@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
+use super::mistake::Mistake;
 use super::text::{Field, Remarks, Span, current, right_handed};
 use crate::{
     Error,
@@ -55,7 +56,7 @@ pub(super) fn read<'a>(
                 vertices.spend(1).map_err(|cause| value.error(cause))?;
                 let position = right_handed(value.floats()?.into()) * scale;
                 if !position.is_finite() {
-                    return Err(value.error("the position is too large at this scale"));
+                    return Err(value.error(Mistake::TooLarge("the position")));
                 }
                 last?.corners.push(Corner {
                     position,

@@ -7,6 +7,7 @@ mod bones;
 mod files;
 mod layers;
 mod materials;
+mod mistake;
 mod parts;
 mod piece;
 mod points;
@@ -68,12 +69,8 @@ fn pieces(
 ) -> Result<Vec<DraftPiece>, Error> {
     let either = |newer, older| {
         own.get(newer).or(own.get(older)).copied().ok_or_else(|| {
-            let hint = if own.contains_key("bone") {
-                "; give the model, and keep its bone file beside it"
-            } else {
-                ""
-            };
-            Error::Invalid(format!("this Teatime file has no [{newer}] or [{older}] section{hint}"))
+            let missing = Error::NoSection(newer, older);
+            if own.contains_key("bone") { Error::OnlyBones(Box::new(missing)) } else { missing }
         })
     };
     let vertices = either("mesh", "vertex")?;

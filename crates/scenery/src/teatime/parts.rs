@@ -1,6 +1,7 @@
 //! The triangles: the newer `[Parts]` section or the older `[Index]`, and the layer of each part.
 
 use super::layers::Layer;
+use super::mistake::Mistake;
 use super::text::{Remarks, Span, current};
 use crate::{Error, scene_file::budget::Budget};
 
@@ -28,8 +29,7 @@ pub(super) fn read<'a>(section: Span<'a>, remarks: &mut Remarks) -> Result<Vec<P
             "facenum" => {
                 let numbers = value.words().skip(1).count();
                 if numbers % 3 != 0 {
-                    return Err(value
-                        .error(format!("{numbers} vertex numbers do not make whole triangles")));
+                    return Err(value.error(Mistake::PartialTriangle(numbers)));
                 }
                 budget.triangles.spend(numbers / 3).map_err(|cause| value.error(cause))?;
                 remarks.compare(value, numbers / 3, "faces")?;
@@ -62,16 +62,14 @@ pub(super) fn layers_of<'l, 'a>(
     let mut are_local = false;
     for (layer, word) in claims() {
         let number: usize = word.integer()?;
-        let missing =
-            || word.error(format!("there is no part {number}, of {parts} that count from 0"));
+        let missing = || word.error(Mistake::NoSuchItem { kind: "part", number, count: parts });
         are_local |= owners.get_mut(number).ok_or_else(missing)?.replace(layer).is_some();
     }
     // If a number comes twice, each layer must be counting its own parts from 0.
     if are_local {
         owners.fill(None);
         for (place, (layer, word)) in claims().enumerate() {
-            let surplus =
-                || word.error(format!("the layers have more parts than the {parts} in [Parts]"));
+            let surplus = || word.error(Mistake::SurplusParts(parts));
             *owners.get_mut(place).ok_or_else(surplus)? = Some(layer);
         }
     }

@@ -7,6 +7,7 @@ use litview_lighting::Placement;
 
 use super::layers::Corner;
 use super::materials::Material;
+use super::mistake::Mistake;
 use super::text::{Remarks, Span};
 use crate::{
     Culling, DraftPiece, DrawClass, Error, Mesh, PartImages, Piece, Vertex,
@@ -67,7 +68,7 @@ fn gather(faces: Span, layer: &[Corner]) -> Result<(Vec<Corner>, Vec<[u32; 3]>),
     for word in faces.words().skip(1) {
         let number: usize = word.integer()?;
         let corner = layer.get(number).ok_or_else(|| {
-            word.error(format!("there is no vertex {number}, of {} that count from 0", layer.len()))
+            word.error(Mistake::NoSuchItem { kind: "vertex", number, count: layer.len() })
         })?;
         numbers.push(*renumbered.entry(number).or_insert_with(|| {
             corners.push(*corner);

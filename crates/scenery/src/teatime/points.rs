@@ -5,8 +5,9 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec3;
 
+use super::mistake::Mistake;
 use super::text::{Remarks, Span, right_handed};
-use crate::{Error, Marker};
+use crate::{Error, Marker, OverLimit};
 
 const MOST_POINTS: usize = 100_000;
 
@@ -28,7 +29,7 @@ pub(super) fn read(
             let position = right_handed(Vec3::from_slice(row)) * scale;
             let radius = (name == "area").then(|| row[6].abs() * scale);
             if !position.is_finite() || radius.is_some_and(f32::is_infinite) {
-                return Err(section.error(format!("{kind} {index} is too large at this scale")));
+                return Err(section.error(Mistake::PointTooLarge { kind, index }));
             }
             let spawn = (name == "eventpoint").then(|| spawn(row[7] as i32));
             let label = format!("{kind} {index}{}", spawn.unwrap_or_default());
@@ -48,12 +49,10 @@ fn rows(section: Span, kind: &str, width: usize, remarks: &mut Remarks) -> Resul
     let words = section.words().skip(1).take(MOST_POINTS * width + 1);
     let numbers = words.map(Span::float).collect::<Result<Vec<_>, _>>()?;
     if numbers.len() > MOST_POINTS * width {
-        return Err(section.error(format!("more than the limit of {MOST_POINTS} points in a list")));
+        return Err(section.error(OverLimit { limit: MOST_POINTS, what: "points in a list" }));
     }
     if numbers.len() % width != 0 {
-        return Err(
-            section.error(format!("{} numbers do not make whole rows of {width}", numbers.len()))
-        );
+        return Err(section.error(Mistake::PartialRow { count: numbers.len(), width }));
     }
     remarks.compare(section, numbers.len() / width, &format!("{kind} points"))?;
     Ok(numbers)

@@ -3,8 +3,10 @@
 use std::{collections::BTreeMap, str::FromStr};
 
 use glam::Vec3;
+use litview_base::SyntaxError;
 
-use crate::{Error, scene_file::sources::Sources};
+use super::mistake::Mistake;
+use crate::{Error, OverLimit, scene_file::sources::Sources};
 
 const MOST_SECTIONS: usize = 1000;
 
@@ -41,7 +43,7 @@ pub(super) fn sections<'a>(
     let heading = |line: &'a str| Some((section_name(line)?, &line[line.trim_end().len()..]));
     for (name, body) in (Span { line: 1, text }).split(heading).skip(1) {
         if sections.len() == MOST_SECTIONS {
-            return Err(body.error(format!("more than the limit of {MOST_SECTIONS} sections")));
+            return Err(body.error(OverLimit { limit: MOST_SECTIONS, what: "sections" }));
         }
         if sections.contains_key(&name) {
             remarks.add(body.line, format!("a second [{name:.64}] section is ignored"));
@@ -56,8 +58,8 @@ pub(super) fn section_name(line: &str) -> Option<&str> {
 }
 
 impl<'a> Span<'a> {
-    pub fn error(self, cause: impl ToString) -> Error {
-        Error::at_line(self.line, cause)
+    pub fn error(self, cause: impl std::error::Error + Send + Sync + 'static) -> Error {
+        SyntaxError::new(self.line, cause).into()
     }
 
     /// The first has no key.
@@ -123,7 +125,7 @@ impl<'a> Span<'a> {
 
     /// The first word, as a whole number.
     pub fn first<T: FromStr>(self) -> Result<T, Error> {
-        self.words().next().ok_or_else(|| self.error("a whole number is missing"))?.integer()
+        self.words().next().ok_or_else(|| self.error(Mistake::NoNumber))?.integer()
     }
 
     pub fn floats<const N: usize>(self) -> Result<[f32; N], Error> {
@@ -134,14 +136,14 @@ impl<'a> Span<'a> {
             values.get_mut(found).into_iter().for_each(|place| *place = value);
             found += 1;
         }
-        (found == N)
-            .then_some(values)
-            .ok_or_else(|| self.error(format!("expected {N} numbers, found {found}")))
+        if found != N {
+            return Err(self.error(Mistake::NumberCount { expected: N, found }));
+        }
+        Ok(values)
     }
 
-    fn not_a(self, kind: &str) -> Error {
-        let word: String = self.text.chars().take(64).collect();
-        self.error(format!("{word:?} is not a {kind}"))
+    fn not_a(self, kind: &'static str) -> Error {
+        self.error(Mistake::NotA { kind, word: self.text.chars().take(64).collect() })
     }
 }
 
@@ -187,9 +189,8 @@ impl Remarks<'_> {
 pub(super) fn current<'r, T>(
     records: &'r mut [T],
     field: &Field,
-    opener: &str,
+    opener: &'static str,
 ) -> Result<&'r mut T, Error> {
-    records
-        .last_mut()
-        .ok_or_else(|| field.value.error(format!("{} comes before any {opener}", field.key)))
+    let too_early = || field.value.error(Mistake::NoRecord { key: field.key.clone(), opener });
+    records.last_mut().ok_or_else(too_early)
 }

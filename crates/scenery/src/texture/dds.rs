@@ -6,6 +6,7 @@ use litview_base::ByteReader;
 
 use super::{TexelFormat, Texture, blocks, check_size};
 use crate::Error;
+use crate::error::Damage;
 
 pub(super) const MAGIC: &[u8] = b"DDS ";
 const PIXEL_FORMAT_OFFSET: u64 = 0x4C;
@@ -61,8 +62,7 @@ impl Layout {
             layout.levels += 1;
         }
         if layout.levels == 0 {
-            let cause = format!("the data ends at {file_size:#X}, too soon for the image's pixels");
-            return Err(Error::at_byte(offset, cause));
+            return Err(Damage::PixelsCutShort(file_size).at(offset).into());
         }
         Ok(layout)
     }
@@ -78,8 +78,8 @@ fn read_header(start: &[u8]) -> Result<Dds, Error> {
         header[10] |= 0x02;
     }
     Dds::read(header.as_slice()).map_err(|error| match error {
-        ddsfile::Error::Io(_) => Error::at_byte(0, "the data ends too soon for the DDS header"),
-        error => Error::Invalid(format!("the DDS header is damaged: {error}")),
+        ddsfile::Error::Io(_) => Damage::DdsHeaderCutShort.at(0).into(),
+        error => Error::DdsHeader(error),
     })
 }
 
@@ -152,9 +152,9 @@ impl Encoding {
     }
 }
 
-fn unsupported(kind: impl std::fmt::Display) -> Error {
-    let cause = format!("{kind} DDS is not read; save it as DXT1, DXT3, DXT5 or plain RGB");
-    Error::at_byte(PIXEL_FORMAT_OFFSET, cause)
+/// `kind` is the name of the file's pixel format.
+fn unsupported(kind: impl ToString) -> Error {
+    Damage::UnsupportedDds(kind.to_string()).at(PIXEL_FORMAT_OFFSET).into()
 }
 
 fn unpack(pixel: &[u8], [red, green, blue, alpha]: [u32; 4]) -> [u8; 4] {

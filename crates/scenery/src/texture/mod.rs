@@ -76,7 +76,7 @@ impl Texture {
         let (width, height) = decoder.dimensions();
         let has_alpha = decoder.color_type().has_alpha();
         let image =
-            DynamicImage::from_decoder(decoder).map_err(|error| unreadable(format, error))?;
+            DynamicImage::from_decoder(decoder).map_err(|error| Error::Image(format, error))?;
         let data = image.into_rgba8().into_raw();
         Ok(Self { width, height, format: TexelFormat::Rgba8, levels: 1, has_alpha, data })
     }
@@ -113,22 +113,15 @@ impl Texture {
 /// Reads the header of an image that is not a DDS.
 fn decoder_for(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, Error> {
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let decoder = reader.into_decoder().map_err(|error| unreadable(format, error))?;
+    let decoder = reader.into_decoder().map_err(|error| Error::Image(format, error))?;
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     Ok(decoder)
 }
 
-fn unreadable(format: ImageFormat, error: image::ImageError) -> Error {
-    Error::Invalid(format!("not a readable {format:?} image: {error}"))
-}
-
 fn check_size(width: u32, height: u32) -> Result<(), Error> {
-    let most = Texture::MAX_SIDE;
-    if [width, height].iter().all(|side| (1..=most).contains(side)) {
-        return Ok(());
-    }
-    Err(Error::Invalid(format!("the image is {width} x {height}; each side must be 1 to {most}")))
+    let fits = [width, height].iter().all(|side| (1..=Texture::MAX_SIDE).contains(side));
+    if fits { Ok(()) } else { Err(Error::ImageSize(width, height)) }
 }
 
 impl fmt::Debug for Texture {

@@ -4,6 +4,7 @@ use litview_base::{ByteError, ByteReader};
 
 use super::stored::{Layout, Size, Span};
 use crate::Error;
+use crate::error::Damage;
 
 /// The most images that are listed of one TPL. A material names its image by a byte.
 const MOST_IMAGES: u32 = 255;
@@ -43,11 +44,11 @@ impl TplReader<'_> {
         self.start + u64::from(offset)
     }
 
-    /// The number of images, and where in the file their list is. `console` is for the error.
-    pub fn header(self, magic: u32, console: &'static str) -> Result<(u64, u64), ByteError> {
+    /// The number of images, and where in the file their list is. `name` is for the error.
+    pub fn header(self, magic: u32, name: &'static str) -> Result<(u64, u64), ByteError> {
         let [found, count, list]: [u32; 3] = self.file.read(self.start, "the TPL header")?;
         if found != magic {
-            return Err(ByteError::new(self.start, format!("no {console} TPL starts here")));
+            return Err(Damage::NoStartOf(name).at(self.start));
         }
         Ok((count.min(MOST_IMAGES).into(), self.at(list)))
     }

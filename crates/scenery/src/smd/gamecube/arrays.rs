@@ -6,6 +6,7 @@ use glam::{Vec2, Vec3};
 use litview_base::{ByteError, ByteReader};
 
 use crate::Vertex;
+use crate::error::Damage;
 use crate::smd::bin_layout::Header;
 
 /// A vertex has a colour index, even if the model has no colours, and UVs are signed.
@@ -36,9 +37,8 @@ impl Array<'_> {
     fn item<const SIZE: usize>(&self, index: u16) -> Result<[u8; SIZE], ByteError> {
         let offset = self.start + u64::from(index) * SIZE as u64;
         let rest = usize::try_from(offset).ok().and_then(|offset| self.file.bytes.get(offset..));
-        rest.and_then(<[u8]>::first_chunk).copied().ok_or_else(|| {
-            ByteError::new(offset, format!("{} {index} lies outside the model", self.item_name))
-        })
+        let outside = || Damage::OutsideModel { item: self.item_name, index }.at(offset);
+        rest.and_then(<[u8]>::first_chunk).copied().ok_or_else(outside)
     }
 }
 

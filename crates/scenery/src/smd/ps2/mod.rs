@@ -13,6 +13,7 @@ use litview_lighting::Baked;
 
 use super::bin::{Bin, Surface};
 use super::bin_layout;
+use crate::error::Damage;
 use crate::{Joint, Mesh};
 use packets::Geometry;
 
@@ -62,7 +63,7 @@ pub(super) fn read_bin(file: ByteReader, start: u64) -> Result<Bin, ByteError> {
         let (triangles, end) = geometry.read_packets(file, packets)?;
         bytes_left = bytes_left
             .checked_sub(end - packets)
-            .ok_or_else(|| ByteError::new(record, "the materials' packets overlap"))?;
+            .ok_or_else(|| Damage::PacketsOverlap.at(record))?;
         if !triangles.is_empty() {
             surfaces.push(material.surface());
             parts.push(triangles);
@@ -90,7 +91,7 @@ impl Header {
         let header: Self = file.read(start, "the BIN header")?;
         let is_marked = header.magic == MAGIC || header.unused == FILLER;
         if file.endian != Endian::Little || !is_marked {
-            return Err(ByteError::new(start, "no BIN starts here"));
+            return Err(Damage::NoStartOf("BIN").at(start));
         }
         Ok(header)
     }

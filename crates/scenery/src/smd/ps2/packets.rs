@@ -8,6 +8,7 @@ use glam::{Vec2, Vec3};
 use litview_base::{ByteError, ByteReader};
 
 use crate::Vertex;
+use crate::error::Damage;
 
 /// Everything in the packets is padded to whole rows of this many bytes.
 const ROW_SIZE: u64 = 16;
@@ -122,16 +123,14 @@ impl<'a> Segment<'a> {
         read_tag(file, head_tag, HEAD_ADDRESS)?;
         let head: SegmentHead = file.read(head_start, "a segment")?;
         if !head.factor.is_finite() {
-            return Err(ByteError::new(head_start, "a segment's factor is not a finite number"));
+            return Err(Damage::FactorNotFinite.at(head_start));
         }
 
         let size = u64::from(read_tag(file, vertices_tag, VERTICES_ADDRESS)?.rows) * ROW_SIZE;
         let (stored, _) = file.slice(vertices_start, size, "a segment's vertices")?.as_chunks();
         let count = usize::from(head.vertex_count);
-        let vertices = stored.get(..count).ok_or_else(|| {
-            let cause = format!("a segment claims {count} vertices and holds {}", stored.len());
-            ByteError::new(head_start, cause)
-        })?;
+        let too_few = Damage::TooFewVertices { claimed: count, held: stored.len() };
+        let vertices = stored.get(..count).ok_or_else(|| too_few.at(head_start))?;
         Ok(Self { has_normals, factor: head.factor, vertices, end: vertices_start + size })
     }
 
@@ -159,7 +158,7 @@ impl<'a> Segment<'a> {
 fn read_tag(file: ByteReader, start: u64, address: u8) -> Result<Tag, ByteError> {
     let tag: Tag = file.read(start, "a segment")?;
     if tag.address != address {
-        return Err(ByteError::new(start, "no tag of a segment starts here"));
+        return Err(Damage::NoStartOf("tag of a segment").at(start));
     }
     Ok(tag)
 }

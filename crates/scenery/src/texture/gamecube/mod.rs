@@ -38,7 +38,7 @@ struct PaletteHeader {
 
 /// Lists the images of a TPL, without decoding them.
 pub fn list(tpl: TplReader) -> Listing {
-    let (count, list) = tpl.header(MAGIC, "GameCube")?;
+    let (count, list) = tpl.header(MAGIC, "GameCube TPL")?;
     let items = tpl.file.words(list, count, "the TPL's list")?;
     Ok(items.map(|[descriptor, palette]| read_image(tpl, descriptor, palette)).collect())
 }

@@ -32,7 +32,7 @@ struct Descriptor {
 
 /// Lists the images of a TPL, without decoding them.
 pub fn list(tpl: TplReader) -> Listing {
-    let (count, list) = tpl.header(MAGIC, "PS2")?;
+    let (count, list) = tpl.header(MAGIC, "PS2 TPL")?;
     Ok((0..count).map(|number| read_image(tpl, list + number * DESCRIPTOR_SIZE)).collect())
 }
 
