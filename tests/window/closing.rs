@@ -4,18 +4,15 @@ use std::fs;
 
 use litview_lit::Lit;
 
-use super::desktop::Desktop;
-use super::{FIRST_LIGHT_ROW, POSITION_X, SELECTED, SKY};
+use super::{FIRST_LIGHT_ROW, FOG, POSITION_X, SELECTED, SKY, open_room};
 use crate::support::{Folder, foggy};
 
-const FOG: [u8; 3] = [20, 20, 150];
 const SAVE_BUTTON: [u32; 2] = [436, 371];
 
 #[test]
 fn a_value_that_is_still_being_typed_is_asked_about() {
     let folder = Folder::with([Some(foggy(FOG))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, FOG);
+    let mut desktop = open_room(&folder);
     desktop.xdotool("key Down");
     desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
 
@@ -36,8 +33,7 @@ fn a_value_that_is_still_being_typed_is_asked_about() {
 #[test]
 fn without_edits_the_window_just_closes() {
     let folder = Folder::with([Some(foggy(FOG))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, FOG);
+    let desktop = open_room(&folder);
     desktop.click_close_button();
     desktop.wait_for_exit();
 }

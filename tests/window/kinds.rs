@@ -1,7 +1,7 @@
 //! Going from one kind of document to another.
 
 use super::desktop::Desktop;
-use super::{SELECTED, SKY};
+use super::{FOG, SELECTED, SKY, open_room};
 use crate::support::{Folder, foggy};
 
 /// Places on the switches at the right end of the menu bar, beside their text.
@@ -17,11 +17,9 @@ fn open(desktop: &mut Desktop, file: &str) {
 
 #[test]
 fn the_view_mode_and_the_layers_outlast_a_rig() {
-    let fog = [20, 20, 150];
-    let folder = Folder::with([Some(foggy(fog))]);
+    let folder = Folder::with([Some(foggy(FOG))]);
     folder.write("a.rig.toml", "[[light]]\ntype = 'ambient'");
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, fog);
+    let mut desktop = open_room(&folder);
     desktop.expect("the lit view", LIGHTING_ONLY, MENU_BAR);
     desktop.xdotool("key o l");
     desktop.expect("lighting only", LIGHTING_ONLY, SELECTED);
@@ -36,5 +34,5 @@ fn the_view_mode_and_the_layers_outlast_a_rig() {
     desktop.expect("lighting only again", LIGHTING_ONLY, SELECTED);
     desktop.expect("still no fog", SKY, [0; 3]);
     desktop.xdotool("key o");
-    desktop.expect("the fog again", SKY, fog);
+    desktop.expect("the fog again", SKY, FOG);
 }

@@ -23,8 +23,16 @@ const POSITION_X: [u32; 2] = [1090, 151];
 const THIRD_GROUP: [u32; 2] = [147, 679];
 const BANNER: [u32; 2] = [3, 685];
 
+const FOG: [u8; 3] = [20, 20, 150];
 const SELECTED: [u8; 3] = [46, 82, 126];
 const PROBLEM: [u8; 3] = [104, 32, 28];
+
+/// Opens `room.lit`, whose fog must be [`FOG`], with its light in the middle of the viewport.
+fn open_room(folder: &Folder) -> Desktop {
+    let mut desktop = Desktop::open(folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
+    desktop.expect("the fog", SKY, FOG);
+    desktop
+}
 
 #[test]
 fn keys_clicks_and_outside_saves_change_the_picture() {
@@ -61,10 +69,9 @@ fn keys_clicks_and_outside_saves_change_the_picture() {
 
 #[test]
 fn a_light_is_dragged_twice_undone_once_and_saved() {
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let folder = Folder::with([Some(foggy(FOG))]);
     let original = fs::read(folder.path("room.lit")).unwrap();
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, [20, 20, 150]);
+    let mut desktop = open_room(&folder);
     desktop.click(MIDDLE_OF_VIEWPORT);
     desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
 
@@ -100,9 +107,8 @@ fn wait_for_save(desktop: &mut Desktop, folder: &Folder, expected: impl Fn(&[Lig
 #[test]
 fn input_that_arrives_in_one_frame_is_all_handled_in_order() {
     let lights = vec![Light::default(); 4];
-    let folder = Folder::with([Some(Group { lights, ..foggy([20, 20, 150]) })]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, [20, 20, 150]);
+    let folder = Folder::with([Some(Group { lights, ..foggy(FOG) })]);
+    let mut desktop = open_room(&folder);
 
     let [x, y] = POSITION_X;
     desktop.while_stalled(&format!(
@@ -116,9 +122,8 @@ fn input_that_arrives_in_one_frame_is_all_handled_in_order() {
 
 #[test]
 fn escape_cancels_a_drag_in_the_viewport() {
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, [20, 20, 150]);
+    let folder = Folder::with([Some(foggy(FOG))]);
+    let mut desktop = open_room(&folder);
     desktop.click(MIDDLE_OF_VIEWPORT);
     desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
 
@@ -129,7 +134,7 @@ fn escape_cancels_a_drag_in_the_viewport() {
     });
     // Only a light that is still selected is duplicated.
     desktop.xdotool("key ctrl+d ctrl+s");
-    let original = &foggy([20, 20, 150]).lights[0];
+    let original = &foggy(FOG).lights[0];
     wait_for_save(&mut desktop, &folder, |lights| lights.len() == 2 && lights[0] == *original);
 }
 
@@ -149,7 +154,7 @@ fn a_minimised_window_stops_playing() {
 
 #[test]
 fn a_room_opens_where_it_was_left() {
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let folder = Folder::with([Some(foggy(FOG))]);
     for arguments in ["room.lit --eye 0,1500,9000 --target 0,1500,0", "room.lit"] {
         let mut desktop = Desktop::open(&folder, arguments);
         desktop.expect("the light in the middle", MIDDLE_OF_VIEWPORT, [255; 3]);
@@ -163,10 +168,8 @@ fn a_rig_reloads_and_gives_the_window_to_a_room() {
     const OPEN_RECENT: [u32; 2] = [70, 57];
     const SECOND_RECENT: [u32; 2] = [220, 78];
     const FLOOR: [u32; 2] = [640, 600];
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the room", SKY, [20, 20, 150]);
-    desktop.quit();
+    let folder = Folder::with([Some(foggy(FOG))]);
+    open_room(&folder).quit();
 
     let ambient = |color| {
         folder.write("a.rig.toml", format!("[[light]]\ntype = 'ambient'\ndiffuse = {color}"))
@@ -201,13 +204,13 @@ fn edits_are_offered_when_the_next_start_opens_a_rig() {
 fn edits_are_recovered_after_starting_with(file: &str) {
     const RECOVER_BUTTON: [u32; 2] = [460, 378];
     let arguments = "room.lit --eye 0,1500,9000 --target 0,1500,0";
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let folder = Folder::with([Some(foggy(FOG))]);
     let journals = || {
         let folders = fs::read_dir(folder.path("settings/data/unsaved")).into_iter().flatten();
         folders.filter(|it| it.as_ref().unwrap().path().join("edits.json").exists()).count()
     };
     let mut desktop = Desktop::open(&folder, arguments);
-    desktop.expect("the fog", SKY, [20, 20, 150]);
+    desktop.expect("the fog", SKY, FOG);
     desktop.click(MIDDLE_OF_VIEWPORT);
     desktop.expect("the light selected", FIRST_LIGHT_ROW, SELECTED);
     desktop.xdotool("key ctrl+d");
@@ -229,10 +232,9 @@ fn edits_are_recovered_after_starting_with(file: &str) {
 
 #[test]
 fn ctrl_o_opens_a_typed_path_on_a_desktop_with_no_file_dialog() {
-    let folder = Folder::with([Some(foggy([20, 20, 150]))]);
+    let folder = Folder::with([Some(foggy(FOG))]);
     folder.save("other.lit", &lit(Layout::Pc, [Some(foggy([150, 20, 20]))]));
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, [20, 20, 150]);
+    let mut desktop = open_room(&folder);
     desktop.xdotool("key ctrl+o");
     desktop.wait("the prompt", |it| {
         (it.screenshot().get_pixel(SKY[0], SKY[1])[2] < 140).then_some(())

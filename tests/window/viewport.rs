@@ -1,15 +1,12 @@
 //! Views, box select and the right-click menu in the real window.
 
-use super::desktop::Desktop;
-use super::{FIRST_LIGHT_ROW, MIDDLE_OF_VIEWPORT, SELECTED, SKY};
+use super::{FIRST_LIGHT_ROW, FOG, MIDDLE_OF_VIEWPORT, SELECTED, SKY, open_room};
 use crate::support::{Folder, foggy};
 
 #[test]
 fn a_box_selects_in_the_front_view_and_the_menu_adds_a_light_in_the_top_view() {
-    let fog = [20, 20, 150];
-    let folder = Folder::with([Some(foggy(fog))]);
-    let mut desktop = Desktop::open(&folder, "room.lit --eye 0,1500,9000 --target 0,1500,0");
-    desktop.expect("the fog", SKY, fog);
+    let folder = Folder::with([Some(foggy(FOG))]);
+    let mut desktop = open_room(&folder);
     desktop.xdotool("key 1");
     desktop.expect("no fog in the front view", SKY, [0; 3]);
 
@@ -18,7 +15,7 @@ fn a_box_selects_in_the_front_view_and_the_menu_adds_a_light_in_the_top_view() {
     desktop.drag([x - 60, y - 60], [x + 60, y + 60], |_| {});
     desktop.expect("the light in the box selected", FIRST_LIGHT_ROW, SELECTED);
     desktop.xdotool("key 5");
-    desktop.expect("the fog in perspective", SKY, fog);
+    desktop.expect("the fog in perspective", SKY, FOG);
 
     desktop.xdotool(&format!("key 7 mousemove {} {} sleep 0.5 click 3", x - 200, y - 200));
     // The first item lies just below and to the right of the pointer.

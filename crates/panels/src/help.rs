@@ -21,7 +21,7 @@ const MOUSE_IN_A_ROOM: &[(&str, &str)] = &[
     ("Double click", "Move the camera's focus there"),
     ("… on an area's handle", "Add or remove a corner"),
     ("Shift + click", "Select more lights"),
-    ("Drag a handle", "Move it; the figure too"),
+    ("Drag a handle or figure", "Move it"),
     ("Ctrl + drag", "Box select, or snap a handle"),
     ("Right click", "A menu for what is there"),
     ("Ctrl + click", "Put the figure there"),
