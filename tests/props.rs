@@ -3,7 +3,7 @@
 use std::fs;
 
 use glam::{Vec3, vec3};
-use litview_editor::{Action, Culprit, Edit, Editor, Layer, Selected};
+use litview_editor::{Action, Culprit, Edit, Editor, Layer, Selected, Tool};
 use litview_lit::{ColorScale, Group, Layout, Light, Parent, ParentKind, Rgba, Shape, Targets};
 use litview_room::{OpenOptions, Room};
 use litview_scenery::Ray;
@@ -153,13 +153,13 @@ fn picking_a_parent_keeps_the_light_where_it_is_in_one_step() {
     let spot = Light { shape, position: place, ..Light::default() };
     let mut editor = open(&furnished(group(vec![spot.clone()])));
     editor.apply(Action::Select(Some(Selected::Light(0))));
-    editor.apply(Action::SetPickingParent(true));
+    editor.apply(Action::SetTool(Tool::PickParent));
 
     // A crate, and a piece with id 254.
     for (model, refusal) in [(CRATE, "prop 0 (crate) cannot carry"), (3, "piece 3 cannot carry")] {
         editor.apply(Edit::Parent(Some(model)).into());
         assert!(editor.problem().unwrap().starts_with(refusal));
-        assert!(editor.choices().picking_parent && editor.group().lights[0] == spot);
+        assert!(editor.choices().tool == Tool::PickParent && editor.group().lights[0] == spot);
     }
 
     editor.apply(Edit::Parent(Some(TORCH)).into());
@@ -167,7 +167,7 @@ fn picking_a_parent_keeps_the_light_where_it_is_in_one_step() {
     let on_torch = editor.group().lights[0].clone();
     assert_eq!(on_torch.parent, on_slot(5, 0).parent);
     assert_eq!(on_torch.position, vec3(0.0, 1300.0, 200.0));
-    assert!(editor.problem().is_none() && !editor.choices().picking_parent);
+    assert!(editor.problem().is_none() && editor.choices().tool == Tool::Select);
 
     // The pillar is turned, and scaled unevenly.
     for model in [Some(2), None] {

@@ -1,14 +1,12 @@
 //! The findings that an edit of a room's lights has added.
 
-use std::collections::{HashMap, HashSet};
-
 use litview_lighting::{LiveLight, Rules};
 use litview_lit::{Group, Light, Shape};
 use litview_room::Room;
 
-use crate::files::repeats;
+use crate::repeats::{Earlier, without_repeats};
 use crate::subject::Subject;
-use crate::{CapReport, Finding, TracedFinding, findings, findings_alone};
+use crate::{CapReport, Finding, TracedFinding, findings, findings_alone, without_traces};
 
 /// The findings of `after` that `before` lacks, or has in a milder form. The worst come first.
 pub fn added_findings(before: &Room, after: &Room, rules: Rules) -> Vec<Finding> {
@@ -72,21 +70,8 @@ fn subtract(
         let shared = subject_before.groups.iter().find(|shared| shared.slots.contains(&slot));
         shared.map_or(slot, |shared| shared.slot())
     };
-    let mut by_kind: HashMap<_, Vec<_>> = HashMap::new();
-    for (index, finding) in found.iter().enumerate() {
-        let kind = (finding.code, finding.group, &finding.trace.topic);
-        by_kind.entry(kind).or_default().push((index, &finding.trace));
-    }
-    let mut known_by_kind: HashMap<_, Vec<_>> = HashMap::new();
-    for finding in &known {
-        let kind = (finding.code, finding.group, &finding.trace.topic);
-        known_by_kind.entry(kind).or_default().push(&finding.trace);
-    }
-    let mut repeated = HashSet::new();
-    for ((code, group, topic), alike) in by_kind {
-        let known_alike = known_by_kind.get(&(code, group.map(first_slot_before), topic));
-        repeated.extend(repeats(alike, known_alike.cloned().unwrap_or_default()));
-    }
-    let added = found.into_iter().enumerate().filter(|(index, _)| !repeated.contains(index));
-    added.map(|(_, finding)| finding.with_trace(())).collect()
+    let file = &subject_before.source.file;
+    without_traces(without_repeats(&found, &known, |finding| {
+        Some(Earlier { file, role: None, group: finding.group.map(first_slot_before) })
+    }))
 }

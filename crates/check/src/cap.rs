@@ -185,17 +185,15 @@ fn survey(
     });
     let (props, pieces) = pieces.partition(|&index| subject.prop(index).is_some());
     let dropped = spots.iter().flat_map(|spot| spot.dropped.iter().copied()).collect();
-    (
-        GroupReport {
-            pieces,
-            props,
-            spots: over,
-            enemy_starts,
-            dropped,
-            rules,
-            piece_spots,
-            walks,
-        },
-        spots,
-    )
+    let report = GroupReport {
+        pieces,
+        props,
+        spots: over,
+        enemy_starts,
+        dropped,
+        rules,
+        piece_spots,
+        walks,
+    };
+    (report, spots)
 }

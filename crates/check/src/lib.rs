@@ -22,6 +22,7 @@ mod cap_inputs;
 mod enemy_sight;
 mod files;
 mod findings;
+mod repeats;
 mod subject;
 mod trace;
 mod walk;
@@ -34,9 +35,7 @@ pub use anchors::{carried_everywhere, character_anchor, piece_anchors, prop_anch
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
 pub use enemy_sight::is_enemy_in_sight;
-pub use files::{
-    Added, Options, check_file, check_files, find_inputs, subtract_baseline, twin_notes,
-};
+pub use files::{Added, Options, check_files, find_inputs, subtract_baseline, twin_notes};
 pub use findings::LAST_SCENERY_ID;
 pub use litview_base::{Finding, Severity};
 use subject::Subject;

@@ -8,11 +8,11 @@ use glam::Vec3;
 use litview_camera::Cam;
 use litview_lighting::{Anchor, LiveLight, Model, ModelId, Surroundings, live_lights};
 use litview_lit::{Group, Lit};
+use litview_room::name::{Name, Role};
 use litview_room::{FileKind, Geometry, ItemKind, Origin, Room};
 use litview_scenery::Prop;
 
 use crate::piece_anchors;
-use litview_room::name::{Name, Role};
 
 /// Which LIT is meant.
 #[derive(Clone, Debug)]

@@ -47,6 +47,8 @@ pub(crate) enum Likeness {
 pub(crate) trait Traced {
     /// Tells it from other findings of the same code in the same place.
     fn about(self, topic: impl ToString) -> Self;
+    /// Says which group it is in.
+    fn in_group(self, slot: usize) -> Self;
     /// Says how bad it is.
     fn of_size(self, size: usize) -> Self;
     /// Blames a light, a piece or an area.
@@ -59,6 +61,10 @@ impl Traced for TracedFinding {
     fn about(mut self, topic: impl ToString) -> Self {
         self.trace.topic = topic.to_string();
         self
+    }
+
+    fn in_group(self, slot: usize) -> Self {
+        Self { group: Some(slot), ..self }
     }
 
     fn of_size(mut self, size: usize) -> Self {

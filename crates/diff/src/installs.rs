@@ -59,6 +59,11 @@ impl InstallDiff {
     }
 }
 
+/// A single room cannot be paired with one of the install's.
+#[derive(Debug, thiserror::Error)]
+#[error("its name does not say which room of the install it is")]
+struct UnknownRoom;
+
 type Rooms = BTreeMap<RoomId, PathBuf>;
 
 fn rooms_of(path: &Path, install: Option<Install>, options: &OpenOptions) -> Result<Rooms, Error> {
@@ -67,8 +72,7 @@ fn rooms_of(path: &Path, install: Option<Install>, options: &OpenOptions) -> Res
     }
     let room = open(path, options)?;
     let lights = room.origin(FileKind::Lit).map_or(path, |origin| origin.path());
-    let unnamed = || Error::new(path, "its name does not say which room of the install it is");
-    let id = RoomId::of_path(lights).ok_or_else(unnamed)?;
+    let id = RoomId::of_path(lights).ok_or_else(|| Error::new(path, UnknownRoom))?;
     Ok(Rooms::from([(id, path.to_owned())]))
 }
 

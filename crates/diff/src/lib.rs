@@ -27,6 +27,7 @@ mod parts;
 mod rooms;
 mod text;
 
+use litview_lighting::Model;
 use litview_lit::{DamagedGroup, Group, Light, Lit, Value};
 use serde::Serialize;
 
@@ -35,9 +36,6 @@ use fields::Layouts;
 pub use installs::{InstallDiff, RoomDiff};
 pub use light_areas::light_area_warnings;
 pub use parts::{AreaChange, AreaName, PartChange, PieceChange};
-
-/// The lights that an SMX mask has a bit for.
-const MASK_BITS: usize = 32;
 
 /// What differs between two files. `Display` gives a line for each item.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -169,13 +167,6 @@ impl Diff {
         diff
     }
 
-    /// Adds the differences in a later LIT of the two rooms, where 1 is the second. The game does
-    /// not upgrade these, and no SMX mask names their lights.
-    pub fn add_later_lit(&mut self, index: usize, old: &Lit, new: &Lit) {
-        let found = Self::between(&old.restamped(), &new.restamped()).differences;
-        self.differences.extend(found.into_iter().map(|it| Difference { lit: Some(index), ..it }));
-    }
-
     /// Whether the game gets the same from both files.
     pub fn is_empty(&self) -> bool {
         self.differences.is_empty()
@@ -207,10 +198,8 @@ impl Diff {
                 self.push(slot, Change::LightRemoved { old_light, summary });
             }
             for light in next..light {
-                self.push(
-                    slot,
-                    Change::LightInserted { light, summary: summary(&new.lights[light]) },
-                );
+                let summary = summary(&new.lights[light]);
+                self.push(slot, Change::LightInserted { light, summary });
             }
             next_old = old_light + 1;
             next = light + 1;
@@ -227,7 +216,7 @@ impl Diff {
 
 fn shift_warning(group: usize, pairs: &[(usize, usize)]) -> Option<Warning> {
     let mut shifted = pairs.iter().filter(|(old, new)| old != new);
-    let (old, new) = shifted.next().filter(|(old, new)| *old.min(new) < MASK_BITS)?;
+    let (old, new) = shifted.next().filter(|(old, new)| *old.min(new) < Model::MASK_BITS)?;
     let others = match shifted.count() {
         0 => String::new(),
         1 => ", and 1 more has shifted".into(),

@@ -132,14 +132,9 @@ impl Diff {
             if old_record == new_record {
                 continue;
             }
-            if old_record.select_mask != new_record.select_mask
-                && counts(id, Some(PieceKey::ShutOut))
-            {
-                self.masks.push(MaskChange {
-                    id,
-                    old: old_record.select_mask,
-                    new: new_record.select_mask,
-                });
+            let masks = MaskChange { id, old: old_record.select_mask, new: new_record.select_mask };
+            if masks.old != masks.new && counts(id, Some(PieceKey::ShutOut)) {
+                self.masks.push(masks);
             }
             let fields_of = |record: &SmxRecord, smx: &Smx| {
                 let keys = PieceKey::ALL.into_iter().filter(|&key| key != PieceKey::ShutOut);

@@ -7,7 +7,7 @@ use litview_room::{Error, FileKind, Geometry, OpenOptions, Origin, Room};
 use litview_scenery::Smx;
 use litview_text_form::PieceKey;
 
-use crate::{Diff, light_area_warnings};
+use crate::{Diff, Difference, light_area_warnings};
 
 impl Diff {
     /// The way from one room to another, as `litview diff` gives it. This reads their later LITs.
@@ -54,14 +54,16 @@ impl Diff {
         diff
     }
 
+    /// The game does not upgrade the LITs after the first, and no SMX mask names their lights.
     fn add_later_lits(&mut self, old: &Room, new: &Room) -> Result<(), Error> {
         for index in 1..count_lits(old).max(count_lits(new)) {
-            match (later_lit(old, index)?, later_lit(new, index)?) {
-                (Some(old), Some(new)) => self.add_later_lit(index, &old, &new),
-                _ => self
-                    .notes
-                    .push(format!("LIT {index} is not compared: one side has no such file")),
-            }
+            let (Some(old), Some(new)) = (later_lit(old, index)?, later_lit(new, index)?) else {
+                self.notes.push(format!("LIT {index} is not compared: one side has no such file"));
+                continue;
+            };
+            let found = Self::between(&old.restamped(), &new.restamped()).differences;
+            let numbered = found.into_iter().map(|it| Difference { lit: Some(index), ..it });
+            self.differences.extend(numbered);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use litview_base::words::{count, listed};
 use litview_lit::Value;
 use litview_text_form::PartValue;
 
@@ -26,8 +27,7 @@ impl Display for Diff {
 
 impl Display for Difference {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let counted =
-            |lights| if lights == 1 { "1 light".into() } else { format!("{lights} lights") };
+        let counted = |lights| count(lights, "light");
         if let Some(index) = self.lit {
             write!(f, "LIT {index}, ")?;
         }
@@ -106,10 +106,7 @@ impl Display for PartChange {
 fn in_words(value: &PartValue) -> String {
     match value {
         PartValue::Single(value) => value.to_string(),
-        PartValue::List(values) => {
-            let items: Vec<_> = values.iter().map(in_words).collect();
-            format!("({})", items.join(", "))
-        }
+        PartValue::List(values) => format!("({})", listed(values.iter().map(in_words))),
     }
 }
 

@@ -1,8 +1,11 @@
 //! What an edit can do, and what comes of it.
 
-use litview_lit::{Light, Value};
+use litview_lit::{Group, Light, Value};
 
-use crate::{EditError, LightAt, Selector, Snapshot, fields, groups, lights};
+use crate::paste::paste;
+use crate::{
+    Clipping, EditError, LampId, LightAt, NamedLight, Selector, Snapshot, fields, groups, lights,
+};
 
 /// What to do to the groups or lights that a [`Selector`] chooses.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,12 +34,12 @@ pub enum Change<'a> {
     Add(&'a Light),
     /// Sets the clipping's fields in each chosen group, and adds its lights to the end as new lamps.
     /// A name that is in use gets a number.
-    Paste(&'a crate::Clipping),
+    Paste(&'a Clipping),
     /// Adds a new lamp beside each chosen one.
     Duplicate,
     /// Names a lamp, whatever is chosen. An empty name takes its name away. A lamp in other groups
     /// that has this name already becomes one with it.
-    Rename(crate::LampId, &'a str),
+    Rename(LampId, &'a str),
     /// Removes the chosen lights from the end of their group. SMX masks name lights by index, so
     /// the others are only switched off.
     Delete,
@@ -87,10 +90,14 @@ pub fn apply(
             fields::set_in_lights(snapshot, selector, key, value, leader)
         }
         Change::GroupField { key, ref value, room_size } => {
-            fields::set_in_groups(snapshot, &selector.groups, key, value, room_size)
+            let set = |group: &mut Group| Ok(group.set(snapshot.lit.layout, key, value)?);
+            snapshot.map_groups(&selector.groups, room_size, set).map(Outcome::from)
         }
-        Change::Add(light) => lights::add(snapshot, &selector.groups, light),
-        Change::Paste(clipping) => crate::paste::paste(snapshot, &selector.groups, clipping),
+        Change::Add(light) => {
+            let lights = vec![NamedLight { light: light.clone(), name: None }];
+            paste(snapshot, &selector.groups, &Clipping { fields: Vec::new(), lights })
+        }
+        Change::Paste(clipping) => paste(snapshot, &selector.groups, clipping),
         Change::Duplicate => lights::duplicate(snapshot, selector),
         Change::Rename(lamp, name) => crate::lamps::rename(snapshot, lamp, name),
         Change::Delete => lights::delete(snapshot, selector),

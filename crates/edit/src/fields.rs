@@ -1,16 +1,11 @@
-//! Setting one field of several lights or groups, and keeping the result usable.
+//! Setting one field of several lights, and keeping the result usable.
 
 use std::array;
 
 use glam::Vec3;
-use litview_lit::{Fog, FogKind, Layout, Light, Rgba, SetError, Value};
+use litview_lit::{Layout, Light, Rgba, SetError, Value};
 
-use crate::{EditError, Groups, LightAt, Outcome, Selector, Snapshot};
-
-/// New fog ends no nearer than this, in millimetres, however small the room is.
-const NEAREST_FOG_END: f32 = 10_000.0;
-/// The game draws nothing beyond this depth, so new fog ends no farther.
-const FARTHEST_FOG_END: f32 = 1_000_000.0;
+use crate::{EditError, LightAt, Outcome, Selector, Snapshot};
 
 pub(crate) fn set_in_lights(
     snapshot: &Snapshot,
@@ -24,7 +19,7 @@ pub(crate) fn set_in_lights(
     if let (true, Value::Vector(direction)) = (is_direction, value) {
         unit_length(*direction)?;
     }
-    let leading_light = leader.and_then(|at| snapshot.lit.group(at.slot)?.lights.get(at.index));
+    let leading_light = leader.and_then(|at| snapshot.lit.light(at.slot, at.index));
     let leader_before = leading_light.and_then(|light| field(light, layout, key));
 
     let mut is_key_in_use = false;
@@ -55,24 +50,6 @@ pub(crate) fn set_in_lights(
     Ok(outcome)
 }
 
-pub(crate) fn set_in_groups(
-    snapshot: &Snapshot,
-    groups: &Groups,
-    key: &str,
-    value: &Value,
-    room_size: f32,
-) -> Result<Outcome, EditError> {
-    snapshot.edit_groups(groups, |draft| {
-        let kind_before = draft.group.fog.kind;
-        draft.group.set(snapshot.lit.layout, key, value)?;
-        let fog = &mut draft.group.fog;
-        if fog.kind != kind_before && fog.kind != FogKind::Off && !has_usable_distances(fog) {
-            fit_to_room(fog, room_size);
-        }
-        Ok(())
-    })
-}
-
 /// The same direction at length 1. The game does not normalise one, so a longer or shorter one
 /// would distort the cone.
 pub fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
@@ -82,19 +59,6 @@ pub fn unit_length(direction: Vec3) -> Result<Vec3, EditError> {
     // The square of a very large or very small `f32` only fits an `f64`.
     let unit = direction.as_dvec3().try_normalize().ok_or(EditError::NoDirection)?;
     Ok(unit.as_vec3())
-}
-
-/// Fog that ends at 0 culls the whole room, and fog that ends where it starts never thickens.
-pub(crate) fn has_usable_distances(fog: &Fog) -> bool {
-    fog.start.is_finite() && fog.end.is_finite() && fog.end > 0.0 && fog.start != fog.end
-}
-
-/// The game culls what lies beyond the end of the fog, so the end is as far as the room is wide.
-pub(crate) fn fit_to_room(fog: &mut Fog, room_size: f32) {
-    let size = if room_size.is_nan() { 0.0 } else { room_size };
-    let whole_metres = (size / 1000.0).ceil() * 1000.0;
-    fog.end = whole_metres.clamp(NEAREST_FOG_END, FARTHEST_FOG_END);
-    fog.start = fog.end / 10.0;
 }
 
 fn field(light: &Light, layout: Layout, key: &str) -> Option<Value> {

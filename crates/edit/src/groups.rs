@@ -99,10 +99,7 @@ pub(crate) fn delete(snapshot: &Snapshot, groups: &Groups) -> Result<Outcome, Ed
 
 /// The slot of a damaged group only looks empty.
 fn refuse_damaged(lit: &Lit, slot: usize) -> Result<(), EditError> {
-    match lit.damaged_group(slot) {
-        Some(_) => Err(EditError::DamagedGroup(slot)),
-        None => Ok(()),
-    }
+    if lit.damaged_group(slot).is_some() { Err(EditError::DamagedGroup(slot)) } else { Ok(()) }
 }
 
 /// A group in which the scenery can be seen. The game's own new group is all zero, and black.

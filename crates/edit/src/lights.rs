@@ -1,27 +1,15 @@
-//! Adding lights to groups, and removing them.
+//! Duplicating lights, switching them on, and removing them.
 
 use std::collections::BTreeMap;
 
 use glam::Vec3;
-use litview_lit::{Light, State};
+use litview_lit::State;
 
-use crate::{EditError, Groups, Outcome, Selector, Snapshot};
+use crate::{EditError, Outcome, Selector, Snapshot};
 
 /// A duplicate stands this far from its original, so that both can be seen and clicked. That is
 /// also too far for the two to be taken for one lamp when the file is next opened.
 const DUPLICATE_OFFSET: Vec3 = Vec3::new(300.0, 0.0, 0.0);
-
-pub(crate) fn add(
-    snapshot: &Snapshot,
-    groups: &Groups,
-    light: &Light,
-) -> Result<Outcome, EditError> {
-    let lamp = snapshot.lamps.unused(0);
-    snapshot.edit_groups(groups, |draft| {
-        draft.push(light.clone(), lamp);
-        Ok(())
-    })
-}
 
 pub(crate) fn duplicate(snapshot: &Snapshot, selector: &Selector) -> Result<Outcome, EditError> {
     // The duplicates of one lamp in several groups are one new lamp.

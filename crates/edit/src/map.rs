@@ -2,10 +2,14 @@
 
 use std::mem;
 
-use litview_lit::{FogKind, Group, Light};
+use litview_lit::{Fog, FogKind, Group, Light};
 
-use crate::fields::{fit_to_room, has_usable_distances};
 use crate::{EditError, Groups, LampId, Snapshot};
+
+/// New fog ends no nearer than this, in millimetres, however small the room is.
+const NEAREST_FOG_END: f32 = 10_000.0;
+/// The game draws nothing beyond this depth, so new fog ends no farther.
+const FARTHEST_FOG_END: f32 = 1_000_000.0;
 
 impl Snapshot {
     /// Runs `edit` on each chosen group, without its lights. Slots that share a group go on
@@ -49,4 +53,17 @@ impl Snapshot {
         })?;
         Ok(outcome.snapshot)
     }
+}
+
+/// Fog that ends at 0 culls the whole room, and fog that ends where it starts never thickens.
+fn has_usable_distances(fog: &Fog) -> bool {
+    fog.start.is_finite() && fog.end.is_finite() && fog.end > 0.0 && fog.start != fog.end
+}
+
+/// The game culls what lies beyond the end of the fog, so the end is as far as the room is wide.
+fn fit_to_room(fog: &mut Fog, room_size: f32) {
+    let size = if room_size.is_nan() { 0.0 } else { room_size };
+    let whole_metres = (size / 1000.0).ceil() * 1000.0;
+    fog.end = whole_metres.clamp(NEAREST_FOG_END, FARTHEST_FOG_END);
+    fog.start = fog.end / 10.0;
 }

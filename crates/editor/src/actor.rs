@@ -4,7 +4,7 @@ use glam::{Quat, Vec3};
 use litview_lighting::Placement;
 use litview_scenery::{Hit, Piece, Ray, Scenery, Vertex};
 
-use crate::{Body, Editor, Layer, LitModel, Pick, dummy};
+use crate::{Body, Editor, Layer, LitModel, Pick, Selected, dummy, enemy_starts};
 
 /// A character to draw.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,17 @@ impl Actor<'_> {
             piece
         })
     }
+
+    /// Where a ray meets it, and that point as a pick of the dummy of `model`.
+    pub(crate) fn hit(&self, ray: Ray, model: Selected) -> Option<(Hit, Pick)> {
+        let parts = Scenery::of(self.pieces().collect());
+        let hit = parts.hit(ray)?;
+        let corners = parts.pieces[hit.piece].corners(hit.triangle)?;
+        let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
+        let position = blend(|corner| corner.position);
+        let normal = blend(|corner| corner.normal);
+        Some((hit, Pick::Dummy { model, position, normal }))
+    }
 }
 
 impl Editor {
@@ -39,24 +50,18 @@ impl Editor {
         if self.choices.shows(Layer::Figure) {
             actors.push(self.figure_actor());
         }
-        actors.extend(self.enemy_start_actors());
+        actors.extend(
+            self.shown_enemy_starts().map(|(_, start, lit)| enemy_starts::actor(start, lit)),
+        );
         actors
     }
 
     /// The point of the figure that a ray meets.
     pub fn pick_figure(&self, ray: Ray) -> Option<Pick> {
-        let parts = Scenery::of(self.figure_actor().pieces().collect());
-        let hit = parts.hit(ray)?;
-        if self.choices.body().is_some() {
-            let Hit { piece: part, triangle, weights, .. } = hit;
-            return Some(Pick::Character { part, triangle, weights });
-        }
-        let corners = parts.pieces[hit.piece].corners(hit.triangle)?;
-        let blend = |of: fn(&Vertex) -> Vec3| (0..3).map(|i| of(corners[i]) * hit.weights[i]).sum();
-        Some(Pick::Figure {
-            position: blend(|corner| corner.position),
-            normal: blend(|corner| corner.normal),
-        })
+        let (hit, on_dummy) = self.figure_actor().hit(ray, Selected::Figure)?;
+        let Hit { piece: part, triangle, weights, .. } = hit;
+        let on_character = Pick::Character { part, triangle, weights };
+        Some(if self.choices.body().is_some() { on_character } else { on_dummy })
     }
 
     pub(crate) fn figure_actor(&self) -> Actor<'_> {

@@ -7,8 +7,7 @@ use litview_lighting::{RuleSet, Rules};
 use litview_room::{Character, Who};
 use strum::Display;
 
-use crate::area_tools::Drawing;
-use crate::{AxisView, Comparison, Figure, ParentName, Pick, Snapping, StandIns};
+use crate::{AxisView, Comparison, Figure, ParentName, Pick, Snapping, StandIns, Tool};
 
 /// What the picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display)]
@@ -129,18 +128,10 @@ pub struct Choices {
     pub(crate) also_selected: BTreeSet<usize>,
     /// More pieces, which follow the selected one in edits.
     pub(crate) more_pieces: BTreeSet<usize>,
-    /// Whether a click in the viewport places a new light.
-    pub placing: bool,
-    /// Whether a click in the viewport chooses the parent of the selected lights.
-    pub picking_parent: bool,
-    /// Whether the next drag in the viewport selects the lights in a box.
-    pub box_selecting: bool,
-    /// The camera area that is being drawn in the viewport.
-    pub drawing: Option<Drawing>,
+    /// What the pointer does in the viewport.
+    pub tool: Tool,
     /// The steps in which handles move.
     pub snapping: Snapping,
-    /// What such a click places, if not a plain light.
-    pub preset: Option<crate::Preset>,
     /// The point of a model that was last clicked.
     pub pick: Option<Pick>,
     /// The wipe, if there is one.

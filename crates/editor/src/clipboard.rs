@@ -3,7 +3,7 @@
 //! The editor only makes and reads the text. The window carries it to the system's clipboard.
 
 use glam::Vec3;
-use litview_edit::{Clipping, LightAt, NamedLight};
+use litview_edit::{Clipping, NamedLight};
 use litview_room::has_real_position;
 use litview_scenery::{Bounds, Ray};
 use litview_text_form::{read_clipping, write_clipping};
@@ -64,8 +64,7 @@ impl Editor {
     fn selected_lights_with_names(&self) -> Vec<NamedLight> {
         let with_name = |index| {
             let light = self.group().lights.get(index).cloned()?;
-            let name = self.room().lamps().name_of(LightAt { slot: self.slot(), index });
-            Some(NamedLight { light, name: name.map(Into::into) })
+            Some(NamedLight { light, name: self.light_name(index).map(Into::into) })
         };
         self.choices.selected_lights().into_iter().filter_map(with_name).collect()
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use glam::Quat;
 use litview_check::Report;
 use litview_edit::LightAt;
-use litview_lighting::{Atmosphere, Illumination, Rules, Surroundings, illuminate};
+use litview_lighting::{Atmosphere, Illumination, Surroundings, illuminate};
 use litview_lit::Group;
 use litview_room::{Geometry, Room};
 use litview_scenery::Scenery;
@@ -17,11 +17,11 @@ use crate::edit::{Grading, History};
 use crate::fixing::Fixing;
 use crate::overview::Overview;
 use crate::posed::PosedScenery;
-use crate::surroundings::{follow_moving_pieces, surroundings};
+use crate::surroundings::surroundings;
 use crate::tour::Tour;
 use crate::{
-    Choices, ComparedFile, Effect, Figure, FileTask, Layer, Lighting, LitModel, Notice, Reload,
-    Selected,
+    Choices, ComparedFile, Effect, Figure, FileTask, Lighting, LitModel, Notice, Reload, Selected,
+    Tool,
 };
 
 /// Stands in for group 0 in a file that lacks it.
@@ -70,7 +70,7 @@ impl Editor {
     fn with_choices(room: Room, mut choices: Choices) -> Self {
         choices.figure = choices.figure.at_first_place(&room);
         choices.fit_figure_to_body();
-        let lighting = light(&room, &choices);
+        let lighting = Lighting::new(&room, &choices);
         let posed = PosedScenery::new(room.scenery());
         let mut editor = Self {
             posed,
@@ -129,7 +129,7 @@ impl Editor {
 
     /// The group in force, with the values that the game holds.
     pub fn group(&self) -> &Group {
-        group(&self.room, &self.choices)
+        group_in_force(&self.room, &self.choices)
     }
 
     /// Says so if the chosen slot has no group of its own.
@@ -153,12 +153,8 @@ impl Editor {
         let own = self.with_own_light(lit);
         let lights = own.as_ref().map_or(&self.lighting.lights, |own| &own.lights);
         let selection = own.as_ref().map_or(&lit.selection, |own| &own.selection);
-        let shown: Vec<_> = selection
-            .used
-            .iter()
-            .copied()
-            .filter(|&light| self.choices.shows_light(light))
-            .collect();
+        let mut shown = selection.used.clone();
+        shown.retain(|&light| self.choices.shows_light(light));
         illuminate(self.group(), lights, &lit.model, &shown, camera_rotation)
     }
 
@@ -188,7 +184,7 @@ impl Editor {
         self.notice_first_light();
         self.choices.fit_figure_to_body();
         self.pose_scenery();
-        self.lighting = light(&self.room, &self.choices);
+        self.lighting = Lighting::new(&self.room, &self.choices);
         self.lighting.figure.model.dimming = self.figure_dimming();
         self.update_other_side();
     }
@@ -198,12 +194,7 @@ impl Editor {
     }
 
     pub(crate) fn surroundings(&self) -> Surroundings {
-        self.surroundings_of(self.group())
-    }
-
-    /// What would surround the lights of another group now.
-    pub(crate) fn surroundings_of(&self, group: &Group) -> Surroundings {
-        around(&self.room, group, &self.choices)
+        surroundings(&self.room, self.group(), &self.choices)
     }
 
     pub(crate) fn select(&mut self, selected: Option<Selected>) {
@@ -287,32 +278,13 @@ impl Editor {
             Selected::EnemyStart(index) => index >= self.room.enemy_starts().len(),
             Selected::Figure => false,
         });
-        self.choices.picking_parent &= self.choices.selected_light().is_some();
+        if self.choices.tool == Tool::PickParent && self.choices.selected_light().is_none() {
+            self.choices.tool = Tool::Select;
+        }
     }
 }
 
-fn group<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
+/// The group that the game would load for the chosen slot.
+pub(crate) fn group_in_force<'a>(room: &'a Room, choices: &Choices) -> &'a Group {
     room.lit().group(room.slot_in_force(choices.slot)).unwrap_or(&NO_GROUP)
-}
-
-fn around(room: &Room, group: &Group, choices: &Choices) -> Surroundings {
-    let figure = Some(&choices.figure).filter(|it| it.placed || choices.shows(Layer::Figure));
-    let joints = figure.map(|_| choices.joint_anchors()).unwrap_or_default();
-    let jointless_figure = figure.filter(|_| joints.is_empty());
-    let mut present = surroundings(room, group, jointless_figure, &choices.stand_ins);
-    present.anchors.splice(0..0, joints);
-    follow_moving_pieces(&mut present, room, choices.frame);
-    Surroundings { kinds_off: choices.kinds_off.clone(), ..present }
-}
-
-fn light(room: &Room, choices: &Choices) -> Lighting {
-    let rules = Rules::chosen_or_measured(
-        room.lit().layout,
-        choices.rule_set,
-        choices.cap,
-        choices.measured_rules,
-    );
-    let group = group(room, choices);
-    let surroundings = around(room, group, choices);
-    Lighting::new(room, group, choices.frame, &surroundings, &choices.figure, rules)
 }

@@ -1,9 +1,8 @@
 //! The stand-ins at the places where enemies start.
 
-use glam::{Quat, Vec3};
-use litview_lighting::{Class, Dimming, Model, Placement};
+use litview_lighting::{Class, Dimming, Model};
 use litview_room::{EnemyStart, Room};
-use litview_scenery::{Ray, Scenery, Vertex};
+use litview_scenery::Ray;
 
 use crate::{Actor, Editor, Layer, LitModel, Pick, Selected, dummy};
 
@@ -15,11 +14,6 @@ pub(crate) fn models(room: &Room) -> impl Iterator<Item = Model> {
         dimming: Dimming::at_rest(room.light_areas(), Class::Enemy, start.feet),
         ..Model::character(Class::Enemy, start.feet)
     })
-}
-
-/// The frame of a stand-in, with the origin at its feet.
-pub(crate) fn placement(start: &EnemyStart) -> Placement {
-    Placement { rotation: Quat::from_rotation_y(start.yaw), ..Placement::at(start.feet) }
 }
 
 impl Editor {
@@ -39,38 +33,20 @@ impl Editor {
     pub fn pick_enemy_starts(&self, ray: Ray) -> Vec<Pick> {
         let mut hits = Vec::new();
         for (index, start, lit) in self.shown_enemy_starts() {
-            if !ray.passes(lit.model.origin, lit.model.volume.bounding_radius()) {
-                continue;
+            if ray.passes(lit.model.origin, lit.model.volume.bounding_radius()) {
+                hits.extend(actor(start, lit).hit(ray, Selected::EnemyStart(index)));
             }
-            let parts = Scenery::of(actor(start, lit).pieces().collect());
-            let Some(hit) = parts.hit(ray) else { continue };
-            let Some(corners) = parts.pieces[hit.piece].corners(hit.triangle) else { continue };
-            let blend =
-                |of: fn(&Vertex) -> Vec3| (0..3).map(|at| hit.weights[at] * of(corners[at])).sum();
-            let position = blend(|corner| corner.position);
-            let normal = blend(|corner| corner.normal);
-            let distance = hit.position.distance(ray.origin);
-            hits.push((distance, Pick::EnemyStart { start: index, position, normal }));
         }
         if !hits.is_empty()
             && let Some(cover) = self.scenery().hit(ray)
         {
-            hits.retain(|&(distance, _)| distance <= cover.position.distance(ray.origin));
+            hits.retain(|(hit, _)| hit.distance <= cover.distance);
         }
-        hits.sort_by(|a, b| a.0.total_cmp(&b.0));
+        hits.sort_by(|(a, _), (b, _)| a.distance.total_cmp(&b.distance));
         hits.into_iter().map(|(_, pick)| pick).collect()
-    }
-
-    pub(crate) fn enemy_start_actors(&self) -> impl Iterator<Item = Actor<'_>> {
-        self.shown_enemy_starts().map(|(_, start, lit)| actor(start, lit))
-    }
-
-    pub(crate) fn selected_enemy_start(&self) -> Option<&EnemyStart> {
-        let Selected::EnemyStart(index) = self.choices.selected? else { return None };
-        self.room().enemy_starts().get(index)
     }
 }
 
-fn actor<'a>(start: &EnemyStart, lit: &'a LitModel) -> Actor<'a> {
+pub(crate) fn actor<'a>(start: &EnemyStart, lit: &'a LitModel) -> Actor<'a> {
     Actor { body: dummy::body(), feet: start.feet, yaw: start.yaw, lit }
 }

@@ -1,7 +1,7 @@
 //! Why the selected model has the colour that it has.
 
 use glam::{Quat, Vec2, Vec3};
-use litview_lighting::{Corner, Explanation, Placement, Scene, Surface};
+use litview_lighting::{Explanation, Placement, Scene, Surface};
 use litview_scenery::Piece;
 
 use crate::{Editor, Figure, Layer, LitModel, Selected, ViewMode};
@@ -27,17 +27,10 @@ pub enum Pick {
         /// The share of each corner.
         weights: Vec3,
     },
-    /// In the stand-in figure's own space.
-    Figure {
-        /// From its feet, in millimetres.
-        position: Vec3,
-        /// The way that its surface faces there.
-        normal: Vec3,
-    },
-    /// In the own space of the stand-in at an enemy start.
-    EnemyStart {
-        /// Its place among the room's starts.
-        start: usize,
+    /// On a grey dummy, in its own space.
+    Dummy {
+        /// The figure or an enemy start.
+        model: Selected,
         /// From its feet, in millimetres.
         position: Vec3,
         /// The way that its surface faces there.
@@ -55,15 +48,16 @@ pub struct Pose {
 }
 
 /// The top of the chest, which most lamps in front or above can reach.
-const CHEST: (Vec3, Vec3) = (Vec3::new(0.0, 1440.0, 96.0), Vec3::new(0.0, 0.6, 0.8));
+const CHEST: Vec3 = Vec3::new(0.0, 1440.0, 96.0);
+const CHEST_NORMAL: Vec3 = Vec3::new(0.0, 0.6, 0.8);
 
 impl Pick {
     /// The model that the point is on.
     pub fn model(self) -> Selected {
         match self {
             Self::Piece { piece, .. } => Selected::Piece(piece),
-            Self::EnemyStart { start, .. } => Selected::EnemyStart(start),
-            Self::Figure { .. } | Self::Character { .. } => Selected::Figure,
+            Self::Dummy { model, .. } => model,
+            Self::Character { .. } => Selected::Figure,
         }
     }
 }
@@ -81,58 +75,41 @@ impl Editor {
 
     /// The point of the selected model that was clicked, or else a typical one.
     pub fn picked_surface(&self) -> Option<Surface> {
-        self.picked_surface_from(Quat::IDENTITY)
+        self.explained_surface(None)
     }
 
-    /// The shine of a specular surface depends on the way that the camera looks.
-    fn picked_surface_from(&self, camera_rotation: Quat) -> Option<Surface> {
+    /// The [picked point](Self::picked_surface) as a camera sees it. A figure that was not clicked
+    /// is explained on the side that faces the camera.
+    pub fn explained_surface(&self, camera: Option<Pose>) -> Option<Surface> {
         let selected = self.choices.selected?;
         let pieces = &self.scenery().pieces;
-        let figure = self.selected_character_frame();
-        let on_figure = |(at, normal)| Surface::point(figure.point(at), figure.normal(normal));
+        let mut frame = self.selected_character_frame();
+        // The shine of a specular surface depends on the way that the camera looks.
+        let rotation = camera.unwrap_or_default().rotation;
         match (self.choices.pick.filter(|pick| pick.model() == selected), selected) {
-            (
-                Some(Pick::Figure { position, normal } | Pick::EnemyStart { position, normal, .. }),
-                _,
-            ) => Some(on_figure((position, normal))),
-            (Some(Pick::Piece { piece, triangle, weights }), _) => {
-                self.surface(pieces.get(piece)?, triangle, weights, camera_rotation)
+            (Some(Pick::Dummy { position, normal, .. }), _) => {
+                Some(Surface::point(frame.point(position), frame.normal(normal)))
             }
-            (Some(Pick::Character { part, triangle, weights }), _) => self.surface(
-                &self.figure_actor().pieces().nth(part)?,
-                triangle,
-                weights,
-                camera_rotation,
-            ),
-            (None, Selected::Figure | Selected::EnemyStart(_)) => Some(on_figure(CHEST)),
+            (Some(Pick::Piece { piece, triangle, weights }), _) => {
+                self.surface(pieces.get(piece)?, triangle, weights, rotation)
+            }
+            (Some(Pick::Character { part, triangle, weights }), _) => {
+                self.surface(&self.figure_actor().pieces().nth(part)?, triangle, weights, rotation)
+            }
+            (None, Selected::Figure | Selected::EnemyStart(_)) => {
+                if let Some(camera) = camera {
+                    let to_camera = camera.eye - frame.origin;
+                    frame.rotation = Quat::from_rotation_y(to_camera.x.atan2(to_camera.z));
+                }
+                Some(Surface::point(frame.point(CHEST), frame.normal(CHEST_NORMAL)))
+            }
             (None, Selected::Piece(index)) => {
                 let piece = pieces.get(index)?;
-                self.surface(
-                    piece,
-                    central_triangle(piece).unwrap_or(0),
-                    Vec3::splat(1.0 / 3.0),
-                    camera_rotation,
-                )
+                let triangle = central_triangle(piece).unwrap_or(0);
+                self.surface(piece, triangle, Vec3::splat(1.0 / 3.0), rotation)
             }
             _ => None,
         }
-    }
-
-    /// The [picked point](Self::picked_surface), except that a figure that was not clicked is
-    /// explained on the side that the camera sees.
-    pub fn explained_surface(&self, camera: Option<Pose>) -> Option<Surface> {
-        let selected = self.choices.selected?;
-        let is_figure = matches!(selected, Selected::Figure | Selected::EnemyStart(_));
-        let is_clicked = self.choices.pick.is_some_and(|pick| pick.model() == selected);
-        let Some(camera) = camera.filter(|_| is_figure && !is_clicked) else {
-            return self.picked_surface_from(camera.unwrap_or_default().rotation);
-        };
-        let feet = self.selected_character_frame().origin;
-        let to_camera = camera.eye - feet;
-        let yaw = to_camera.x.atan2(to_camera.z);
-        let facing_camera = Figure { feet, yaw, ..self.choices.figure }.placement();
-        let (position, normal) = CHEST;
-        Some(Surface::point(facing_camera.point(position), facing_camera.normal(normal)))
     }
 
     /// Explains [that point](Self::explained_surface). Without a camera, fog is left out.
@@ -158,27 +135,18 @@ impl Editor {
 
     /// The frame of the selected enemy start, or else of the figure.
     pub(crate) fn selected_character_frame(&self) -> Placement {
-        let start = self.selected_enemy_start();
-        start.map_or(self.choices.figure.placement(), crate::enemy_starts::placement)
+        if let Some(Selected::EnemyStart(index)) = self.choices.selected
+            && let Some(start) = self.room().enemy_starts().get(index)
+        {
+            return Figure { feet: start.feet, yaw: start.yaw, ..Figure::default() }.placement();
+        }
+        self.choices.figure.placement()
     }
 
     /// The pieces that use a light.
     pub fn pieces_lit_by(&self, light: usize) -> impl Iterator<Item = usize> {
         let pieces = self.lighting().pieces.iter().enumerate();
         pieces.filter(move |(_, lit)| lit.selection.used.contains(&light)).map(|(index, _)| index)
-    }
-
-    /// The vertices of one of a piece's triangles, in the world.
-    pub(crate) fn corners(&self, piece: &Piece, triangle: usize) -> Option<[Corner; 3]> {
-        let swaps = self.choices.shows(Layer::SwappedColors);
-        Some(piece.corners(triangle)?.map(|vertex| {
-            let [r, g, b, _] = vertex.color;
-            Corner {
-                position: piece.placement.point(vertex.position),
-                normal: piece.placement.normal(vertex.normal),
-                color: piece.mesh.has_colors().then_some(if swaps { [b, g, r] } else { [r, g, b] }),
-            }
-        }))
     }
 
     /// A piece with no such triangle is explained at its origin.
@@ -192,7 +160,12 @@ impl Editor {
         let Some(vertices) = piece.corners(triangle) else {
             return Some(Surface::point(piece.placement.origin, Vec3::Y));
         };
-        let corners = self.corners(piece, triangle)?;
+        let mut corners = vertices.map(|vertex| piece.in_world(vertex));
+        if self.choices.shows(Layer::SwappedColors) {
+            for color in corners.iter_mut().filter_map(|corner| corner.color.as_mut()) {
+                color.reverse();
+            }
+        }
         let uv: Vec2 = (0..3).map(|corner| vertices[corner].uv * weights[corner]).sum();
         let part = piece.mesh.parts().iter().position(|part| part.contains(&(triangle as u32)));
         let material = piece.materials.get(part?)?;

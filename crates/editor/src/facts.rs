@@ -71,7 +71,7 @@ fn degrees(radians: Vec3) -> String {
         let rounded = (angle.to_degrees() * 100.0).round() / 100.0;
         format!("{axis} {rounded}°")
     });
-    named.collect::<Vec<_>>().join(", ")
+    words::listed(named)
 }
 
 fn scrolling(piece: &Piece) -> Option<String> {

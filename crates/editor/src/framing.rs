@@ -4,6 +4,7 @@ use glam::{EulerRot, Quat, Vec2, Vec3, Vec3Swizzles};
 use litview_room::{Geometry, has_real_position};
 use litview_scenery::{Bounds, Piece, Vertex};
 
+use crate::area_tools::at_height;
 use crate::{Editor, Figure, Selected};
 
 const YAW: f32 = 0.5;
@@ -87,40 +88,29 @@ impl Editor {
     /// What to bring into view to show the selection, if it is anywhere.
     pub fn selection_sphere(&self) -> Option<Sphere> {
         let lighting = self.lighting();
-        Some(match self.choices().selected? {
+        let (centre, radius) = match self.choices().selected? {
             Selected::Light(index) => {
                 let light = lighting.lights.get(index)?;
                 let is_lamp = light.radius > 0.0 && light.radius < 30_000.0;
-                Sphere {
-                    centre: light.position?,
-                    radius: if is_lamp { light.radius.max(NEAREST_MARGIN) } else { 4000.0 },
-                }
+                let radius = if is_lamp { light.radius.max(NEAREST_MARGIN) } else { WIDEST_MARGIN };
+                (light.position?, radius)
             }
             Selected::Piece(index) => {
                 let volume = lighting.pieces.get(index)?.model.volume;
-                Sphere { centre: volume.centre(), radius: volume.bounding_radius().max(500.0) }
+                (volume.centre(), volume.bounding_radius().max(500.0))
             }
             Selected::Area(index) => {
                 let area = self.room().cam().areas.get(index)?;
                 let (min, max) = area.extent()?;
-                let middle = min.midpoint(max);
-                Sphere {
-                    centre: Vec3::new(middle.x, area.base + area.height.min(2000.0), middle.y),
-                    radius: (min.distance(max) / 2.0).max(NEAREST_MARGIN),
-                }
+                let centre = at_height(min.midpoint(max), area.base + area.height.min(2000.0));
+                (centre, (min.distance(max) / 2.0).max(NEAREST_MARGIN))
             }
-            Selected::EnemyStart(index) => Sphere {
-                centre: lighting.enemy_starts.get(index)?.model.origin,
-                radius: Figure::HEIGHT,
-            },
-            Selected::StandIn(name) => Sphere {
-                centre: self.choices().stand_ins.get(&name)?.origin,
-                radius: WIDEST_MARGIN,
-            },
-            Selected::Figure => {
-                Sphere { centre: lighting.figure.model.origin, radius: Figure::HEIGHT }
+            Selected::StandIn(name) => (self.choices().stand_ins.get(&name)?.origin, WIDEST_MARGIN),
+            Selected::Figure | Selected::EnemyStart(_) => {
+                (self.selected_model()?.model.origin, Figure::HEIGHT)
             }
-        })
+        };
+        Some(Sphere { centre, radius })
     }
 
     /// The points that a view of the whole room must hold. There is always at least one.

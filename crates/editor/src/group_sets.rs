@@ -11,7 +11,7 @@ use litview_lighting::{Atmosphere, LiveLight};
 use litview_lit::Shape;
 
 use crate::Editor;
-use crate::lamp_table::lights_on_loading;
+use crate::surroundings::lights_on_loading;
 
 impl Editor {
     /// The other groups into whose areas the player can walk from those of `slot`, which may be
@@ -51,9 +51,8 @@ impl Editor {
         let mut known = self.derived.seen_from.lock().unwrap_or_else(PoisonError::into_inner);
         let mut slots = BTreeSet::new();
         for &lamp in lamps {
-            slots.extend(
-                known.entry(lamp).or_insert_with(|| self.find_groups_that_see(lamp)).iter(),
-            );
+            let seeing = known.entry(lamp).or_insert_with(|| self.find_groups_that_see(lamp));
+            slots.extend(seeing.iter());
         }
         slots
     }

@@ -9,12 +9,11 @@ use std::slice;
 use std::sync::OnceLock;
 
 use litview_edit::{LampId, LightAt};
-use litview_lighting::{LiveLight, Model, Rejection, live_lights, select};
+use litview_lighting::{LiveLight, Model, Rejection, select};
 use litview_lit::{Field, Layout, Light, State, Value};
-use litview_room::Room;
 
-use crate::surroundings::surroundings;
-use crate::{Editor, StandIns};
+use crate::Editor;
+use crate::surroundings::lights_on_loading;
 
 /// Every lamp of a room, by every group.
 #[derive(Debug)]
@@ -120,8 +119,7 @@ impl Editor {
     /// `copies` is not empty.
     fn compare_copies(&self, copies: &[LightAt]) -> LampCells {
         let lit = self.room().lit();
-        let light_at = |at: &LightAt| lit.group(at.slot)?.lights.get(at.index);
-        let lights: Vec<_> = copies.iter().filter_map(light_at).collect();
+        let lights: Vec<_> = copies.iter().filter_map(|at| lit.light(at.slot, at.index)).collect();
         let fields: Vec<_> = lights.iter().map(|light| telling_fields(light, lit.layout)).collect();
         let twins = |nth: usize| {
             let values = || fields[nth].iter().map(|field| &field.value);
@@ -158,13 +156,6 @@ impl Editor {
         let masking = table.masking_pieces.iter().filter(|(_, model)| shuts_out(model));
         masking.map(|&(index, _)| index).collect()
     }
-}
-
-/// The lights of a slot at the moment when the game loads them.
-pub(crate) fn lights_on_loading(room: &Room, slot: usize) -> Vec<LiveLight> {
-    let Some(group) = room.lit().group(slot) else { return Vec::new() };
-    let around = surroundings(room, group, None, &StandIns::new());
-    live_lights(group, room.lit().layout, 0, &around)
 }
 
 /// The fields that tell copies apart. Being switched off has a mark of its own.

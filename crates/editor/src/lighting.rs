@@ -1,12 +1,13 @@
 //! The game's rules, applied to one group of a room.
 
 use litview_lighting::{
-    LiveLight, Model, ModelId, Pressure, Rules, Selection, Surroundings, live_lights, select,
+    LiveLight, Model, ModelId, Pressure, Rules, Selection, live_lights, select,
 };
-use litview_lit::Group;
 use litview_room::Room;
 
-use crate::Figure;
+use crate::Choices;
+use crate::editor::group_in_force;
+use crate::surroundings::surroundings;
 
 /// A model and the lights that it gets.
 #[derive(Clone, Debug)]
@@ -34,26 +35,27 @@ pub struct Lighting {
     pub enemy_starts: Vec<LitModel>,
 }
 
+impl LitModel {
+    pub(crate) fn new(model: Model, lights: &[LiveLight], rules: Rules) -> Self {
+        let selection = select(lights, &model, rules);
+        Self { model, pressure: rules.pressure(selection.qualified()), selection }
+    }
+}
+
 impl Lighting {
-    pub(crate) fn new(
-        room: &Room,
-        group: &Group,
-        frame: u32,
-        surroundings: &Surroundings,
-        figure: &Figure,
-        rules: Rules,
-    ) -> Self {
-        let lights = live_lights(group, room.lit().layout, frame, surroundings);
-        let light = |model| {
-            let selection = select(&lights, &model, rules);
-            LitModel { model, pressure: rules.pressure(selection.qualified()), selection }
-        };
-        let pieces = room.scenery().pieces.iter().enumerate();
-        let pieces = pieces
-            .map(|(index, piece)| {
-                light(Model { id: Some(ModelId::Piece(index)), ..piece.model_at(frame) })
-            })
-            .collect();
+    pub(crate) fn new(room: &Room, choices: &Choices) -> Self {
+        let Choices { rule_set, cap, measured_rules, frame, figure, .. } = *choices;
+        let layout = room.lit().layout;
+        let rules = Rules::chosen_or_measured(layout, rule_set, cap, measured_rules);
+        let group = group_in_force(room, choices);
+        let lights = live_lights(group, layout, frame, &surroundings(room, group, choices));
+
+        let light = |model| LitModel::new(model, &lights, rules);
+        let piece_models = room.scenery().pieces.iter().enumerate().map(|(index, piece)| Model {
+            id: Some(ModelId::Piece(index)),
+            ..piece.model_at(frame)
+        });
+        let pieces = piece_models.map(light).collect();
         let enemy_starts = crate::enemy_starts::models(room).map(light).collect();
         Self { rules, pieces, enemy_starts, figure: light(figure.model()), lights }
     }

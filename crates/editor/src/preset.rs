@@ -4,7 +4,7 @@ use litview_edit::Clipping;
 use litview_lit::{Group, Layout, Light};
 use litview_text_form::read_clipping;
 
-use crate::{Edit, Editor};
+use crate::{Edit, Editor, Tool};
 
 /// A kind of light that a click can place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -37,7 +37,7 @@ impl Preset {
 impl Editor {
     /// The edit for a click that would add `plain`. If a preset is chosen, that goes in its place.
     pub fn edit_that_places(&self, plain: Light) -> Edit {
-        let Some(preset) = self.choices.preset else { return Edit::Add(plain.into()) };
+        let Tool::Place(Some(preset)) = self.choices.tool else { return Edit::Add(plain.into()) };
         let mut clipping = preset.clipping();
         for named in &mut clipping.lights {
             named.light.position += plain.position;

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use litview_lit::UpgradeChange;
 use litview_room::name::name_of;
-use litview_room::{Destination, EarlierVersion, LossKind, Room, SavePlan, Version};
+use litview_room::{Destination, EarlierVersion, Loss, LossKind, Room, SavePlan, Version};
 use litview_writer::{Change, Step};
 
 use crate::activity::Activity;
@@ -104,7 +104,11 @@ impl Question {
             ),
             Self::Unsaved(_) => "You have unsaved edits.".into(),
             Self::OldVersion(changes, _) => describe_upgrade(changes),
-            Self::Consent(plan, _) => describe_losses(plan),
+            Self::Consent(plan, _) => {
+                let sentences: Vec<_> =
+                    losses_in_question(plan).map(|loss| format!("{loss}.")).collect();
+                sentences.join(" ")
+            }
             Self::WhereToSave(_) => {
                 "Save the lights as a .lit, or as a .toml for a text editor.".into()
             }
@@ -185,11 +189,8 @@ impl Editor {
             }
             (Question::OutsideChange(fresh), _) => self.settle_conflict(fresh, answer),
             (Question::Unsaved(pending), Answer::Save) => {
-                self.ask_for_plan(Save {
-                    to: Destination::Home,
-                    version: None,
-                    then: Some(pending),
-                });
+                let then = Some(pending);
+                self.ask_for_plan(Save { to: Destination::Home, version: None, then });
             }
             (Question::Unsaved(pending), Answer::Discard) => self.go_ahead(pending),
             (Question::OldVersion(_, save), Answer::SaveUpgraded) => {
@@ -236,17 +237,14 @@ fn step_in_question(plan: &SavePlan) -> Option<&Step> {
     plan.steps().iter().find(|step| step.path() == loss.path)
 }
 
-fn asks_about_the_pool(plan: &SavePlan) -> bool {
+/// Every loss at the path that is in question.
+fn losses_in_question(plan: &SavePlan) -> impl Iterator<Item = &Loss> {
     let path = step_in_question(plan).map(Step::path);
-    let mut losses = plan.losses().iter().filter(|loss| Some(&*loss.path) == path);
-    losses.any(|loss| matches!(loss.kind, LossKind::PoolOverflow { .. }))
+    plan.losses().iter().filter(move |loss| Some(&*loss.path) == path)
 }
 
-/// Every loss at the path that is in question.
-fn describe_losses(plan: &SavePlan) -> String {
-    let path = step_in_question(plan).map(Step::path);
-    let losses = plan.losses().iter().filter(|loss| Some(&*loss.path) == path);
-    losses.map(|loss| format!("{loss}.")).collect::<Vec<_>>().join(" ")
+fn asks_about_the_pool(plan: &SavePlan) -> bool {
+    losses_in_question(plan).any(|loss| matches!(loss.kind, LossKind::PoolOverflow { .. }))
 }
 
 fn describe_step(step: &Step) -> String {

@@ -1,5 +1,6 @@
 //! Taking in a newer state of the room's files, without losing edits.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use litview_diff::Diff;
@@ -29,10 +30,9 @@ impl Reload {
     /// What it changed, in a few words, such as `group 2 and camera areas`.
     pub fn summary(&self) -> Option<String> {
         let mut changed = Vec::new();
-        match self.changes.groups().count() {
-            0 => {}
-            1 => changed.push(format!("group {}", words::list(self.changes.groups()))),
-            groups => changed.push(format!("{groups} groups")),
+        let slots = BTreeSet::from_iter(self.changes.groups());
+        if !slots.is_empty() {
+            changed.push(words::groups(&slots));
         }
         if !self.parts.areas.is_empty() {
             changed.push("camera areas".to_owned());

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use litview_check::piece_anchors;
-use litview_lighting::{Anchor, ModelId, Placement, Surroundings};
+use litview_lighting::{Anchor, LiveLight, ModelId, Placement, Surroundings, live_lights};
 use litview_lit::{Behaviour, Group, Light, ParentKind};
 use litview_room::Room;
 
-use crate::Figure;
+use crate::{Choices, Layer};
 
 /// A model by the name that lights know it under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,38 +38,43 @@ impl std::fmt::Display for ParentName {
     }
 }
 
-/// What surrounds the lights of `group`: the pieces that they name, the figure if it is there,
-/// and the user's stand-ins.
-pub(crate) fn surroundings(
-    room: &Room,
-    group: &Group,
-    figure: Option<&Figure>,
-    stand_ins: &StandIns,
-) -> Surroundings {
-    let stand_ins = stand_ins.iter().map(|(name, &placement)| Anchor {
+/// The lights of a slot at the moment when the game loads them, with no character about.
+pub(crate) fn lights_on_loading(room: &Room, slot: usize) -> Vec<LiveLight> {
+    let Some(group) = room.lit().group(slot) else { return Vec::new() };
+    live_lights(group, room.lit().layout, 0, &of_room_alone(room, group))
+}
+
+/// What surrounds the lights of `group` at the chosen frame: the pieces that they name, the figure
+/// if it is there, and the user's stand-ins.
+pub(crate) fn surroundings(room: &Room, group: &Group, choices: &Choices) -> Surroundings {
+    let mut around = of_room_alone(room, group);
+    for anchor in &mut around.anchors {
+        if let (ParentKind::Scenery, Some(ModelId::Piece(index))) = (anchor.kind, anchor.model) {
+            anchor.placement = room.scenery().pieces[index].placement_at(choices.frame);
+        }
+    }
+    if choices.figure.placed || choices.shows(Layer::Figure) {
+        let joints = choices.joint_anchors();
+        if joints.is_empty() {
+            around.anchors.extend(choices.figure.anchor());
+        }
+        around.anchors.extend(joints);
+    }
+    around.anchors.extend(choices.stand_ins.iter().map(|(name, &placement)| Anchor {
         kind: ParentKind::from_code(name.kind),
         id: name.id,
         part: None,
         placement,
         model: None,
-    });
+    }));
+    Surroundings { kinds_off: choices.kinds_off.clone(), ..around }
+}
+
+fn of_room_alone(room: &Room, group: &Group) -> Surroundings {
     Surroundings {
-        anchors: piece_anchors(room, group)
-            .into_iter()
-            .chain(figure.and_then(Figure::anchor))
-            .chain(stand_ins)
-            .collect(),
+        anchors: piece_anchors(room, group),
         has_all_props: room.has_all_props(),
         paths: room.paths().to_vec(),
         ..Default::default()
-    }
-}
-
-/// Takes the pieces that lights ride on from frame 0 to `frame`.
-pub(crate) fn follow_moving_pieces(surroundings: &mut Surroundings, room: &Room, frame: u32) {
-    for anchor in &mut surroundings.anchors {
-        if let (ParentKind::Scenery, Some(ModelId::Piece(index))) = (anchor.kind, anchor.model) {
-            anchor.placement = room.scenery().pieces[index].placement_at(frame);
-        }
     }
 }

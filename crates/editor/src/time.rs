@@ -1,8 +1,8 @@
 //! The passing of game frames.
 
-use litview_lighting::{Filters, Model, is_animated, live_lights, select};
+use litview_lighting::{Filters, Model, is_animated, live_lights};
 
-use crate::{Editor, Layer};
+use crate::{Editor, Layer, LitModel};
 
 impl Editor {
     /// Whether the next game frame would look different.
@@ -42,12 +42,10 @@ impl Editor {
             return self.relight();
         }
         self.pose_scenery();
-        let rules = self.lighting.rules;
         for &index in self.posed.moving() {
             let lit = &mut self.lighting.pieces[index];
-            lit.model = Model { id: lit.model.id, ..self.posed.scenery().pieces[index].model() };
-            lit.selection = select(&lights, &lit.model, rules);
-            lit.pressure = rules.pressure(lit.selection.qualified());
+            let model = Model { id: lit.model.id, ..self.posed.scenery().pieces[index].model() };
+            *lit = LitModel::new(model, &lights, self.lighting.rules);
         }
         self.update_other_side();
     }

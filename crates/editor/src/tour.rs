@@ -7,7 +7,7 @@ use litview_camera::{Area, Follower, Search, View, walk};
 use litview_lighting::{FRAMES_PER_SECOND, FogBlend};
 
 use crate::light_areas::Easing;
-use crate::{Editor, Figure, Layer};
+use crate::{Editor, Figure, Layer, Tool};
 
 /// In millimetres and radians a second.
 const WALKING_PACE: f32 = 1600.0;
@@ -134,6 +134,9 @@ impl Editor {
 
     pub(crate) fn set_walking(&mut self, walking: bool) {
         let starts = !std::mem::replace(&mut self.choices.walking, walking) && walking;
+        if walking && matches!(self.choices.tool, Tool::Draw(_) | Tool::PickParent) {
+            self.choices.tool = Tool::Select;
+        }
         let is_searched = self.tour.area == self.tour.search.area();
         if starts && is_searched && self.follows_areas() {
             self.choose_group(self.tour.search.slot());

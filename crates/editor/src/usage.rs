@@ -2,7 +2,7 @@
 
 use litview_camera::Area;
 
-use crate::Editor;
+use crate::{Editor, words};
 
 impl Editor {
     /// The areas, with their indices, that load the group in `slot`. Those of group 0 include every
@@ -29,16 +29,20 @@ impl Editor {
         self.room().cam().areas.first()?;
         let labels = |fallen_back| {
             let areas = self.areas_using(slot).filter(|(_, a)| self.falls_back(a) == fallen_back);
-            areas.map(|(_, area)| area.label()).collect::<Vec<_>>().join(", ")
+            words::listed(areas.map(|(_, area)| area.label()))
         };
         let own = labels(false);
         let others = labels(true);
-        let places = [
-            (slot == 0, "outside every area".into()),
-            (!own.is_empty(), format!("in area {own}")),
-            (!others.is_empty(), format!("in area {others}, for want of its own group")),
-        ];
-        let places: Vec<_> = places.into_iter().filter(|place| place.0).map(|it| it.1).collect();
+        let mut places = Vec::new();
+        if slot == 0 {
+            places.push("outside every area".to_owned());
+        }
+        if !own.is_empty() {
+            places.push(format!("in area {own}"));
+        }
+        if !others.is_empty() {
+            places.push(format!("in area {others}, for want of its own group"));
+        }
         Some(if places.is_empty() {
             "No area uses this group. A room script still may.".into()
         } else {

@@ -1,6 +1,8 @@
 //! Numbers as people read them.
 
-pub use litview_base::words::count;
+use std::collections::BTreeSet;
+
+pub use litview_base::words::{count, listed};
 
 /// A name of the user's in quotes, on one line and short enough for a sentence.
 pub fn quoted(name: &str) -> String {
@@ -21,8 +23,13 @@ pub fn metres(millimetres: f32) -> String {
 
 /// "0, 2, 5", or "none".
 pub fn list(numbers: impl IntoIterator<Item = usize>) -> String {
-    let words: Vec<_> = numbers.into_iter().map(|number| number.to_string()).collect();
-    if words.is_empty() { "none".into() } else { words.join(", ") }
+    let words = listed(numbers);
+    if words.is_empty() { "none".into() } else { words }
+}
+
+/// "group 3" for one slot, and else a count such as "5 groups".
+pub(crate) fn groups(slots: &BTreeSet<usize>) -> String {
+    if slots.len() == 1 { format!("group {}", listed(slots)) } else { count(slots.len(), "group") }
 }
 
 /// A position to the millimetre.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use glam::Vec3;
+use litview_base::words::numbered;
 use litview_edit::{Lamps, LightAt};
 use litview_lit::{Targets, Value};
 use serde::{Serialize, Serializer};
@@ -148,13 +149,6 @@ impl fmt::Display for Repair {
             }
         }
     }
-}
-
-/// "light 3" or "lights 3, 5".
-fn numbered(noun: &str, numbers: &[usize]) -> String {
-    let plural = if numbers.len() == 1 { "" } else { "s" };
-    let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
-    format!("{noun}{plural} {}", numbers.join(", "))
 }
 
 /// Makes one change of the same repair in several groups, and puts the changes in order.

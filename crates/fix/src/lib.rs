@@ -32,7 +32,7 @@ use litview_lighting::Rules;
 use litview_room::Room;
 
 pub use change::{Change, LightRepair, Repair};
-pub use samples::{character_samples, piece_samples, restore_dimmed_colors};
+pub use samples::{SampledPiece, character_samples, restore_dimmed_colors, sample_piece};
 pub use unfixed::{Reason, Unfixed};
 
 const OVER_CAP: &str = "over-cap";

@@ -73,7 +73,7 @@ fn swap_fog(fix: &mut Fix, slot: usize) {
 }
 
 fn scale_direction(fix: &mut Fix, slot: usize, index: usize) {
-    let light = fix.room.lit().group(slot).and_then(|group| group.lights.get(index));
+    let light = fix.room.lit().light(slot, index);
     let Some(mut shape) = light.map(|light| light.shape) else { return };
     let length = if matches!(shape, Shape::Parallel { .. }) { SUN_DISTANCE } else { 1.0 };
     let Some(Ok(unit)) = direction_of(&mut shape).map(|it| unit_length(*it)) else { return };

@@ -11,11 +11,6 @@ const PIECE_SAMPLES: usize = 72;
 const BODY_RADIUS: f32 = 150.0;
 const BODY_HEIGHT: f32 = 1800.0;
 
-/// Vertices from all over a piece, each of which stands for the same share of its surface.
-pub fn piece_samples(piece: &Piece) -> Vec<Corner> {
-    sample_piece(piece).corners
-}
-
 /// Eight sides of the legs, the chest and the head of a character who stands here.
 pub fn character_samples(feet: Vec3) -> Vec<Corner> {
     let mut samples = Vec::new();
@@ -40,22 +35,19 @@ pub fn restore_dimmed_colors(lights: &mut [LiveLight], group: &Group) {
     }
 }
 
-pub(crate) struct SampledPiece {
+/// What stands for a piece.
+pub struct SampledPiece {
+    /// Vertices from all over it, each of which stands for the same share of its surface.
     pub corners: Vec<Corner>,
     /// In square millimetres.
     pub area: f32,
 }
 
-pub(crate) fn sample_piece(piece: &Piece) -> SampledPiece {
+/// Picks the vertices that stand for a piece.
+pub fn sample_piece(piece: &Piece) -> SampledPiece {
     let areas: Vec<_> = piece.triangles().map(area_of).collect();
     let corner = |(number, triangle): (usize, usize)| {
-        let vertex = piece.corners(triangle)?[number % 3];
-        let [red, green, blue, _] = vertex.color;
-        Some(Corner {
-            position: piece.placement.point(vertex.position),
-            normal: piece.placement.normal(vertex.normal),
-            color: piece.mesh.has_colors().then_some([red, green, blue]),
-        })
+        Some(piece.in_world(piece.corners(triangle)?[number % 3]))
     };
     let triangles = pick_by_area(&areas, PIECE_SAMPLES).into_iter();
     let corners = triangles.enumerate().filter_map(corner).collect();

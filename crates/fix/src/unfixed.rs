@@ -16,12 +16,14 @@ pub struct Unfixed {
 }
 
 /// Why a finding was left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// The right value depends on what the author meant.
+    #[strum(to_string = "The right value depends on what you meant")]
     NeedsAChoice,
     /// Findings of its kind have a repair, which did not remove this one.
+    #[strum(to_string = "The usual repair does not work here")]
     RepairFailed,
 }
 
@@ -30,15 +32,6 @@ impl Unfixed {
         let has_repair = crate::can_fix(&finding);
         let reason = if has_repair { Reason::RepairFailed } else { Reason::NeedsAChoice };
         Self { finding, reason }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::NeedsAChoice => "The right value depends on what you meant",
-            Self::RepairFailed => "The usual repair does not work here",
-        })
     }
 }
 

@@ -218,6 +218,16 @@ impl Lit {
         self.slots.get(slot)?.as_deref()
     }
 
+    /// The light with this index in the group of a slot.
+    pub fn light(&self, slot: usize, index: usize) -> Option<&crate::Light> {
+        self.group(slot)?.lights.get(index)
+    }
+
+    /// Whether a slot has no group, not even a damaged one.
+    pub fn is_slot_empty(&self, slot: usize) -> bool {
+        self.group(slot).is_none() && self.damaged_group(slot).is_none()
+    }
+
     /// Like `==`, but a NaN equals itself, and groups that both share are not looked into.
     pub fn same_values(&self, other: &Self) -> bool {
         let layout = self.layout;

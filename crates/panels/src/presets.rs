@@ -1,7 +1,7 @@
 //! The menu of ready-made lights.
 
 use egui::Ui;
-use litview_editor::{Action, Preset};
+use litview_editor::{Action, Preset, Tool};
 
 use crate::Requests;
 
@@ -9,7 +9,7 @@ use crate::Requests;
 pub(crate) fn show_items(ui: &mut Ui, out: &mut Requests) {
     for preset in Preset::ALL {
         if ui.button(preset.to_string()).clicked() {
-            out.push(Action::PlacePreset(preset));
+            out.push(Action::SetTool(Tool::Place(Some(preset))));
         }
     }
 }

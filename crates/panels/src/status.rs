@@ -5,7 +5,7 @@ use egui::{
     Sense, Ui, vec2,
 };
 use litview_check::GroupReport;
-use litview_editor::{Action, AxisView, Editor, Reload, ViewMode};
+use litview_editor::{Action, AxisView, Editor, Reload, Tool, ViewMode};
 use litview_lighting::Pressure;
 use litview_room::Destination;
 
@@ -122,23 +122,21 @@ pub(crate) fn show_problem(ui: &mut Ui, problem: Option<&str>, out: &mut Request
 
 /// Says what a click will do, or why the viewport is black when that is what the game would show.
 pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
-    let text = if editor.choices().placing {
-        "Click a surface to put a light in front of it. Esc cancels."
-    } else if let Some(drawing) = &editor.choices().drawing {
-        match editor.choices().axis_view {
-            Some(AxisView::Front | AxisView::Side) => {
-                "Press 7 or 5 for a view that shows the floor."
-            }
-            _ => drawing.hint(),
+    let choices = editor.choices();
+    let text = match &choices.tool {
+        Tool::Place(_) => "Click a surface to put a light in front of it. Esc cancels.",
+        Tool::Draw(_) if matches!(choices.axis_view, Some(AxisView::Front | AxisView::Side)) => {
+            "Press 7 or 5 for a view that shows the floor."
         }
-    } else if editor.choices().picking_parent {
-        "Click the prop or the piece that the light is to ride on. Esc cancels."
-    } else if editor.choices().box_selecting {
-        "Drag a box around lights. Shift adds them, and Esc cancels."
-    } else if editor.choices().view.has_effects() && editor.is_scenery_black() {
-        "The scenery is black: it has no ambient, and no light shines on it."
-    } else {
-        return;
+        Tool::Draw(drawing) => drawing.hint(),
+        Tool::PickParent => {
+            "Click the prop or the piece that the light is to ride on. Esc cancels."
+        }
+        Tool::BoxSelect => "Drag a box around lights. Shift adds them, and Esc cancels.",
+        Tool::Select if choices.view.has_effects() && editor.is_scenery_black() => {
+            "The scenery is black: it has no ambient, and no light shines on it."
+        }
+        Tool::Select => return,
     };
     let place = viewport.center_top() + vec2(0.0, 14.0);
     theme::caption(&ui.painter_at(viewport), place, Align2::CENTER_TOP, text, theme::WARNING);

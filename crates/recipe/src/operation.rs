@@ -1,6 +1,6 @@
 //! One verb on one field, and the checks that need no room.
 
-use litview_edit::Factors;
+use litview_edit::{EditError, Factors};
 use litview_lit::{Domain, Group, Layout, Light, SetError, Value};
 
 use crate::{Key, Subject};
@@ -60,7 +60,7 @@ pub enum Mistake {
     BadOperand { key: &'static Key, verb: Verb },
     #[error("`by` is how far a blend goes, and takes a number from 0 to 1")]
     BadShare,
-    #[error("a direction has to point somewhere: it needs three numbers that are not all 0")]
+    #[error("{}", EditError::NoDirection)]
     NoDirection,
 }
 
@@ -117,7 +117,10 @@ impl Operation {
         if verb == Verb::Blend && !(0.0..=1.0).contains(&self.by) {
             return Err(Mistake::BadShare);
         }
-        let is_zero = matches!(&self.operand, Operand::Numbers(numbers) if numbers.iter().all(|&number| number == 0.0));
+        let is_zero = match &self.operand {
+            Operand::Numbers(numbers) => numbers.iter().all(|&number| number == 0.0),
+            Operand::Value(_) => false,
+        };
         if key.name() == "direction" && verb != Verb::Add && is_zero {
             return Err(Mistake::NoDirection);
         }

@@ -15,15 +15,40 @@ use crate::{
 
 const STEP_KEYS: [&str; 7] = ["rooms", "groups", "lights", "set", "add", "multiply", "blend"];
 
+/// What is wrong with the layout of a recipe's text. A [`Mistake`] is in one operation.
+#[derive(Debug, thiserror::Error)]
+enum TextMistake {
+    #[error("this is not a recipe: it lacks `{VERSION_KEY} = {RECIPE_VERSION}`")]
+    NoVersion,
+    #[error("`{VERSION_KEY}` takes the version, {RECIPE_VERSION}")]
+    BadVersion,
+    #[error(
+        "this recipe is of version {0} and needs a newer litview: this one reads {RECIPE_VERSION}"
+    )]
+    NewerVersion(i64),
+    #[error("`{0}` belongs under a line `[[step]]`")]
+    OutsideStep(String),
+    #[error("each step begins with a line `[[step]]`")]
+    BadSteps,
+    #[error("`rooms` takes a list of names, such as [\"r100\", \"r2*\"]")]
+    BadRooms,
+    #[error("`groups` takes a list of slots, such as [0, 2]")]
+    BadGroups,
+    #[error("`lights` takes a filter, such as \"spot -off\", or a list of numbers, such as [2, 3]")]
+    BadLights,
+    #[error("`{0}` needs a field, as in `{0}.radius`")]
+    NoField(Verb),
+    #[error("`{0}` needs a verb before it: `set.`, `add.`, `multiply.` or `blend.`")]
+    NoVerb(String),
+}
+
 impl Recipe {
     /// Reads the text of a recipe.
     pub fn read(text: &str) -> Result<Self, SyntaxError> {
         let document = parse_toml(text)?;
         let entries = entries(text, document.as_table());
         let Some(version) = entries.iter().find(|entry| entry.name == VERSION_KEY) else {
-            let cause =
-                format!("this is not a recipe: it lacks `{VERSION_KEY} = {RECIPE_VERSION}`");
-            return Err(SyntaxError::at(text, 0, cause));
+            return Err(SyntaxError::at(text, 0, TextMistake::NoVersion));
         };
         check_version(version)?;
 
@@ -33,7 +58,7 @@ impl Recipe {
                 VERSION_KEY => {}
                 "step" => steps = read_steps(entry)?,
                 name if STEP_KEYS.contains(&name) => {
-                    return Err(entry.error(format!("`{name}` belongs under a line `[[step]]`")));
+                    return Err(entry.error(TextMistake::OutsideStep(name.into())));
                 }
                 name => return Err(entry.error(unknown_key(name, &[VERSION_KEY, "step"]))),
             }
@@ -67,10 +92,8 @@ fn entries<'a>(text: &'a str, table: &'a dyn TableLike) -> Vec<Entry<'a>> {
 fn check_version(entry: &Entry) -> Result<(), SyntaxError> {
     match entry.item.as_integer() {
         Some(1..=RECIPE_VERSION) => Ok(()),
-        Some(version) if version > RECIPE_VERSION => Err(entry.error(format!(
-            "this recipe is of version {version} and needs a newer litview: this one reads {RECIPE_VERSION}"
-        ))),
-        _ => Err(entry.error(format!("`{VERSION_KEY}` takes the version, {RECIPE_VERSION}"))),
+        Some(newer) if newer > RECIPE_VERSION => Err(entry.error(TextMistake::NewerVersion(newer))),
+        _ => Err(entry.error(TextMistake::BadVersion)),
     }
 }
 
@@ -78,7 +101,7 @@ fn read_steps(entry: &Entry) -> Result<Vec<Step>, SyntaxError> {
     if let Some(tables) = entry.item.as_array_of_tables() {
         return tables.iter().map(|table| read_step(entry.text, table)).collect();
     }
-    let not_steps = || entry.error("each step begins with a line `[[step]]`");
+    let not_steps = || entry.error(TextMistake::BadSteps);
     let inline = entry.item.as_array().ok_or_else(not_steps)?;
     let read_inline =
         |step: &Toml| read_step(entry.text, step.as_inline_table().ok_or_else(not_steps)?);
@@ -91,20 +114,23 @@ fn read_step(text: &str, table: &dyn TableLike) -> Result<Step, SyntaxError> {
     let mut operations = Vec::new();
     for entry in entries(text, table) {
         match entry.name {
-            "rooms" => step.rooms = Some(read_rooms(&entry)?),
-            "groups" => {
-                let mistake = || entry.error("`groups` takes a list of slots, such as [0, 2]");
-                step.groups = Some(read_indices(entry.item).ok_or_else(mistake)?);
+            "rooms" => {
+                let patterns = entry.item.as_value().and_then(read_strings);
+                step.rooms = Some(patterns.ok_or_else(|| entry.error(TextMistake::BadRooms))?);
             }
-            "lights" => step.lights = Some(read_lights(&entry)?),
+            "groups" => {
+                let slots = read_indices(entry.item);
+                step.groups = Some(slots.ok_or_else(|| entry.error(TextMistake::BadGroups))?);
+            }
+            "lights" => {
+                let choice = read_lights(entry.item);
+                step.lights = Some(choice.ok_or_else(|| entry.error(TextMistake::BadLights))?);
+            }
             name => {
                 let verb = Verb::ALL.into_iter().find(|verb| verb.to_string() == name);
                 let verb = verb.ok_or_else(|| not_a_step_key(&entry))?;
-                let Some(fields) = entry.item.as_table_like() else {
-                    return Err(
-                        entry.error(format!("`{verb}` needs a field, as in `{verb}.radius`"))
-                    );
-                };
+                let fields = entry.item.as_table_like();
+                let fields = fields.ok_or_else(|| entry.error(TextMistake::NoField(verb)))?;
                 for field in entries(text, fields) {
                     read_field(&field, field.name, verb, subject, &mut operations)?;
                 }
@@ -119,19 +145,14 @@ fn read_step(text: &str, table: &dyn TableLike) -> Result<Step, SyntaxError> {
 
 fn not_a_step_key(entry: &Entry) -> SyntaxError {
     let name = entry.name;
-    if Key::named(name).is_some() || is_family(name) {
-        entry.error(format!(
-            "`{name}` needs a verb before it: `set.`, `add.`, `multiply.` or `blend.`"
-        ))
+    let mut keys = Key::all(Subject::Group).iter().chain(Key::all(Subject::Light));
+    // It may be the first part of some keys, as `fog` is.
+    let is_field = |key: &Key| key.name() == name || key.name().split('.').next() == Some(name);
+    if keys.any(is_field) {
+        entry.error(TextMistake::NoVerb(name.into()))
     } else {
         entry.error(unknown_key(name, &STEP_KEYS))
     }
-}
-
-/// Whether it is the first part of some keys, as `fog` is.
-fn is_family(name: &str) -> bool {
-    let mut keys = Key::all(Subject::Group).iter().chain(Key::all(Subject::Light));
-    keys.any(|key| key.name().split_once('.').is_some_and(|(family, _)| family == name))
 }
 
 /// Adds the operations under one key of a verb, each with its offset in the text.
@@ -208,17 +229,9 @@ fn read_indices(item: &Item) -> Option<BTreeSet<usize>> {
     item.as_array()?.iter().map(|index| index.as_integer()?.try_into().ok()).collect()
 }
 
-fn read_rooms(entry: &Entry) -> Result<Vec<String>, SyntaxError> {
-    let patterns = entry.item.as_value().and_then(read_strings);
-    patterns
-        .ok_or_else(|| entry.error("`rooms` takes a list of names, such as [\"r100\", \"r2*\"]"))
-}
-
-fn read_lights(entry: &Entry) -> Result<LightChoice, SyntaxError> {
-    if let Some(words) = entry.item.as_str() {
-        return Ok(LightChoice::Filter(words.to_owned()));
+fn read_lights(item: &Item) -> Option<LightChoice> {
+    match item.as_str() {
+        Some(words) => Some(LightChoice::Filter(words.to_owned())),
+        None => read_indices(item).map(LightChoice::Numbers),
     }
-    let cause =
-        "`lights` takes a filter, such as \"spot -off\", or a list of numbers, such as [2, 3]";
-    read_indices(entry.item).map(LightChoice::Numbers).ok_or_else(|| entry.error(cause))
 }

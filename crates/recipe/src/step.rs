@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use litview_edit::{Candidate, Groups, LampId, LightFilter, Snapshot};
-use litview_lit::{Light, State};
+use litview_lit::Light;
 use wildmatch::WildMatch;
 
 use crate::{Operation, Subject};
@@ -44,8 +44,7 @@ impl LightChoice {
         match self {
             Self::Numbers(numbers) => numbers.contains(&index),
             Self::Filter(words) => {
-                let is_on = light.state.contains(State::LIVE | State::ON);
-                let state = if is_on { "" } else { "off" };
+                let state = if light.is_on() { "" } else { "off" };
                 LightFilter::new(words).matches(Candidate { light, index, state, name })
             }
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use litview_base::words::listed;
 use litview_lit::Value;
 use toml_edit::Value as Toml;
 
@@ -53,6 +54,5 @@ fn literal(operand: &Operand) -> String {
 }
 
 fn list(items: impl IntoIterator<Item: ToString>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    format!("[{}]", items.join(", "))
+    format!("[{}]", listed(items))
 }

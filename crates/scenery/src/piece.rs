@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::{Quat, Vec2, Vec3};
-use litview_lighting::{Model, Motion, Placement, RestPose, Shine, Specular, Volume};
+use litview_lighting::{Corner, Model, Motion, Placement, RestPose, Shine, Specular, Volume};
 
 use crate::Ray;
 use crate::smx::OwnValues;
@@ -171,6 +171,16 @@ impl Piece {
     pub fn corners(&self, triangle: usize) -> Option<[&Vertex; 3]> {
         let corners = self.mesh.triangles().get(triangle)?;
         Some(corners.map(|index| &self.mesh.vertices()[index as usize]))
+    }
+
+    /// A vertex of its mesh, as the lighting sees it in the world.
+    pub fn in_world(&self, vertex: &Vertex) -> Corner {
+        let [red, green, blue, _] = vertex.color;
+        Corner {
+            position: self.placement.point(vertex.position),
+            normal: self.placement.normal(vertex.normal),
+            color: self.mesh.has_colors().then_some([red, green, blue]),
+        }
     }
 
     /// Whether it hides most of what is behind it there.

@@ -5,7 +5,7 @@ use std::mem;
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Key, PointerButton, Popup, Response};
 use litview_editor::area_tools::{DrawStep, Drawing, DrawnShape};
-use litview_editor::{Action, Edit, Editor, Snapping};
+use litview_editor::{Action, Edit, Editor, Snapping, Tool};
 use litview_panels::is_drag_cancelled;
 use litview_viewer::gizmos::{AreaDrag, AreaHandles, Screen};
 use litview_windowing::pixel_of;
@@ -76,10 +76,12 @@ impl AreaPointer {
         let is_second_click = view.viewport.clicked()
             && mem::take(&mut self.was_last_click_on_handle)
             && view.viewport.double_clicked();
-        let actions = match &choices.drawing {
-            Some(drawing) => Some(self.draw(view, drawing).into_iter().map(Action::Draw).collect()),
-            None if choices.placing || choices.box_selecting || choices.picking_parent => None,
-            None => self.use_handles(view, is_second_click),
+        let actions = match &choices.tool {
+            Tool::Draw(drawing) => {
+                Some(self.draw(view, drawing).into_iter().map(Action::Draw).collect())
+            }
+            Tool::Place(_) | Tool::BoxSelect | Tool::PickParent => None,
+            Tool::Select => self.use_handles(view, is_second_click),
         };
         self.held.take_if(|_| !view.viewport.dragged());
         actions

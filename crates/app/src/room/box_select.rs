@@ -2,7 +2,7 @@
 
 use bevy::math::Rect;
 use bevy_egui::egui::{self, Color32, CursorIcon, Pos2, Response, Stroke, StrokeKind};
-use litview_editor::{Action, Editor};
+use litview_editor::{Action, Editor, Tool};
 use litview_viewer::gizmos::{Marker, Screen};
 use litview_windowing::pixel_of;
 
@@ -30,5 +30,5 @@ pub(super) fn follow(
     let markers = Marker::all(editor, screen);
     let inside = markers.iter().filter(|marker| area.contains(marker.pixel));
     lights.extend(inside.map(|marker| marker.light.index));
-    vec![Action::SelectLights(lights), Action::SetBoxSelecting(false)]
+    vec![Action::SelectLights(lights), Action::SetTool(Tool::Select)]
 }

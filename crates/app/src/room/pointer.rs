@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Response};
-use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping};
+use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping, Tool};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
@@ -65,10 +65,11 @@ impl Pointer {
             self.held = None;
             return Outcome { actions, ..default() };
         }
+        let tool = &editor.choices().tool;
         if viewport.drag_started_by(PointerButton::Primary) && !editor.choices().walking {
             self.held = pressed_at.and_then(|at| {
-                let is_box_armed = editor.choices().box_selecting;
-                let may_grab = !keys.shift && !is_box_armed && !editor.choices().picking_parent;
+                let is_box_armed = *tool == Tool::BoxSelect;
+                let may_grab = !keys.shift && !is_box_armed && *tool != Tool::PickParent;
                 let grabbed = grab(editor, screen, pixel_of(viewport, at)).filter(|_| may_grab);
                 grabbed.or((is_box_armed || keys.command).then_some(Held::Box(at)))
             });
@@ -102,8 +103,7 @@ impl Pointer {
         let hovered = under.first().and_then(|thing| thing.light());
         let place = place_at(editor.scenery(), screen, pixel)
             .filter(|_| editor.choices().shows(Layer::Gizmos));
-        let is_picking_parent = editor.choices().picking_parent;
-        if editor.choices().placing || editor.choices().box_selecting || is_picking_parent {
+        if *tool != Tool::Select {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
         } else if place.is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::PointingHand);
@@ -118,10 +118,10 @@ impl Pointer {
         if !view.is_clicked() {
             return outcome;
         }
-        if editor.choices().placing {
+        if matches!(tool, Tool::Place(_)) {
             let placing = new_light(editor, ray).map(|light| editor.edit_that_places(light));
             outcome.actions.extend(placing.map(Action::Edit));
-        } else if is_picking_parent {
+        } else if *tool == Tool::PickParent {
             let parent = editor.hit(ray).map(|hit| Edit::Parent(Some(hit.piece)));
             outcome.actions.extend(parent.map(Action::Edit));
         } else if keys.command {

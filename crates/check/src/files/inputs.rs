@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
 use litview_archive::{Archive, Blob};
+use litview_room::name::{Name, is_backup};
 use litview_room::{Error, is_text_form};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
 use super::{LIT_LIMIT, lits};
-use litview_room::name::{Name, is_backup};
 
 /// The files among `paths`, and the LITs, text forms and archives with lights under the folders among
 /// them, each once. A folder that cannot be listed is given too, so that it becomes a finding.

@@ -10,43 +10,38 @@ use std::path::{Path, PathBuf};
 use litview_archive::{Archive, Blob, Entry};
 use litview_base::{FileError, name_of};
 use litview_lighting::{RuleSet, Rules};
-use litview_lit::{Layout, Lit};
+use litview_lit::Lit;
 use litview_room::name::{Name, Role, stem};
-use litview_room::{Folders, LightUnits, OpenOptions};
+use litview_room::{Folders, OpenOptions};
 use rayon::prelude::*;
 
 use crate::subject::{Source, Subject};
 use crate::trace::Traced;
-use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
-pub(crate) use baseline::repeats;
+use crate::{TracedFinding, findings, findings_alone};
 pub use baseline::{Added, subtract_baseline};
 pub use inputs::find_inputs;
 
 /// The most bytes that are read as one LIT.
 const LIT_LIMIT: u64 = 128 << 20;
 
-/// What the user knows better than detection does. The first five are those of [`OpenOptions`].
+/// Why a path that was given has nothing to check.
+#[derive(Debug, thiserror::Error)]
+enum NoLights {
+    #[error("this is a folder")]
+    Folder,
+    #[error("this archive holds no LIT")]
+    Archive,
+}
+
+/// What the user knows better than detection does.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    /// The layout of every LIT, in place of detection.
-    pub layout: Option<Layout>,
-    /// Geometry to use in place of each room's own.
-    pub scene: Option<PathBuf>,
-    /// The millimetres in one unit of that scene.
-    pub scene_scale: Option<f32>,
-    /// The lighting mode that wrote a glTF.
-    pub light_units: Option<LightUnits>,
-    /// Camera areas to use in place of each room's own.
-    pub cam: Option<PathBuf>,
+    /// How each room is opened. Leave out its `light_file`, since every LIT is checked.
+    pub open: OpenOptions,
     /// By default, the one that goes with each file's layout.
     pub rule_set: Option<RuleSet>,
     /// By default, the rule set's own.
     pub cap: Option<usize>,
-}
-
-/// The findings of a LIT, of its text form, or of every LIT in an archive, worst first.
-pub fn check_file(path: &Path, options: &Options) -> Vec<Finding> {
-    without_traces(check_files(&[path.to_owned()], options, || {}))
 }
 
 /// Checks files in parallel. The findings come file by file, and worst first within each.
@@ -77,13 +72,14 @@ impl Options {
         let source = Source { file: path.to_owned(), entry: None, role: folders.role_of(path) };
         if path.is_dir() {
             return match path.read_dir() {
-                Ok(_) => unreadable(source, "this is a folder"),
+                Ok(_) => unreadable(source, NoLights::Folder),
                 Err(cause) => unreadable(source, cause),
             };
         }
         if name.extension == "lit" {
-            let is_in_a_room =
-                self.scene.is_some() || self.cam.is_some() || folders.has_room_files(path);
+            let is_in_a_room = self.open.scene.is_some()
+                || self.open.cam.is_some()
+                || folders.has_room_files(path);
             // Opening a room builds a stage, which a lone LIT has no use for.
             if source.role != Role::Main || !is_in_a_room {
                 return self.check_alone(source, Blob::open(path));
@@ -101,7 +97,7 @@ impl Options {
         folders: &Folders,
     ) -> Vec<TracedFinding> {
         if lits(archive).next().is_none() {
-            return report(&FileError::new(path, "this archive holds no LIT"), Role::Main);
+            return report(&FileError::new(path, NoLights::Archive), Role::Main);
         }
         let stem = stem(&name_of(path)).to_owned();
         let check = |(nth, entry): (usize, &Entry)| {
@@ -118,10 +114,7 @@ impl Options {
     }
 
     fn check_room(&self, source: Source, folders: &Folders) -> Vec<TracedFinding> {
-        let Self { layout, scene, scene_scale, light_units, cam, .. } = self.clone();
-        let options =
-            OpenOptions { layout, scene, scene_scale, light_units, cam, ..Default::default() };
-        match folders.open_bare(&source.file, &options) {
+        match folders.open_bare(&source.file, &self.open) {
             Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
             Err(error) if error.file == source.file => {
                 report(&FileError { entry: error.entry.or(source.entry), ..error }, source.role)
@@ -139,11 +132,15 @@ impl Options {
             Ok(bytes) => bytes,
             Err(cause) => return unreadable(source, cause),
         };
-        match self.layout.map_or_else(|| Lit::read(&bytes), |layout| Lit::read_as(&bytes, layout)) {
-            Ok(stored) => findings_alone(
-                &Subject::alone(source, &stored, &stored.upgraded()),
-                self.rules(&stored),
-            ),
+        let read = match self.open.layout {
+            Some(layout) => Lit::read_as(&bytes, layout),
+            None => Lit::read(&bytes),
+        };
+        match read {
+            Ok(stored) => {
+                let upgraded = stored.upgraded();
+                findings_alone(&Subject::alone(source, &stored, &upgraded), self.rules(&stored))
+            }
             Err(cause) => unreadable(source, cause),
         }
     }

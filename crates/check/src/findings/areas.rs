@@ -62,7 +62,7 @@ fn axis_edge(area: &Area) -> Option<TracedFinding> {
 
 fn without_group(subject: &Subject, area: &Area) -> Option<TracedFinding> {
     let slot = area.slot();
-    let is_empty = subject.slot_in_force(slot) != slot && subject.lit.damaged_group(slot).is_none();
+    let is_empty = slot != 0 && subject.lit.is_slot_empty(slot);
     (is_empty && !keeps_lights(area)).then(|| {
         let message = format!("asks for group {slot}, which is empty, so it gets group 0");
         let remedy = format!("add a group {slot} if it should have lighting of its own");
@@ -85,10 +85,7 @@ fn never_used(subject: &Subject, areas: &[Area]) -> Vec<TracedFinding> {
             "no camera area has this group's number, so walking never loads it"
         };
         let remedy = format!("give an area the number {slot}, unless effects borrow its lights");
-        TracedFinding {
-            group: Some(slot),
-            ..TracedFinding::new("group-never-used", Note, message, remedy)
-        }
+        TracedFinding::new("group-never-used", Note, message, remedy).in_group(slot)
     };
     unused.map(|shared| finding(shared.slot())).collect()
 }
@@ -130,8 +127,7 @@ fn jump(subject: &Subject, cam: &Cam, border: &Border, rules: Rules) -> Option<T
         );
         let remedy = "copy the lights near the border into both groups, and bring their actor \
                       ambients and player scales closer";
-        let mut finding = TracedFinding::new("zone-jump", Note, message, remedy);
-        finding.group = Some(slot_a);
+        let mut finding = TracedFinding::new("zone-jump", Note, message, remedy).in_group(slot_a);
         finding.area = Some(sides[0].1);
         finding.feet = Some(feet);
         finding.trace.slack = LEAP_SLACK;

@@ -6,11 +6,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use litview_base::words::listed;
 use litview_lighting::Rules;
 use litview_room::EnemyStart;
 
 use super::over_cap::over_cap;
-use super::{listed, point};
+use super::point;
 use crate::subject::Subject;
 use crate::trace::Traced;
 use crate::{CapReport, CapSpot, Place, TracedFinding};
@@ -80,10 +81,9 @@ fn of_pack(leader: &Crowded, others: &[Crowded], rules: Rules) -> TracedFinding 
         finding.message += &format!(" ({})", remarks.join("; "));
     }
 
-    finding.group = Some(worst.slot);
     finding.enemy_start = Some(index);
     finding.feet = Some(start.feet);
-    finding.about("enemy start").blaming(index, start.feet)
+    finding.in_group(worst.slot).about("enemy start").blaming(index, start.feet)
 }
 
 fn first_few(mut names: Vec<String>) -> String {

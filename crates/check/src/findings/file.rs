@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use litview_base::words::listed;
 use litview_lit::{DamagedGroup, Lit};
+use litview_room::name::Role;
 use litview_room::{Item, ItemKind, Room};
 
-use super::listed;
 use crate::Severity::{Error, Note};
 use crate::TracedFinding;
 use crate::subject::Subject;
 use crate::trace::Traced;
-use litview_room::name::Role;
 
 /// The one LIT of the core archive that the game upgrades.
 const CORE_LIGHTS: Role = Role::Core(7);
@@ -30,21 +30,16 @@ fn damaged_group(slot: usize, group: &DamagedGroup) -> TracedFinding {
          group to {}",
         group.stored_lights()
     );
-    TracedFinding {
-        group: Some(slot),
-        ..TracedFinding::new("damaged-group", Error, message, remedy)
-    }
+    TracedFinding::new("damaged-group", Error, message, remedy).in_group(slot)
 }
 
 fn no_group_0(subject: &Subject) -> Option<TracedFinding> {
     let needs_it = matches!(subject.source.role, Role::Main | Role::Cutscene);
-    let is_empty = subject.lit.group(0).is_none() && subject.lit.damaged_group(0).is_none();
-    (needs_it && is_empty).then(|| {
+    (needs_it && subject.lit.is_slot_empty(0)).then(|| {
         let message =
             "the slot is empty, and the game loads it unchecked wherever no other applies";
-        let finding =
-            TracedFinding::new("no-group-0", Error, message, "copy another group into slot 0");
-        TracedFinding { group: Some(0), ..finding }
+        let remedy = "copy another group into slot 0";
+        TracedFinding::new("no-group-0", Error, message, remedy).in_group(0)
     })
 }
 

@@ -31,11 +31,7 @@ pub(super) fn check(subject: &Subject, group: &Group) -> Vec<TracedFinding> {
     found
 }
 
-pub(super) fn lights_nothing(
-    topic: &str,
-    message: impl Into<String>,
-    remedy: &str,
-) -> TracedFinding {
+pub(super) fn lights_nothing(topic: &str, message: &str, remedy: &str) -> TracedFinding {
     let remedy = format!("{remedy}, or switch it off");
     TracedFinding::new("lights-nothing", Warning, message, remedy).about(topic)
 }
@@ -43,15 +39,13 @@ pub(super) fn lights_nothing(
 fn missing_parent(light: &Light, live: &LiveLight) -> Option<TracedFinding> {
     // An id that no piece can have is reported even without the scenery.
     let is_possible = light.parent.id <= LAST_SCENERY_ID;
-    (light.parent.kind == ParentKind::Scenery && is_possible && live.position.is_none()).then(
-        || {
-            let id = light.parent.id;
-            let message =
-                format!("rides on scenery id {id}, which no piece has, so it switches off");
-            let remedy = "give it the id of a piece, or the world as its parent";
-            TracedFinding::new("missing-parent", Warning, message, remedy).about(id)
-        },
-    )
+    let rides_on_scenery = light.parent.kind == ParentKind::Scenery;
+    (rides_on_scenery && is_possible && live.position.is_none()).then(|| {
+        let id = light.parent.id;
+        let message = format!("rides on scenery id {id}, which no piece has, so it switches off");
+        let remedy = "give it the id of a piece, or the world as its parent";
+        TracedFinding::new("missing-parent", Warning, message, remedy).about(id)
+    })
 }
 
 fn never_chosen(light: &Light) -> Option<TracedFinding> {
@@ -110,11 +104,11 @@ fn reaches_no_piece(
                 Rejection::Range { short_by }
             );
             let remedy = format!("raise its radius to {:.0} mm", (live.radius + short_by).ceil());
-            lights_nothing("reach", message, &remedy)
+            lights_nothing("reach", &message, &remedy)
         }
         _ => {
             let message = format!("{lead} the SMX settings of every piece near it shut it out");
-            lights_nothing("reach", message, "allow it in a piece's SMX record")
+            lights_nothing("reach", &message, "allow it in a piece's SMX record")
         }
     })
 }

@@ -11,8 +11,6 @@ mod pool;
 mod prop_parents;
 mod ranges;
 mod references;
-
-pub use references::LAST_SCENERY_ID;
 mod strength;
 mod values;
 
@@ -25,6 +23,7 @@ use rayon::prelude::*;
 use crate::subject::{SharedGroup, Subject};
 use crate::trace::Traced;
 use crate::{CapReport, Severity, TracedFinding};
+pub use references::LAST_SCENERY_ID;
 
 pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
     let of_group = |shared: &SharedGroup| {
@@ -37,9 +36,10 @@ pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
         }
         found.extend(pool::check(subject, group));
         found.extend(lights::check(subject, group));
-        found
-            .extend(cap.group(slot).into_iter().flat_map(|it| over_cap::check(subject, group, it)));
-        found.into_iter().map(move |finding| TracedFinding { group: Some(slot), ..finding })
+        if let Some(report) = cap.group(slot) {
+            found.extend(over_cap::check(subject, group, report));
+        }
+        found.into_iter().map(move |finding| finding.in_group(slot))
     };
     let (mut found, of_areas): (Vec<_>, _) = rayon::join(
         || subject.groups.par_iter().flat_map_iter(of_group).collect(),
@@ -71,10 +71,6 @@ fn unusual(topic: &str, message: impl Into<String>, remedy: &str) -> TracedFindi
 /// The advice for a finding that `litview fix` can repair too.
 fn or_fix(remedy: &str) -> String {
     format!("{remedy} (`litview fix` can do that)")
-}
-
-fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 /// As `--at` takes it.

@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use glam::Vec3;
-use litview_lighting::{LiveLight, Model, Rules, Selection, Spot, select};
+use litview_base::words::{listed, numbered};
+use litview_lighting::{LiveLight, Model, Rules, Spot, select};
 use litview_lit::{Group, Light};
 
-use super::{listed, or_fix, point};
+use super::{or_fix, point};
 use crate::subject::Subject;
-use crate::trace::Culprit;
-use crate::trace::Traced;
+use crate::trace::{Culprit, Traced};
 use crate::walk::Walk;
-use crate::{GroupReport, Severity, TracedFinding};
+use crate::{GroupReport, Place, Severity, TracedFinding};
 
 pub(super) const CODE: &str = "over-cap";
 
@@ -20,8 +19,8 @@ type Crowd<'a> = Vec<(&'a Walk, &'a Spot)>;
 
 pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<TracedFinding> {
     let rules = report.rules;
-    let indices = report.pieces.iter().chain(&report.props);
-    let pieces = indices.zip(&report.piece_spots).filter_map(|(&piece, spot)| {
+    let pieces = report.piece_spots.iter().filter_map(|spot| {
+        let Place::Piece(piece) = spot.place else { return None };
         let centre = subject.pieces.get(piece)?.volume.centre();
         let finding = over_cap(&subject.name_of(piece), &spot.lights, &spot.dropped, rules);
         if let Some(prop) = subject.prop(piece) {
@@ -43,11 +42,8 @@ pub(super) fn over_cap(
 ) -> TracedFinding {
     let count = lights.len();
     let cap = rules.cap;
-    let noun = if dropped.len() == 1 { "light" } else { "lights" };
-    let message = format!(
-        "{who} gets {count} lights, over the cap of {cap}, and loses {noun} {}",
-        listed(dropped)
-    );
+    let lost = numbered("light", dropped);
+    let message = format!("{who} gets {count} lights, over the cap of {cap}, and loses {lost}");
     let safe_cap = rules.safe_cap();
     let remedy = format!(
         "shrink the radius or narrow the targets of {} of lights {}, so that only {safe_cap} qualify",
@@ -55,10 +51,6 @@ pub(super) fn over_cap(
         listed(lights)
     );
     TracedFinding::new(CODE, Severity::Warning, message, or_fix(&remedy)).of_size(count)
-}
-
-fn selection(walk: &Walk, feet: Vec3, rules: Rules) -> Selection {
-    select(&walk.lights, &Model::character(walk.class, feet), rules)
 }
 
 fn crowds(walks: &[Walk], rules: Rules) -> Vec<Crowd<'_>> {
@@ -93,8 +85,8 @@ fn crowds(walks: &[Walk], rules: Rules) -> Vec<Crowd<'_>> {
 fn of_crowd(crowd: &Crowd, group: &Group, rules: Rules) -> TracedFinding {
     let (walk, spot) = crowd[0];
     let who = format!("the {} at {}", walk.class, point(spot.feet));
-    let mut finding =
-        over_cap(&who, &spot.lights, &selection(walk, spot.feet, rules).dropped, rules);
+    let selection = select(&walk.lights, &Model::character(walk.class, spot.feet), rules);
+    let mut finding = over_cap(&who, &spot.lights, &selection.dropped, rules);
     let mut classes = walk.class.targets();
     let mut others = Vec::new();
     for (walk, _) in crowd {

@@ -48,7 +48,7 @@ fn gain(light: &Light) -> Option<TracedFinding> {
     let gain = light.color.a;
     (uses_gain && u32::from(brightest) * u32::from(gain) < UNIT_GAIN).then(|| {
         let message = format!("has a gain (alpha) of {gain}, which leaves none of its colour");
-        lights_nothing("gain", message, "raise its gain, where 128 is ×1")
+        lights_nothing("gain", &message, "raise its gain, where 128 is ×1")
     })
 }
 

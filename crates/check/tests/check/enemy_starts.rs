@@ -1,11 +1,11 @@
 //! Enemy starts, under the groups from which they can be seen.
 
 use glam::vec3;
-use litview_check::{Finding, Options, check_file};
+use litview_check::{Finding, Options};
 use litview_lit::{Fog, FogKind, Group, Targets};
 use litview_maker as maker;
 
-use crate::{group, lit, square, stack, strip, udas, write};
+use crate::{check_file, group, lit, square, stack, strip, udas, write};
 
 /// Seven lamps and two enemies are in area 1, and the other groups' areas lie to the west of it.
 fn over_cap(fog_end: f32, walls: &[[glam::Vec3; 3]]) -> Vec<Finding> {

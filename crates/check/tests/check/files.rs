@@ -8,7 +8,7 @@ use litview_maker::{cam, dat, lfs};
 use litview_room::Room;
 use serde_json::json;
 
-use crate::{black, bytes, codes, group, lit, square, stack, strip, udas, write};
+use crate::{black, bytes, check_file, codes, group, lit, square, stack, strip, udas, write};
 
 #[test]
 fn folders_give_their_lits_and_rooms_and_a_broken_one_stops_nothing() {

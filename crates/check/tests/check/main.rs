@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use litview_check::{Finding, Options, check_file};
+use litview_check::{Finding, Options, check_files, without_traces};
 use litview_lit::{Group, Layout, Light, Lit, Rgba, Targets};
 use litview_maker as maker;
 
@@ -78,4 +78,8 @@ fn check(lit: &Lit, others: &[(&str, &[u8])]) -> Vec<Finding> {
 
 fn codes<T>(findings: &[Finding<T>]) -> Vec<&str> {
     findings.iter().map(|finding| finding.code).collect()
+}
+
+fn check_file(path: &Path, options: &Options) -> Vec<Finding> {
+    without_traces(check_files(&[path.to_owned()], options, || {}))
 }

@@ -1,10 +1,10 @@
 //! Values that are valid numbers and yet wrong, and the shipped ones that look so and are not.
 
 use glam::{Vec3, vec3};
-use litview_check::{Finding, Options, Severity, check_file};
+use litview_check::{Finding, Options, Severity};
 use litview_lit::*;
 
-use crate::{check, codes, group, lit, square, stack, udas, write};
+use crate::{check, check_file, codes, group, lit, square, stack, udas, write};
 
 fn of_light(light: Light) -> Vec<Finding> {
     check(&lit([Some(group([light]))]), &[("SMD", &square())])

@@ -17,8 +17,7 @@ impl Lamps {
         if let Some(name) = self.name_of(light) {
             return name.replace(char::is_control, " ");
         }
-        let light = lit.group(light.slot).and_then(|group| group.lights.get(light.index));
-        light.map(describe).unwrap_or_default()
+        lit.light(light.slot, light.index).map(describe).unwrap_or_default()
     }
 }
 

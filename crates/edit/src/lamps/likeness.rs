@@ -1,5 +1,7 @@
 //! How alike two lights are, and whether they can be copies of one lamp.
 
+use std::hash::Hash;
+
 use glam::Vec3;
 use litview_lit::{Light, ParentKind, Shape, Targets};
 
@@ -49,17 +51,6 @@ pub(super) struct Features {
     is_on: bool,
 }
 
-/// [`Features`] as a key for a hash map. Floats are given by their bits, so NaN equals itself.
-#[derive(PartialEq, Eq, Hash)]
-pub(super) struct ExactKey {
-    family: Family,
-    vectors: [[u32; 3]; 3],
-    numbers: [u32; 2],
-    targets: Targets,
-    behaviour_code: u8,
-    is_on: bool,
-}
-
 impl Features {
     pub fn of(light: &Light) -> Self {
         let (direction, turn_cost) = match light.shape {
@@ -93,16 +84,12 @@ impl Features {
         }
     }
 
-    pub fn exact_key(&self) -> ExactKey {
+    /// All the features, as a key for a hash map. Floats are given by their bits, so NaN equals itself.
+    pub fn exact_key(&self) -> impl Eq + Hash + use<> {
         let bits = |vector: Vec3| vector.to_array().map(f32::to_bits);
-        ExactKey {
-            family: self.family,
-            vectors: [self.position, self.direction, self.color].map(bits),
-            numbers: [self.intensity, self.radius].map(f32::to_bits),
-            targets: self.targets,
-            behaviour_code: self.behaviour_code,
-            is_on: self.is_on,
-        }
+        let vectors = [self.position, self.direction, self.color].map(bits);
+        let numbers = [self.intensity, self.radius].map(f32::to_bits);
+        (self.family, vectors, numbers, self.targets, self.behaviour_code, self.is_on)
     }
 
     /// How unlike the two are, from 0 up. `None` if they cannot be copies of one lamp.

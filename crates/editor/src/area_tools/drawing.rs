@@ -6,7 +6,7 @@ use litview_room::Room;
 use litview_scenery::Ray;
 
 use super::heights;
-use crate::{AreaEdit, Edit, Editor, Layer, Snapping};
+use crate::{AreaEdit, Edit, Editor, Layer, Snapping, Tool};
 
 /// A ray that falls less steeply than this runs along the floor, and points at no part of it.
 const FLATTEST_RAY: f32 = 0.002;
@@ -56,7 +56,7 @@ impl Drawing {
     }
 
     /// Whether the corners so far make an area.
-    pub fn can_finish(&self) -> bool {
+    fn can_finish(&self) -> bool {
         self.outline_of(self.corners.clone()).len() >= *CORNER_COUNTS.start()
     }
 
@@ -106,7 +106,7 @@ impl Drawing {
 impl Editor {
     /// Where a ray through the pointer would put the next corner of the area that is being drawn.
     pub fn next_corner(&self, ray: Ray, snapping: Snapping) -> Option<Vec3> {
-        let drawing = self.choices.drawing.as_ref()?;
+        let drawing = self.choices.drawing()?;
         let direction = ray.direction.try_normalize().filter(|way| way.y.abs() > FLATTEST_RAY)?;
         let last_corner = drawing.corners.last();
         let level = last_corner.unwrap_or(&self.choices.figure.feet).y;
@@ -129,7 +129,7 @@ impl Editor {
         if let DrawStep::Start(shape) = step {
             self.start_drawing(shape);
         }
-        let Some(drawing) = &mut self.choices.drawing else { return };
+        let Tool::Draw(drawing) = &mut self.choices.tool else { return };
         match step {
             DrawStep::Start(_) => {}
             DrawStep::PointAt(point) => drawing.pointer = point,
@@ -143,33 +143,32 @@ impl Editor {
             }
             DrawStep::TakeBack => drop(drawing.corners.pop()),
             DrawStep::Finish => self.finish_drawing(),
-            DrawStep::Cancel => self.choices.drawing = None,
+            DrawStep::Cancel => self.choices.tool = Tool::Select,
         }
     }
 
     fn start_drawing(&mut self, shape: DrawnShape) {
         self.set_walking(false);
         let choices = &mut self.choices;
-        choices.drawing = Some(Drawing { shape, corners: Vec::new(), pointer: None });
-        choices.placing = false;
-        choices.box_selecting = false;
-        choices.picking_parent = false;
+        choices.tool = Tool::Draw(Drawing { shape, corners: Vec::new(), pointer: None });
         choices.layers.insert(Layer::Areas, true);
         choices.layers.insert(Layer::Gizmos, true);
     }
 
     fn finish_drawing(&mut self) {
-        let Some(mut drawing) = self.choices.drawing.take_if(|it| it.can_finish()) else { return };
+        let Some(drawing) = self.choices.drawing().filter(|it| it.can_finish()) else { return };
+        let edit = Edit::Area(drawing.edit(self.room()));
         let areas_before = self.room().cam().areas.len();
         self.end_step();
-        self.edit(Edit::Area(drawing.edit(self.room())));
+        self.edit(edit);
         self.end_step();
-        if self.room().cam().areas.len() == areas_before {
-            // It was refused, with a reason. The corners stay, so that the user can mend them.
-            if drawing.is_full() {
-                drawing.corners.pop();
-            }
-            self.choices.drawing = Some(drawing);
+        if self.room().cam().areas.len() > areas_before {
+            self.choices.tool = Tool::Select;
+        } else if let Tool::Draw(drawing) = &mut self.choices.tool
+            && drawing.is_full()
+        {
+            // It was refused, with a reason. The other corners stay, so that the user can mend them.
+            drawing.corners.pop();
         }
     }
 }

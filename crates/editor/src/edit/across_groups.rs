@@ -43,8 +43,7 @@ impl LampEdit {
 impl Editor {
     /// The groups in which the selected lights would be over the cap if they were copied there.
     pub fn groups_too_full_for_selection(&self) -> BTreeSet<usize> {
-        let selector =
-            Selector { groups: Groups::All, lights: Lights::Lamps(self.selected_lamps()) };
+        let selector = self.selected_lamps_in(Groups::All);
         let change = Change::Copy { from: self.slot() };
         let Ok(outcome) = apply(&self.room().light_snapshot(), &selector, &change) else {
             return BTreeSet::new();
@@ -57,10 +56,7 @@ impl Editor {
 
     pub(super) fn lamp_edit_label(&self, edit: &LampEdit) -> String {
         let lamp = self.room().lamps().label(self.room().lit(), edit.lamp);
-        let groups = match edit.slots.len() {
-            1 => format!("group {}", words::list(edit.slots.clone())),
-            number => words::count(number, "group"),
-        };
+        let groups = words::groups(&edit.slots);
         match edit.verb {
             LampVerb::CopyFrom(_) => format!("Copy {lamp} to {groups}"),
             LampVerb::SwitchOn => format!("Switch on {lamp} in {groups}"),

@@ -64,12 +64,14 @@ impl Editor {
     }
 
     pub(super) fn grade(&mut self, recipe: &Recipe, label: String) {
-        let ungraded = self.history.before_grade().cloned();
+        let ungraded = self.history.open.as_ref().and_then(|step| step.before_grade.clone());
         let ungraded = ungraded.unwrap_or_else(|| self.room().light_snapshot());
         match recipe.apply(&ungraded, &self.name_in_recipes()) {
             Ok(applied) => {
                 self.record(self.room().with_light_snapshot(applied.snapshot), label);
-                self.history.note_grade_of(ungraded);
+                if let Some(step) = &mut self.history.open {
+                    step.before_grade = Some(ungraded);
+                }
                 self.notice = None;
                 self.grading.unchanged_steps = applied.unchanged_steps;
                 self.grading.refusal = None;

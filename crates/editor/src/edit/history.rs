@@ -22,7 +22,7 @@ const DEPTH: usize = 1000;
 pub(crate) struct History {
     undo: VecDeque<State>,
     redo: Vec<State>,
-    open: Option<OpenStep>,
+    pub(super) open: Option<OpenStep>,
 }
 
 /// A room to go back to, with the slot in which the step was taken and its label.
@@ -37,12 +37,12 @@ struct State {
 
 /// The step that is under way.
 #[derive(Clone, Debug)]
-struct OpenStep {
+pub(super) struct OpenStep {
     before: State,
     /// If the latest edit was a grade, the lights as they were without it.
-    before_grade: Option<Snapshot>,
+    pub before_grade: Option<Snapshot>,
     /// If the latest edit moved part of an area, the areas as they were before the first such move.
-    before_reshape: Option<BeforeReshape>,
+    pub before_reshape: Option<BeforeReshape>,
 }
 
 impl History {
@@ -65,43 +65,9 @@ impl History {
             state.room = fresh.with_files_of(&state.room, &unchanged);
         }
     }
-
-    /// The areas before the moves that the open step has ended with, if it has.
-    pub(super) fn before_reshape(&self) -> Option<&BeforeReshape> {
-        self.open.as_ref()?.before_reshape.as_ref()
-    }
-
-    /// Notes that the latest edit moved part of one of these areas.
-    pub(super) fn note_reshape_of(&mut self, areas: BeforeReshape) {
-        if let Some(step) = &mut self.open {
-            step.before_reshape = Some(areas);
-        }
-    }
-
-    /// The lights without the latest edit, if that was a grade and its step is still open.
-    pub(super) fn before_grade(&self) -> Option<&Snapshot> {
-        self.open.as_ref()?.before_grade.as_ref()
-    }
-
-    /// Notes that the latest edit was a grade of these lights.
-    pub(super) fn note_grade_of(&mut self, lights: Snapshot) {
-        if let Some(step) = &mut self.open {
-            step.before_grade = Some(lights);
-        }
-    }
 }
 
 impl Editor {
-    /// Whether there is a step to undo.
-    pub fn can_undo(&self) -> bool {
-        self.is_in_step() || !self.history.undo.is_empty()
-    }
-
-    /// Whether there is a step to redo.
-    pub fn can_redo(&self) -> bool {
-        !self.is_in_step() && !self.history.redo.is_empty()
-    }
-
     /// Whether edits still join the last step. [`Action::EndStep`](crate::Action::EndStep) ends it.
     pub fn is_in_step(&self) -> bool {
         self.history.open.is_some()
@@ -185,7 +151,7 @@ impl Editor {
         while self.steps_done() > done {
             self.undo();
         }
-        while self.steps_done() < done && self.can_redo() {
+        while self.steps_done() < done && !self.history.redo.is_empty() {
             self.redo();
         }
     }

@@ -1,17 +1,13 @@
 //! The names of the steps of undo, such as "Move light 3".
 
-use litview_edit::LightAt;
-use litview_lit::Field;
-
 use super::Edit;
-use crate::{Editor, clipboard, words};
+use crate::{Editor, clipboard, record_fields, words};
 
 impl Editor {
     /// What a step that begins with `edit` is called. Ask before the edit is made.
     pub(super) fn label(&self, edit: &Edit) -> String {
         let lights = self.name_selected_lights();
         let slot = self.slot();
-        let groups = |number| words::count(number, "group");
         match edit {
             Edit::LightField("position", _) => format!("Move {lights}"),
             Edit::LightField("direction" | "vector", _) => format!("Aim {lights}"),
@@ -34,8 +30,8 @@ impl Editor {
             Edit::Lamp(edit) => self.lamp_edit_label(edit),
             Edit::DeleteGroup(slot) => format!("Delete group {slot}"),
             Edit::Delete => format!("Delete {lights}"),
-            Edit::Copy(slots) => format!("Copy {lights} to {}", groups(slots.len())),
-            Edit::Area(edit) => self.area_edit_label(edit),
+            Edit::Copy(slots) => format!("Copy {lights} to {}", words::count(slots.len(), "group")),
+            Edit::Area(edit) => edit.label(self.selected_area().map(|(_, area)| area)),
             Edit::CapTest => "Put in the cap test".into(),
             Edit::Grade(_) => "Grade".into(),
             Edit::Fill { slot, from } => format!("Make group {slot} from group {from}"),
@@ -46,7 +42,7 @@ impl Editor {
 
     /// What a sentence calls a light of the group in force: its lamp's name, or else "light 3".
     pub fn name_in_sentence(&self, index: usize) -> String {
-        let name = self.room().lamps().name_of(LightAt { slot: self.slot(), index });
+        let name = self.light_name(index);
         name.map_or_else(|| format!("light {index}"), |name| name.replace(char::is_control, " "))
     }
 
@@ -60,9 +56,7 @@ impl Editor {
 
     /// The name that the inspector gives a field of the selected light.
     fn light_field_name(&self, key: &str) -> String {
-        let light = self.choices.selected_light().and_then(|index| self.group().lights.get(index));
-        let fields: Vec<Field> =
-            light.map(|light| light.fields(self.room().lit().layout)).unwrap_or_default();
+        let fields = record_fields(self.room().lit(), self.slot(), self.choices.selected_light());
         match fields.iter().find(|field| field.info.key == key) {
             Some(field) => field.info.name.to_lowercase(),
             None => key_in_words(key),

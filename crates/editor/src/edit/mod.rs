@@ -19,7 +19,7 @@ mod warnings;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use litview_edit::{Change, EditError, LightAt, Outcome, Selector, Snapshot, apply};
+use litview_edit::{Change, EditError, Groups, LightAt, Outcome, Selector, Snapshot, apply};
 use litview_lit::{Light, Value};
 use litview_recipe::Recipe;
 use litview_scenery::Bounds;
@@ -30,7 +30,7 @@ pub use grading::{Grading, RecipeFile};
 pub(crate) use history::History;
 pub use pieces::PieceEdit;
 
-use crate::{Editor, Notice, Question, Remedy};
+use crate::{Editor, Notice, Question, Remedy, Tool};
 
 /// One change. Those that name no light or group act on the selected lights, or the chosen group.
 #[derive(Clone, Debug, PartialEq)]
@@ -110,9 +110,7 @@ impl Editor {
             return;
         }
         let slot = self.choices.slot;
-        let lit = self.room().lit();
-        let is_empty = lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
-        if edit.is_of_the_chosen_group() && is_empty && slot != 0 {
+        if edit.is_of_the_chosen_group() && slot != 0 && self.room().lit().is_slot_empty(slot) {
             self.ask(Question::EmptySlot { slot, edit });
             return;
         }
@@ -134,23 +132,33 @@ impl Editor {
         }
         let slot = self.slot();
         let this_group = Selector::slots([slot]);
+        let selected = || self.selected_lamps_in(self.groups_to_edit());
+        let label = self.label(edit);
         let (selector, change) = match *edit {
-            Edit::Piece(edit) => return Ok(self.edit_pieces(edit)?),
-            Edit::Remedy(ref remedy) => return self.carry_out(remedy),
-            Edit::Area(ref edit) => return self.edit_area(edit),
+            Edit::Piece(edit) => return Ok(self.edit_pieces(edit, label)?),
+            Edit::Remedy(ref remedy) => return self.carry_out(remedy, label),
+            Edit::Area(ref edit) => return self.edit_area(edit, label),
             Edit::Parent(model) => {
-                let snapshot = self.with_parent(model)?;
-                self.take_outcome(edit, snapshot.into());
-                self.choices.picking_parent = false;
+                self.take_outcome(edit, self.with_parent(model)?.into(), label);
+                if self.choices.tool == Tool::PickParent {
+                    self.choices.tool = Tool::Select;
+                }
                 return Ok(());
             }
-            Edit::SameLightField(key, ref value) => (
-                self.lights_to_edit(),
-                Change::LightField { key, value: value.clone(), leader: None },
-            ),
+            Edit::Grade(ref recipe) => {
+                self.grade(recipe, label);
+                return Ok(());
+            }
+            Edit::CapTest => {
+                self.put_cap_test(label);
+                return Ok(());
+            }
+            Edit::SameLightField(key, ref value) => {
+                (selected(), Change::LightField { key, value: value.clone(), leader: None })
+            }
             Edit::LightField(key, ref value) => {
                 let leader = self.choices.selected_light().map(|index| LightAt { slot, index });
-                (self.lights_to_edit(), Change::LightField { key, value: value.clone(), leader })
+                (selected(), Change::LightField { key, value: value.clone(), leader })
             }
             Edit::GroupField(key, ref value) => {
                 let room_size = self.room_size();
@@ -161,26 +169,18 @@ impl Editor {
                 (this_group, Change::Paste(clipping))
             }
             Edit::Rename(lamp, ref name) => (this_group, Change::Rename(lamp, name)),
-            Edit::Duplicate => (self.lights_to_edit(), Change::Duplicate),
-            Edit::Delete => (self.lights_to_edit(), Change::Delete),
+            Edit::Duplicate => (selected(), Change::Duplicate),
+            Edit::Delete => (selected(), Change::Delete),
             Edit::Lamp(ref edit) => edit.selector_and_change(),
             Edit::DeleteGroup(slot) => (Selector::slots([slot]), Change::DeleteGroup),
             Edit::Copy(ref slots) => {
-                (self.selected_lamps_in(slots.clone()), Change::Copy { from: slot })
-            }
-            Edit::Grade(ref recipe) => {
-                self.grade(recipe, self.label(edit));
-                return Ok(());
-            }
-            Edit::CapTest => {
-                self.put_cap_test(self.label(edit));
-                return Ok(());
+                (self.selected_lamps_in(Groups::Slots(slots.clone())), Change::Copy { from: slot })
             }
             Edit::Fill { slot, from } => (Selector::slots([slot]), Change::Fill { from }),
         };
         let before = self.lights_before(edit)?;
         let outcome = apply(&before, &selector, &change)?;
-        self.take_outcome(edit, outcome);
+        self.take_outcome(edit, outcome, label);
         Ok(())
     }
 
@@ -199,7 +199,7 @@ impl Editor {
         Ok(lights)
     }
 
-    fn take_outcome(&mut self, edit: &Edit, outcome: Outcome) {
+    fn take_outcome(&mut self, edit: &Edit, outcome: Outcome, label: String) {
         let notice = self.notice_of(edit, &outcome);
         if *edit == Edit::DeleteGroup(self.slot()) && self.choices.selected_light().is_some() {
             // Its index would name a light of group 0.
@@ -207,7 +207,7 @@ impl Editor {
         }
         let Outcome { snapshot, added, updated, .. } = outcome;
         let before = self.room().clone();
-        self.record(self.room().with_light_snapshot(snapshot), self.label(edit));
+        self.record(self.room().with_light_snapshot(snapshot), label);
         let only_sets_fields =
             matches!(edit, Edit::LightField(..) | Edit::SameLightField(..) | Edit::GroupField(..));
         let area_warning = if only_sets_fields {
@@ -219,8 +219,11 @@ impl Editor {
             matches!(edit, Edit::Add(_) | Edit::Duplicate | Edit::Paste(_) | Edit::AddPreset(_));
         if selects && !added.is_empty() {
             let here = added.iter().filter(|light| light.slot == self.slot());
-            self.select_lights(here.map(|light| light.index).collect());
-            self.choices.placing = false;
+            let here: BTreeSet<_> = here.map(|light| light.index).collect();
+            self.select_lights(here.first().copied(), here);
+            if matches!(self.choices.tool, Tool::Place(_)) {
+                self.choices.tool = Tool::Select;
+            }
         }
         let mut placed = [added, updated].concat();
         placed.sort();

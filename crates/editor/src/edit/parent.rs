@@ -1,13 +1,14 @@
 //! Giving lights another parent, so that they stay where they are in the world.
 
 use glam::Vec3;
-use litview_edit::{Change, Groups, LightAt, Lights, Selector, Snapshot, apply};
+use litview_edit::{Snapshot, unit_length};
 use litview_lighting::Placement;
 use litview_lit::{Group, Light, Parent, ParentKind, Shape};
 use litview_scenery::{Prop, Scenery};
 
 use super::Refusal;
 use crate::Editor;
+use crate::surroundings::surroundings;
 
 /// Why a piece or a prop cannot be the parent of a light.
 #[derive(Debug, thiserror::Error)]
@@ -38,50 +39,41 @@ impl Editor {
             Some(index) => parent_for(self.room().scenery(), index)?,
             None => Parent::default(),
         };
-        let Selector { groups, .. } = self.lights_to_edit();
-        let mut snapshot = self.room().light_snapshot();
-        for lamp in self.selected_lamps() {
-            let is_edited = |copy: &LightAt| groups == Groups::All || copy.slot == self.slot();
-            for copy in self.room().lamps().copies(lamp).filter(is_edited) {
-                let group = self.room().lit().group(copy.slot);
-                let Some(old) = group.and_then(|group| group.lights.get(copy.index)) else {
-                    continue;
-                };
-                let selector = Selector {
-                    groups: Groups::Slots([copy.slot].into()),
-                    lights: Lights::Lamps([lamp].into()),
-                };
-                let new_fields = self.moved_to_parent(old, parent).fields(layout);
-                for (was, new) in old.fields(layout).into_iter().zip(new_fields) {
-                    if was.value != new.value {
-                        let key = new.info.key;
-                        let change = Change::LightField { key, value: new.value, leader: None };
-                        snapshot = apply(&snapshot, &selector, &change)?.snapshot;
-                    }
-                }
+        let lamps = self.selected_lamps();
+        let groups = self.groups_to_edit();
+        let moved = self.room().light_snapshot().map_lights(&groups, |light, _, lamp| {
+            if lamps.contains(&lamp) {
+                self.move_to_parent(light, parent);
             }
-        }
-        Ok(snapshot)
+            Ok(())
+        });
+        Ok(moved?)
     }
 
     /// A light whose parent is missing has no place in the world, so it keeps its offset.
-    fn moved_to_parent(&self, light: &Light, parent: Parent) -> Light {
-        let mut moved = light.clone();
-        moved.parent = parent;
+    fn move_to_parent(&self, light: &mut Light, parent: Parent) {
         let frames = self.frame_of_parent(light.parent).zip(self.frame_of_parent(parent));
-        let Some((old, new)) = frames.filter(|(old, new)| old != new) else { return moved };
+        light.parent = parent;
+        let Some((old, new)) = frames.filter(|(old, new)| old != new) else { return };
 
         let into_new_frame = |vector: Vec3| new.rotation.inverse() * vector / new.scale;
         let offset = into_new_frame(old.point(light.position) - new.origin);
         // The turn leaves noise in the last digits. Adding 0 turns -0 into 0.
-        moved.position = (offset * 1000.0).round() / 1000.0 + 0.0;
+        light.position = (offset * 1000.0).round() / 1000.0 + 0.0;
         if let Shape::Spot { direction, .. }
         | Shape::SpotQuad { direction, .. }
-        | Shape::Custom { direction, .. } = &mut moved.shape
+        | Shape::Custom { direction, .. } = &mut light.shape
         {
-            *direction = into_new_frame(old.vector(*direction));
+            let turned = into_new_frame(old.vector(*direction));
+            if turned != *direction {
+                *direction = unit_length(turned).unwrap_or(*direction);
+            }
         }
-        moved
+    }
+
+    /// The space that a light's position and direction are stored in, unless it is unplaced.
+    pub fn frame_of_light(&self, index: usize) -> Option<Placement> {
+        self.frame_of_parent(self.group().lights.get(index)?.parent)
     }
 
     /// The space of the lights that ride on `parent`, unless it is missing.
@@ -91,7 +83,7 @@ impl Editor {
         }
         let rider = Light { parent, ..Light::default() };
         let group = Group { lights: vec![rider], ..Group::default() };
-        Some(self.surroundings_of(&group).anchor(parent)?.placement)
+        Some(surroundings(self.room(), &group, &self.choices).anchor(parent)?.placement)
     }
 }
 

@@ -122,9 +122,9 @@ impl Editor {
         self.choices.more_pieces = pieces;
     }
 
-    pub(super) fn edit_pieces(&mut self, edit: PieceEdit) -> Result<(), SmxError> {
+    pub(super) fn edit_pieces(&mut self, edit: PieceEdit, label: String) -> Result<(), SmxError> {
         let records = self.selected_records()?.into_iter().map(|record| edit.applied_to(record));
-        self.record(self.room().with_smx_records(records)?, self.piece_edit_label(edit));
+        self.record(self.room().with_smx_records(records)?, label);
         self.notice = None;
         Ok(())
     }

@@ -1,24 +1,24 @@
 //! Carrying out a remedy, and saying what else it has changed.
 
 use litview_edit::{Change, Groups, LightAt, Lights, Selector, apply};
-use litview_lighting::{live_lights, select};
+use litview_lighting::select;
 use litview_lit::Value;
 use litview_room::Room;
 
 use super::Refusal;
-use crate::surroundings::surroundings;
-use crate::{Culprit, Detail, Editor, Goal, Notice, Remedy, Repair, StandIns, words};
+use crate::surroundings::lights_on_loading;
+use crate::{Culprit, Detail, Editor, Goal, Notice, Remedy, Repair, words};
 
 impl Editor {
     /// Makes all of a remedy's repairs, or none.
-    pub(super) fn carry_out(&mut self, remedy: &Remedy) -> Result<(), Refusal> {
+    pub(super) fn carry_out(&mut self, remedy: &Remedy, label: String) -> Result<(), Refusal> {
         let slot = self.slot();
         let before = self.room().clone();
         let mut room = before.clone();
         for &(index, repair) in &remedy.repairs {
             room = repaired(&room, LightAt { slot, index }, repair)?;
         }
-        self.record(room, self.remedy_label(remedy));
+        self.record(room, label);
 
         let name = words::capitalised(self.name_in_sentence(remedy.light));
         let mut line = match remedy.goal {
@@ -74,9 +74,8 @@ impl Editor {
             .collect();
 
         let mut details = Vec::new();
-        for (slot, group) in room.groups() {
-            let around = surroundings(room, group, None, &StandIns::new());
-            let lights = live_lights(group, room.lit().layout, 0, &around);
+        for (slot, _) in room.groups() {
+            let lights = lights_on_loading(room, slot);
             let side_effect = remasked.iter().find_map(|&(piece, (old, new))| {
                 let was = select(&lights, &old.model(), rules);
                 let is = select(&lights, &new.model(), rules);
@@ -107,8 +106,7 @@ impl Editor {
 
 /// The room after one repair. A repair of something that is no longer there changes nothing.
 fn repaired(room: &Room, at: LightAt, repair: Repair) -> Result<Room, Refusal> {
-    let light = room.lit().group(at.slot).and_then(|group| group.lights.get(at.index));
-    let Some(light) = light else { return Ok(room.clone()) };
+    let Some(light) = room.lit().light(at.slot, at.index) else { return Ok(room.clone()) };
     let (key, value) = match repair {
         Repair::LetIn { piece, bit } => return with_mask_bit(room, piece, bit, true),
         Repair::MaskOut { piece, bit } => return with_mask_bit(room, piece, bit, false),

@@ -3,33 +3,13 @@
 use std::collections::BTreeSet;
 
 use litview_edit::{Groups, LampId, LightAt, Lights, Selector};
-use litview_lighting::Placement;
-use litview_lit::ParentKind;
 
 use crate::{Editor, Layer, Selected};
 
 impl Editor {
-    /// The slots of the groups that have the lamp of this light of the group in force.
-    pub fn groups_with_light(&self, index: usize) -> BTreeSet<usize> {
-        let lamps = self.room().lamps();
-        match lamps.of(LightAt { slot: self.slot(), index }) {
-            Some(lamp) => lamps.copies(lamp).map(|copy| copy.slot).collect(),
-            None => BTreeSet::new(),
-        }
-    }
-
     /// The name of the lamp of this light of the group in force, if it has one.
     pub fn light_name(&self, index: usize) -> Option<&str> {
-        self.room().lamps().name_of(LightAt { slot: self.slot(), index })
-    }
-
-    /// The space that a light's position and direction are stored in, unless it is unplaced.
-    pub fn frame_of_light(&self, index: usize) -> Option<Placement> {
-        let parent = self.group().lights.get(index)?.parent;
-        match parent.kind {
-            ParentKind::World | ParentKind::Unknown(_) => Some(Placement::IDENTITY),
-            _ => Some(self.surroundings().anchor(parent)?.placement),
-        }
+        self.room().light_name(self.slot(), index)
     }
 
     /// The lamps of the selected lights.
@@ -38,22 +18,21 @@ impl Editor {
         self.choices.selected_lights().into_iter().filter_map(lamp_of).collect()
     }
 
-    /// The lamps of the selected lights, in these slots.
-    pub(super) fn selected_lamps_in(&self, slots: BTreeSet<usize>) -> Selector {
-        Selector { groups: Groups::Slots(slots), lights: Lights::Lamps(self.selected_lamps()) }
+    /// The copies of the selected lights in these groups.
+    pub(super) fn selected_lamps_in(&self, groups: Groups) -> Selector {
+        Selector { groups, lights: Lights::Lamps(self.selected_lamps()) }
     }
 
-    /// The selected lights, and if the user wants that, their copies in all other groups.
-    pub(super) fn lights_to_edit(&self) -> Selector {
-        let mut selector = self.selected_lamps_in([self.slot()].into());
-        if self.choices.shows(Layer::EditEverywhere) {
-            selector.groups = Groups::All;
-        }
-        selector
+    /// Where an edit of a lamp goes: to the group in force, or if the user wants that, to all.
+    pub(super) fn groups_to_edit(&self) -> Groups {
+        let is_everywhere = self.choices.shows(Layer::EditEverywhere);
+        if is_everywhere { Groups::All } else { Groups::Slots([self.slot()].into()) }
     }
 
-    pub(crate) fn select_lights(&mut self, mut lights: BTreeSet<usize>) {
-        self.select(lights.pop_first().map(Selected::Light));
+    /// Selects `lights`. The inspector shows `leader`, and the others follow it in edits.
+    pub(crate) fn select_lights(&mut self, leader: Option<usize>, mut lights: BTreeSet<usize>) {
+        self.select(leader.map(Selected::Light));
+        lights.retain(|&index| Some(index) != leader && index < self.group().lights.len());
         self.choices.also_selected = lights;
     }
 
@@ -61,23 +40,16 @@ impl Editor {
     pub(crate) fn select_copies(&mut self, lamps: &BTreeSet<LampId>, leader: LightAt) {
         let leading_lamp = self.room().lamps().of(leader);
         let here = self.room().lamps().in_slot(self.slot());
-        let mut lights: BTreeSet<_> =
+        let lights: BTreeSet<_> =
             (0..here.len()).filter(|&index| lamps.contains(&here[index])).collect();
         let leading = here.iter().position(|&lamp| Some(lamp) == leading_lamp);
-        let leading = leading.or(lights.first().copied());
-        lights.retain(|&index| Some(index) != leading);
-        self.select(leading.map(Selected::Light));
-        self.choices.also_selected = lights;
+        self.select_lights(leading.or(lights.first().copied()), lights);
     }
 
     /// Adds a light to the selection, or takes it out.
     pub(crate) fn toggle_selected(&mut self, light: usize) {
         let mut lights = self.choices.selected_lights();
-        if lights.remove(&light) {
-            self.select_lights(lights);
-        } else {
-            self.select(Some(Selected::Light(light)));
-            self.choices.also_selected = lights;
-        }
+        let leader = if lights.remove(&light) { lights.first().copied() } else { Some(light) };
+        self.select_lights(leader, lights);
     }
 }

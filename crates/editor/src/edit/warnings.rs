@@ -5,13 +5,12 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use litview_edit::LightAt;
 use litview_lighting::{
-    Anywhere, Ground, LiveLight, Model, ModelId, Pressure, Rejection, Selection, live_lights,
-    select,
+    Anywhere, Ground, LiveLight, Model, ModelId, Pressure, Rejection, Selection, select,
 };
 use litview_scenery::Scenery;
 
-use crate::surroundings::surroundings;
-use crate::{Culprit, Detail, Editor, Notice, StandIns, words};
+use crate::surroundings::lights_on_loading;
+use crate::{Culprit, Detail, Editor, Notice, words};
 
 /// The most pieces that one sentence links to.
 const MOST_LINKS: usize = 8;
@@ -45,12 +44,8 @@ impl Editor {
         let summary = |what: &str, applies: fn(&Troubles) -> bool| {
             let affected = troubled.iter().filter(|troubles| applies(troubles));
             let slots: BTreeSet<_> = affected.map(|troubles| troubles.light.slot).collect();
-            let groups = match slots.len() {
-                0 => return None,
-                1 => format!("group {}", words::list(slots)),
-                number => words::count(number, "group"),
-            };
-            Some(Notice::warning(format!("{what} in {groups}.")))
+            let line = format!("{what} in {}.", words::groups(&slots));
+            (!slots.is_empty()).then(|| Notice::warning(line))
         };
         let summaries = [
             summary("Over the cap", Troubles::is_over_the_cap),
@@ -75,10 +70,8 @@ impl Editor {
             clauses.push(format!("shut out by the SMX mask of {pieces}"));
         }
         if !troubles.crowded_pieces.is_empty() {
-            clauses.push(format!(
-                "over the cap on {}",
-                name_pieces(scenery, &troubles.crowded_pieces)
-            ));
+            let pieces = name_pieces(scenery, &troubles.crowded_pieces);
+            clauses.push(format!("over the cap on {pieces}"));
         }
         if let Some(feet) = troubles.crowded_place {
             clauses.push(format!("over the cap for the {class} at {}", words::position(feet)));
@@ -98,9 +91,7 @@ impl Editor {
 
     fn troubles(&self, at: LightAt) -> Option<Troubles> {
         let room = self.room();
-        let group = room.lit().group(at.slot)?;
-        let around = surroundings(room, group, None, &StandIns::new());
-        let lights = live_lights(group, room.lit().layout, 0, &around);
+        let lights = lights_on_loading(room, at.slot);
         let light = lights.get(at.index)?;
         let position = light.position?;
 

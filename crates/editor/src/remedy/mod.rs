@@ -115,13 +115,8 @@ impl Remedy {
 
     /// Whether it changes a light, and not only a mask.
     pub(crate) fn changes_lights(&self) -> bool {
-        self.repairs.iter().any(|(_, repair)| !repair.is_of_a_mask())
-    }
-}
-
-impl Repair {
-    pub(crate) fn is_of_a_mask(self) -> bool {
-        matches!(self, Self::LetIn { .. } | Self::MaskOut { .. })
+        let is_of_a_mask = |repair| matches!(repair, Repair::LetIn { .. } | Repair::MaskOut { .. });
+        self.repairs.iter().any(|&(_, repair)| !is_of_a_mask(repair))
     }
 }
 

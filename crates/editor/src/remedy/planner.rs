@@ -1,7 +1,7 @@
 //! Finding the remedies for one model, and putting the cheapest first.
 
 use glam::{Quat, U8Vec3, Vec3};
-use litview_fix::{character_samples, piece_samples, restore_dimmed_colors};
+use litview_fix::{character_samples, restore_dimmed_colors, sample_piece};
 use litview_lighting::{Corner, LiveLight, Model, Rejection, Surface};
 use litview_lighting::{brightness, illuminate, live_lights};
 use litview_lit::Targets;
@@ -45,7 +45,7 @@ impl<'a> Planner<'a> {
             _ => None,
         };
         let samples = match piece {
-            Some(index) => piece_samples(&editor.scenery().pieces[index]),
+            Some(index) => sample_piece(&editor.scenery().pieces[index]).corners,
             None => character_samples(editor.selected_character_frame().origin),
         };
         let mut planner = Self {

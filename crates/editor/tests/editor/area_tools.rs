@@ -44,13 +44,13 @@ fn a_box_drawn_from_above_holds_the_floor_and_not_the_roof() {
     click_from_above(&mut editor, 9000.0, 1000.0);
     click_from_above(&mut editor, 19_000.0, 9000.0);
 
-    assert_eq!(editor.choices().drawing, None);
+    assert_eq!(editor.choices().drawing(), None);
     let area = &editor.room().cam().areas[0];
     assert_eq!(area.extent(), Some((vec2(1000.0, 1000.0), vec2(19_000.0, 9000.0))));
     assert!(area.holds(vec3(1000.0, 200.0, 5000.0)) && area.holds(vec3(19_000.0, 3800.0, 5000.0)));
     assert!(!area.holds(vec3(5000.0, 9000.0, 5000.0)));
     editor.apply(Action::Undo);
-    assert!(editor.room().cam().areas.is_empty() && !editor.can_undo());
+    assert!(editor.room().cam().areas.is_empty() && editor.undo_label().is_none());
 }
 
 #[test]

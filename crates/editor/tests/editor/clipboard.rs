@@ -4,12 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3};
 use litview_edit::{Candidate, LightAt, LightFilter};
-use litview_editor::{Action, Copied, Edit, Editor, Pose, Preset};
+use litview_editor::{Action, Copied, Edit, Editor, Pose, Preset, Tool};
 use litview_lit::{Light, Rgba};
 use litview_room::Room;
 
 use crate::editing::{edit, select};
-use crate::{lamp, room};
+use crate::{groups_with_first_light, lamp, room};
 
 fn paste(editor: &mut Editor, text: &str) {
     let looking_down =
@@ -50,7 +50,7 @@ fn a_name_in_use_joins_lamps_of_different_groups_and_is_refused_within_one() {
     assert_eq!(editor.problem(), Some("light 0 of group 0 is already called \"Door\""));
     editor.apply(Action::ChooseGroup(1));
     rename(&mut editor, 0, "Door");
-    assert_eq!(editor.groups_with_light(0), [0, 1].into());
+    assert_eq!(groups_with_first_light(&editor), [0, 1].into());
 }
 
 #[test]
@@ -131,12 +131,12 @@ fn other_text_says_what_is_wrong_and_changes_nothing() {
 fn a_click_places_the_chosen_preset_under_a_name_of_its_own() {
     let mut editor = Editor::new(room(&[&[]]));
     let clicked = lamp(100.0, 200.0);
-    let choices = Preset::ALL.into_iter().chain([Preset::Torch]).map(Action::PlacePreset);
-    for choice in choices.chain([Action::SetPlacing(true)]) {
-        editor.apply(choice);
+    let choices = Preset::ALL.into_iter().chain([Preset::Torch]).map(Some);
+    for choice in choices.chain([None]) {
+        editor.apply(Action::SetTool(Tool::Place(choice)));
         let placing = editor.edit_that_places(clicked.clone());
         edit(&mut editor, placing);
-        assert!(!editor.choices().placing);
+        assert_eq!(editor.choices().tool, Tool::Select);
     }
     assert_eq!(names(&editor), ["Torch", "Candle", "Bulb", "Moon", "Torch 2", ""]);
     assert!(editor.group().lights.iter().all(|light| light.position == clicked.position));

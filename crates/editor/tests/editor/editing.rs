@@ -10,7 +10,7 @@ use litview_lit::{FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets, Valu
 use litview_recipe::Recipe;
 use litview_room::{Destination, OpenOptions, Room};
 
-use crate::{lamp, room};
+use crate::{groups_with_first_light, lamp, room};
 
 /// Each edit as a step of its own.
 pub fn edit(editor: &mut Editor, edit: Edit) {
@@ -164,7 +164,7 @@ fn a_grade_replaces_its_own_preview_and_can_be_cancelled() {
     assert_eq!(lights(&editor, 0)[0].color, Rgba::new(128, 128, 128, 128));
     assert_eq!(lights(&editor, 1)[0].color, Rgba::new(43, 85, 255, 128));
     editor.apply(Action::CancelStep);
-    assert!(!editor.has_unsaved_edits() && !editor.can_redo());
+    assert!(!editor.has_unsaved_edits() && editor.redo_label().is_none());
 }
 
 fn suns() -> Editor {
@@ -220,7 +220,7 @@ fn a_lamp_that_was_moved_away_is_not_doubled_by_a_copy_even_after_undo_and_redo(
     edit(&mut editor, move_to(9000.0));
     editor.apply(Action::Undo);
     editor.apply(Action::Redo);
-    assert_eq!(editor.groups_with_light(0), [0, 1].into());
+    assert_eq!(groups_with_first_light(&editor), [0, 1].into());
     edit(&mut editor, Edit::Copy([1].into()));
     assert_eq!(lights(&editor, 1), [lamp(9000.0, 0.0)]);
 }
@@ -236,13 +236,13 @@ fn a_step_that_is_cancelled_or_ends_where_it_began_keeps_redo() {
     editor.apply(Action::CancelStep);
     editor.apply(radius(2.0).into());
     edit(&mut editor, radius(3000.0));
-    assert!(editor.can_redo() && !editor.can_undo());
+    assert!(editor.redo_label().is_some() && editor.undo_label().is_none());
     editor.apply(Action::Redo);
     assert_eq!(radii(&editor, 0), [1.0]);
 
     editor.apply(Action::Undo);
     edit(&mut editor, radius(2.0));
-    assert!(!editor.can_redo());
+    assert!(editor.redo_label().is_none());
 }
 
 #[test]
@@ -346,5 +346,5 @@ fn a_lamp_that_was_moved_away_is_still_that_lamp_after_a_save() {
     edit(&mut editor, move_to(9000.0));
     litview_editor::apply_with_files(&mut editor, Action::Save(Destination::Home));
     assert!(!editor.has_unsaved_edits());
-    assert_eq!(editor.groups_with_light(0), [0, 1].into());
+    assert_eq!(groups_with_first_light(&editor), [0, 1].into());
 }

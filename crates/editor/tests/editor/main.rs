@@ -33,6 +33,10 @@ fn room(groups: &[&[Light]]) -> Room {
     Room::from_lit("test", Lit::new(Layout::Pc, slots.collect()))
 }
 
+fn groups_with_first_light(editor: &Editor) -> std::collections::BTreeSet<usize> {
+    editor.groups_with_lamps(&[editor.room().lamps().in_slot(editor.slot())[0]].into())
+}
+
 fn report(editor: &mut Editor) {
     let report = editor.take_report_work().unwrap()();
     editor.apply(Action::SetReport(Arc::new(report)));

@@ -19,7 +19,7 @@ fn a_preview_is_seen_takes_no_edits_and_lets_the_room_close() {
     editor.apply(Action::PreviewRecipe(at_night(&room)));
     editor.apply(Edit::Grade(night().into()).into());
     assert!(editor.room().same_lights_as(&at_night(&room)));
-    assert!(!editor.has_unsaved_edits() && !editor.can_undo());
+    assert!(!editor.has_unsaved_edits() && editor.undo_label().is_none());
 
     editor.apply(Action::Close(AfterClose::Quit));
     assert_eq!(editor.take_effects(), [Effect::Close(AfterClose::Quit)]);

@@ -55,7 +55,7 @@ fn every_remedy_of_the_demo_keeps_its_promise_under_both_rule_sets_and_is_one_st
                 assert_eq!(is_used, remedy.goal == Goal::Use, "{model:?}: {remedy:?}");
             }
             editor.apply(Action::Undo);
-            assert!(!editor.has_unsaved_edits() && !editor.can_undo());
+            assert!(!editor.has_unsaved_edits() && editor.undo_label().is_none());
         }
     }
     assert_eq!(titles.len(), 4, "{titles:?}");

@@ -101,7 +101,7 @@ fn an_outside_change_asks_which_to_keep_and_the_loser_is_one_undo_away() {
 fn a_reload_that_leaves_the_lights_alone_keeps_the_edits_without_asking() {
     let mut file = EditedFile::new(Lit::CURRENT_VERSION);
     file.editor.apply(Action::Reload(file.save_elsewhere(3000.0)));
-    assert!(file.editor.question().is_none() && file.editor.can_undo());
+    assert!(file.editor.question().is_none() && file.editor.undo_label().is_some());
     assert_eq!(file.shown(), 5.0);
 }
 
@@ -210,7 +210,7 @@ fn another_programs_change_to_the_masks_keeps_the_undo_of_light_edits() {
     let remasked = open().with_select_mask(0, 1).unwrap();
     litview_room::save(&remasked, &Destination::Home, Default::default()).unwrap();
     editor.apply(Action::Reload(open()));
-    assert!(editor.question().is_none() && editor.can_undo());
+    assert!(editor.question().is_none() && editor.undo_label().is_some());
     editor.apply(Action::Undo);
     assert_eq!(editor.room().files_unlike(&remasked), []);
 }

@@ -43,11 +43,8 @@ fn follow(ledger: &mut Ledger, light: usize, original: Tuning, changed: Tuning) 
     let own_original = ledger.original(light);
     if own_original.targets == original.targets {
         let now = ledger.tunings[light];
-        retune_if_unnoticed(
-            ledger,
-            light,
-            Tuning { targets: now.targets & changed.targets, ..now },
-        );
+        let targets = now.targets & changed.targets;
+        retune_if_unnoticed(ledger, light, Tuning { targets, ..now });
     }
     let now = ledger.tunings[light];
     let is_shorter = changed.radius != original.radius

@@ -2,7 +2,7 @@
 
 use litview_check::{ALWAYS_CHECKED, GroupInputs};
 use litview_lighting::{Ground, LiveLight, Model, Pressure, Rules, Spot, qualifies};
-use litview_lit::Targets;
+use litview_lit::{Light, Targets};
 
 use super::models::SampledModel;
 use super::worth::{Colors, Rater, mean_brightness, shade};
@@ -46,6 +46,12 @@ pub(super) struct Ledger<'a> {
     pub crowded_weight: f32,
 }
 
+impl Tuning {
+    fn of(light: &Light) -> Self {
+        Self { targets: light.targets, radius: light.radius, is_on: true }
+    }
+}
+
 impl Entry {
     pub fn share_of(&self, light: usize) -> Option<Share> {
         self.shares.iter().copied().find(|share| share.light == light)
@@ -66,23 +72,20 @@ impl Entry {
 
 impl<'a> Ledger<'a> {
     pub fn new(inputs: &'a GroupInputs<'a>, rules: Rules) -> Self {
-        let count = inputs.group.lights.len();
-        let mut ledger = Self {
+        let lights = &inputs.group.lights;
+        Self {
             inputs,
             rules,
             entries: Vec::new(),
-            tunings: Vec::new(),
-            reached: vec![Vec::new(); count],
+            tunings: lights.iter().map(Tuning::of).collect(),
+            reached: vec![Vec::new(); lights.len()],
             crowded_weight: 0.0,
-        };
-        ledger.tunings = (0..count).map(|light| ledger.original(light)).collect();
-        ledger
+        }
     }
 
     /// A light's values before any change.
     pub fn original(&self, light: usize) -> Tuning {
-        let stored = &self.inputs.group.lights[light];
-        Tuning { targets: stored.targets, radius: stored.radius, is_on: true }
+        Tuning::of(&self.inputs.group.lights[light])
     }
 
     /// Adds a model, and gives the index of its entry.

@@ -87,14 +87,15 @@ impl<'a> Solver<'a> {
             self.goal.has_standing_model(group, index)
                 && lights.filter(|light| qualifies(light, &standing.model)).count() > self.rules.cap
         };
-        let ledger = Ledger::new(inputs, self.rules);
         self.standing.iter().enumerate().any(is_over)
             || !self.starts[group].is_empty()
-            || (0..ALWAYS_CHECKED.len()).any(|walker| self.has_spots(group, &ledger, walker))
+            || self.has_spots(group, &Ledger::new(inputs, self.rules))
     }
 
-    fn has_spots(&self, group: usize, ledger: &Ledger, walker: usize) -> bool {
-        !self.goal.spots(self.inputs, group, ledger, walker).is_empty()
+    /// Whether a character of the goal is over the cap anywhere.
+    fn has_spots(&self, group: usize, ledger: &Ledger) -> bool {
+        let mut walkers = 0..ALWAYS_CHECKED.len();
+        walkers.any(|walker| !self.goal.spots(self.inputs, group, ledger, walker).is_empty())
     }
 
     fn ledger_of(&self, group: usize) -> Ledger<'a> {
@@ -186,7 +187,7 @@ impl<'a> Solver<'a> {
         }
         let now = ledger.tunings[light];
         ledger.retune(light, restored);
-        if (0..ALWAYS_CHECKED.len()).any(|walker| self.has_spots(group, ledger, walker)) {
+        if self.has_spots(group, ledger) {
             ledger.retune(light, now);
         }
     }

@@ -2,10 +2,10 @@
 //! whatever kind of document is open.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
-use litview_editor::area_tools::{DrawStep, DrawnShape};
+use litview_editor::area_tools::DrawnShape;
 use litview_editor::{
     Action, AfterClose, AreaEdit, AxisView, Comparison, Copied, Edit, Editor, Layer, Notice, Other,
-    Selected, ViewMode,
+    Selected, Tool, ViewMode,
 };
 use litview_install::game_command;
 use litview_room::Destination;
@@ -263,16 +263,9 @@ pub(crate) const HIDING: &[Command] = &[
     }),
     once("Show all lights", &[key(Key::U)], |_| Some(Action::ShowAllLights.into())),
     once("Select nothing", &[key(Key::Escape)], |editor| {
-        let action = if editor.choices().placing {
-            Action::SetPlacing(false)
-        } else if editor.choices().drawing.is_some() {
-            Action::Draw(DrawStep::Cancel)
-        } else if editor.choices().picking_parent {
-            Action::SetPickingParent(false)
-        } else if editor.choices().box_selecting {
-            Action::SetBoxSelecting(false)
-        } else {
-            Action::Select(None)
+        let action = match editor.choices().tool {
+            Tool::Select => Action::Select(None),
+            _ => Action::SetTool(Tool::Select),
         };
         Some(action.into())
     }),

@@ -5,7 +5,7 @@ mod target;
 
 use egui::{Button, Key, KeyboardShortcut, Ui};
 use litview_editor::area_tools::{DrawStep, DrawnShape};
-use litview_editor::{Action, AxisView, Editor, Layer, ViewMode};
+use litview_editor::{Action, AxisView, Editor, Layer, Tool, ViewMode};
 
 pub(crate) use list::*;
 pub(crate) use target::Target;
@@ -55,9 +55,11 @@ impl Command {
             Effect::Step(action, label) => label(target.editor()?).map(|_| action().into()),
             Effect::History => None,
             Effect::Walk => Some(Action::SetWalking(!on).into()),
-            Effect::Place => Some(Action::SetPlacing(!on).into()),
-            Effect::BoxSelect => Some(Action::SetBoxSelecting(!on).into()),
-            Effect::Draw(_) if on => Some(Action::Draw(DrawStep::Cancel).into()),
+            Effect::Place | Effect::BoxSelect | Effect::Draw(_) if on => {
+                Some(Action::SetTool(Tool::Select).into())
+            }
+            Effect::Place => Some(Action::SetTool(Tool::Place(None)).into()),
+            Effect::BoxSelect => Some(Action::SetTool(Tool::BoxSelect).into()),
             Effect::Draw(shape) => Some(Action::Draw(DrawStep::Start(shape)).into()),
             Effect::Look(view) => Some(Request::LookAlong(view)),
             Effect::Layer(layer) => Some(Action::Show(layer, !on).into()),
@@ -76,9 +78,9 @@ impl Command {
         match self.effect {
             Effect::Shared(_) | Effect::Once(_) | Effect::Step(..) | Effect::History => false,
             Effect::Walk => choices.walking,
-            Effect::Place => choices.placing,
-            Effect::BoxSelect => choices.box_selecting,
-            Effect::Draw(shape) => choices.drawing.as_ref().is_some_and(|it| it.shape == shape),
+            Effect::Place => matches!(choices.tool, Tool::Place(_)),
+            Effect::BoxSelect => choices.tool == Tool::BoxSelect,
+            Effect::Draw(shape) => choices.drawing().is_some_and(|it| it.shape == shape),
             Effect::Look(view) => choices.axis_view == view,
             Effect::Layer(layer) => choices.shows(layer),
             Effect::View(view) => choices.view == view,

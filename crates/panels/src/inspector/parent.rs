@@ -1,7 +1,7 @@
 //! A light's parent: which model it is, and the buttons that choose another.
 
 use egui::{Button, Ui};
-use litview_editor::{Action, Edit, Editor, Selected};
+use litview_editor::{Action, Edit, Editor, Selected, Tool};
 use litview_lighting::ModelId;
 use litview_lit::ParentKind;
 
@@ -19,11 +19,11 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Request
         });
     }
     ui.horizontal(|ui| {
-        let is_picking = editor.choices().picking_parent;
+        let is_picking = editor.choices().tool == Tool::PickParent;
         let pick = ui.add(Button::new("Pick a parent").selected(is_picking));
         let pick = pick.on_hover_text("Then click a prop or a piece. The light stays where it is.");
         if pick.clicked() {
-            out.push(Action::SetPickingParent(!is_picking));
+            out.push(Action::SetTool(if is_picking { Tool::Select } else { Tool::PickParent }));
         }
         let stored = editor.group().lights.get(light);
         if stored.is_some_and(|stored| stored.parent.kind != ParentKind::World) {

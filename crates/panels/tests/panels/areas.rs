@@ -37,7 +37,7 @@ fn a_room_without_areas_has_the_list_and_can_draw_from_it() {
     open_the_list(&mut window);
     window.get_by_label_contains("no camera areas");
     click(&mut window, "Draw an area as a box");
-    assert!(window.state().choices().drawing.is_some());
+    assert!(window.state().choices().drawing().is_some());
 }
 
 #[test]

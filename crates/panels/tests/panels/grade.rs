@@ -31,7 +31,7 @@ fn escape_takes_the_grade_back() {
     click(&mut window, "brighter");
     assert!(window.state().has_unsaved_edits());
     press(&mut window, Key::Escape);
-    assert!(!window.state().has_unsaved_edits() && !window.state().can_undo());
+    assert!(!window.state().has_unsaved_edits() && window.state().undo_label().is_none());
 }
 
 #[test]

@@ -150,7 +150,7 @@ fn escape_cancels_a_dragged_number_and_leaves_nothing_to_undo() {
     let mut window = window_on_light(Light::default());
     let radius = field_at(&window, 3000.0);
     assert_escape_cancels(&mut window, radius, |editor| editor.group().lights[0].radius);
-    assert!(!window.state().can_undo());
+    assert!(window.state().undo_label().is_none());
 }
 
 #[test]

@@ -43,7 +43,7 @@ impl AreaHandles {
         let choices = editor.choices();
         let (_, area) = editor.selected_area()?;
         let is_shown =
-            choices.shows(Layer::Gizmos) && !choices.walking && choices.drawing.is_none();
+            choices.shows(Layer::Gizmos) && !choices.walking && choices.drawing().is_none();
         is_shown.then(|| Self { area: area.clone() })
     }
 

@@ -81,7 +81,8 @@ impl Labels {
         for pixel in AreaHandles::of(editor).iter().flat_map(|handles| handles.pixels(screen)) {
             labels.add_mark(pixel, HANDLE_RADIUS);
         }
-        let drawn_corners = editor.choices().drawing.iter().flat_map(|drawing| &drawing.corners);
+        let drawn_corners =
+            editor.choices().drawing().into_iter().flat_map(|drawing| &drawing.corners);
         for pixel in drawn_corners.filter_map(|&corner| screen.project(corner)) {
             labels.add_mark(pixel, HANDLE_RADIUS);
         }

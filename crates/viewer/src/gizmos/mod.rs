@@ -78,7 +78,7 @@ fn draw(
         marker::draw(&preview, &mut strong);
         Handles::of(&preview).inspect(|handles| handles.draw(&mut strong));
         AreaHandles::of(&preview).inspect(|handles| handles.draw(&mut strong));
-        if let Some(drawing) = &preview.choices().drawing {
+        if let Some(drawing) = preview.choices().drawing() {
             area_drawing::draw(drawing, &mut strong);
         }
     }

@@ -64,7 +64,7 @@ pub enum AreaEdit {
 
 impl AreaEdit {
     /// What a step of undo that begins with this edit of `area` is called.
-    fn label(&self, area: Option<&Area>) -> String {
+    pub(super) fn label(&self, area: Option<&Area>) -> String {
         let area = format!("area {}", area.map(Area::label).unwrap_or_default());
         match self {
             Self::Add { .. } => "Add an area".into(),
@@ -108,12 +108,7 @@ impl Editor {
         self.choices.selected = index.map(Selected::Area);
     }
 
-    pub(super) fn area_edit_label(&self, edit: &AreaEdit) -> String {
-        edit.label(self.selected_area().map(|(_, area)| area))
-    }
-
-    pub(super) fn edit_area(&mut self, edit: &AreaEdit) -> Result<(), Refusal> {
-        let label = self.area_edit_label(edit);
+    pub(super) fn edit_area(&mut self, edit: &AreaEdit, label: String) -> Result<(), Refusal> {
         if let AreaEdit::Add { corners, base, height } = edit {
             let shape = Shape { corners: corners.clone(), base: *base, height: *height };
             return self.add_area(&shape, label);
@@ -144,7 +139,7 @@ impl Editor {
         let player = room.cam().player_in(index, room.floor(), self.choices.figure.player());
         let slot_there = Search::placed(self.room().cam(), &player).slot();
         let source = self.room().slot_in_force(slot_there);
-        let is_copied = is_empty(&room, area.slot());
+        let is_copied = room.lit().is_slot_empty(area.slot());
 
         self.record_areas(with_group_in(room, area.slot(), source)?, Some(index), label);
         self.choose_group(area.slot());
@@ -162,7 +157,8 @@ impl Editor {
     /// names.
     fn number_for_a_new_area(&self, file: &CamFile) -> Result<i8, AreaError> {
         let free = file.free_numbers();
-        let has_empty_slot = |number: &&i8| is_empty(self.room(), number.unsigned_abs().into());
+        let has_empty_slot =
+            |number: &&i8| self.room().lit().is_slot_empty(number.unsigned_abs().into());
         free.iter().find(has_empty_slot).or(free.first()).copied().ok_or(AreaError::NoFreeNumber)
     }
 
@@ -193,8 +189,11 @@ impl Editor {
         let room = self.room().with_cam_file(file)?;
         let slot = room.cam().areas[index].slot();
         // An area that fell back to group 0 goes on doing so.
-        let room =
-            if is_empty(&room, old_slot) { room } else { with_group_in(room, slot, old_slot)? };
+        let room = if room.lit().is_slot_empty(old_slot) {
+            room
+        } else {
+            with_group_in(room, slot, old_slot)?
+        };
         self.record_areas(room, Some(index), label);
         self.choose_group(slot);
         self.follow_walk();
@@ -214,7 +213,7 @@ impl Editor {
     fn unused_group_notice(&self, slot: usize) -> Option<Notice> {
         let is_named = slot == 0 || self.room().cam().first_numbered(slot).is_some();
         let line = format!("Group {slot} is kept, though no area uses it now.");
-        (!is_named && !is_empty(self.room(), slot)).then(|| Notice::information(line))
+        (!is_named && !self.room().lit().is_slot_empty(slot)).then(|| Notice::information(line))
     }
 
     fn record_areas(&mut self, room: Room, selected: Option<usize>, label: String) {
@@ -225,15 +224,11 @@ impl Editor {
     }
 }
 
-fn is_empty(room: &Room, slot: usize) -> bool {
-    room.lit().group(slot).is_none() && room.lit().damaged_group(slot).is_none()
-}
-
 /// The room with a copy of group `source` in `slot`, if that is empty. It also gets a group 0 if it
 /// has none, which the game loads as soon as the player is outside every area.
 fn with_group_in(mut room: Room, slot: usize, source: usize) -> Result<Room, Refusal> {
     for (slot, from) in [(0, 0), (slot, source)] {
-        if is_empty(&room, slot) {
+        if room.lit().is_slot_empty(slot) {
             let lights = room.light_snapshot();
             let filled = apply(&lights, &Selector::slots([slot]), &Change::Fill { from })?;
             room = room.with_light_snapshot(filled.snapshot);

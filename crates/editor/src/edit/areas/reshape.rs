@@ -39,7 +39,8 @@ impl Editor {
         edit: &AreaEdit,
         label: String,
     ) -> Result<(), Refusal> {
-        let under_way = self.history.before_reshape().filter(|it| it.latest_index == index);
+        let under_way = self.history.open.as_ref().and_then(|step| step.before_reshape.as_ref());
+        let under_way = under_way.filter(|it| it.latest_index == index);
         let before = under_way.cloned().unwrap_or_else(|| BeforeReshape {
             file: self.room().cam_file(),
             index,
@@ -68,8 +69,8 @@ impl Editor {
         let latest_index = file.reshape_area(before.index, &shape)?;
         self.record_areas(self.room().with_cam_file(file)?, Some(latest_index), label);
         let is_a_move = !matches!(edit, AreaEdit::InsertCorner { .. } | AreaEdit::RemoveCorner(_));
-        if is_a_move {
-            self.history.note_reshape_of(BeforeReshape { latest_index, ..before });
+        if is_a_move && let Some(step) = &mut self.history.open {
+            step.before_reshape = Some(BeforeReshape { latest_index, ..before });
         }
         Ok(())
     }
