@@ -78,9 +78,15 @@ fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
         }
         (Value::Vector(own), Value::Vector(from), Value::Vector(to)) => {
             let changed = from.cmpne(*to);
-            // One component is typed or dragged. Several change only when the light is aimed.
-            let is_one_component = changed.bitmask().count_ones() == 1;
-            Value::Vector(if is_one_component { Vec3::select(changed, *to, own) } else { *to })
+            // One component is typed or dragged. Aiming changes several, or mirrors a sun in one.
+            let is_mirrored = key == "vector" && from.abs() == to.abs();
+            if changed.bitmask().count_ones() == 1 && !is_mirrored {
+                Value::Vector(Vec3::select(changed, *to, own))
+            } else if key == "vector" {
+                Value::Vector(turn_sun(own, *to))
+            } else {
+                Value::Vector(*to)
+            }
         }
         (Value::Flags(mut own), Value::Flags(from), Value::Flags(to)) => {
             own.retain(|word| from.contains(word) == to.contains(word));
@@ -92,6 +98,14 @@ fn follow(key: &str, own: Value, from: &Value, to: &Value) -> Value {
         }
         _ => to.clone(),
     }
+}
+
+/// A sun's vector that points as `to` does and is as long as `own`, if both have a length.
+fn turn_sun(own: Vec3, to: Vec3) -> Vec3 {
+    /// Lengths that differ by less than this share differ only by rounding.
+    const ROUNDING: f32 = 1e-5;
+    let scale = own.length() / to.length();
+    if scale.is_normal() && (scale - 1.0).abs() > ROUNDING { to * scale } else { to }
 }
 
 fn follow_color(own: Rgba, from: Rgba, to: Rgba) -> Rgba {

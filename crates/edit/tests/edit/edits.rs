@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_edit::{Change, EditError, Groups, Lights, Selector, Snapshot, apply};
+use litview_edit::{Change, EditError, Groups, LightAt, Lights, Selector, Snapshot, apply};
 use litview_lit::{FogKind, Group, Layout, Lit, SetError, Value};
 
-use crate::{lamp_numbers, point, snapshot, spot};
+use crate::{lamp_numbers, point, snapshot, spot, sun};
 
 fn everything() -> Selector {
     Selector { groups: Groups::All, lights: Lights::All }
@@ -60,6 +60,20 @@ fn a_direction_is_kept_at_length_one_and_a_zero_one_is_refused() {
     for direction in [Vec3::ZERO, Vec3::NAN, Vec3::INFINITY] {
         let refusal = apply(&before, &everything(), &set("direction", direction)).unwrap_err();
         assert_eq!(refusal, EditError::NoDirection);
+    }
+}
+
+#[test]
+fn suns_that_are_turned_together_keep_their_own_lengths() {
+    let leading = Vec3::new(0.6, 0.0, 0.8);
+    let before = snapshot([vec![sun(leading), sun(Vec3::Y * 0.25), sun(Vec3::X), sun(Vec3::ZERO)]]);
+    // The second turn changes only one component, as a typed value would.
+    for way in [Vec3::new(0.0, 0.8, 0.6), Vec3::new(0.6, 0.0, -0.8)] {
+        let leader = Some(LightAt { slot: 0, index: 0 });
+        let turn = Change::LightField { key: "vector", value: (way * 1e6).into(), leader };
+        let turned = after(&before, &everything(), turn);
+        let expected = [sun(way), sun(way * 0.25), sun(way), sun(way)];
+        assert_eq!(turned.lit().group(0).unwrap().lights, expected);
     }
 }
 
