@@ -1,8 +1,8 @@
 //! Carrying out a remedy, and saying what else it has changed.
 
-use litview_edit::{Change, Groups, LightAt, Lights, Selector, apply};
+use litview_edit::LightAt;
 use litview_lighting::select;
-use litview_lit::Value;
+use litview_lit::Light;
 use litview_room::Room;
 
 use super::Refusal;
@@ -16,7 +16,7 @@ impl Editor {
         let before = self.room().clone();
         let mut room = before.clone();
         for &(index, repair) in &remedy.repairs {
-            room = repaired(&room, LightAt { slot, index }, repair)?;
+            room = self.repaired(&room, index, repair)?;
         }
         self.record(room, label);
 
@@ -38,11 +38,37 @@ impl Editor {
         let reaches_further = |(_, repair): &(usize, Repair)| {
             matches!(repair, Repair::AddTarget(_) | Repair::ExtendRadius(_))
         };
-        let widened = remedy.repairs.iter().any(reaches_further);
-        let widened = widened.then_some(LightAt { slot, index: remedy.light });
-        let warnings = [self.placement_warning(widened.as_slice()), self.mask_warning(&before)];
+        let mut widened = Vec::new();
+        if remedy.repairs.iter().any(reaches_further)
+            && let Some(lamp) = before.lamps().of(LightAt { slot, index: remedy.light })
+        {
+            let slots = self.groups_to_edit().existing(before.lit());
+            widened.extend(before.lamps().copies(lamp).filter(|copy| slots.contains(&copy.slot)));
+        }
+        let warnings = [self.placement_warning(&widened), self.mask_warning(&before)];
         self.notice = Some(warnings.into_iter().flatten().fold(done, Notice::followed_by));
         Ok(())
+    }
+
+    /// `room` after one repair of the light with this index. A repair of something that is no longer
+    /// there changes nothing.
+    fn repaired(&self, room: &Room, index: usize, repair: Repair) -> Result<Room, Refusal> {
+        let Some(repaired_lamp) = room.lamps().of(LightAt { slot: self.slot(), index }) else {
+            return Ok(room.clone());
+        };
+        match repair {
+            Repair::LetIn { piece, bit } => return with_mask_bit(room, piece, bit, true),
+            Repair::MaskOut { piece, bit } => return with_mask_bit(room, piece, bit, false),
+            _ => {}
+        }
+        let lights =
+            room.light_snapshot().map_lights(&self.groups_to_edit(), |light, _, lamp| {
+                if lamp == repaired_lamp {
+                    repair_light(light, repair);
+                }
+                Ok(())
+            })?;
+        Ok(room.with_light_snapshot(lights))
     }
 
     pub(super) fn remedy_label(&self, remedy: &Remedy) -> String {
@@ -104,22 +130,16 @@ impl Editor {
     }
 }
 
-/// The room after one repair. A repair of something that is no longer there changes nothing.
-fn repaired(room: &Room, at: LightAt, repair: Repair) -> Result<Room, Refusal> {
-    let Some(light) = room.lit().light(at.slot, at.index) else { return Ok(room.clone()) };
-    let (key, value) = match repair {
-        Repair::LetIn { piece, bit } => return with_mask_bit(room, piece, bit, true),
-        Repair::MaskOut { piece, bit } => return with_mask_bit(room, piece, bit, false),
-        Repair::AddTarget(class) => ("targets", Value::from(light.targets.union(class))),
-        Repair::RemoveTarget(class) => ("targets", Value::from(light.targets.difference(class))),
-        Repair::ExtendRadius(radius) | Repair::ShortenRadius(radius) => {
-            ("radius", Value::Float(radius))
-        }
-    };
-    let lights = Lights::Lamps(room.lamps().of(at).into_iter().collect());
-    let selector = Selector { groups: Groups::Slots([at.slot].into()), lights };
-    let change = Change::LightField { key, value, leader: None };
-    Ok(room.with_light_snapshot(apply(&room.light_snapshot(), &selector, &change)?.snapshot))
+/// Makes a repair of a lamp in one of its copies. A copy that needs none stays as it is.
+fn repair_light(light: &mut Light, repair: Repair) {
+    let reach = if light.radius == 0.0 { f32::INFINITY } else { light.radius };
+    match repair {
+        Repair::AddTarget(class) => light.targets.insert(class),
+        Repair::RemoveTarget(class) => light.targets.remove(class),
+        Repair::ExtendRadius(radius) if reach < radius => light.radius = radius,
+        Repair::ShortenRadius(radius) => light.radius = reach.min(radius),
+        Repair::ExtendRadius(_) | Repair::LetIn { .. } | Repair::MaskOut { .. } => {}
+    }
 }
 
 fn with_mask_bit(room: &Room, piece: usize, bit: usize, is_set: bool) -> Result<Room, Refusal> {

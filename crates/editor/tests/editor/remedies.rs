@@ -1,7 +1,7 @@
 //! Remedies, and the labelled history.
 
 use glam::{Quat, Vec3};
-use litview_editor::{Action, Edit, Editor, Goal, NoticeKind, Pose, Remedy, Selected};
+use litview_editor::{Action, Edit, Editor, Goal, Layer, NoticeKind, Pose, Remedy, Selected};
 use litview_lighting::{Fate, RuleSet, Rules, select};
 use litview_lit::{Light, Rgba, Shape, Targets, Value};
 use litview_room::Room;
@@ -106,6 +106,36 @@ fn one_remedy_lifts_every_obstacle_and_a_target_is_cheaper_than_a_radius() {
     step(&mut editor, Edit::Remedy(remedies.for_light(0).next().unwrap().clone()));
     assert!(adds_light(&editor, 0, camera_at(5000.0)));
     assert_eq!(editor.group().lights[0].targets, Targets::ENEMY | Targets::PLAYER);
+}
+
+#[test]
+fn a_remedy_follows_the_switch_to_all_groups_and_each_copy_keeps_what_it_had() {
+    let copy = |targets, radius| Light { targets, radius, ..lamp(0.0, 9000.0) };
+    let near = [copy(Targets::ENEMY, 3000.0)];
+    let also_on_scenery = [copy(Targets::ENEMY | Targets::SCENERY, 3500.0)];
+    let far = [copy(Targets::ENEMY, 90_000.0)];
+    let unlimited = [copy(Targets::ENEMY, 0.0)];
+    let after_remedy = |is_everywhere| {
+        let mut editor = Editor::new(room(&[&near, &also_on_scenery, &far, &unlimited]));
+        editor.apply(Action::MoveFigure(Vec3::ZERO));
+        editor.apply(Action::Select(Some(Selected::Figure)));
+        editor.apply(Action::Show(Layer::EditEverywhere, is_everywhere));
+        let remedy = first_suggestion(&editor);
+        step(&mut editor, Edit::Remedy(remedy));
+        Vec::from_iter(editor.room().groups().map(|(_, group)| group.lights[0].clone()))
+    };
+    let here = after_remedy(false);
+    assert_eq!(here[1..], [&also_on_scenery[..], &far, &unlimited].concat());
+
+    let extended = here[0].radius;
+    let both = Targets::ENEMY | Targets::PLAYER;
+    let expected = [
+        copy(both, extended),
+        copy(both | Targets::SCENERY, extended),
+        copy(both, 90_000.0),
+        copy(both, 0.0),
+    ];
+    assert_eq!(after_remedy(true), expected);
 }
 
 #[test]

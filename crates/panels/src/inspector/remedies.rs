@@ -1,7 +1,7 @@
 //! The buttons that carry out remedies.
 
 use egui::{Button, Label, TextWrapMode, Ui};
-use litview_editor::{Action, Edit, Editor, Goal, Remedies, Remedy};
+use litview_editor::{Action, Edit, Editor, Goal, Layer, Remedies, Remedy};
 
 use super::section;
 use crate::Requests;
@@ -37,7 +37,11 @@ pub(super) fn show_button(ui: &mut Ui, editor: &Editor, remedy: &Remedy, out: &m
     let button = button.on_hover_ui(|ui| {
         ui.label(editor.describe_remedy(remedy));
         ui.label(format!("The brightness at this point changes by {:+.0} of 255.", remedy.gain));
-        ui.weak("A light changes in this group only. A mask holds in every group.");
+        ui.weak(if editor.choices().shows(Layer::EditEverywhere) {
+            "A light changes in all groups that have it. A mask holds in every group."
+        } else {
+            "A light changes in this group only. A mask holds in every group."
+        });
     });
     if button.clicked() {
         out.push(Action::EndStep);
