@@ -1,7 +1,7 @@
 //! The findings that an edit of a room's lights has added.
 
 use litview_lighting::{LiveLight, Rules};
-use litview_lit::{Group, Light, Shape};
+use litview_lit::{Group, Light};
 use litview_room::Room;
 
 use crate::repeats::{Earlier, without_repeats};
@@ -50,7 +50,7 @@ fn reach_differs(old: &Light, new: &Light) -> bool {
 }
 
 fn shines(light: &LiveLight) -> bool {
-    light.on && light.color.rgb() != [0; 3] && !matches!(light.shape, Shape::Shadow(_))
+    light.on && light.color.rgb() != [0; 3] && !light.shape.is_shadow()
 }
 
 fn subtract(

@@ -9,11 +9,8 @@ use crate::{Change, Fix, LightRepair, Repair, slots_sharing};
 /// The direction of a spot or custom light, or the vector of a parallel one.
 pub(crate) fn direction_of(shape: &mut Shape) -> Option<&mut Vec3> {
     match shape {
-        Shape::Spot { direction, .. }
-        | Shape::SpotQuad { direction, .. }
-        | Shape::Custom { direction, .. }
-        | Shape::Parallel { vector: direction, .. } => Some(direction),
-        _ => None,
+        Shape::Parallel { vector, .. } => Some(vector),
+        other => other.direction_mut(),
     }
 }
 

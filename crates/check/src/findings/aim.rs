@@ -27,9 +27,7 @@ pub(super) fn check(light: &Light) -> impl Iterator<Item = TracedFinding> {
 }
 
 fn cone(light: &Light) -> Option<TracedFinding> {
-    let (Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. }) = light.shape else {
-        return None;
-    };
+    let cone = light.shape.cone()?;
     (cone.is_finite() && (cone <= 0.0 || cone > 90.0)).then(|| {
         let message = format!("has a cone of {cone}°, so it has no cone and shines all round");
         TracedFinding::new("bad-cone", Warning, message, "give it a half-angle from 1 to 90°")
@@ -42,14 +40,8 @@ fn direction(light: &Light) -> Option<TracedFinding> {
         (_, Behaviour::Shine { .. })
         | (Shape::Spot { .. } | Shape::SpotQuad { .. }, Behaviour::SpotLock { mode: 0, .. })
         | (Shape::Custom { angle: [_, 0.0, 0.0], .. }, _) => return None,
-        (
-            Shape::Spot { direction, .. }
-            | Shape::SpotQuad { direction, .. }
-            | Shape::Custom { direction, .. },
-            _,
-        ) => (direction, UNIT_DIRECTION),
         (Shape::Parallel { vector, .. }, _) => (vector, SUN_VECTOR),
-        _ => return None,
+        (other, _) => (other.direction()?, UNIT_DIRECTION),
     };
     if direction.abs_diff_eq(Vec3::ZERO, 1e-6) {
         let message = format!("is a {} light with a direction of 0,0,0", light.shape);
@@ -86,8 +78,7 @@ fn effect_of_length(light: &Light, length: f32) -> Option<String> {
 
 /// Spot rotate and shine write to the start of the type's values, whatever the type.
 fn misplaced_behaviour(light: &Light) -> Option<TracedFinding> {
-    let is_aimed =
-        matches!(light.shape, Shape::Spot { .. } | Shape::SpotQuad { .. } | Shape::Custom { .. });
+    let is_aimed = light.shape.direction().is_some();
     let is_parallel = matches!(light.shape, Shape::Parallel { .. });
     let name = light.behaviour.name();
     let lead = format!("is a {} light with the {name} behaviour", light.shape);

@@ -55,21 +55,17 @@ impl Features {
     pub fn of(light: &Light) -> Self {
         let (direction, turn_cost) = match light.shape {
             Shape::Parallel { vector, .. } => (vector, SUN_TURN_COST),
-            Shape::Spot { direction, .. }
-            | Shape::SpotQuad { direction, .. }
-            | Shape::Custom { direction, .. } => (direction, SPOT_TURN_COST),
-            _ => (Vec3::ZERO, 0.0),
+            other => (other.direction().unwrap_or_default(), SPOT_TURN_COST),
         };
         let parent = light.parent;
         let is_in_world = matches!(parent.kind, ParentKind::World | ParentKind::Unknown(_));
+        let is_camera_relative =
+            matches!(light.shape, Shape::Parallel { camera_relative: true, .. });
         Self {
             family: Family {
                 type_code: light.shape.code(),
-                is_shadow: matches!(light.shape, Shape::Shadow(_)),
-                is_camera_relative: matches!(
-                    light.shape,
-                    Shape::Parallel { camera_relative: true, .. }
-                ),
+                is_shadow: light.shape.is_shadow(),
+                is_camera_relative,
                 parent: (!is_in_world).then_some((parent.kind, parent.id, parent.part)),
             },
             position: light.position,

@@ -6,6 +6,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use litview_base::FileError;
 use litview_recipe::{ApplyError, Recipe};
 use litview_writer::VersionStore;
 
@@ -30,14 +31,14 @@ pub enum RecipeFile {
     /// The recipe is now in this file.
     Saved(PathBuf),
     /// It failed, for this reason.
-    Failed(String),
+    Failed(FileError),
 }
 
 impl RecipeFile {
     pub(crate) fn load(path: PathBuf) -> Self {
         match Recipe::load(&path) {
             Ok(recipe) => Self::Loaded(path, recipe),
-            Err(error) => Self::Failed(error.to_string()),
+            Err(error) => Self::Failed(error),
         }
     }
 
@@ -47,7 +48,7 @@ impl RecipeFile {
         let path = if needs_extension { path.with_extension("toml") } else { path.to_owned() };
         match recipe.save(&path, VersionStore::of_user()) {
             Ok(()) => Self::Saved(path),
-            Err(error) => Self::Failed(error.to_string()),
+            Err(error) => Self::Failed(error),
         }
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use litview_edit::{Snapshot, unit_length};
 use litview_lighting::Placement;
-use litview_lit::{Group, Light, Parent, ParentKind, Shape};
+use litview_lit::{Group, Light, Parent, ParentKind};
 use litview_scenery::{Prop, Scenery};
 
 use super::Refusal;
@@ -60,10 +60,7 @@ impl Editor {
         let offset = into_new_frame(old.point(light.position) - new.origin);
         // The turn leaves noise in the last digits. Adding 0 turns -0 into 0.
         light.position = (offset * 1000.0).round() / 1000.0 + 0.0;
-        if let Shape::Spot { direction, .. }
-        | Shape::SpotQuad { direction, .. }
-        | Shape::Custom { direction, .. } = &mut light.shape
-        {
+        if let Some(direction) = light.shape.direction_mut() {
             let turned = into_new_frame(old.vector(*direction));
             if turned != *direction {
                 *direction = unit_length(turned).unwrap_or(*direction);

@@ -218,7 +218,7 @@ impl Grade {
                 drop(ui.label(format!("Loaded {}", path.display())))
             }
             Some(RecipeFile::Saved(path)) => drop(ui.label(format!("Saved {}", path.display()))),
-            Some(RecipeFile::Failed(reason)) => theme::warn(ui, reason),
+            Some(RecipeFile::Failed(error)) => theme::warn(ui, error.to_string()),
             None => {}
         }
     }
