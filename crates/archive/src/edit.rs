@@ -12,7 +12,7 @@ use crate::dat::{ALIGNMENT, Table};
 use crate::endian::Endian;
 use crate::lfs::Patch;
 use crate::unpacked::SIZE_LIMIT;
-use crate::{Archive, Blob, Entry, Error, udas};
+use crate::{Archive, Blob, Entry, Error, udas, yz2};
 
 /// A bare compact LIT can be told from a truncated one only by this padding.
 const PADDING: u8 = 0xCD;
@@ -35,10 +35,11 @@ impl ArchiveEdit {
     /// Reads only the tables of a file. Refuses one that is compressed with YZ2.
     pub fn new(file: Arc<Vec<u8>>) -> Result<Self, Error> {
         let old = Blob::shared(file)?;
-        let archive = Archive::read(old.clone())?;
-        if archive.is_yz2() {
+        let dat = old.slice(udas::dat_range(&old)?.unwrap_or(0..old.size()));
+        if yz2::unpack(&dat)?.is_some() {
             return Err(Error::Yz2NotWritable);
         }
+        let archive = Archive::read(old.clone())?;
         let current = old.clone();
         Ok(Self { old, old_content: None, current, archive, overwritten: BTreeMap::new() })
     }
