@@ -5,8 +5,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// The error that a reader or a writer gave, or a plain sentence. Get the type back with
-/// `downcast_ref`.
+/// The error that a reader or a writer gave. Get its type back with `downcast_ref`.
 pub type Cause = Arc<dyn Error + Send + Sync>;
 
 /// A file and what is wrong with it. It is shown on one line, and its clones share their cause.
@@ -33,9 +32,9 @@ pub struct SyntaxError {
 }
 
 impl FileError {
-    /// An error about the file as a whole. `cause` is any error, or a sentence.
-    pub fn new(file: impl AsRef<Path>, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        Self { file: file.as_ref().to_owned(), entry: None, line: None, cause: cause.into().into() }
+    /// An error about the file as a whole.
+    pub fn new(file: impl AsRef<Path>, cause: impl Error + Send + Sync + 'static) -> Self {
+        Self { file: file.as_ref().to_owned(), entry: None, line: None, cause: Arc::new(cause) }
     }
 }
 
@@ -53,12 +52,12 @@ impl<T, E: Error + Send + Sync + 'static> ForFile<T> for Result<T, E> {
 
 impl SyntaxError {
     /// A mistake on a line, counted from 1.
-    pub fn new(line: usize, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        Self { line, cause: cause.into().into() }
+    pub fn new(line: usize, cause: impl Error + Send + Sync + 'static) -> Self {
+        Self { line, cause: Arc::new(cause) }
     }
 
     /// A mistake on the line that holds the byte at `offset`.
-    pub fn at(text: &str, offset: usize, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+    pub fn at(text: &str, offset: usize, cause: impl Error + Send + Sync + 'static) -> Self {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Self::new(line, cause)
     }

@@ -76,7 +76,7 @@ struct Entry<'a> {
 }
 
 impl Entry<'_> {
-    fn error(&self, cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> SyntaxError {
+    fn error(&self, cause: impl std::error::Error + Send + Sync + 'static) -> SyntaxError {
         SyntaxError::at(self.text, self.offset, cause)
     }
 }

@@ -114,7 +114,7 @@ fn an_edited_archive_beside_its_untouched_lfs_goes_and_an_unedited_one_stays() {
     let folder = Folder::with(&[(LFS, &packed(100.0, 1)), (PLAIN, &archive(100.0, 1))]);
     assert!(folder.restore().is_empty());
 
-    folder.write(PLAIN, &archive(200.0, 1));
+    folder.write(PLAIN, archive(200.0, 1));
     assert!(folder.is_modified(PLAIN) && !folder.is_modified(LFS));
     let left_out = &folder.export("mod").unwrap()[0];
     assert!(matches!(left_out.result.as_ref().unwrap().report[..], [LeftAlone::HiddenByLfs(_)]));
@@ -144,7 +144,7 @@ fn a_cam_that_a_save_added_goes_and_files_of_the_users_own_stay() {
     assert_eq!(names, expected);
 
     // A CAM that comes from elsewhere later is the room's own.
-    folder.write(LOOSE_CAM, &cam(3));
+    folder.write(LOOSE_CAM, cam(3));
     assert!(folder.restore().is_empty());
 }
 
@@ -161,7 +161,7 @@ fn a_run_that_stops_after_any_step_is_finished_by_the_next() {
                 let name = step.path.strip_prefix(folder.path("")).unwrap().to_str().unwrap();
                 match step.action {
                     FileAction::MoveAside => fs::remove_file(&step.path).unwrap(),
-                    _ => folder.write(name, &finished.read(name)),
+                    _ => folder.write(name, finished.read(name)),
                 }
             }
             folder.restore();
@@ -198,10 +198,10 @@ fn the_backups_of_other_programs_stay_and_one_bad_room_stops_no_other() {
         ("game/dinput8.ini.bak", b"old"),
     ];
     let folder = Folder::with(&strangers);
-    folder.write("game/St1/r100.udas", &archive(200.0, 1));
+    folder.write("game/St1/r100.udas", archive(200.0, 1));
     folder.write("game/St1/r100.udas.bak", b"cut short");
     folder.write(LFS, b"cut short");
-    folder.write(LFS_BAK, &packed(100.0, 1));
+    folder.write(LFS_BAK, packed(100.0, 1));
 
     let rooms = folder.restore();
     assert_eq!(rooms.len(), 2);
@@ -215,13 +215,13 @@ fn the_backups_of_other_programs_stay_and_one_bad_room_stops_no_other() {
 fn a_mod_has_only_the_changed_files_in_the_forms_of_an_untouched_install() {
     let folder = saved_twice_by_the_first_release();
     folder.write("game/St1/r101.udas.names.json", b"{}");
-    folder.write("game/St2/r200.udas.lfs", &packed(100.0, 1));
-    folder.write("game/St2/r201.udas.lfs", &packed(100.0, 1));
+    folder.write("game/St2/r200.udas.lfs", packed(100.0, 1));
+    folder.write("game/St2/r201.udas.lfs", packed(100.0, 1));
     folder.save("game/St2/r201.udas.lfs", 200.0);
-    folder.write(LOOSE_LIT, &lit_bytes(100.0));
+    folder.write(LOOSE_LIT, lit_bytes(100.0));
     folder.save_bytes(LOOSE_CAM, cam(1));
-    folder.write("mod/St3/r300.udas", &archive(1.0, 1));
-    folder.write("mod/St2/r201.udas.lfs", &packed(1.0, 1));
+    folder.write("mod/St3/r300.udas", archive(1.0, 1));
+    folder.write("mod/St2/r201.udas.lfs", packed(1.0, 1));
 
     let rooms = folder.export("mod").unwrap();
     let files = folder.files_in("mod");

@@ -154,10 +154,7 @@ fn lits(archive: &Archive) -> impl Iterator<Item = &Entry> {
     archive.entries().iter().filter(|entry| entry.tag == "LIT")
 }
 
-fn unreadable(
-    source: Source,
-    cause: impl Into<Box<dyn Error + Send + Sync>>,
-) -> Vec<TracedFinding> {
+fn unreadable(source: Source, cause: impl Error + Send + Sync + 'static) -> Vec<TracedFinding> {
     report(&FileError { entry: source.entry, ..FileError::new(source.file, cause) }, source.role)
 }
 
