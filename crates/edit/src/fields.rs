@@ -7,47 +7,54 @@ use litview_lit::{Layout, Light, Rgba, SetError, Value};
 
 use crate::{EditError, LightAt, Outcome, Selector, Snapshot};
 
-pub(crate) fn set_in_lights(
-    snapshot: &Snapshot,
-    selector: &Selector,
-    key: &str,
-    value: &Value,
-    leader: Option<LightAt>,
-) -> Result<Outcome, EditError> {
-    let layout = snapshot.lit.layout;
-    let is_direction = key == "direction";
-    if let (true, Value::Vector(direction)) = (is_direction, value) {
-        unit_length(*direction)?;
-    }
-    let leading_light = leader.and_then(|at| snapshot.lit.light(at.slot, at.index));
-    let leader_before = leading_light.and_then(|light| field(light, layout, key));
-
-    let mut is_key_in_use = false;
-    let outcome = snapshot.edit_groups(&selector.groups, |draft| {
-        for index in selector.lights.indices(&draft.lamps) {
-            let light = &mut draft.group.lights[index];
-            let Some(own) = field(light, layout, key) else { continue };
-            let new = match &leader_before {
-                Some(before) => follow(key, own, before, value),
-                None => value.clone(),
-            };
-            let new = match new {
-                Value::Vector(direction) if is_direction => match unit_length(direction) {
-                    Ok(unit) => Value::Vector(unit),
-                    // This follower would lose its only component, so it stays as it is.
-                    Err(_) => continue,
-                },
-                other => other,
-            };
-            light.set(layout, key, &new)?;
-            is_key_in_use = true;
+impl Snapshot {
+    /// Sets the field with this key, such as `radius`, in each chosen light that has it. A direction
+    /// is brought to length 1.
+    ///
+    /// `leader` is the light that the user is editing, if the others are to follow it. They then move
+    /// as far as it does, and keep the flags and colour channels that did not change in it.
+    pub fn set_in_lights(
+        &self,
+        selector: &Selector,
+        key: &str,
+        value: &Value,
+        leader: Option<LightAt>,
+    ) -> Result<Outcome, EditError> {
+        let layout = self.lit.layout;
+        let is_direction = key == "direction";
+        if let (true, Value::Vector(direction)) = (is_direction, value) {
+            unit_length(*direction)?;
         }
-        Ok(())
-    })?;
-    if !is_key_in_use && !Light::catalogue().iter().any(|field| field.info.key == key) {
-        return Err(SetError::NoSuchField(key.to_owned()).into());
+        let leading_light = leader.and_then(|at| self.lit.light(at.slot, at.index));
+        let leader_before = leading_light.and_then(|light| field(light, layout, key));
+
+        let mut is_key_in_use = false;
+        let outcome = self.edit_groups(&selector.groups, |draft| {
+            for index in selector.indices(&draft.lamps) {
+                let light = &mut draft.group.lights[index];
+                let Some(own) = field(light, layout, key) else { continue };
+                let new = match &leader_before {
+                    Some(before) => follow(key, own, before, value),
+                    None => value.clone(),
+                };
+                let new = match new {
+                    Value::Vector(direction) if is_direction => match unit_length(direction) {
+                        Ok(unit) => Value::Vector(unit),
+                        // This follower would lose its only component, so it stays as it is.
+                        Err(_) => continue,
+                    },
+                    other => other,
+                };
+                light.set(layout, key, &new)?;
+                is_key_in_use = true;
+            }
+            Ok(())
+        })?;
+        if !is_key_in_use && !Light::catalogue().iter().any(|field| field.info.key == key) {
+            return Err(SetError::NoSuchField(key.to_owned()).into());
+        }
+        Ok(outcome)
     }
-    Ok(outcome)
 }
 
 /// The same direction at length 1. The game does not normalise one, so a longer or shorter one

@@ -6,30 +6,64 @@ use std::sync::Arc;
 use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba, State};
 
 use crate::snapshot::Draft;
-use crate::{EditError, Groups, LampId, Lights, Outcome, Selector, Snapshot};
+use crate::{EditError, Groups, LampId, Outcome, Selector, Snapshot};
 
 /// The highest slot that a camera area can name.
 pub const LAST_SLOT: usize = 127;
 
-pub(crate) fn copy(
-    snapshot: &Snapshot,
-    selector: &Selector,
-    from: usize,
-) -> Result<Outcome, EditError> {
-    refuse_damaged(&snapshot.lit, from)?;
-    let source = snapshot.lit.group(from).ok_or(EditError::NoSource(from))?;
-    let source_lamps = snapshot.lamps.in_slot(from);
-    let chosen = selector.groups.existing(&snapshot.lit);
-    let others = Groups::Slots(chosen.into_iter().filter(|&slot| slot != from).collect());
-    snapshot.edit_groups(&others, |draft| {
-        copy_lights(source, source_lamps, &selector.lights, draft);
-        Ok(())
-    })
+impl Snapshot {
+    /// Copies the chosen lights of the group in slot `from` to the other chosen groups. A group
+    /// that has the lamp already gets its copy updated.
+    pub fn copy(&self, selector: &Selector, from: usize) -> Result<Outcome, EditError> {
+        refuse_damaged(&self.lit, from)?;
+        let source = self.lit.group(from).ok_or(EditError::NoSource(from))?;
+        let chosen = selector.groups.existing(&self.lit);
+        let others = Groups::Slots(chosen.into_iter().filter(|&slot| slot != from).collect());
+        self.edit_groups(&others, |draft| {
+            copy_lights(source, self.lamps.in_slot(from), selector, draft);
+            Ok(())
+        })
+    }
+
+    /// Gives an empty slot a copy of the group in slot `from`, with the same lamps. If that is
+    /// empty too, the new group has no lights.
+    pub fn fill(&self, slot: usize, from: usize) -> Result<Self, EditError> {
+        refuse_damaged(&self.lit, from)?;
+        refuse_damaged(&self.lit, slot)?;
+        if self.lit.group(slot).is_some() {
+            return Err(EditError::SlotTaken(slot));
+        }
+        let mut filled = self.clone();
+        if slot >= filled.lit.slots.len() {
+            if slot > LAST_SLOT {
+                return Err(EditError::SlotTooHigh);
+            }
+            filled.lit.slots.resize(slot + 1, None);
+        }
+        let group = self.lit.group(from).cloned().unwrap_or_else(new_group);
+        filled.lit.slots[slot] = Some(Arc::new(group));
+        filled.lamps.set_slot(slot, self.lamps.in_slot(from).into());
+        Ok(filled)
+    }
+
+    /// Empties a slot. The others keep their numbers.
+    pub fn delete_group(&self, slot: usize) -> Result<Self, EditError> {
+        refuse_damaged(&self.lit, slot)?;
+        let mut emptied = self.clone();
+        if self.lit.group(slot).is_some() {
+            if slot == 0 {
+                return Err(EditError::GroupZero);
+            }
+            emptied.lit.slots[slot] = None;
+            emptied.lamps.set_slot(slot, Arc::default());
+        }
+        Ok(emptied)
+    }
 }
 
-fn copy_lights(source: &Group, source_lamps: &[LampId], lights: &Lights, target: &mut Draft) {
+fn copy_lights(source: &Group, source_lamps: &[LampId], selector: &Selector, target: &mut Draft) {
     let target_indices: HashMap<LampId, usize> = target.lamps.iter().copied().zip(0..).collect();
-    for index in lights.indices(source_lamps) {
+    for index in selector.indices(source_lamps) {
         let mut light = source.lights[index].clone();
         let lamp = source_lamps[index];
         match target_indices.get(&lamp) {
@@ -48,53 +82,6 @@ fn copy_lights(source: &Group, source_lamps: &[LampId], lights: &Lights, target:
             None => target.push(light, lamp),
         }
     }
-}
-
-pub(crate) fn fill(
-    snapshot: &Snapshot,
-    groups: &Groups,
-    from: usize,
-) -> Result<Outcome, EditError> {
-    let lit = &snapshot.lit;
-    let slots = match groups {
-        Groups::Slots(slots) => slots.clone(),
-        Groups::All => (0..lit.slots.len()).collect(),
-    };
-    refuse_damaged(lit, from)?;
-    let group = Arc::new(lit.group(from).cloned().unwrap_or_else(new_group));
-    let lamps: Arc<[LampId]> = snapshot.lamps.in_slot(from).into();
-
-    let mut filled = snapshot.clone();
-    for slot in slots {
-        refuse_damaged(lit, slot)?;
-        if lit.group(slot).is_some() {
-            return Err(EditError::SlotTaken(slot));
-        }
-        if slot >= filled.lit.slots.len() {
-            if slot > LAST_SLOT {
-                return Err(EditError::SlotTooHigh);
-            }
-            filled.lit.slots.resize(slot + 1, None);
-        }
-        filled.lit.slots[slot] = Some(group.clone());
-        filled.lamps.set_slot(slot, lamps.clone());
-    }
-    Ok(filled.into())
-}
-
-pub(crate) fn delete(snapshot: &Snapshot, groups: &Groups) -> Result<Outcome, EditError> {
-    if let Groups::Slots(slots) = groups {
-        slots.iter().try_for_each(|&slot| refuse_damaged(&snapshot.lit, slot))?;
-    }
-    let mut emptied = snapshot.clone();
-    for slot in groups.existing(&snapshot.lit) {
-        if slot == 0 {
-            return Err(EditError::GroupZero);
-        }
-        emptied.lit.slots[slot] = None;
-        emptied.lamps.set_slot(slot, Arc::default());
-    }
-    Ok(emptied.into())
 }
 
 /// The slot of a damaged group only looks empty.

@@ -1,15 +1,15 @@
 //! Edits of a light file, as pure functions.
 //!
-//! [`apply`] takes a [`Snapshot`] of the lights, a [`Selector`] that says where to edit, and a
-//! [`Change`] that says what to do. It gives a new snapshot and leaves the old one as it was, so
-//! whoever keeps the old one can undo the edit.
+//! Each edit is a method of a [`Snapshot`] of the lights, and most take a [`Selector`] that says
+//! where to edit. An edit gives a new snapshot and leaves the old one as it was, so whoever keeps
+//! the old one can undo it.
 //!
 //! A file repeats a light in every group that needs it. Those copies are one *lamp*. [`Lamps`]
 //! works out which lights are copies of each other, and every edit carries that knowledge along.
 //!
 //! ```
 //! use std::sync::Arc;
-//! use litview_edit::{Change, Groups, Lights, Selector, Snapshot, apply};
+//! use litview_edit::{Groups, Selector, Snapshot};
 //! use litview_lit::{Group, Layout, Light, Lit, Value};
 //!
 //! let group = || Some(Arc::new(Group { lights: vec![Light::default()], ..Group::default() }));
@@ -17,9 +17,8 @@
 //!
 //! // Widen the first light of group 0 in every group that has it.
 //! let lamp = before.lamps().in_slot(0)[0];
-//! let selector = Selector { groups: Groups::All, lights: Lights::Lamps([lamp].into()) };
-//! let change = Change::LightField { key: "radius", value: Value::Float(4500.0), leader: None };
-//! let after = apply(&before, &selector, &change)?.snapshot;
+//! let selector = Selector { groups: Groups::All, lamps: [lamp].into() };
+//! let after = before.set_in_lights(&selector, "radius", &Value::Float(4500.0), None)?.snapshot;
 //!
 //! assert_eq!(after.lit().group(1).map(|group| group.lights[0].radius), Some(4500.0));
 //! # Ok::<(), litview_edit::EditError>(())
@@ -28,7 +27,6 @@
 #![warn(missing_docs)]
 
 mod brightness;
-mod change;
 mod error;
 mod fields;
 mod filter;
@@ -36,17 +34,18 @@ mod groups;
 mod lamps;
 mod lights;
 mod map;
+mod outcome;
 mod paste;
 mod selector;
 mod snapshot;
 
 pub use brightness::{Factors, scale_color, scale_light};
-pub use change::{Change, Outcome, apply};
 pub use error::EditError;
 pub use fields::unit_length;
 pub use filter::{Candidate, LightFilter};
 pub use groups::{LAST_SLOT, new_group};
 pub use lamps::{LampId, Lamps, LightAt, LightNames, describe};
+pub use outcome::Outcome;
 pub use paste::{Clipping, NamedLight};
-pub use selector::{Groups, Lights, Selector};
+pub use selector::{Groups, Selector};
 pub use snapshot::Snapshot;

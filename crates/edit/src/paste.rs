@@ -24,25 +24,31 @@ pub struct NamedLight {
     pub name: Option<Arc<str>>,
 }
 
-pub(crate) fn paste(
-    snapshot: &Snapshot,
-    groups: &Groups,
-    clipping: &Clipping,
-) -> Result<Outcome, EditError> {
-    let lamp_of = |nth| snapshot.lamps.unused(nth);
-    let mut outcome = snapshot.edit_groups(groups, |draft| {
-        for (key, value) in &clipping.fields {
-            draft.group.set(snapshot.lit.layout, key, value)?;
-        }
-        for (nth, pasted) in clipping.lights.iter().enumerate() {
-            draft.push(pasted.light.clone(), lamp_of(nth));
-        }
-        Ok(())
-    })?;
-    if !outcome.added.is_empty() {
-        let lights = clipping.lights.iter().enumerate();
-        let names = lights.filter_map(|(nth, it)| Some((lamp_of(nth), it.name.as_deref()?)));
-        outcome.snapshot.lamps.name_new_lamps(names);
+impl From<Light> for Clipping {
+    fn from(light: Light) -> Self {
+        Self { fields: Vec::new(), lights: vec![NamedLight { light, name: None }] }
     }
-    Ok(outcome)
+}
+
+impl Snapshot {
+    /// Sets the clipping's fields in each chosen group, and adds its lights to the end as new lamps.
+    /// A name that is in use gets a number.
+    pub fn paste(&self, groups: &Groups, clipping: &Clipping) -> Result<Outcome, EditError> {
+        let lamp_of = |nth| self.lamps.unused(nth);
+        let mut outcome = self.edit_groups(groups, |draft| {
+            for (key, value) in &clipping.fields {
+                draft.group.set(self.lit.layout, key, value)?;
+            }
+            for (nth, pasted) in clipping.lights.iter().enumerate() {
+                draft.push(pasted.light.clone(), lamp_of(nth));
+            }
+            Ok(())
+        })?;
+        if !outcome.added.is_empty() {
+            let lights = clipping.lights.iter().enumerate();
+            let names = lights.filter_map(|(nth, it)| Some((lamp_of(nth), it.name.as_deref()?)));
+            outcome.snapshot.lamps.name_new_lamps(names);
+        }
+        Ok(outcome)
+    }
 }

@@ -138,7 +138,7 @@ impl Room {
         lamps.label_of(self.lit(), LightAt { slot, index })
     }
 
-    /// The lights with their lamps, as [`litview_edit::apply`] takes them.
+    /// The lights with their lamps, ready to be edited.
     pub fn light_snapshot(&self) -> Snapshot {
         Snapshot::from_parts(self.lit().clone(), self.lamps().clone())
     }

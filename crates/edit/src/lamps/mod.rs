@@ -15,7 +15,6 @@ use litview_lit::Lit;
 
 pub use label::describe;
 pub use names::LightNames;
-pub(crate) use names::rename;
 
 /// A number that the copies of one lamp have in common. No group has a lamp twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use litview_lit::Lit;
 
 use super::{LampId, Lamps, LightAt};
-use crate::{EditError, Outcome, Snapshot};
+use crate::{EditError, Snapshot};
 
 /// The name of each light that has one.
 pub type LightNames = BTreeMap<LightAt, Arc<str>>;
@@ -116,27 +116,30 @@ impl Lamps {
     }
 }
 
-/// Carries out [`Change::Rename`](crate::Change::Rename).
-pub(crate) fn rename(snapshot: &Snapshot, lamp: LampId, name: &str) -> Result<Outcome, EditError> {
-    let mut renamed = snapshot.clone();
-    let old = &snapshot.lamps;
-    let name = name.trim();
-    if old.name(lamp).unwrap_or_default() == name {
-        return Ok(renamed.into());
-    }
-    if name.is_empty() {
-        Arc::make_mut(&mut renamed.lamps.names).remove(&lamp);
-        return Ok(renamed.into());
-    }
-    // Lights with one name would be one lamp when the file is next read, so they become one now.
-    for (light, _) in old.all().filter(|&(_, other)| old.name(other) == Some(name)) {
-        let mut in_slot = renamed.lamps.in_slot(light.slot).to_vec();
-        if in_slot.contains(&lamp) {
-            return Err(EditError::NameTaken { name: name.to_owned(), by: light });
+impl Snapshot {
+    /// Names a lamp. An empty name takes its name away. A lamp in other groups that has this name
+    /// already becomes one with it.
+    pub fn rename(&self, lamp: LampId, name: &str) -> Result<Self, EditError> {
+        let mut renamed = self.clone();
+        let old = &self.lamps;
+        let name = name.trim();
+        if old.name(lamp).unwrap_or_default() == name {
+            return Ok(renamed);
         }
-        in_slot[light.index] = lamp;
-        renamed.lamps.set_slot(light.slot, in_slot.into());
+        if name.is_empty() {
+            Arc::make_mut(&mut renamed.lamps.names).remove(&lamp);
+            return Ok(renamed);
+        }
+        // Lights with one name would be one lamp when the file is next read, so they become one now.
+        for (light, _) in old.all().filter(|&(_, other)| old.name(other) == Some(name)) {
+            let mut in_slot = renamed.lamps.in_slot(light.slot).to_vec();
+            if in_slot.contains(&lamp) {
+                return Err(EditError::NameTaken { name: name.to_owned(), by: light });
+            }
+            in_slot[light.index] = lamp;
+            renamed.lamps.set_slot(light.slot, in_slot.into());
+        }
+        Arc::make_mut(&mut renamed.lamps.names).insert(lamp, name.into());
+        Ok(renamed)
     }
-    Arc::make_mut(&mut renamed.lamps.names).insert(lamp, name.into());
-    Ok(renamed.into())
 }

@@ -3,63 +3,65 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_edit::{Change, EditError, Groups, LightAt, Lights, Selector, Snapshot, apply};
+use litview_edit::{EditError, Groups, LightAt, Outcome, Selector, Snapshot};
 use litview_lit::{FogKind, Group, Layout, Lit, SetError, Value};
 
 use crate::{lamp_numbers, point, snapshot, spot, sun};
 
-fn everything() -> Selector {
-    Selector { groups: Groups::All, lights: Lights::All }
+/// Every lamp of `lights`, in these slots.
+fn all_in(lights: &Snapshot, slots: &[usize]) -> Selector {
+    let in_slot = |slot| lights.lamps().in_slot(slot).iter().copied();
+    let lamps = (0..lights.lit().slots.len()).flat_map(in_slot).collect();
+    Selector { groups: Groups::Slots(slots.iter().copied().collect()), lamps }
 }
 
-fn after(before: &Snapshot, selector: &Selector, change: Change) -> Snapshot {
-    apply(before, selector, &change).unwrap().snapshot
-}
-
-fn set(key: &str, value: impl Into<Value>) -> Change<'_> {
-    Change::LightField { key, value: value.into(), leader: None }
+/// Sets a field of every light of group 0.
+fn set(lights: &Snapshot, key: &str, value: impl Into<Value>) -> Result<Outcome, EditError> {
+    lights.set_in_lights(&all_in(lights, &[0]), key, &value.into(), None)
 }
 
 #[test]
 fn added_and_duplicated_lights_are_new_lamps_and_a_filled_slot_has_its_sources() {
+    let add = |lights: &Snapshot, slot| {
+        lights.paste(&Groups::Slots([slot].into()), &point(0.0).into()).unwrap().snapshot
+    };
     let mut lights = snapshot([vec![point(0.0)], vec![point(0.0)]]);
-    lights = after(&lights, &everything(), Change::Duplicate);
+    lights = lights.duplicate(&all_in(&lights, &[0, 1])).unwrap().snapshot;
     // It is new even where another group has a light just like it.
     for slot in [0, 1] {
-        lights = after(&lights, &Selector::slots([slot]), Change::Add(&point(0.0)));
+        lights = add(&lights, slot);
     }
-    lights = after(&lights, &Selector::slots([3]), Change::Fill { from: 1 });
+    lights = lights.fill(3, 1).unwrap();
     assert_eq!(lamp_numbers(&lights), [vec![0, 1, 2], vec![0, 1, 3], vec![], vec![0, 1, 3]]);
 
-    lights = after(&lights, &Selector::slots([0]), Change::Delete);
-    lights = after(&lights, &Selector::slots([0]), Change::Add(&point(0.0)));
-    assert_eq!(lamp_numbers(&lights)[0], [4]);
+    lights = lights.delete(&all_in(&lights, &[0])).unwrap().snapshot;
+    assert_eq!(lamp_numbers(&add(&lights, 0))[0], [4]);
 }
 
 #[test]
 fn slots_stop_sharing_a_group_only_when_they_come_to_differ() {
     let shared = Some(Arc::new(Group { lights: vec![point(0.0)], ..Group::default() }));
     let before = Snapshot::new(Lit::new(Layout::Pc, vec![shared; 3]));
-    let shared_with_slot_1 = |change| {
-        let edited = after(&before, &Selector::slots([1, 2]), change);
-        let group = |slot| edited.lit().group(slot).unwrap();
+    let shared_with_slot_1 = |edited: Outcome| {
+        let group = |slot| edited.snapshot.lit().group(slot).unwrap();
         [0, 2].map(|slot| std::ptr::eq(group(slot), group(1)))
     };
-    assert_eq!(shared_with_slot_1(set("radius", 5.0)), [false, true]);
-    assert_eq!(shared_with_slot_1(Change::Copy { from: 0 }), [true, true]);
+    let selector = all_in(&before, &[1, 2]);
+    let resized = before.set_in_lights(&selector, "radius", &Value::Float(5.0), None).unwrap();
+    assert_eq!(shared_with_slot_1(resized), [false, true]);
+    assert_eq!(shared_with_slot_1(before.copy(&selector, 0).unwrap()), [true, true]);
 }
 
 #[test]
 fn a_direction_is_kept_at_length_one_and_a_zero_one_is_refused() {
     let before = snapshot([vec![spot(Vec3::X), point(0.0), spot(Vec3::NEG_Y)]]);
     for scale in [1.0, 1e-30, 1e30] {
-        let aimed = after(&before, &everything(), set("direction", Vec3::new(3., 0., 4.) * scale));
+        let aimed = set(&before, "direction", Vec3::new(3., 0., 4.) * scale).unwrap().snapshot;
         let expected = spot(Vec3::new(0.6, 0.0, 0.8));
         assert_eq!(aimed.lit().group(0).unwrap().lights, [expected.clone(), point(0.0), expected]);
     }
     for direction in [Vec3::ZERO, Vec3::NAN, Vec3::INFINITY] {
-        let refusal = apply(&before, &everything(), &set("direction", direction)).unwrap_err();
-        assert_eq!(refusal, EditError::NoDirection);
+        assert_eq!(set(&before, "direction", direction).unwrap_err(), EditError::NoDirection);
     }
 }
 
@@ -67,13 +69,13 @@ fn a_direction_is_kept_at_length_one_and_a_zero_one_is_refused() {
 fn suns_that_are_turned_together_keep_their_own_lengths() {
     let leading = Vec3::new(0.6, 0.0, 0.8);
     let before = snapshot([vec![sun(leading), sun(Vec3::Y * 0.25), sun(Vec3::X), sun(Vec3::ZERO)]]);
+    let selector = all_in(&before, &[0]);
     // The second turn changes only one component, as a typed value would.
     for way in [Vec3::new(0.0, 0.8, 0.6), Vec3::new(0.6, 0.0, -0.8)] {
         let leader = Some(LightAt { slot: 0, index: 0 });
-        let turn = Change::LightField { key: "vector", value: (way * 1e6).into(), leader };
-        let turned = after(&before, &everything(), turn);
+        let turned = before.set_in_lights(&selector, "vector", &(way * 1e6).into(), leader);
         let expected = [sun(way), sun(way * 0.25), sun(way), sun(way)];
-        assert_eq!(turned.lit().group(0).unwrap().lights, expected);
+        assert_eq!(turned.unwrap().snapshot.lit().group(0).unwrap().lights, expected);
     }
 }
 
@@ -85,7 +87,8 @@ fn fog_that_is_switched_on_gets_distances_only_if_it_has_none() {
         for (key, value) in
             [("fog.start", start.into()), ("fog.end", end.into()), ("fog.type", kind)]
         {
-            lights = after(&lights, &everything(), Change::GroupField { key, value, room_size });
+            let set = |group: &mut Group| Ok(group.set(Layout::Pc, key, &value)?);
+            lights = lights.map_groups(&Groups::All, room_size, set).unwrap();
         }
         let fog = lights.lit().group(0).unwrap().fog;
         [fog.start, fog.end]
@@ -98,10 +101,11 @@ fn fog_that_is_switched_on_gets_distances_only_if_it_has_none() {
 #[test]
 fn a_refusal_names_its_cause() {
     let before = snapshot([vec![point(0.0)]]);
-    let refusal = |slot, change| apply(&before, &Selector::slots([slot]), &change).unwrap_err();
-    assert_eq!(refusal(0, set("radios", 1.0)), SetError::NoSuchField("radios".into()).into());
-    assert!(matches!(refusal(0, set("radius", true)), EditError::Field(SetError::BadValue { .. })));
-    assert_eq!(refusal(0, Change::Copy { from: 4 }), EditError::NoSource(4));
-    assert_eq!(refusal(0, Change::Fill { from: 0 }), EditError::SlotTaken(0));
-    assert_eq!(refusal(usize::MAX, Change::Fill { from: 0 }), EditError::SlotTooHigh);
+    let unknown_key = set(&before, "radios", 1.0).unwrap_err();
+    assert_eq!(unknown_key, SetError::NoSuchField("radios".into()).into());
+    let bad_value = set(&before, "radius", true).unwrap_err();
+    assert!(matches!(bad_value, EditError::Field(SetError::BadValue { .. })));
+    assert_eq!(before.copy(&all_in(&before, &[0]), 4).unwrap_err(), EditError::NoSource(4));
+    assert_eq!(before.fill(0, 0).unwrap_err(), EditError::SlotTaken(0));
+    assert_eq!(before.fill(usize::MAX, 0).unwrap_err(), EditError::SlotTooHigh);
 }

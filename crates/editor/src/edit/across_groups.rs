@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_edit::{Change, Groups, LampId, Lights, Outcome, Selector, apply};
+use litview_edit::{EditError, Groups, LampId, Outcome, Selector, Snapshot};
 
 use crate::{Editor, Notice, words};
 
@@ -29,14 +29,14 @@ pub enum LampVerb {
 }
 
 impl LampEdit {
-    pub(super) fn selector_and_change(&self) -> (Selector, Change<'static>) {
+    pub(super) fn applied_to(&self, lights: &Snapshot) -> Result<Outcome, EditError> {
         let groups = Groups::Slots(self.slots.clone());
-        let change = match self.verb {
-            LampVerb::CopyFrom(from) => Change::Copy { from },
-            LampVerb::SwitchOn => Change::SwitchOn,
-            LampVerb::Remove => Change::Delete,
-        };
-        (Selector { groups, lights: Lights::Lamps([self.lamp].into()) }, change)
+        let selector = Selector { groups, lamps: [self.lamp].into() };
+        match self.verb {
+            LampVerb::CopyFrom(from) => lights.copy(&selector, from),
+            LampVerb::SwitchOn => lights.switch_on(&selector),
+            LampVerb::Remove => lights.delete(&selector),
+        }
     }
 }
 
@@ -44,8 +44,7 @@ impl Editor {
     /// The groups in which the selected lights would be over the cap if they were copied there.
     pub fn groups_too_full_for_selection(&self) -> BTreeSet<usize> {
         let selector = self.selected_lamps_in(Groups::All);
-        let change = Change::Copy { from: self.slot() };
-        let Ok(outcome) = apply(&self.room().light_snapshot(), &selector, &change) else {
+        let Ok(outcome) = self.room().light_snapshot().copy(&selector, self.slot()) else {
             return BTreeSet::new();
         };
         let mut trial = self.clone();

@@ -19,8 +19,8 @@ mod warnings;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use litview_edit::{Change, EditError, Groups, LightAt, Outcome, Selector, Snapshot, apply};
-use litview_lit::{Light, Value};
+use litview_edit::{EditError, Groups, LightAt, Outcome, Snapshot};
+use litview_lit::{Group, Light, Value};
 use litview_recipe::Recipe;
 use litview_scenery::Bounds;
 
@@ -131,21 +131,15 @@ impl Editor {
             return Err(EditError::DamagedGroup(chosen).into());
         }
         let slot = self.slot();
-        let this_group = Selector::slots([slot]);
+        let this_group = Groups::Slots([slot].into());
+        let lights = || self.room().light_snapshot();
         let selected = || self.selected_lamps_in(self.groups_to_edit());
         let label = self.label(edit);
-        let (selector, change) = match *edit {
-            Edit::Piece(edit) => return Ok(self.edit_pieces(edit, label)?),
-            Edit::Remedy(ref remedy) => return self.carry_out(remedy, label),
-            Edit::Area(ref edit) => return self.edit_area(edit, label),
-            Edit::Parent(model) => {
-                self.take_outcome(edit, self.with_parent(model)?.into(), label);
-                if self.choices.tool == Tool::PickParent {
-                    self.choices.tool = Tool::Select;
-                }
-                return Ok(());
-            }
-            Edit::Grade(ref recipe) => {
+        let outcome = match edit {
+            Edit::Piece(edit) => return Ok(self.edit_pieces(*edit, label)?),
+            Edit::Remedy(remedy) => return self.carry_out(remedy, label),
+            Edit::Area(edit) => return self.edit_area(edit, label),
+            Edit::Grade(recipe) => {
                 self.grade(recipe, label);
                 return Ok(());
             }
@@ -153,50 +147,43 @@ impl Editor {
                 self.put_cap_test(label);
                 return Ok(());
             }
-            Edit::SameLightField(key, ref value) => {
-                (selected(), Change::LightField { key, value: value.clone(), leader: None })
+            Edit::Parent(model) => self.with_parent(*model)?.into(),
+            Edit::SameLightField(key, value) => {
+                lights().set_in_lights(&selected(), key, value, None)?
             }
-            Edit::LightField(key, ref value) => {
+            Edit::LightField(key, value) => {
                 let leader = self.choices.selected_light().map(|index| LightAt { slot, index });
-                (selected(), Change::LightField { key, value: value.clone(), leader })
+                lights().set_in_lights(&selected(), key, value, leader)?
             }
-            Edit::GroupField(key, ref value) => {
-                let room_size = self.room_size();
-                (this_group, Change::GroupField { key, value: value.clone(), room_size })
+            Edit::GroupField(key, value) => {
+                let set =
+                    |group: &mut Group| Ok(group.set(self.room().lit().layout, key, value)?);
+                self.lights_with_a_group()?.map_groups(&this_group, self.room_size(), set)?.into()
             }
-            Edit::Add(ref light) => (this_group, Change::Add(light)),
-            Edit::Paste(ref clipping) | Edit::AddPreset(ref clipping) => {
-                (this_group, Change::Paste(clipping))
+            Edit::Add(light) => {
+                self.lights_with_a_group()?.paste(&this_group, &Light::clone(light).into())?
             }
-            Edit::Rename(lamp, ref name) => (this_group, Change::Rename(lamp, name)),
-            Edit::Duplicate => (selected(), Change::Duplicate),
-            Edit::Delete => (selected(), Change::Delete),
-            Edit::Lamp(ref edit) => edit.selector_and_change(),
-            Edit::DeleteGroup(slot) => (Selector::slots([slot]), Change::DeleteGroup),
-            Edit::Copy(ref slots) => {
-                (self.selected_lamps_in(Groups::Slots(slots.clone())), Change::Copy { from: slot })
+            Edit::Paste(clipping) | Edit::AddPreset(clipping) => {
+                self.lights_with_a_group()?.paste(&this_group, clipping)?
             }
-            Edit::Fill { slot, from } => (Selector::slots([slot]), Change::Fill { from }),
+            Edit::Rename(lamp, name) => lights().rename(*lamp, name)?.into(),
+            Edit::Duplicate => lights().duplicate(&selected())?,
+            Edit::Delete => lights().delete(&selected())?,
+            Edit::Lamp(edit) => edit.applied_to(&lights())?,
+            Edit::DeleteGroup(slot) => lights().delete_group(*slot)?.into(),
+            Edit::Copy(slots) => {
+                lights().copy(&self.selected_lamps_in(Groups::Slots(slots.clone())), slot)?
+            }
+            Edit::Fill { slot, from } => lights().fill(*slot, *from)?.into(),
         };
-        let before = self.lights_before(edit)?;
-        let outcome = apply(&before, &selector, &change)?;
         self.take_outcome(edit, outcome, label);
         Ok(())
     }
 
-    /// The lights that an edit starts from.
-    fn lights_before(&self, edit: &Edit) -> Result<Snapshot, EditError> {
+    /// The lights, for an edit that needs a group in force. A file with no group 0 gets one.
+    fn lights_with_a_group(&self) -> Result<Snapshot, EditError> {
         let lights = self.room().light_snapshot();
-        let needs_a_group = matches!(
-            edit,
-            Edit::GroupField(..) | Edit::Add(_) | Edit::Paste(_) | Edit::AddPreset(_)
-        );
-        if needs_a_group && lights.lit().group(self.slot()).is_none() {
-            // A file with no group 0 gets one with the first edit.
-            let filled = apply(&lights, &Selector::slots([0]), &Change::Fill { from: 0 })?;
-            return Ok(filled.snapshot);
-        }
-        Ok(lights)
+        if lights.lit().group(self.slot()).is_some() { Ok(lights) } else { lights.fill(0, 0) }
     }
 
     fn take_outcome(&mut self, edit: &Edit, outcome: Outcome, label: String) {
@@ -224,6 +211,9 @@ impl Editor {
             if matches!(self.choices.tool, Tool::Place(_)) {
                 self.choices.tool = Tool::Select;
             }
+        }
+        if matches!(edit, Edit::Parent(_)) && self.choices.tool == Tool::PickParent {
+            self.choices.tool = Tool::Select;
         }
         let mut placed = [added, updated].concat();
         placed.sort();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use litview_edit::{Groups, LampId, LightAt, Lights, Selector};
+use litview_edit::{Groups, LampId, LightAt, Selector};
 
 use crate::{Editor, Layer, Selected};
 
@@ -20,7 +20,7 @@ impl Editor {
 
     /// The copies of the selected lights in these groups.
     pub(super) fn selected_lamps_in(&self, groups: Groups) -> Selector {
-        Selector { groups, lights: Lights::Lamps(self.selected_lamps()) }
+        Selector { groups, lamps: self.selected_lamps() }
     }
 
     /// Where an edit of a lamp goes: to the group in force, or if the user wants that, to all.

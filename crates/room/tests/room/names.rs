@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use litview_edit::{Change, LightAt, Selector, apply};
+use litview_edit::LightAt;
 use litview_lit::{Group, Layout, Light, Lit, Targets};
 use litview_room::Destination::{As, Home};
 use litview_room::{FileKind, LossKind, Room, Saved, convert, inject, plan_save, save};
@@ -19,8 +19,8 @@ const ODD_NAME: &str = "\"松明\" \\ 'a'\r\n[[group.light]]\u{7F}# b";
 
 fn renamed(room: &Room, index: usize, name: &str) -> Room {
     let lamp = room.lamps().in_slot(0)[index];
-    let outcome = apply(&room.light_snapshot(), &Selector::slots([0]), &Change::Rename(lamp, name));
-    room.with_light_snapshot(outcome.unwrap().snapshot)
+    let renamed = room.light_snapshot().rename(lamp, name);
+    room.with_light_snapshot(renamed.unwrap())
 }
 
 /// With "" for a light that has none.

@@ -4,7 +4,6 @@ mod reshape;
 
 use glam::Vec2;
 use litview_camera::{Area, AreaError, AreaField, Attributes, CamFile, Player, Search, Shape};
-use litview_edit::{Change, Selector, apply};
 use litview_room::Room;
 
 pub(super) use reshape::BeforeReshape;
@@ -229,9 +228,7 @@ impl Editor {
 fn with_group_in(mut room: Room, slot: usize, source: usize) -> Result<Room, Refusal> {
     for (slot, from) in [(0, 0), (slot, source)] {
         if room.lit().is_slot_empty(slot) {
-            let lights = room.light_snapshot();
-            let filled = apply(&lights, &Selector::slots([slot]), &Change::Fill { from })?;
-            room = room.with_light_snapshot(filled.snapshot);
+            room = room.with_light_snapshot(room.light_snapshot().fill(slot, from)?);
         }
     }
     Ok(room)
