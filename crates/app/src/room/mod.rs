@@ -1,7 +1,7 @@
 //! A room in the window: the one kind of document that can be edited.
 
 mod apply;
-mod area_pointer;
+mod area_drawing;
 mod box_select;
 mod character;
 mod compare;

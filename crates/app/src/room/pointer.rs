@@ -1,17 +1,20 @@
 //! Hovering, selecting and dragging in the viewport.
 
+use std::mem;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{CursorIcon, Event, PointerButton, Pos2, Response};
+use bevy_egui::egui::{CursorIcon, Event, Modifiers, PointerButton, Popup, Pos2, Response};
 use litview_editor::{Action, Edit, Editor, Figure, Layer, Pick, Selected, Snapping, Tool};
 use litview_lit::{Light, Rgba};
 use litview_panels::{RightClick, is_drag_cancelled};
 use litview_scenery::{Hit, Ray};
 
-use litview_viewer::gizmos::{AreasUnder, Drag, Handles, Marker, Screen, place_at};
+use litview_viewer::gizmos::{
+    AreaDrag, AreaHandles, AreasUnder, Drag, Handles, Marker, Screen, place_at,
+};
 use litview_windowing::pixel_of;
 
-use super::area_pointer::{AreaPointer, View};
-use super::box_select;
+use super::{area_drawing, box_select};
 
 /// How close to the figure's axis the pointer must be, in millimetres and at least in pixels.
 const FIGURE_RADIUS: f32 = 280.0;
@@ -23,21 +26,63 @@ const STAND_OFF: f32 = 700.0;
 #[derive(Default)]
 pub(super) struct Pointer {
     held: Option<Held>,
-    areas: AreaPointer,
-    /// What puts the held figure or stand-in back where the drag began.
-    way_back: Vec<Action>,
     last_click: Option<Vec2>,
+    /// A double click edits an area's handle only if both clicks were on it. The first may instead
+    /// have finished the area or selected it.
+    was_last_click_on_handle: bool,
     /// Whether a key was pressed while the right button was down, which flies and so is no right click.
     has_flown: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Held {
-    Handle(Drag),
-    /// Something that slides over the floor, and from the pointer to its foot, in pixels.
-    Movable(Selected, Vec2),
+/// What is being dragged.
+pub(super) enum Held {
+    LightHandle(Drag),
+    AreaHandle(AreaDrag),
+    /// The figure or a stand-in, which slides over the floor.
+    Movable {
+        thing: Selected,
+        /// From the pointer to its foot, in pixels.
+        grip: Vec2,
+        /// What puts it back where the drag began.
+        way_back: Vec<Action>,
+    },
     /// A box of lights to select, from this corner.
     Box(Pos2),
+    /// The second corner of an area that is drawn as a box.
+    NewArea,
+}
+
+/// What the pointer works on in one frame.
+#[derive(Clone, Copy)]
+pub(super) struct View<'a> {
+    pub viewport: &'a Response,
+    pub screen: &'a Screen,
+    pub editor: &'a Editor,
+    pub keys: Modifiers,
+}
+
+impl View<'_> {
+    pub fn pointer(&self) -> Option<Vec2> {
+        let position = self.viewport.interact_pointer_pos().or(self.viewport.hover_pos())?;
+        Some(pixel_of(self.viewport, position))
+    }
+
+    /// Where the button went down, in the frame in which a drag begins.
+    pub fn start_of_drag(&self) -> Option<Pos2> {
+        let pressed_at = self.viewport.ctx.input(|input| input.pointer.press_origin());
+        pressed_at.filter(|_| self.viewport.drag_started_by(PointerButton::Primary))
+    }
+
+    /// A click beside a menu only closes it.
+    pub fn is_clicked(&self) -> bool {
+        self.viewport.clicked() && !Popup::is_any_open(&self.viewport.ctx)
+    }
+
+    /// Holding Ctrl does the opposite of what the Snap menu says.
+    pub fn snapping(&self) -> Snapping {
+        let chosen = self.editor.choices().snapping;
+        Snapping { is_on: chosen.is_on != self.keys.command, ..chosen }
+    }
 }
 
 #[derive(Default)]
@@ -51,54 +96,33 @@ pub(super) struct Outcome {
 
 impl Pointer {
     pub fn is_dragging(&self) -> bool {
-        self.held.is_some() || self.areas.is_dragging()
+        self.held.is_some()
     }
 
     pub fn follow(&mut self, viewport: &Response, screen: &Screen, editor: &Editor) -> Outcome {
-        let pressed_at = viewport.ctx.input(|input| input.pointer.press_origin());
         let keys = viewport.ctx.input(|input| input.modifiers);
+        let view = View { viewport, screen, editor, keys };
         self.notice_flying(viewport);
-        let chosen = editor.choices().snapping;
-        let snapping = Snapping { is_on: chosen.is_on != keys.command, ..chosen };
-        let view = View { viewport, screen, editor, snapping };
-        if let Some(actions) = self.areas.follow(view) {
-            self.held = None;
-            return Outcome { actions, ..default() };
-        }
-        let tool = &editor.choices().tool;
-        if viewport.drag_started_by(PointerButton::Primary) && !editor.choices().walking {
-            self.held = pressed_at.and_then(|at| {
-                let is_box_armed = *tool == Tool::BoxSelect;
-                let may_grab = !keys.shift && !is_box_armed && *tool != Tool::PickParent;
-                let grabbed = grab(editor, screen, pixel_of(viewport, at)).filter(|_| may_grab);
-                grabbed.or((is_box_armed || keys.command).then_some(Held::Box(at)))
-            });
-            self.way_back = self.held.map(|held| way_back(editor, held)).unwrap_or_default();
-        }
-        if is_drag_cancelled(&viewport.ctx) && self.held.take().is_some() {
-            return Outcome { actions: std::mem::take(&mut self.way_back), ..default() };
-        }
-        let held = self.held;
+        let is_second_click_on_handle = viewport.clicked()
+            && mem::take(&mut self.was_last_click_on_handle)
+            && viewport.double_clicked();
+        let drag_actions = self.follow_drag(view);
         self.held.take_if(|_| !viewport.dragged());
-        if let Some(Held::Box(start)) = held {
-            let actions = box_select::follow(viewport, screen, editor, start);
+        if let Some(actions) = drag_actions {
             return Outcome { actions, ..default() };
         }
 
-        let Some(pixel) = view.pointer() else { return default() };
-        if let Some(held) = held {
-            viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
-            let action = match held {
-                Held::Handle(drag) => drag.edit(editor, screen, pixel, snapping).map(Action::Edit),
-                Held::Movable(thing, grip) => slide(editor, screen, thing, pixel + grip),
-                Held::Box(_) => None,
-            };
+        let Some(pixel) = view.pointer().filter(|_| !viewport.dragged()) else { return default() };
+        let grabbed = grab(editor, screen, pixel);
+        if let Some(Held::AreaHandle(handle)) = &grabbed
+            && viewport.clicked()
+        {
+            self.was_last_click_on_handle = true;
+            let edit = handle.double_click().filter(|_| is_second_click_on_handle);
+            let action = edit.map(|edit| Edit::Area(edit).into());
             return Outcome { actions: Vec::from_iter(action), ..default() };
         }
-        if viewport.dragged() {
-            return default();
-        }
-
+        let tool = &editor.choices().tool;
         let under = marks_under(editor, screen, pixel);
         let hovered = under.first().and_then(|thing| thing.light());
         let place = place_at(editor.scenery(), screen, pixel)
@@ -107,7 +131,7 @@ impl Pointer {
             viewport.ctx.set_cursor_icon(CursorIcon::Crosshair);
         } else if place.is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::PointingHand);
-        } else if grab(editor, screen, pixel).is_some() {
+        } else if grabbed.is_some() {
             viewport.ctx.set_cursor_icon(CursorIcon::Grab);
         }
         let mut outcome = Outcome { hovered, ..default() };
@@ -149,6 +173,33 @@ impl Pointer {
         outcome
     }
 
+    /// Gives nothing if the pointer neither draws an area nor holds anything.
+    fn follow_drag(&mut self, view: View) -> Option<Vec<Action>> {
+        let View { viewport, screen, editor, keys } = view;
+        let choices = editor.choices();
+        if let Some(drawing) = choices.drawing() {
+            let steps = area_drawing::follow(view, drawing, &mut self.held);
+            return Some(steps.into_iter().map(Action::Draw).collect());
+        }
+        if let Some(start) = view.start_of_drag().filter(|_| !choices.walking) {
+            let is_box_armed = choices.tool == Tool::BoxSelect;
+            let may_grab = !keys.shift && !is_box_armed && choices.tool != Tool::PickParent;
+            let grabbed = grab(editor, screen, pixel_of(viewport, start)).filter(|_| may_grab);
+            self.held = grabbed.or((is_box_armed || keys.command).then_some(Held::Box(start)));
+        }
+        if is_drag_cancelled(&viewport.ctx) {
+            return match self.held.take()? {
+                Held::Movable { way_back, .. } => Some(way_back),
+                // A handle's edits are a step of undo, which the panels cancel as for any other drag.
+                _ => Some(Vec::new()),
+            };
+        }
+        match self.held.as_ref()? {
+            Held::Box(start) => Some(box_select::follow(viewport, screen, editor, *start)),
+            held => Some(Vec::from_iter(drag(held, view))),
+        }
+    }
+
     fn notice_flying(&mut self, viewport: &Response) {
         viewport.ctx.input(|input| {
             if input.pointer.secondary_pressed() {
@@ -178,6 +229,21 @@ fn right_click(editor: &Editor, under: Vec<Selected>, ray: Ray) -> Outcome {
     outcome
 }
 
+/// What brings a held handle or thing under the pointer.
+fn drag(held: &Held, view: View) -> Option<Action> {
+    let View { viewport, screen, editor, .. } = view;
+    let pixel = view.pointer()?;
+    viewport.ctx.set_cursor_icon(CursorIcon::Grabbing);
+    match held {
+        Held::LightHandle(drag) => Some(drag.edit(editor, screen, pixel, view.snapping())?.into()),
+        Held::AreaHandle(drag) => {
+            Some(Edit::Area(drag.edit(screen, pixel, view.snapping())?).into())
+        }
+        Held::Movable { thing, grip, .. } => slide(editor, screen, *thing, pixel + grip),
+        Held::Box(_) | Held::NewArea => None,
+    }
+}
+
 /// Moves a thing over the floor, so that its foot comes to `pixel`.
 fn slide(editor: &Editor, screen: &Screen, thing: Selected, pixel: Vec2) -> Option<Action> {
     let ray = screen.ray_through(pixel);
@@ -193,28 +259,25 @@ fn slide(editor: &Editor, screen: &Screen, thing: Selected, pixel: Vec2) -> Opti
     moved(editor, thing, to)
 }
 
-/// The actions that undo a drag of `held` which starts now.
-fn way_back(editor: &Editor, held: Held) -> Vec<Action> {
+/// What a drag from this pixel would take hold of.
+fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
     let choices = editor.choices();
-    match held {
-        // A handle's edits are a step of undo, which the panels cancel as for any other drag.
-        Held::Handle(_) | Held::Box(_) => Vec::new(),
-        Held::Movable(Selected::StandIn(name), _) => {
+    let area_handles = AreaHandles::of(editor).filter(|_| choices.tool == Tool::Select);
+    if let Some(drag) = area_handles.and_then(|handles| handles.grab(screen, pixel)) {
+        return Some(Held::AreaHandle(drag));
+    }
+    if let Some(drag) = Handles::of(editor).and_then(|handles| handles.grab(screen, pixel)) {
+        return Some(Held::LightHandle(drag));
+    }
+    let thing = movables_under(editor, screen, pixel).next()?;
+    let way_back = match thing {
+        Selected::StandIn(name) => {
             vec![Action::SetStandIn(name, choices.stand_ins.get(&name).copied())]
         }
         // On its way the figure may enter other areas, and so load other groups.
-        Held::Movable(..) => {
-            vec![Action::PlaceFigure(choices.figure), Action::ChooseGroup(choices.slot)]
-        }
-    }
-}
-
-fn grab(editor: &Editor, screen: &Screen, pixel: Vec2) -> Option<Held> {
-    let handle = Handles::of(editor).and_then(|handles| handles.grab(screen, pixel));
-    handle.map(Held::Handle).or_else(|| {
-        let thing = movables_under(editor, screen, pixel).next()?;
-        Some(Held::Movable(thing, screen.project(foot(editor, thing)?)? - pixel))
-    })
+        _ => vec![Action::PlaceFigure(choices.figure), Action::ChooseGroup(choices.slot)],
+    };
+    Some(Held::Movable { thing, grip: screen.project(foot(editor, thing)?)? - pixel, way_back })
 }
 
 /// The pieces and the camera areas at a pixel, in the order in which clicks come to them.
