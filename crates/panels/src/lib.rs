@@ -44,7 +44,7 @@ mod widgets;
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use egui::{Id, Key, Panel, Popup, Rect, RichText, Ui};
+use egui::{Context, Id, Key, Panel, Popup, Rect, RichText, SetOpenCommand, Ui};
 use litview_check::Severity;
 use litview_editor::{Action, Editor, Notice, Pose, words};
 use litview_room::Progress;
@@ -75,7 +75,8 @@ pub struct Panels {
     tab: Tab,
     dialog: Option<Dialog>,
     question: question::QuestionDialog,
-    viewport_menu: viewport_menu::ViewportMenu,
+    /// What the viewport's menu is about.
+    right_click: RightClick,
     help_open: bool,
     /// As of the frame before, since Escape has ended both by the time that it is seen.
     typed_in: Option<Id>,
@@ -139,7 +140,6 @@ impl Panels {
             // A field gives its typed value when it loses the keyboard, and Ctrl+S must save that.
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        self.viewport_menu.hand_on(&mut out);
 
         menu::show(ui, editor.into(), window.recent_files, &mut out);
         Panel::bottom("status").show(ui, |ui| status::show(ui, editor, window, &mut out));
@@ -171,7 +171,8 @@ impl Panels {
         self.had_popup = Popup::is_any_open(ui.ctx());
         // An edit is meant for what the inspector shows, so it goes before any change of that.
         edits.extend(out.list);
-        let mut requests = self.answer_own(ui, editor.into(), edits.list);
+        let mut requests = self.answer_own(ui.ctx(), edits.list);
+        self.help_open = self.help_open && help::show(ui, editor.into());
         let pointed_groups = &edits.pointed_groups | &out.pointed_groups;
         if pointed_groups != editor.choices().pointed_groups {
             requests.push(Action::PointAtGroups(pointed_groups).into());
@@ -199,7 +200,9 @@ impl Panels {
         let left = left.show(ui, |ui| listing::show_list(ui, contents, &mut out));
         let right = right.show(ui, |ui| listing::show_facts(ui, contents));
         let panel_widths = [&left.response, &right.response].map(width_of);
-        Output { requests: self.answer_own(ui, target, out.list), hovered: None, panel_widths }
+        let requests = self.answer_own(ui.ctx(), out.list);
+        self.help_open = self.help_open && help::show(ui, target);
+        Output { requests, hovered: None, panel_widths }
     }
 
     /// Opens the Grade dialog with the steps of a recipe.
@@ -224,8 +227,15 @@ impl Panels {
         viewport: &egui::Response,
         editor: &Editor,
         click: Option<RightClick>,
-    ) {
-        self.viewport_menu.show(viewport, editor, click);
+    ) -> Vec<Request> {
+        let opening = click.is_some().then_some(SetOpenCommand::Bool(true));
+        if let Some(click) = click {
+            self.right_click = click;
+        }
+        let mut out = Requests::default();
+        let popup = Popup::menu(viewport).open_memory(opening).at_pointer_fixed();
+        popup.show(|ui| viewport_menu::show_items(ui, editor, &self.right_click, &mut out));
+        self.answer_own(&viewport.ctx, out.list)
     }
 
     /// One drag, one typed value or one dialog is one step of undo.
@@ -275,20 +285,20 @@ impl Panels {
     }
 
     /// Answers the requests that concern only the panels, and gives back the rest.
-    fn answer_own(&mut self, ui: &Ui, target: Target, all: Vec<Request>) -> Vec<Request> {
+    fn answer_own(&mut self, context: &Context, all: Vec<Request>) -> Vec<Request> {
         let mut requests = Vec::new();
         let was_open = self.help_open;
         for request in all {
-            ui.request_repaint();
+            context.request_repaint();
             match request {
                 Request::ToggleHelp => self.help_open ^= true,
-                Request::Copy(text) => ui.ctx().copy_text(text),
+                Request::Copy(text) => context.copy_text(text),
                 Request::CopyAndShow(line) => {
                     let notice = Notice::success(format!("Copied: {line}"));
                     requests.push(Action::Notify(notice).into());
-                    ui.ctx().copy_text(line);
+                    context.copy_text(line);
                 }
-                Request::Rename => inspector::start_renaming(ui.ctx()),
+                Request::Rename(lamp) => inspector::start_renaming(context, lamp),
                 Request::ShowTab(tab) => self.tab = tab,
                 Request::ShowDialog(dialog) => {
                     self.dialog = Some(dialog);
@@ -303,7 +313,6 @@ impl Panels {
                 other => requests.push(other),
             }
         }
-        self.help_open = self.help_open && help::show(ui, target);
         requests
     }
 }

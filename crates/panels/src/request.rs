@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use litview_editor::{Action, AreaEdit, AxisView, Edit};
+use litview_editor::{Action, AreaEdit, AxisView, Edit, LampId};
 use litview_recipe::Recipe;
 use litview_room::OpenOptions;
 
@@ -57,8 +57,8 @@ pub enum Request {
     Copy(String),
     /// The same for one line, which a notice then shows.
     CopyAndShow(String),
-    /// Give the keyboard to the name of the selected lamp.
-    Rename,
+    /// Give the keyboard to the name of this lamp, which the inspector shows.
+    Rename(LampId),
     /// Switch the left panel.
     ShowTab(Tab),
     /// Go to a frame, and play or pause.

@@ -1,12 +1,12 @@
 //! The menu that a right click in the viewport opens.
 
-use egui::{Button, Popup, Response, SetOpenCommand, Ui};
+use egui::{Button, Ui};
 use glam::Vec3;
 use litview_editor::{Action, Edit, Editor, Figure, Selected};
 use litview_lit::Light;
 
 use crate::commands::{self, Command};
-use crate::{Request, Requests, menu};
+use crate::{Requests, menu};
 
 /// What was under the pointer at a right click.
 #[derive(Clone, Debug, Default)]
@@ -19,34 +19,7 @@ pub struct RightClick {
     pub floor: Option<Vec3>,
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct ViewportMenu {
-    click: RightClick,
-    /// The viewport is shown after the panels, so they hand these on in the next frame.
-    chosen: Vec<Request>,
-}
-
-impl ViewportMenu {
-    pub fn show(&mut self, viewport: &Response, editor: &Editor, click: Option<RightClick>) {
-        let opening = click.is_some().then_some(SetOpenCommand::Bool(true));
-        if let Some(click) = click {
-            self.click = click;
-        }
-        let mut out = Requests::default();
-        let popup = Popup::menu(viewport).open_memory(opening).at_pointer_fixed();
-        popup.show(|ui| show_items(ui, editor, &self.click, &mut out));
-        if !out.list.is_empty() {
-            viewport.ctx.request_repaint();
-        }
-        self.chosen.extend(out.list);
-    }
-
-    pub fn hand_on(&mut self, out: &mut Requests) {
-        out.extend(self.chosen.drain(..));
-    }
-}
-
-fn show_items(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requests) {
+pub(crate) fn show_items(ui: &mut Ui, editor: &Editor, click: &RightClick, out: &mut Requests) {
     use commands::{FRAME_ALL, FRAME_SELECTION, GAME, HIDING, LIGHT_EDITS, SELECT};
     let sections: &[&[Command]] = match click.thing {
         Some(Selected::Light(_)) => &[LIGHT_EDITS, HIDING, &[FRAME_SELECTION]],

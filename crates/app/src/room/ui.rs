@@ -72,7 +72,7 @@ pub(super) fn show(
         if let Some(focus) = outcome.focus {
             moved.approach(focus);
         }
-        state.panels.show_viewport_menu(&response, &preview, outcome.right_click);
+        requests.extend(state.panels.show_viewport_menu(&response, &preview, outcome.right_click));
     }
     if preview.choices().walking {
         requests.extend(walk::steer(&response, &preview).map(Into::into));

@@ -12,10 +12,14 @@ impl Editor {
         self.room().light_name(self.slot(), index)
     }
 
+    /// The lamp of this light of the group in force.
+    pub fn lamp_of(&self, index: usize) -> Option<LampId> {
+        self.room().lamps().of(LightAt { slot: self.slot(), index })
+    }
+
     /// The lamps of the selected lights.
     pub fn selected_lamps(&self) -> BTreeSet<LampId> {
-        let lamp_of = |index| self.room().lamps().of(LightAt { slot: self.slot(), index });
-        self.choices.selected_lights().into_iter().filter_map(lamp_of).collect()
+        self.choices.selected_lights().into_iter().filter_map(|index| self.lamp_of(index)).collect()
     }
 
     /// The copies of the selected lights in these groups.

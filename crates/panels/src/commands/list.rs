@@ -123,8 +123,9 @@ const CLIPBOARD: &[Command] = &[
     once("Paste", &[ctrl(Key::V)], |_| Some(Request::Paste)),
 ];
 
-const RENAME: &[Command] =
-    &[once("Rename", &[key(Key::F2)], |editor| for_lights(editor, Request::Rename))];
+const RENAME: &[Command] = &[once("Rename", &[key(Key::F2)], |editor| {
+    editor.lamp_of(editor.choices().selected_light()?).map(Request::Rename)
+})];
 
 pub(crate) const LIGHT_EDITS: &[Command] = &[
     once("Duplicate", &[ctrl(Key::D)], |editor| {

@@ -22,4 +22,4 @@ pub(crate) use groups::{GroupMarks, choose_groups, how_seen};
 pub(crate) use number::{Number, angle};
 pub(crate) use parse::parse_bytes;
 pub(crate) use popup::{choice, choice_list, drop_down, lasting_popup, pinned_popup};
-pub(crate) use typing::{is_entered, select_all, typed_path, typed_value};
+pub(crate) use typing::{is_entered, select_all, typed_path, typed_text, typed_value};

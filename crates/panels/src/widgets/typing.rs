@@ -35,29 +35,17 @@ pub(super) fn take_typed(ui: &Ui, id: Id) -> Option<String> {
     typed
 }
 
-/// Shows a box with the text `current`, and gives the typed value when the user leaves it.
-///
-/// Escape drops the typed text. So does a failure of `parse`, whose reason is shown under the box.
-pub(crate) fn typed_value<T>(
+/// Shows a box with the text `current`, which `style` may adjust. Gives the typed text when the
+/// user leaves it, unless that is by Escape or the text is the same.
+pub(crate) fn typed_text(
     ui: &mut Ui,
     id: Id,
     current: &str,
-    parse: impl FnOnce(&str) -> Result<T, ParseError>,
-) -> (Response, Option<T>) {
-    let draft = draft(ui, id);
-    if draft.is_none() && ui.memory(|memory| memory.has_focus(id)) {
-        select_all(ui.ctx(), id);
-    }
-    let mut typed = draft.and_then(|draft| draft.typed);
+    style: impl FnOnce(TextEdit) -> TextEdit,
+) -> (Response, Option<String>) {
+    let mut typed = draft(ui, id).and_then(|draft| draft.typed);
     let mut text = typed.clone().unwrap_or_else(|| current.to_owned());
-    let padding = ui.spacing().button_padding;
-    let text_box = TextEdit::singleline(&mut text)
-        .id(id)
-        .clip_text(false)
-        .margin(padding)
-        .min_size(ui.spacing().interact_size)
-        .desired_width(ui.spacing().interact_size.x - 2.0 * padding.x);
-    let response = ui.add(text_box);
+    let response = ui.add(style(TextEdit::singleline(&mut text).id(id)));
     if response.changed() {
         typed = Some(text);
     }
@@ -69,9 +57,27 @@ pub(crate) fn typed_value<T>(
     }
     ui.data_mut(|data| data.remove::<Draft>(id));
     let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
-    let Some(text) = typed.filter(|text| !is_cancelled && text != current) else {
-        return (response, None);
-    };
+    (response, typed.filter(|text| !is_cancelled && text != current))
+}
+
+/// The same for a value, in a box that grows with its text. A failure of `parse` drops the typed
+/// text, and its reason is shown under the box.
+pub(crate) fn typed_value<T>(
+    ui: &mut Ui,
+    id: Id,
+    current: &str,
+    parse: impl FnOnce(&str) -> Result<T, ParseError>,
+) -> (Response, Option<T>) {
+    if draft(ui, id).is_none() && ui.memory(|memory| memory.has_focus(id)) {
+        select_all(ui.ctx(), id);
+    }
+    let padding = ui.spacing().button_padding;
+    let size = ui.spacing().interact_size;
+    let width = size.x - 2.0 * padding.x;
+    let (response, typed) = typed_text(ui, id, current, |text_box| {
+        text_box.clip_text(false).margin(padding).min_size(size).desired_width(width)
+    });
+    let Some(text) = typed else { return (response, None) };
     let value = parse(&text);
     match &value {
         Ok(_) => refusal::withdraw(&response),
