@@ -50,7 +50,7 @@ impl Lens {
     }
 }
 
-/// A part of the room to bring into view.
+/// A part of the room, such as one to bring into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sphere {
     /// In world space.

@@ -4,14 +4,13 @@
 use std::collections::BTreeSet;
 use std::sync::PoisonError;
 
-use glam::Vec3;
 use litview_camera::Sight;
 use litview_edit::{LampId, LightAt};
 use litview_lighting::{Atmosphere, LiveLight};
 use litview_lit::Shape;
 
-use crate::Editor;
 use crate::surroundings::lights_on_loading;
+use crate::{Editor, Sphere};
 
 impl Editor {
     /// The other groups into whose areas the player can walk from those of `slot`, which may be
@@ -61,9 +60,9 @@ impl Editor {
     fn find_groups_that_see(&self, lamp: LampId) -> BTreeSet<usize> {
         let room = self.room();
         let slots = || room.groups().map(|(slot, _)| slot);
-        let mut reaches: Vec<Reach> = Vec::new();
+        let mut reaches: Vec<Sphere> = Vec::new();
         for LightAt { slot, index } in room.lamps().copies(lamp) {
-            let Some(reach) = lights_on_loading(room, slot).get(index).and_then(Reach::of) else {
+            let Some(reach) = lights_on_loading(room, slot).get(index).and_then(reach_of) else {
                 return slots().collect();
             };
             if !reaches.iter().any(|known| known.nearly_holds(reach)) {
@@ -73,16 +72,15 @@ impl Editor {
         slots().filter(|&slot| reaches.iter().any(|&reach| self.sees(slot, reach))).collect()
     }
 
-    fn sees(&self, slot: usize, reach: Reach) -> bool {
+    fn sees(&self, slot: usize, reach: Sphere) -> bool {
         let room = self.room();
         let cam = room.cam();
         let fog = room.lit().group(slot).map_or(Atmosphere::CLEAR, Atmosphere::of);
         if cam.areas.is_empty() {
             // Without areas, a group's own lamps are the only sign of where it is used.
             let lights = lights_on_loading(room, slot);
-            let own: Vec<_> =
-                lights.iter().filter(|light| light.on).filter_map(Reach::of).collect();
-            let is_in_view = |own: &Reach| own.gap_to(reach) <= fog.far_plane();
+            let own: Vec<_> = lights.iter().filter(|light| light.on).filter_map(reach_of).collect();
+            let is_in_view = |own: &Sphere| own.gap_to(reach) <= fog.far_plane();
             return slot == 0 || own.is_empty() || own.iter().any(is_in_view);
         }
         let ground = room.floor_under(reach.centre).unwrap_or(reach.centre.y);
@@ -100,26 +98,18 @@ impl Editor {
     }
 }
 
-/// The sphere within which a lamp lights things.
-#[derive(Clone, Copy)]
-struct Reach {
-    centre: Vec3,
-    radius: f32,
-}
-
-impl Reach {
+/// The sphere within which a lamp lights things. `None` for a light that can show anywhere: a sun,
+/// one without a limit, or one that rides on a character.
+fn reach_of(light: &LiveLight) -> Option<Sphere> {
     /// Suns have a radius as wide as the room. A parallel light with less than this is local.
     const SMALLEST_SUN: f32 = 50_000.0;
+    let radius = light.radius;
+    let is_sun = matches!(light.shape, Shape::Parallel { .. }) && radius >= SMALLEST_SUN;
+    let centre = light.position?;
+    (radius != 0.0 && !is_sun).then_some(Sphere { centre, radius })
+}
 
-    /// `None` for a light that can show anywhere: a sun, one without a limit, or one that rides on
-    /// a character.
-    fn of(light: &LiveLight) -> Option<Self> {
-        let radius = light.radius;
-        let is_sun = matches!(light.shape, Shape::Parallel { .. }) && radius >= Self::SMALLEST_SUN;
-        let centre = light.position?;
-        (radius != 0.0 && !is_sun).then_some(Self { centre, radius })
-    }
-
+impl Sphere {
     /// It is negative if they overlap.
     fn gap_to(self, other: Self) -> f32 {
         self.centre.distance(other.centre) - self.radius - other.radius

@@ -1,7 +1,7 @@
 //! Drawing a new camera area on the floor.
 
 use glam::{BVec3, Vec2, Vec3, Vec3Swizzles};
-use litview_camera::{CORNER_COUNTS, FloorMap};
+use litview_camera::{CORNER_COUNTS, FloorMap, Shape};
 use litview_room::Room;
 use litview_scenery::Ray;
 
@@ -99,7 +99,7 @@ impl Drawing {
         let level = outline.iter().map(|corner| corner.y).sum::<f32>() / outline.len() as f32;
         let corners: Vec<Vec2> = outline.into_iter().map(Vec3Swizzles::xz).collect();
         let heights = heights::fit(room.floor(), &corners, level);
-        AreaEdit::Add { corners, base: heights.start, height: heights.end - heights.start }
+        AreaEdit::Add(Shape { corners, base: heights.start, height: heights.end - heights.start })
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use glam::{Vec2, Vec3, vec2};
+use litview_camera::Shape;
 use litview_editor::{Action, AreaEdit, Edit, Editor, Selected};
 use litview_lit::{Layout, Lit};
 use litview_room::{FileKind, OpenOptions, Room};
@@ -22,7 +23,7 @@ fn edit_area(editor: &mut Editor, change: AreaEdit) {
 
 fn add(editor: &mut Editor, middle: f32, half: f32) {
     let corners = square(middle, half);
-    edit_area(editor, AreaEdit::Add { corners, base: -5000.0, height: 10_000.0 });
+    edit_area(editor, AreaEdit::Add(Shape { corners, base: -5000.0, height: 10_000.0 }));
 }
 
 /// The group in force after each step of the figure along x.
@@ -101,7 +102,7 @@ fn a_drag_is_one_step_and_leaves_no_trace_on_the_areas_that_it_passes_over() {
 fn a_corner_that_is_dragged_across_the_area_is_still_the_one_that_moves() {
     let mut editor = Editor::new(room(&[&[]]));
     let corners = vec![vec2(0.0, 0.0), vec2(0.0, 2000.0), vec2(2000.0, 1000.0)];
-    edit_area(&mut editor, AreaEdit::Add { corners, base: -500.0, height: 3000.0 });
+    edit_area(&mut editor, AreaEdit::Add(Shape { corners, base: -500.0, height: 3000.0 }));
     for x in [-1000.0, -3000.0] {
         editor.apply(Action::Edit(Edit::Area(AreaEdit::SetCornerX(2, x))));
     }

@@ -5,6 +5,7 @@ use egui::{Key, Modifiers};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use glam::vec2;
+use litview_camera::Shape;
 use litview_editor::{Action, AreaEdit, Edit, Editor};
 use litview_lit::Lit;
 
@@ -14,7 +15,7 @@ use crate::{click, press, type_into, window};
 fn window_on_an_area() -> Harness<'static, Editor> {
     let mut window = window(Lit::CURRENT_VERSION);
     let corners = vec![vec2(0.0, 0.0), vec2(100.0, 2000.0), vec2(2500.0, 1000.0)];
-    let add = AreaEdit::Add { corners, base: -500.0, height: 4000.0 };
+    let add = AreaEdit::Add(Shape { corners, base: -500.0, height: 4000.0 });
     window.state_mut().apply(Action::Edit(Edit::Area(add)));
     window.run();
     window

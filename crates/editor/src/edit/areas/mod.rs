@@ -20,14 +20,7 @@ use crate::{Editor, Notice, Selected};
 pub enum AreaEdit {
     /// Adds an area with a free number and a copy of the group that the player gets there, and
     /// selects it.
-    Add {
-        /// Its outline, in either winding.
-        corners: Vec<Vec2>,
-        /// The Y of its underside.
-        base: f32,
-        /// Its thickness.
-        height: f32,
-    },
+    Add(Shape),
     /// Replaces the outline. A drag should work from the corners that it began with.
     SetCorners(Vec<Vec2>),
     /// Sets the X of the corner that had this index when the step began.
@@ -66,7 +59,7 @@ impl AreaEdit {
     pub(super) fn label(&self, area: Option<&Area>) -> String {
         let area = format!("area {}", area.map(Area::label).unwrap_or_default());
         match self {
-            Self::Add { .. } => "Add an area".into(),
+            Self::Add(_) => "Add an area".into(),
             Self::SetCorners(_) => format!("Move corners of {area}"),
             Self::SetCornerX(..) | Self::SetCornerZ(..) => format!("Move a corner of {area}"),
             Self::MendOutline => format!("Mend the outline of {area}"),
@@ -108,12 +101,10 @@ impl Editor {
     }
 
     pub(super) fn edit_area(&mut self, edit: &AreaEdit, label: String) -> Result<(), Refusal> {
-        if let AreaEdit::Add { corners, base, height } = edit {
-            let shape = Shape { corners: corners.clone(), base: *base, height: *height };
-            return self.add_area(&shape, label);
+        if let AreaEdit::Add(shape) = edit {
+            return self.add_area(shape, label);
         }
         let (index, area) = self.selected_area().ok_or(Refusal::NoArea)?;
-        let area = area.clone();
         let mut file = self.room().cam_file();
         let new_index = match *edit {
             AreaEdit::Field(field) => file.set_area_field(index, field).map(|()| index)?,
