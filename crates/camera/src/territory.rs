@@ -47,6 +47,14 @@ impl Area {
 }
 
 impl Territory {
+    /// It leaves nothing out, as in a room without areas.
+    pub const EVERYWHERE: Self = Self { areas: Vec::new(), all_but: Some(Vec::new()) };
+
+    /// Whether no area limits it, which allows a quicker search.
+    pub fn is_everywhere(&self) -> bool {
+        self.areas.is_empty() && self.all_but.as_ref().is_some_and(Vec::is_empty)
+    }
+
     /// Whether feet here may be inside.
     pub fn holds(&self, feet: Vec3) -> bool {
         let holds = |parts: &[Convex]| parts.iter().any(|part| part.holds_box(feet, feet));
@@ -68,6 +76,9 @@ impl Territory {
 
     /// The parts of `floor` that are inside. Where areas overlap, so do the triangles.
     pub fn clip(&self, floor: &[[Vec3; 3]]) -> Vec<[Vec3; 3]> {
+        if self.is_everywhere() {
+            return floor.to_vec();
+        }
         let mut inside = Vec::new();
         for triangle in floor {
             let triangle = triangle.map(Vec3::as_dvec3);

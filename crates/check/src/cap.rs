@@ -166,13 +166,13 @@ fn survey(
     if let Some(room) = subject.room
         && let Some(walk) = walks.iter().find(|walk| walk.class == Class::Enemy)
     {
-        let region = LazyCell::new(|| subject.region(shared));
+        let territory = LazyCell::new(|| subject.territory(shared));
         for (index, start) in room.enemy_starts().iter().enumerate() {
             let enemy = Model::character(Class::Enemy, start.feet);
             let Some(spot) = judge(&walk.lights, &enemy, Place::EnemyStart(index)) else {
                 continue;
             };
-            if is_enemy_in_sight(room, &shared.slots, &**region, start.feet) {
+            if is_enemy_in_sight(room, &shared.slots, &territory, start.feet) {
                 enemy_starts.extend((spot.pressure == Pressure::Over).then_some(index));
                 spots.push(spot);
             }

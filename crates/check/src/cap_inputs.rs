@@ -1,6 +1,7 @@
 //! What the cap report judges, for a program that wants to try other lights on the same models.
 
-use litview_lighting::{Ground, LiveLight, Model, Region};
+use litview_camera::Territory;
+use litview_lighting::{Ground, LiveLight, Model};
 use litview_lit::Group;
 use litview_room::Room;
 
@@ -25,7 +26,7 @@ pub struct GroupInputs<'a> {
     /// The slots that hold it, ascending. There is at least one.
     pub slots: Vec<usize>,
     /// The part of the ground on which it can be active.
-    pub region: Box<dyn Region + Send + Sync>,
+    pub territory: Territory,
     /// All of its lights, as the scenery meets them.
     pub scenery_lights: Vec<LiveLight>,
     /// All of its lights, as each class of [`ALWAYS_CHECKED`] meets them on a walk.
@@ -39,7 +40,7 @@ impl<'a> CapInputs<'a> {
         let of_group = |shared: &SharedGroup<'a>| GroupInputs {
             group: shared.group,
             slots: shared.slots.clone(),
-            region: subject.region(shared),
+            territory: subject.territory(shared),
             scenery_lights: subject.lights(shared.group, None),
             character_lights: ALWAYS_CHECKED
                 .map(|class| subject.lights_on_a_walk(shared.group, class)),

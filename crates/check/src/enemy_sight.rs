@@ -4,14 +4,14 @@
 //! from whose areas it can be seen, and those of no other group matter to it.
 
 use glam::Vec3;
-use litview_camera::Sight;
-use litview_lighting::{Atmosphere, Class, Model, Region};
+use litview_camera::{Sight, Territory};
+use litview_lighting::{Atmosphere, Class, Model};
 use litview_room::Room;
 
-/// Whether an enemy with its feet here is inside the `region` of the group in `slots`, or shows in
+/// Whether an enemy with its feet here is in the `territory` of the group in `slots`, or shows in
 /// the picture of one of that group's cameras. This is slow, so ask only about crowded places.
-pub fn is_enemy_in_sight(room: &Room, slots: &[usize], region: &dyn Region, feet: Vec3) -> bool {
-    if region.holds(feet) {
+pub fn is_enemy_in_sight(room: &Room, slots: &[usize], territory: &Territory, feet: Vec3) -> bool {
+    if territory.holds(feet) {
         return true;
     }
     let group = slots.first().and_then(|&slot| room.lit().group(slot));

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use glam::Vec3;
 use litview_camera::Territory;
 use litview_lighting::{
-    Anywhere, Class, Ground, LiveLight, Model, Placement, Pressure, Region, Rules, Spot, candidates,
+    Class, Ground, LiveLight, Model, Placement, Pressure, Rules, Spot, candidates,
 };
 use litview_lit::Group;
 
@@ -58,7 +58,7 @@ impl<'a> Walker<'a> {
             return Vec::new();
         }
         let ground = self.ground.get_or_init(|| subject.ground());
-        ground.spots(&*subject.region(shared), &walk.lights, walk.class, rules, at_least)
+        ground.spots(&subject.territory(shared), &walk.lights, walk.class, rules, at_least)
     }
 }
 
@@ -69,12 +69,9 @@ impl Subject<'_> {
     }
 
     /// Where the player can be while this group is active.
-    pub fn region(&self, shared: &SharedGroup) -> Box<dyn Region + Send + Sync> {
+    pub fn territory(&self, shared: &SharedGroup) -> Territory {
         let loads = |slot| shared.slots.binary_search(&self.slot_in_force(slot)).is_ok();
-        match self.cam() {
-            Some(cam) => Box::new(Within(cam.territory(loads))),
-            None => Box::new(Anywhere),
-        }
+        self.cam().map_or(Territory::EVERYWHERE, |cam| cam.territory(loads))
     }
 
     /// Every light of a group, as a walking character of this class meets it.
@@ -82,21 +79,5 @@ impl Subject<'_> {
         let figure = Model::character(class, Vec3::ZERO);
         let carrier = character_anchor(class, Placement::at(figure.origin));
         carried_everywhere(&self.lights(group, carrier), &figure)
-    }
-}
-
-struct Within(Territory);
-
-impl Region for Within {
-    fn holds(&self, feet: Vec3) -> bool {
-        self.0.holds(feet)
-    }
-
-    fn touches_box(&self, lo: Vec3, hi: Vec3) -> bool {
-        self.0.touches_box(lo, hi)
-    }
-
-    fn clip(&self, floor: &[[Vec3; 3]]) -> Vec<[Vec3; 3]> {
-        self.0.clip(floor)
     }
 }

@@ -70,7 +70,7 @@ pub use shadow::{
     FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,
 };
 pub use specular::{Shine, Specular, SpecularMode, sphere_map_uv, tint_player};
-pub use spots::{Anywhere, Ground, Region, Spot};
+pub use spots::{Ground, Spot};
 pub use surroundings::{Anchor, Surroundings};
 pub use volume::Volume;
 pub use wind::{mean_wind, wind_at};

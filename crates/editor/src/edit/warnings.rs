@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use glam::Vec3;
+use litview_camera::Territory;
 use litview_edit::LightAt;
-use litview_lighting::{
-    Anywhere, Ground, LiveLight, Model, ModelId, Pressure, Rejection, Selection, select,
-};
+use litview_lighting::{Ground, LiveLight, Model, ModelId, Pressure, Rejection, Selection, select};
 use litview_scenery::Scenery;
 
 use crate::surroundings::lights_on_loading;
@@ -120,7 +119,7 @@ impl Editor {
         let class = self.choices.figure.class;
         let position = light.position?;
         let ground = Ground::floor(self.room().floor());
-        let spots = ground.spots(&Anywhere, lights, class, rules, Pressure::Over);
+        let spots = ground.spots(&Territory::EVERYWHERE, lights, class, rules, Pressure::Over);
         let under_it = self.room().floor_under(position).map(|height| position.with_y(height));
         let mut places = under_it.into_iter().chain(spots.iter().map(|spot| spot.feet));
         places.find(|&feet| {

@@ -22,7 +22,7 @@ pub(super) fn crowded_starts(
     let of_goal = starts.filter(|&(index, _)| goal.has_enemy_start(index));
     let is_crowded = |&feet: &Vec3| {
         lights_at(group, feet).len() > rules.cap
-            && is_enemy_in_sight(room, &group.slots, &*group.region, feet)
+            && is_enemy_in_sight(room, &group.slots, &group.territory, feet)
     };
     of_goal.map(|(_, start)| start.feet).filter(is_crowded).collect()
 }

@@ -174,7 +174,7 @@ impl<'a> Ledger<'a> {
         let lights: Vec<_> =
             tunings.map(|(light, &tuning)| self.tuned(Some(walker), light, tuning)).collect();
         let class = ALWAYS_CHECKED[walker];
-        ground.spots(&*self.inputs.region, &lights, class, self.rules, Pressure::Over)
+        ground.spots(&self.inputs.territory, &lights, class, self.rules, Pressure::Over)
     }
 
     fn added(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Colors> {

@@ -75,7 +75,7 @@ pub(super) fn character(walker: usize, feet: Vec3) -> SampledModel {
 
 /// Places all over the floor on which a group can be active.
 pub(super) fn places_on_the_floor(room: &Room, group: &GroupInputs) -> Vec<Vec3> {
-    floor_samples(&group.region.clip(room.floor()), PLACES)
+    floor_samples(&group.territory.clip(room.floor()), PLACES)
 }
 
 /// The floor under each light, so that even the smallest lamp is worth something to a character.
@@ -84,5 +84,5 @@ pub(super) fn places_under_lights(room: &Room, group: &GroupInputs, class: Class
     let lamps = group.scenery_lights.iter().filter(|light| light.on && light.radius != 0.0);
     let positions = lamps.filter_map(|light| light.position);
     let places = positions.filter_map(|at| Some(at.with_y(room.floor_under(at)?)));
-    places.filter(|&feet| class == Class::Enemy || group.region.holds(feet)).collect()
+    places.filter(|&feet| class == Class::Enemy || group.territory.holds(feet)).collect()
 }

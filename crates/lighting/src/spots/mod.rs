@@ -5,6 +5,7 @@ mod light_set;
 mod search;
 
 use glam::Vec3;
+use litview_camera::Territory;
 
 use crate::{Class, LiveLight, Model, Pressure, Rules, candidates, qualifies};
 use floor::Floor;
@@ -27,42 +28,6 @@ pub struct Spot {
 #[derive(Debug)]
 pub struct Ground(Option<Floor>);
 
-/// The part of the [`Ground`] that one search keeps to.
-pub trait Region {
-    /// Whether feet here are inside.
-    fn holds(&self, feet: Vec3) -> bool;
-    /// False if none of the box is inside.
-    fn touches_box(&self, lo: Vec3, hi: Vec3) -> bool;
-    /// The parts of these triangles that are inside.
-    fn clip(&self, floor: &[Triangle]) -> Vec<Triangle>;
-    /// Whether it leaves nothing out, which allows a quicker search.
-    fn is_everywhere(&self) -> bool {
-        false
-    }
-}
-
-/// The [`Region`] that leaves nothing out.
-#[derive(Clone, Copy, Debug)]
-pub struct Anywhere;
-
-impl Region for Anywhere {
-    fn holds(&self, _: Vec3) -> bool {
-        true
-    }
-
-    fn touches_box(&self, _: Vec3, _: Vec3) -> bool {
-        true
-    }
-
-    fn clip(&self, floor: &[Triangle]) -> Vec<Triangle> {
-        floor.to_vec()
-    }
-
-    fn is_everywhere(&self) -> bool {
-        true
-    }
-}
-
 impl Ground {
     /// Any place at any height, within 8 km of the origin.
     pub const SPACE: Self = Self(None);
@@ -72,7 +37,8 @@ impl Ground {
         Self(Some(Floor::new(triangles)))
     }
 
-    /// The places where a character would be under `at_least` that pressure, worst first.
+    /// The places in `territory` where a character would be under `at_least` that pressure, worst
+    /// first.
     ///
     /// Overlaps that have enough lights in common to give that pressure form one knot, and a knot
     /// gives one spot. Overlaps from about 6 mm across are found. The search follows the first 256
@@ -80,7 +46,7 @@ impl Ground {
     /// searched more coarsely.
     pub fn spots(
         &self,
-        region: &dyn Region,
+        territory: &Territory,
         lights: &[LiveLight],
         class: Class,
         rules: Rules,
@@ -102,7 +68,7 @@ impl Ground {
             knot.dedup();
             Spot { feet: found.feet, lights, knot }
         };
-        let knots = search::knots(&reaches, self.0.as_ref(), region, needed);
+        let knots = search::knots(&reaches, self.0.as_ref(), territory, needed);
         let mut spots: Vec<_> = knots.into_iter().map(spot).collect();
         spots.retain(|spot| rules.pressure(spot.lights.len()) >= at_least);
         spots.sort_by(|a, b| b.lights.len().cmp(&a.lights.len()).then(a.lights.cmp(&b.lights)));

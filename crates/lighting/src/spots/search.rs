@@ -7,10 +7,11 @@
 use std::collections::VecDeque;
 
 use glam::{Vec3, Vec3A};
+use litview_camera::Territory;
 
+use super::Triangle;
 use super::floor::{Branch, Floor, bounds};
 use super::light_set::LightSet;
-use super::{Region, Triangle};
 use crate::{LiveLight, Model};
 
 /// A spot lies this far inside each of its lights, so rounding it to millimetres loses none.
@@ -69,7 +70,7 @@ pub(super) struct Knot {
 enum Patch<'a> {
     Space(Vec3, Vec3),
     Floor(Branch<'a>),
-    /// It lies inside the region.
+    /// It lies inside the territory.
     Triangle(Triangle),
 }
 
@@ -114,7 +115,7 @@ impl Patch<'_> {
         }
     }
 
-    fn divide(self, region: &dyn Region, mut each: impl FnMut(Self)) {
+    fn divide(self, territory: &Territory, mut each: impl FnMut(Self)) {
         let halves = match self {
             Self::Space(lo, hi) => {
                 let axis = (hi - lo).max_position();
@@ -127,7 +128,7 @@ impl Patch<'_> {
             Self::Floor(branch) => match branch.halves() {
                 Some(halves) => halves.map(Self::Floor),
                 None => {
-                    let inside = region.clip(branch.triangles);
+                    let inside = territory.clip(branch.triangles);
                     return inside.into_iter().map(Self::Triangle).for_each(each);
                 }
             },
@@ -175,7 +176,7 @@ impl Knots {
 pub(super) fn knots(
     reaches: &[Reach],
     floor: Option<&Floor>,
-    region: &dyn Region,
+    territory: &Territory,
     needed: usize,
 ) -> Vec<Knot> {
     let root = match floor {
@@ -196,25 +197,25 @@ pub(super) fn knots(
         let far = Vec3A::from(hi);
         let touching = crossing.filter(|light| reaches[light].touches(near, far));
         let nearby = covering.union(touching);
-        if !knots.would_gain(&nearby) || !(is_clipped || region.touches_box(lo, hi)) {
+        if !knots.would_gain(&nearby) || !(is_clipped || territory.touches_box(lo, hi)) {
             continue;
         }
         let feet = patch.sample();
         let at_feet = touching.filter(|light| reaches[light].touches(feet.into(), feet.into()));
         let lights = covering.union(at_feet);
-        if knots.would_gain(&lights) && (is_clipped || region.holds(feet)) {
+        if knots.would_gain(&lights) && (is_clipped || territory.holds(feet)) {
             knots.add(feet, lights);
         }
         let covering = covering.union(at_feet.filter(|light| reaches[light].touches(far, near)));
         let crossing = touching.without(covering);
         if (hi - lo).max_element() > FINEST_PATCH {
             let patch = match patch {
-                Patch::Space(..) if crossing.len() > 0 && region.is_everywhere() => {
+                Patch::Space(..) if crossing.len() > 0 && territory.is_everywhere() => {
                     Patch::nearest_part(lo, hi, crossing, reaches)
                 }
                 whole => whole,
             };
-            patch.divide(region, |part| queue.push_back((part, covering, crossing)));
+            patch.divide(territory, |part| queue.push_back((part, covering, crossing)));
         }
     }
     knots.all

@@ -1,6 +1,7 @@
 //! A file can hold any bits in any float.
 
 use glam::{Quat, Vec3};
+use litview_camera::Territory;
 use litview_lighting::*;
 use litview_lit::{Behaviour, Fog, FogKind, Group, Layout, Light, Rgba, Shape};
 use proptest::prelude::*;
@@ -68,7 +69,7 @@ proptest! {
             Atmosphere::of(&group).apply(pixel(color, [255; 3], lit.scale), a.z);
         }
         let ground = Ground::floor(&[[a, b, c]]);
-        for spot in ground.spots(&Anywhere, &lights, Class::Player, PC, Pressure::At) {
+        for spot in ground.spots(&Territory::EVERYWHERE, &lights, Class::Player, PC, Pressure::At) {
             prop_assert!(spot.lights.len() >= PC.cap);
         }
     }

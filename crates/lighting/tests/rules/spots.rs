@@ -1,4 +1,5 @@
 use glam::{Vec3, vec3};
+use litview_camera::Territory;
 use litview_lighting::*;
 use litview_lit::Light;
 use proptest::prelude::*;
@@ -17,7 +18,7 @@ fn floor(half: f32, tiles: u16, slope: f32) -> Vec<[Vec3; 3]> {
 }
 
 fn spots(lights: &[LiveLight], floor: &[[Vec3; 3]], at_least: Pressure) -> Vec<Spot> {
-    Ground::floor(floor).spots(&Anywhere, lights, Class::Player, PC, at_least)
+    Ground::floor(floor).spots(&Territory::EVERYWHERE, lights, Class::Player, PC, at_least)
 }
 
 fn stack(count: usize, position: Vec3, radius: f32) -> Vec<Light> {
@@ -97,7 +98,7 @@ fn a_search_too_big_to_finish_still_ends_with_the_trouble() {
 }
 
 fn in_space(lights: &[LiveLight]) -> Vec<Spot> {
-    Ground::SPACE.spots(&Anywhere, lights, Class::Player, PC, Pressure::Over)
+    Ground::SPACE.spots(&Territory::EVERYWHERE, lights, Class::Player, PC, Pressure::Over)
 }
 
 #[test]
