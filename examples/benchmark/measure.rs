@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use glam::Vec3;
-use litview_check::{CapReport, Severity, check_files, find_inputs};
+use litview_check::{CapReport, Place, Severity, check_files, find_inputs};
 use litview_edit::Snapshot;
 use litview_editor::{Action, Edit, Editor, Layer, Selected};
 use litview_lighting::{Class, RuleSet, Rules};
@@ -98,8 +98,11 @@ pub fn cap_report(village: &Village) -> Result<Row> {
     let time = median(11, |_| {
         let (report, time) =
             timed(|| CapReport::new(&room, Rules::new(RuleSet::Pc), Class::Player));
-        let mut groups = (0..GROUPS).filter_map(|slot| report.group(slot));
-        ensure!(groups.any(|group| !group.spots.is_empty()), "no spot is over the cap");
+        let mut over = report.spots().iter().filter(|spot| !spot.dropped.is_empty());
+        ensure!(
+            over.any(|spot| matches!(spot.place, Place::Character(_))),
+            "no spot is over the cap"
+        );
         Ok(time)
     })?;
     Ok(Row::time("Cap report for all groups", time, 100.0))

@@ -6,7 +6,7 @@ use litview_room::Room;
 
 use crate::repeats::{Earlier, without_repeats};
 use crate::subject::Subject;
-use crate::{CapReport, Finding, TracedFinding, findings, findings_alone, without_traces};
+use crate::{Finding, TracedFinding, findings, findings_alone, without_traces};
 
 /// The findings of `after` that `before` lacks, or has in a milder form. The worst come first.
 pub fn added_findings(before: &Room, after: &Room, rules: Rules) -> Vec<Finding> {
@@ -18,7 +18,7 @@ pub fn added_findings(before: &Room, after: &Room, rules: Rules) -> Vec<Finding>
 pub fn added_findings_in_values(before: &Room, after: &Room) -> Vec<Finding> {
     subtract(before, after, |subject| {
         let alone = Subject::alone(subject.source.clone(), subject.stored, subject.lit);
-        findings::of(&alone, &CapReport::default())
+        findings::of(&alone, None)
     })
 }
 

@@ -18,10 +18,9 @@ use crate::walk::{Walk, Walker};
 pub const ALWAYS_CHECKED: [Class; 3] = [Class::Player, Class::Partner, Class::Enemy];
 
 /// The pressure on the cap in each group, as it is on loading. Stand-in pieces are left out.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct CapReport {
-    /// `None` for the default report, which is of no room.
-    pub(crate) rules: Option<Rules>,
+    pub(crate) rules: Rules,
     spots: Vec<CapSpot>,
     groups: BTreeMap<usize, Arc<GroupReport>>,
 }
@@ -39,37 +38,32 @@ pub struct CapSpot {
     pub lights: Vec<usize>,
     /// Those of them that do not fit.
     pub dropped: Vec<usize>,
-    /// Whether the other rule set would use other lights.
-    pub differs_under_other_rules: bool,
 }
 
-/// Which model a [`CapSpot`] is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Which model a [`CapSpot`] is. `Display` names its kind.
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Place {
-    /// The piece or the prop with this index in the scenery.
+    /// The piece with this index in the scenery.
     Piece(usize),
+    /// The prop with this index in the scenery.
+    Prop(usize),
     /// A character with its feet here.
+    #[strum(to_string = "character spot")]
     Character(Vec3),
     /// An enemy that can be in sight, by its place among the room's starts.
+    #[strum(to_string = "enemy start")]
     EnemyStart(usize),
 }
 
 /// What is over the cap in one group.
 #[derive(Clone, Debug)]
 pub struct GroupReport {
-    /// The pieces, ascending.
-    pub pieces: Vec<usize>,
-    /// The props, ascending, by their indices in the scenery.
-    pub props: Vec<usize>,
-    /// The places for a character of the report's class, worst first.
-    pub spots: Vec<Spot>,
-    /// The enemy starts that can be in sight, ascending.
-    pub enemy_starts: Vec<usize>,
-    /// The lights that some piece, prop or spot loses.
+    /// The pieces, the props, the places for a character of the report's class, and the enemy
+    /// starts, in that order.
+    pub over: Vec<CapSpot>,
+    /// The lights that any of them loses.
     pub dropped: BTreeSet<usize>,
-    pub(crate) rules: Rules,
-    /// The spots of `pieces`, and then those of `props`.
-    pub(crate) piece_spots: Vec<CapSpot>,
     pub(crate) walks: Vec<Walk>,
 }
 
@@ -83,7 +77,7 @@ impl CapReport {
     pub(crate) fn of(subject: &Subject, rules: Rules, class: Class, at_least: Pressure) -> Self {
         let walker = Walker::new(subject, rules);
         let surveys = subject.groups.par_iter().map(|it| survey(&walker, it, class, at_least));
-        let mut report = Self { rules: Some(rules), ..Self::default() };
+        let mut report = Self { rules, spots: Vec::new(), groups: BTreeMap::new() };
         for (shared, (group, spots)) in subject.groups.iter().zip(surveys.collect::<Vec<_>>()) {
             let group = Arc::new(group);
             report.groups.extend(shared.slots.iter().map(|&slot| (slot, group.clone())));
@@ -105,15 +99,13 @@ impl CapReport {
 }
 
 impl GroupReport {
-    /// Whether any piece, prop or spot is over the cap.
+    /// Whether anything is over the cap.
     pub fn has_trouble(&self) -> bool {
-        !self.pieces.is_empty()
-            || !self.props.is_empty()
-            || !self.spots.is_empty()
-            || !self.enemy_starts.is_empty()
+        !self.over.is_empty()
     }
 }
 
+/// The report of one group, and all its spots that are under `at_least` that pressure.
 fn survey(
     walker: &Walker,
     shared: &SharedGroup,
@@ -125,75 +117,54 @@ fn survey(
         let selection = select(lights, model, rules);
         let pressure = rules.pressure(selection.qualified());
         (pressure >= at_least).then(|| {
-            let differs_under_other_rules =
-                selection.differs_under(lights, rules.other()).is_some();
             let mut lights = selection.used;
             let dropped = selection.dropped;
             lights.extend(&dropped);
             lights.sort_unstable();
-            let slot = shared.slot();
-            CapSpot { slot, place, pressure, lights, dropped, differs_under_other_rules }
+            CapSpot { slot: shared.slot(), place, pressure, lights, dropped }
         })
     };
 
     // Scenery is judged without the lights that a character happens to carry past it.
     let lights = subject.lights(shared.group, None);
-    let pieces = subject.pieces.iter().enumerate();
-    let mut spots: Vec<_> =
-        pieces.filter_map(|(index, piece)| judge(&lights, piece, Place::Piece(index))).collect();
-    let piece_spots: Vec<_> =
-        spots.iter().filter(|it| it.pressure == Pressure::Over).cloned().collect();
+    let mut spots = Vec::new();
+    for (index, model) in subject.pieces.iter().enumerate() {
+        let is_prop = subject.prop(index).is_some();
+        let place = if is_prop { Place::Prop(index) } else { Place::Piece(index) };
+        spots.extend(judge(&lights, model, place));
+    }
 
     let mut classes = ALWAYS_CHECKED.to_vec();
     classes.extend(Some(class).filter(|class| !ALWAYS_CHECKED.contains(class)));
     let walks = walker.walks(shared, &classes);
-    let mut over = Vec::new();
     if let Some(walk) = walks.iter().find(|walk| walk.class == class) {
-        over.clone_from(&walk.over);
-        // One knot at the cap can hold several that are over it, so each has its own search.
-        let mut at = if at_least < Pressure::Over {
-            walker.spots(shared, walk, at_least)
-        } else {
-            Vec::new()
-        };
-        at.retain(|spot| rules.pressure(spot.lights.len()) < Pressure::Over);
-        spots.extend(over.iter().chain(&at).filter_map(|&Spot { feet, .. }| {
-            judge(&walk.lights, &Model::character(class, feet), Place::Character(feet))
-        }));
+        let mut crowded = walk.over.clone();
+        if at_least < Pressure::Over {
+            // One knot at the cap can hold several that are over it, so each has its own search.
+            let at = walker.spots(shared, walk, at_least).into_iter();
+            crowded.extend(at.filter(|spot| rules.pressure(spot.lights.len()) < Pressure::Over));
+        }
+        for Spot { feet, .. } in crowded {
+            let character = Model::character(class, feet);
+            spots.extend(judge(&walk.lights, &character, Place::Character(feet)));
+        }
     }
 
-    let mut enemy_starts = Vec::new();
     if let Some(room) = subject.room
         && let Some(walk) = walks.iter().find(|walk| walk.class == Class::Enemy)
     {
         let territory = LazyCell::new(|| subject.territory(shared));
         for (index, start) in room.enemy_starts().iter().enumerate() {
             let enemy = Model::character(Class::Enemy, start.feet);
-            let Some(spot) = judge(&walk.lights, &enemy, Place::EnemyStart(index)) else {
-                continue;
-            };
-            if is_enemy_in_sight(room, &shared.slots, &territory, start.feet) {
-                enemy_starts.extend((spot.pressure == Pressure::Over).then_some(index));
+            if let Some(spot) = judge(&walk.lights, &enemy, Place::EnemyStart(index))
+                && is_enemy_in_sight(room, &shared.slots, &territory, start.feet)
+            {
                 spots.push(spot);
             }
         }
     }
 
-    let pieces = piece_spots.iter().filter_map(|spot| match spot.place {
-        Place::Piece(index) => Some(index),
-        Place::Character(_) | Place::EnemyStart(_) => None,
-    });
-    let (props, pieces) = pieces.partition(|&index| subject.prop(index).is_some());
+    let over = spots.iter().filter(|spot| spot.pressure == Pressure::Over).cloned().collect();
     let dropped = spots.iter().flat_map(|spot| spot.dropped.iter().copied()).collect();
-    let report = GroupReport {
-        pieces,
-        props,
-        spots: over,
-        enemy_starts,
-        dropped,
-        rules,
-        piece_spots,
-        walks,
-    };
-    (report, spots)
+    (GroupReport { over, dropped, walks }, spots)
 }

@@ -42,7 +42,7 @@ use subject::Subject;
 pub use trace::{Trace, TracedFinding};
 
 /// All that is wrong with one room.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Report {
     /// Where the light cap is reached or broken.
     pub cap: CapReport,
@@ -53,14 +53,15 @@ pub struct Report {
 impl Report {
     /// `class` is the character whose spots the cap report lists.
     pub fn new(room: &Room, rules: Rules, class: Class) -> Self {
-        let cap = CapReport::new(room, rules, class);
-        Self { findings: findings(room, &cap), cap }
+        let subject = Subject::of_room(room);
+        let cap = CapReport::of(&subject, rules, class, Pressure::At);
+        Self { findings: without_traces(findings::of(&subject, Some(&cap))), cap }
     }
 }
 
-/// The mistakes in the LIT that a room shows, worst first. `cap` must be of the same room.
-pub fn findings(room: &Room, cap: &CapReport) -> Vec<Finding> {
-    without_traces(findings::of(&Subject::of_room(room), cap))
+/// The findings of [`Report::new`] but those of the cap and of the areas, which are slow to find.
+pub fn quick_findings(room: &Room) -> Vec<Finding> {
+    without_traces(findings::of(&Subject::of_room(room), None))
 }
 
 /// The findings of [`Report::new`], for a caller that has no use for the cap report.
@@ -73,7 +74,7 @@ pub fn without_traces(findings: Vec<TracedFinding>) -> Vec<Finding> {
     findings.into_iter().map(|finding| finding.with_trace(())).collect()
 }
 
-/// As [`findings()`], without the search for the spots that are only at the cap.
+/// All the findings, without the search for the spots that are only at the cap.
 fn findings_alone(subject: &Subject, rules: Rules) -> Vec<TracedFinding> {
-    findings::of(subject, &CapReport::of(subject, rules, Class::Player, Pressure::Over))
+    findings::of(subject, Some(&CapReport::of(subject, rules, Class::Player, Pressure::Over)))
 }

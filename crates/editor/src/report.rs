@@ -49,7 +49,7 @@ impl Culprit {
 impl From<&CapSpot> for Culprit {
     fn from(spot: &CapSpot) -> Self {
         match spot.place {
-            Place::Piece(index) => Self::piece(spot.slot, index),
+            Place::Piece(index) | Place::Prop(index) => Self::piece(spot.slot, index),
             Place::Character(feet) => Self::place(spot.slot, feet),
             Place::EnemyStart(index) => {
                 Self { selected: Some(Selected::EnemyStart(index)), ..Self::group(spot.slot) }

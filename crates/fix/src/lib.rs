@@ -27,7 +27,7 @@ mod mistakes;
 mod samples;
 mod unfixed;
 
-use litview_check::{CapReport, Finding, Severity, findings, findings_under};
+use litview_check::{Finding, Severity, findings_under, quick_findings};
 use litview_lighting::Rules;
 use litview_room::Room;
 
@@ -63,8 +63,7 @@ pub struct Fix {
 /// scope. No light is added, removed or moved to another index.
 pub fn fix(room: &Room, rules: Rules, scope: Scope) -> Fix {
     let rules = Rules { cap: rules.safe_cap(), ..rules };
-    // An empty cap report leaves out the slow checks.
-    let findings_before = findings(room, &CapReport::default());
+    let findings_before = quick_findings(room);
 
     // The areas decide where each group is judged, and a direction what its light gives.
     let mut fix = Fix { room: room.clone(), changes: Vec::new(), unfixed: Vec::new() };

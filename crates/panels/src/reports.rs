@@ -34,7 +34,7 @@ pub(crate) fn show_spots(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
     let model = match spot.place {
-        Place::Piece(index) => editor.room().scenery().name_of(index),
+        Place::Piece(index) | Place::Prop(index) => editor.room().scenery().name_of(index),
         Place::Character(_) => editor.choices().figure.class.to_string(),
         Place::EnemyStart(index) => {
             let start = editor.room().enemy_starts().get(index);

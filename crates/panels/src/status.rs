@@ -1,5 +1,7 @@
 //! The status bar, and the banner for a file that could not be read.
 
+use std::mem::discriminant;
+
 use egui::{
     Align, Align2, Color32, Frame, Label, Layout, Margin, Panel, ProgressBar, Rect, RichText,
     Sense, Ui, vec2,
@@ -144,17 +146,9 @@ pub(crate) fn show_hint(ui: &Ui, viewport: Rect, editor: &Editor) {
 
 /// How much of a group is over the cap.
 pub(crate) fn trouble(report: &GroupReport) -> String {
-    let counts = [
-        (report.pieces.len(), "piece"),
-        (report.props.len(), "prop"),
-        (report.spots.len(), "character spot"),
-        (report.enemy_starts.len(), "enemy start"),
-    ];
-    let parts: Vec<_> = counts
-        .into_iter()
-        .filter(|(number, _)| *number > 0)
-        .map(|(number, noun)| words::count(number, noun))
-        .collect();
+    let kinds = report.over.chunk_by(|a, b| discriminant(&a.place) == discriminant(&b.place));
+    let parts: Vec<_> =
+        kinds.map(|spots| words::count(spots.len(), &spots[0].place.to_string())).collect();
     format!("{} over the cap", if parts.is_empty() { "nothing".into() } else { parts.join(", ") })
 }
 

@@ -30,7 +30,7 @@ struct Crowded<'a> {
 }
 
 pub(super) fn check(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
-    let Some((room, rules)) = subject.room.zip(cap.rules) else { return Vec::new() };
+    let Some(room) = subject.room else { return Vec::new() };
     let mut by_start: BTreeMap<usize, Crowded> = BTreeMap::new();
     // The worst spots come first.
     for spot in cap.spots().iter().filter(|spot| !spot.dropped.is_empty()) {
@@ -48,7 +48,7 @@ pub(super) fn check(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
         // The surest case leads.
         pack.sort_by_key(|it| (Reverse(it.start.is_ganado()), it.start.needs_script));
         let (leader, others) = pack.split_first()?;
-        Some(of_pack(leader, others, rules))
+        Some(of_pack(leader, others, cap.rules))
     };
     packs.into_values().filter_map(finding_of).collect()
 }

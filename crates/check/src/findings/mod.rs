@@ -25,7 +25,8 @@ use crate::trace::Traced;
 use crate::{CapReport, Severity, TracedFinding};
 pub use references::LAST_SCENERY_ID;
 
-pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
+/// Without a cap report, the slow checks are left out: those of the cap and of the areas.
+pub(crate) fn of(subject: &Subject, cap: Option<&CapReport>) -> Vec<TracedFinding> {
     let of_group = |shared: &SharedGroup| {
         let slot = shared.slot();
         let group = shared.group;
@@ -36,17 +37,17 @@ pub(crate) fn of(subject: &Subject, cap: &CapReport) -> Vec<TracedFinding> {
         }
         found.extend(pool::check(subject, group));
         found.extend(lights::check(subject, group));
-        if let Some(report) = cap.group(slot) {
-            found.extend(over_cap::check(subject, group, report));
+        if let Some(cap) = cap {
+            found.extend(over_cap::check(subject, shared, cap));
         }
         found.into_iter().map(move |finding| finding.in_group(slot))
     };
     let (mut found, of_areas): (Vec<_>, _) = rayon::join(
         || subject.groups.par_iter().flat_map_iter(of_group).collect(),
-        || cap.rules.map(|rules| areas::check(subject, rules)).unwrap_or_default(),
+        || cap.map(|cap| areas::check(subject, cap.rules)).unwrap_or_default(),
     );
     found.extend(of_areas.into_iter().chain(file::check(subject)));
-    found.extend(enemy_starts::check(subject, cap));
+    found.extend(cap.into_iter().flat_map(|cap| enemy_starts::check(subject, cap)));
     for finding in &mut found {
         finding.file.clone_from(&subject.source.file);
         finding.entry.clone_from(&subject.source.entry);

@@ -7,20 +7,25 @@ use litview_lighting::{LiveLight, Model, Rules, Spot, select};
 use litview_lit::{Group, Light};
 
 use super::{or_fix, point};
-use crate::subject::Subject;
+use crate::subject::{SharedGroup, Subject};
 use crate::trace::{Culprit, Traced};
 use crate::walk::Walk;
-use crate::{GroupReport, Place, Severity, TracedFinding};
+use crate::{CapReport, Place, Severity, TracedFinding};
 
 pub(super) const CODE: &str = "over-cap";
 
 /// One place, with the spot that each class has there. The worst comes first.
 type Crowd<'a> = Vec<(&'a Walk, &'a Spot)>;
 
-pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> Vec<TracedFinding> {
-    let rules = report.rules;
-    let pieces = report.piece_spots.iter().filter_map(|spot| {
-        let Place::Piece(piece) = spot.place else { return None };
+pub(super) fn check(
+    subject: &Subject,
+    shared: &SharedGroup,
+    cap: &CapReport,
+) -> Vec<TracedFinding> {
+    let Some(report) = cap.group(shared.slot()) else { return Vec::new() };
+    let rules = cap.rules;
+    let pieces = report.over.iter().filter_map(|spot| {
+        let (Place::Piece(piece) | Place::Prop(piece)) = spot.place else { return None };
         let centre = subject.pieces.get(piece)?.volume.centre();
         let finding = over_cap(&subject.name_of(piece), &spot.lights, &spot.dropped, rules);
         if let Some(prop) = subject.prop(piece) {
@@ -31,7 +36,7 @@ pub(super) fn check(subject: &Subject, group: &Group, report: &GroupReport) -> V
         Some(TracedFinding { piece: Some(piece), remedy, ..finding }.blaming(piece, centre))
     });
     let crowds = crowds(&report.walks, rules);
-    pieces.chain(crowds.iter().map(|crowd| of_crowd(crowd, group, rules))).collect()
+    pieces.chain(crowds.iter().map(|crowd| of_crowd(crowd, shared.group, rules))).collect()
 }
 
 pub(super) fn over_cap(

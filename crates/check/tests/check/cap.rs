@@ -18,8 +18,10 @@ fn the_demo_is_over_the_cap_only_at_its_altar() {
     let report = Report::new(&Room::demo().unwrap(), PC, Class::Player);
     assert_eq!(codes(&report.findings), ["over-cap", "over-cap", "area-without-group"]);
     let group = report.cap.group(0).unwrap();
-    assert_eq!(report.findings[0].feet, Some(group.spots[0].feet.round()));
-    assert_eq!(group.pieces, [report.findings[1].piece.unwrap()]);
+    let places: Vec<_> = group.over.iter().map(|spot| spot.place).collect();
+    let [Place::Piece(piece), Place::Character(feet)] = places[..] else { panic!("{places:?}") };
+    assert_eq!(report.findings[0].feet, Some(feet.round()));
+    assert_eq!(report.findings[1].piece, Some(piece));
 }
 
 #[test]
@@ -30,9 +32,8 @@ fn spots_come_worst_first_from_any_height_and_a_shared_group_once() {
     lit.slots.push(lit.slots[0].clone());
     let report = Report::new(&Room::from_lit("tower", lit), PC, Class::Player);
     let spots = report.cap.spots().iter();
-    let spots: Vec<_> =
-        spots.map(|it| (it.pressure, &*it.dropped, it.differs_under_other_rules)).collect();
-    assert_eq!(spots, [(Pressure::Over, &[12, 13, 14][..], true), (Pressure::At, &[], false)]);
+    let spots: Vec<_> = spots.map(|it| (it.pressure, &*it.dropped)).collect();
+    assert_eq!(spots, [(Pressure::Over, &[12, 13, 14][..]), (Pressure::At, &[])]);
     assert!(report.cap.group(2).unwrap().has_trouble() && report.cap.group(1).is_none());
     assert_eq!(codes(&report.findings), ["over-cap"]);
 }

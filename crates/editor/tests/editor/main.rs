@@ -81,7 +81,7 @@ fn the_report_covers_every_group_and_follows_the_rules() {
     report(&mut editor);
     assert!(!editor.trouble(0).unwrap().has_trouble());
     let crowded = editor.trouble(1).unwrap();
-    assert_eq!((crowded.spots.len(), Vec::from_iter(crowded.dropped.clone())), (1, vec![6]));
+    assert_eq!((crowded.over.len(), Vec::from_iter(crowded.dropped.clone())), (1, vec![6]));
     assert!(editor.take_report_work().is_none());
 
     editor.apply(Action::SetRuleSet(Some(RuleSet::GameCube)));

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use litview_check::{CapReport, Finding, findings};
+use litview_check::{Finding, quick_findings};
 use rayon::prelude::*;
 
 use super::ledger::{Ledger, Tuning};
@@ -104,7 +104,7 @@ pub(super) fn switch_off_idle_lights(fix: &mut Fix, before: &[Finding]) {
         idle.filter_map(|finding| finding.group.zip(finding.light)).collect()
     };
     let idle_before = idle_lights(before);
-    for (slot, light) in idle_lights(&findings(&fix.room, &CapReport::default())) {
+    for (slot, light) in idle_lights(&quick_findings(&fix.room)) {
         if !idle_before.contains(&(slot, light)) {
             let repair = PlannedRepair { light, repair: LightRepair::SwitchOff, cost: Some(0.0) };
             fix.repair_lights(slot, &[repair]);
