@@ -1,5 +1,10 @@
 //! Wording that the messages of several crates share.
 
+use std::fmt::Display;
+
+/// One thing to say of a light, a bolt or the like: a name, a value with its unit, and a tooltip.
+pub type Fact = (&'static str, String, &'static str);
+
 /// "1 piece" or "2 pieces".
 pub fn count(number: usize, noun: &str) -> String {
     let plural = if number == 1 { "" } else { "s" };
@@ -10,6 +15,21 @@ pub fn count(number: usize, noun: &str) -> String {
 pub fn listed(items: impl IntoIterator<Item: ToString>) -> String {
     let words: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     words.join(", ")
+}
+
+/// "0, 2, 5", or "none".
+pub fn listed_or_none(items: impl IntoIterator<Item: ToString>) -> String {
+    let words = listed(items);
+    if words.is_empty() { "none".into() } else { words }
+}
+
+/// "0, 2, 5", or with more than `most` items, "0, 2 and 7 more".
+pub fn first_few(items: &[impl Display], most: usize) -> String {
+    let named = listed(items.iter().take(most));
+    match items.len().saturating_sub(most) {
+        0 => named,
+        rest => format!("{named} and {rest} more"),
+    }
 }
 
 /// "light 3" or "lights 3, 5".

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use glam::Vec3;
-use litview_editor::{Action, Editor, Figure};
+use litview_editor::{Action, Editor, Figure, words};
 use litview_lighting::{Class, RuleSet};
 use litview_room::Room;
 
@@ -103,7 +103,7 @@ fn find_area(room: &Room, number: usize) -> Result<usize> {
         room.name()
     );
     cam.first_numbered(number).with_context(|| {
-        let labels: Vec<_> = cam.areas.iter().map(|area| area.label()).collect();
-        format!("{}: there is no area {number}; it has {}", room.name(), labels.join(", "))
+        let labels = words::listed(cam.areas.iter().map(|area| area.label()));
+        format!("{}: there is no area {number}; it has {labels}", room.name())
     })
 }

@@ -53,7 +53,7 @@ fn describe(room: &Room) -> Result<String> {
     }
     let is_empty = |&slot: &usize| lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
     let empty = (0..lit.slots.len()).filter(is_empty);
-    writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::list(empty))?;
+    writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::listed_or_none(empty))?;
     for (slot, damaged) in &lit.damaged {
         writeln!(text, "error: group {slot} is damaged: {damaged}")?;
     }
@@ -103,13 +103,12 @@ fn describe_file(item: &Item) -> [String; 4] {
 
 fn describe_area(room: &Room, area: &Area) -> [String; 5] {
     let slot = room.slot_in_force(area.slot());
-    let characters: Vec<_> = area.characters.members().map(|who| who.to_string()).collect();
     [
         area.label(),
         if slot == area.slot() { slot.to_string() } else { format!("{slot} (fallback)") },
         area.camera.as_ref().map_or("none".into(), |camera| camera.kind.to_string()),
         area.attributes.words().join(", "),
-        characters.join(", "),
+        words::listed(area.characters.members()),
     ]
 }
 

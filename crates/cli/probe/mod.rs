@@ -77,7 +77,7 @@ fn find_prop(room: &Room, record: usize) -> Result<usize> {
         let known = if records.is_empty() {
             "no props were found; `litview info` lists the room's files".to_owned()
         } else {
-            format!("its props are {}", words::list(records))
+            format!("its props are {}", words::listed_or_none(records))
         };
         format!("{}: there is no prop {record}: {known}", room.name())
     })
@@ -122,7 +122,7 @@ impl Probe<'_> {
         text += &output::table(verdicts);
         if let Some(used) = lighting.under_other_rules(self.lit) {
             let other_set = lighting.rules.other().set;
-            writeln!(text, "The {other_set} rules would use {}.", words::list(used))?;
+            writeln!(text, "The {other_set} rules would use {}.", words::listed_or_none(used))?;
         }
         Ok(text)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use litview_base::words::numbered;
 use litview_lighting::LightArea;
 use litview_lit::{Light, Lit};
 
@@ -9,10 +10,11 @@ use crate::{Change, Diff, Warning};
 
 /// One warning for each group in which an area dims another light in `new` than it did in `old`.
 pub fn light_area_warnings(old: &Lit, new: &Lit, areas: &[LightArea]) -> Vec<Warning> {
-    let mut areas_by_light: BTreeMap<usize, BTreeSet<usize>> = BTreeMap::new();
+    let mut areas_by_light: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     for (index, area) in areas.iter().enumerate() {
-        for light in LightArea::CLASSES.into_iter().filter_map(|class| area.light_for(class)) {
-            areas_by_light.entry(light).or_default().insert(index);
+        let dimmed = LightArea::CLASSES.into_iter().filter_map(|class| area.light_for(class));
+        for light in BTreeSet::from_iter(dimmed) {
+            areas_by_light.entry(light).or_default().push(index);
         }
     }
     if areas_by_light.is_empty() {
@@ -29,7 +31,9 @@ pub fn light_area_warnings(old: &Lit, new: &Lit, areas: &[LightArea]) -> Vec<War
         let changes = differences.iter().map(|difference| &difference.change);
         let moves = Moves::new(&old.lights, &new.lights, changes);
         let clauses = areas_by_light.iter().filter_map(|(&light, areas)| {
-            Some(format!("{} light {light}, {}", name_areas(areas), moves.describe(light)?))
+            let verb = if areas.len() == 1 { "dims" } else { "dim" };
+            let areas = numbered("light area", areas);
+            Some(format!("{areas} {verb} light {light}, {}", moves.describe(light)?))
         });
         let message = clauses.collect::<Vec<_>>().join("; ");
         if !message.is_empty() {
@@ -77,13 +81,5 @@ impl<'a> Moves<'a> {
             None if index < self.new.len() => Some("which is now another light".into()),
             None => Some("which is gone".into()),
         }
-    }
-}
-
-fn name_areas(areas: &BTreeSet<usize>) -> String {
-    let numbers: Vec<_> = areas.iter().map(usize::to_string).collect();
-    match &numbers[..] {
-        [only] => format!("light area {only} dims"),
-        _ => format!("light areas {} dim", numbers.join(", ")),
     }
 }

@@ -29,7 +29,7 @@ pub fn piece_facts(piece: &Piece) -> Vec<(&'static str, String)> {
         ("Box size", Some(words::position(size))),
         ("Base", vertex_colors(piece).map(str::to_owned)),
         ("SMX colour", when(settings.color != [255; 3], &format!("{r}, {g}, {b}"))),
-        ("Shuts out", when(settings.select_mask != u32::MAX, &words::list(shut_out))),
+        ("Shuts out", when(settings.select_mask != u32::MAX, &words::listed_or_none(shut_out))),
         ("Torches", when(settings.refuses_torches, "refused")),
         ("Lights", when(!settings.takes_lights || piece.mesh.baked().is_some(), "takes none")),
         ("Moves", turning(piece)),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-pub use litview_base::words::{count, listed};
+pub use litview_base::words::{Fact, count, first_few, listed, listed_or_none};
 
 /// A name of the user's in quotes, on one line and short enough for a sentence.
 pub fn quoted(name: &str) -> String {
@@ -19,12 +19,6 @@ pub fn metres(millimetres: f32) -> String {
         metres if metres.abs() < 99_999.0 => format!("{metres:.0} m"),
         metres => format!("{metres:.0e} m"),
     }
-}
-
-/// "0, 2, 5", or "none".
-pub fn list(numbers: impl IntoIterator<Item = usize>) -> String {
-    let words = listed(numbers);
-    if words.is_empty() { "none".into() } else { words }
 }
 
 /// "group 3" for one slot, and else a count such as "5 groups".

@@ -1,9 +1,8 @@
 //! A table in words, for `info` and the inspector.
 
-use crate::{Bolt, Show, Span, Storm, Table};
+use litview_base::words::{Fact, listed_or_none};
 
-/// A name, a value with its unit, and a tooltip.
-pub type Fact = (&'static str, String, &'static str);
+use crate::{Bolt, Show, Span, Storm, Table};
 
 impl Bolt {
     /// Its values and what follows from them, for the user to read.
@@ -84,7 +83,7 @@ impl Storm {
     /// Its values and what follows from them, for the user to read.
     pub fn facts(&self) -> Vec<Fact> {
         let span = |span: Span| format!("{} to {}", span.least, span.greatest);
-        let bolts = if self.bolts.is_empty() { "none".into() } else { self.bolts.join(", ") };
+        let bolts = listed_or_none(&self.bolts);
         let [x, y, z] = self.flavor.to_array();
         let flavor = format!("{x}, {y}, {z} (turns bolts {:.0}% of the way)", self.lean() * 100.0);
         vec![

@@ -28,7 +28,6 @@ mod show;
 mod table;
 
 pub use entries::{Bolt, Emp, Span, Storm};
-pub use facts::Fact;
 pub use files::{is_searched_for, is_table};
 pub use play::{Camera, FRAMES_PER_SECOND, Frame, LiveBolt};
 pub use show::Show;

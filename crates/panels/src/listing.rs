@@ -4,6 +4,7 @@ use std::path::Path;
 
 use egui::{Button, Panel, ScrollArea, Ui};
 use litview_check::Finding;
+pub use litview_editor::words::Fact;
 
 use crate::inspector::text_row;
 use crate::{Playback, Request, Requests, reports, theme};
@@ -18,9 +19,6 @@ pub struct ListItem {
     /// The colour of its swatch, if it has one.
     pub color: Option<[u8; 3]>,
 }
-
-/// A name, a value and a tooltip.
-pub type Fact = (&'static str, String, &'static str);
 
 /// All that the panels show of a document.
 pub struct Contents<'a> {

@@ -44,7 +44,7 @@ fn describe_spot(ui: &Ui, editor: &Editor, spot: &CapSpot) -> WidgetText {
     let title =
         format!("{} · group {} · {model}", words::count(spot.lights.len(), "light"), spot.slot);
     let mut detail = match spot.pressure {
-        Pressure::Over => format!("drops {}", words::list(spot.dropped.iter().copied())),
+        Pressure::Over => format!("drops {}", words::listed_or_none(&spot.dropped)),
         _ => "at the cap".into(),
     };
     if let Place::Character(feet) = spot.place {

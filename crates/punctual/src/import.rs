@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use litview_base::words::first_few;
 use litview_lit::{ColorScale, Group, Layout, Light, Lit};
 
 use crate::changes::{Change, is_close};
@@ -251,12 +252,7 @@ impl Import {
 
 /// A note that ends in the first few names. `None` if there are no names.
 fn list(what: &str, names: Vec<&str>) -> Option<String> {
-    let shown = names[..names.len().min(MOST_NAMES)].join(", ");
-    match names.len() {
-        0 => None,
-        1..=MOST_NAMES => Some(format!("{what}: {shown}")),
-        count => Some(format!("{what}: {shown} and {} more", count - MOST_NAMES)),
-    }
+    (!names.is_empty()).then(|| format!("{what}: {}", first_few(&names, MOST_NAMES)))
 }
 
 impl SceneLight {

@@ -1,5 +1,6 @@
 //! Which index each light gets. Select masks and scripts name lights by it.
 
+use litview_base::words::listed;
 use litview_lit::{Light, State};
 
 const PREFIX: &str = "LIT_";
@@ -52,14 +53,12 @@ pub(crate) fn arrange(
         // A new light must not inherit the mask bits of a deleted one.
         places.resize(places.len().max(count), None);
         let numbered = new.iter().zip(places.len()..);
-        let names: Vec<_> = numbered.map(|((_, it), at)| format!("{} is {at}", it.name)).collect();
-        notes.push(format!("New lights go at the end: {}", names.join(", ")));
+        let names = listed(numbered.map(|((_, it), at)| format!("{} is {at}", it.name)));
+        notes.push(format!("New lights go at the end: {names}"));
     }
 
-    let gaps = places.iter().enumerate().filter(|(_, place)| place.is_none());
-    let gaps: Vec<_> = gaps.map(|(index, _)| index.to_string()).collect();
+    let gaps = listed((0..places.len()).filter(|&index| places[index].is_none()));
     if !gaps.is_empty() {
-        let gaps = gaps.join(", ");
         notes.push(format!("Deleted lights are switched off, so that no index moves: {gaps}"));
     }
     let switched_off = |index: usize| {

@@ -1,12 +1,10 @@
 //! A rig in words and as JSON.
 
 use glam::Vec3;
+use litview_base::words::Fact;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::{Falloff, Kind, Light, Rig, Shadow};
-
-/// A name, a value with its unit, and a tooltip that ends with the key.
-type Fact = (&'static str, String, &'static str);
 
 impl Light {
     /// The name, value and tooltip of everything that counts in this light.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use litview_base::words::listed;
 use litview_lit::{ColorScale, Group, Layout, Lit};
 use litview_punctual::{Beam, Spread, matching_distance, new_group, scale_for};
 
@@ -48,8 +49,8 @@ impl Rig {
 
     fn fitted(&self, scale: ColorScale) -> (Vec<litview_lit::Light>, Vec<String>) {
         let losses = LOSSES.iter().filter_map(|(what, has)| {
-            let names = self.lights.iter().filter(|light| has(light)).map(|light| &*light.name);
-            let names = names.collect::<Vec<_>>().join(", ");
+            let affected = self.lights.iter().filter(|light| has(light));
+            let names = listed(affected.map(|light| &light.name));
             (!names.is_empty()).then(|| format!("A LIT cannot carry {what}: {names}"))
         });
         let mut notes = losses.collect();

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use litview_base::words::listed;
+use litview_base::words::first_few;
 use litview_lighting::Rules;
 use litview_room::EnemyStart;
 
@@ -66,16 +66,16 @@ fn of_pack(leader: &Crowded, others: &[Crowded], rules: Rules) -> TracedFinding 
         remarks.push("only a script calls it".to_owned());
     }
     if !others.is_empty() {
-        let names = others.iter().map(|other| other.start.name()).collect();
-        remarks.push(format!("likewise {}", first_few(names)));
+        let names: Vec<_> = others.iter().map(|other| other.start.name()).collect();
+        remarks.push(format!("likewise {}", first_few(&names, MOST_NAMED)));
     }
     let mut slots = leader.slots.clone();
     slots.extend(others.iter().flat_map(|other| &other.slots));
     slots.remove(&worst.slot);
     if !slots.is_empty() {
         let noun = if slots.len() == 1 { "group" } else { "groups" };
-        let numbers = slots.iter().map(usize::to_string).collect();
-        remarks.push(format!("also over it in {noun} {}", first_few(numbers)));
+        let numbers = Vec::from_iter(slots);
+        remarks.push(format!("also over it in {noun} {}", first_few(&numbers, MOST_NAMED)));
     }
     if !remarks.is_empty() {
         finding.message += &format!(" ({})", remarks.join("; "));
@@ -84,12 +84,4 @@ fn of_pack(leader: &Crowded, others: &[Crowded], rules: Rules) -> TracedFinding 
     finding.enemy_start = Some(index);
     finding.feet = Some(start.feet);
     finding.in_group(worst.slot).about("enemy start").blaming(index, start.feet)
-}
-
-fn first_few(mut names: Vec<String>) -> String {
-    let rest = names.split_off(names.len().min(MOST_NAMED));
-    match rest.len() {
-        0 => listed(names),
-        count => format!("{} and {count} more", listed(names)),
-    }
 }

@@ -35,7 +35,7 @@ impl Editor {
         let mut parts = Vec::new();
         if !here.is_empty() {
             let indices: BTreeSet<_> = here.iter().map(|light| light.index).collect();
-            parts.push(format!("light {}", words::list(indices)));
+            parts.push(format!("light {}", words::listed_or_none(indices)));
         }
         if !elsewhere.is_empty() {
             parts.push(format!("the copies in {}", count_groups(&elsewhere, "other group")));

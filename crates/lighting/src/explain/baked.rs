@@ -1,6 +1,8 @@
 //! The sum for a piece whose light is baked into its vertex colours.
 
-use super::{Corner, Explainer, Term, levels, listed, term};
+use litview_base::words::listed;
+
+use super::{Corner, Explainer, Term, levels, term};
 use crate::Baked;
 
 impl Explainer<'_> {

@@ -1,8 +1,9 @@
 //! The lights that a model does not get.
 
+use litview_base::words::listed;
 use litview_lit::{ParentKind, Shape, Value};
 
-use super::{Explainer, Fate, Verdict, listed};
+use super::{Explainer, Fate, Verdict};
 use crate::{LiveLight, Rejection, RuleSet};
 
 impl Explainer<'_> {

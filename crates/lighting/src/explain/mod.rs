@@ -9,6 +9,7 @@ mod surface;
 mod used;
 
 use glam::{IVec3, Quat, U8Vec3, Vec3};
+use litview_base::words::listed;
 use litview_lit::{FogKind, Group};
 
 use crate::illumination::class_ambient;
@@ -243,8 +244,4 @@ fn term(name: &'static str, rgb: Vec3, remark: impl Into<String>) -> Term {
 
 fn levels(rgb: [u8; 3]) -> Vec3 {
     U8Vec3::from(rgb).as_vec3()
-}
-
-fn listed(items: impl IntoIterator<Item: ToString>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

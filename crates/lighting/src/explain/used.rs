@@ -1,9 +1,10 @@
 //! What a chosen light adds, or why it adds nothing.
 
 use glam::{IVec3, Vec3};
+use litview_base::words::listed;
 use litview_lit::Shape;
 
-use super::{Corner, Explainer, Fate, Verdict, listed};
+use super::{Corner, Explainer, Fate, Verdict};
 use crate::illumination::{class_ambient, edge_share, hardware_light};
 use crate::{HardwareLight, LiveLight, illuminate};
 

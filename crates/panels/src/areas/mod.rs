@@ -61,11 +61,14 @@ pub(crate) fn show_readout(ui: &Ui, viewport: Rect, editor: &Editor) {
             let area = area.as_deref().unwrap_or("no area");
             ui.strong(format!("{area} · group {}", editor.slot()));
             let selection = &lighting.figure.selection;
-            let used = words::list(selection.used.iter().copied());
+            let used = words::listed_or_none(selection.used.iter().copied());
             let cap = lighting.rules.cap;
             let mut lights = format!("{} of {cap} lights: {used}", selection.qualified());
             if !selection.dropped.is_empty() {
-                lights += &format!("; drops {}", words::list(selection.dropped.iter().copied()));
+                lights += &format!(
+                    "; drops {}",
+                    words::listed_or_none(selection.dropped.iter().copied())
+                );
             }
             ui.colored_label(theme::pressure_text(ui, lighting.figure.pressure), lights);
             if choices.walking {

@@ -18,7 +18,7 @@ pub struct CopyLights {
 impl CopyLights {
     /// Shows the choices, and says whether enough has been chosen.
     pub(super) fn show(&mut self, ui: &mut Ui, editor: &Editor, out: &mut Requests) -> bool {
-        let lights = words::list(editor.choices().selected_lights());
+        let lights = words::listed_or_none(editor.choices().selected_lights());
         ui.strong(format!("Copy light {lights} of group {} to", editor.slot()));
         let lamps = editor.selected_lamps();
         widgets::choose_groups(ui, editor, &mut self.slots, Some(editor.slot()), &lamps, out);
@@ -33,7 +33,8 @@ impl CopyLights {
         let is_broken = !breaking.is_empty();
         if is_broken {
             let line = format!("Over the cap in {}", words::count(breaking.len(), "group"));
-            ui.colored_label(theme::WARNING, line).on_hover_text(words::list(breaking.clone()));
+            ui.colored_label(theme::WARNING, line)
+                .on_hover_text(words::listed_or_none(breaking.clone()));
         } else {
             ui.add_visible(!self.slots.is_empty(), Label::new("It fits under the cap."));
         }

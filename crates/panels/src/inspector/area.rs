@@ -1,7 +1,5 @@
 //! A camera area, with every field that the game reads.
 
-use std::fmt::Display;
-
 use egui::{Button, Ui};
 use glam::Vec2;
 use litview_camera::{Area, AreaField, Attributes, CORNER_COUNTS, Character};
@@ -127,7 +125,7 @@ fn show_conditions(ui: &mut Ui, editor: &Editor, index: usize, area: &Area, out:
 }
 
 fn show_attributes(ui: &mut Ui, attributes: Attributes, out: &mut Requests) {
-    check_list(ui, &summary(&attributes.words()), |ui| {
+    check_list(ui, &words::listed_or_none(attributes.words()), |ui| {
         for (bit, name, tip) in ATTRIBUTES {
             let mut is_on = attributes.contains(bit);
             if ui.checkbox(&mut is_on, name).on_hover_text(tip).changed() {
@@ -139,7 +137,8 @@ fn show_attributes(ui: &mut Ui, attributes: Attributes, out: &mut Requests) {
 
 fn show_characters(ui: &mut Ui, area: &Area, out: &mut Requests) {
     let members: Vec<Character> = area.characters.members().collect();
-    let text = if members == Character::ALL { "everyone".into() } else { summary(&members) };
+    let text =
+        if members == Character::ALL { "everyone".into() } else { words::listed_or_none(&members) };
     check_list(ui, &text, |ui| {
         for character in Character::ALL {
             let mut is_on = members.contains(&character);
@@ -154,11 +153,6 @@ fn show_characters(ui: &mut Ui, area: &Area, out: &mut Requests) {
 fn check_list(ui: &mut Ui, summary: &str, checkboxes: impl FnOnce(&mut Ui)) {
     let button = ui.add(Button::new(summary).wrap());
     widgets::lasting_popup(&button).show(checkboxes);
-}
-
-fn summary(names: &[impl Display]) -> String {
-    let names: Vec<String> = names.iter().map(ToString::to_string).collect();
-    if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
 fn show_heights(ui: &mut Ui, area: &Area, out: &mut Requests) {

@@ -74,7 +74,10 @@ fn show_reach_of_edits(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         ui.weak(format!("Edits go to this one of its {count} groups"))
     };
     if line.hovered() {
-        line.on_hover_text(format!("Groups that have it: {}", words::list(groups.clone())));
+        line.on_hover_text(format!(
+            "Groups that have it: {}",
+            words::listed_or_none(groups.clone())
+        ));
         out.point_at_groups(groups);
     }
 }

@@ -73,7 +73,7 @@ fn show_standing(ui: &mut Ui, editor: &Editor, lit: &LitModel) {
     ui.label(RichText::new(summary).color(theme::pressure_text(ui, lit.pressure)));
     if let Some(used) = lighting.under_other_rules(lit) {
         let other = lighting.rules.other().set;
-        warn(ui, format!("The {other} rules would use {}.", words::list(used)));
+        warn(ui, format!("The {other} rules would use {}.", words::listed_or_none(used)));
     }
     if let Some(note) = editor.light_area_note() {
         ui.label(RichText::new(note).color(theme::rgb(litview_editor::palette::LIGHT_AREA)));

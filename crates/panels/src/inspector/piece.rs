@@ -69,10 +69,7 @@ fn describe_reach(editor: &Editor, editable: usize) -> String {
         [] => "No other piece has the same id.".to_owned(),
         [only] => format!("Piece {only} has the same id, and changes too."),
         _ => {
-            let mut list = words::list(sharing.iter().copied().take(MOST_PIECES_NAMED));
-            if sharing.len() > MOST_PIECES_NAMED {
-                list += &format!(" and {} more", sharing.len() - MOST_PIECES_NAMED);
-            }
+            let list = words::first_few(&sharing, MOST_PIECES_NAMED);
             format!("Pieces {list} have the same id, and change too.")
         }
     };

@@ -97,7 +97,7 @@ impl Cell<'_> {
         match copy.masked_by.len() {
             0 => {}
             1..=MOST_LISTED => {
-                let pieces = words::list(copy.masked_by.iter().copied());
+                let pieces = words::listed_or_none(copy.masked_by.iter().copied());
                 ui.label(format!("Shut out by the mask of piece {pieces}"));
             }
             number => {

@@ -104,7 +104,7 @@ pub(crate) fn choose_groups(
             }
             let found = &find() & &all;
             out.point_at_groups(found.iter().copied());
-            let tip = format!("{tip}: {}", words::list(found.iter().copied()));
+            let tip = format!("{tip}: {}", words::listed_or_none(found.iter().copied()));
             if button.on_hover_text(tip).clicked() {
                 *chosen = found;
             }

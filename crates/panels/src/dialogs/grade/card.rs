@@ -91,7 +91,9 @@ impl Card {
     fn groups_text(&self) -> String {
         match &self.step.groups {
             None => "every group".into(),
-            Some(slots) if slots.len() == 1 => format!("group {}", words::list(slots.clone())),
+            Some(slots) if slots.len() == 1 => {
+                format!("group {}", words::listed_or_none(slots.clone()))
+            }
             Some(slots) => words::count(slots.len(), "group"),
         }
     }
@@ -123,7 +125,9 @@ impl Card {
         ui.horizontal_wrapped(|ui| {
             let fixed_choice = match choice {
                 _ if !self.lamps.is_empty() => words::count(self.lamps.len(), "selected lamp"),
-                LightChoice::Numbers(numbers) => format!("Light {}", words::list(numbers.clone())),
+                LightChoice::Numbers(numbers) => {
+                    format!("Light {}", words::listed_or_none(numbers.clone()))
+                }
                 LightChoice::Filter(filter) => {
                     let has_selection = editor.choices().selected_light().is_some();
                     if has_selection && ui.button("Use the selection").clicked() {
