@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use litview_lit::{Field, FieldInfo, Layout, Light, Rgba, Value};
+use litview_lit::{Field, FieldInfo, Group, Layout, Light, Rgba, Value};
 use serde::{Serialize, Serializer};
 
 use crate::align::Signature;
@@ -49,7 +49,14 @@ impl Layouts {
         changes
     }
 
-    pub fn signature(self, light: &Light, layout: Layout) -> Signature {
+    /// Those of the old group's lights, and those of the new group's.
+    pub fn signatures(self, old: &Group, new: &Group) -> (Vec<Signature>, Vec<Signature>) {
+        let before = old.lights.iter().map(|light| self.signature(light, self.old));
+        let after = new.lights.iter().map(|light| self.signature(light, self.new));
+        (before.collect(), after.collect())
+    }
+
+    fn signature(self, light: &Light, layout: Layout) -> Signature {
         let mut signature = Signature::default();
         for field in self.comparable(light.fields(layout)) {
             signature.fields.push(hash(&field));

@@ -183,11 +183,7 @@ impl Diff {
         for field in layouts.changes(old.fields(layouts.old), new.fields(layouts.new)) {
             self.push(slot, Change::GroupField(field));
         }
-        let sign = |group: &Group, layout| -> Vec<_> {
-            group.lights.iter().map(|light| layouts.signature(light, layout)).collect()
-        };
-        let before = sign(old, layouts.old);
-        let after = sign(new, layouts.new);
+        let (before, after) = layouts.signatures(old, new);
         let pairs = align::pairs(&before, &after);
 
         let mut next_old = 0;

@@ -6,7 +6,8 @@ use litview_base::words::numbered;
 use litview_lighting::LightArea;
 use litview_lit::{Light, Lit};
 
-use crate::{Change, Diff, Warning};
+use crate::fields::Layouts;
+use crate::{Warning, align};
 
 /// One warning for each group in which an area dims another light in `new` than it did in `old`.
 pub fn light_area_warnings(old: &Lit, new: &Lit, areas: &[LightArea]) -> Vec<Warning> {
@@ -21,15 +22,18 @@ pub fn light_area_warnings(old: &Lit, new: &Lit, areas: &[LightArea]) -> Vec<War
         return Vec::new();
     }
 
-    let diff = Diff::between(old, new);
     let old = old.upgraded();
     let new = new.upgraded();
+    let layouts = Layouts { old: old.layout, new: new.layout };
     let mut warnings = Vec::new();
-    for differences in diff.differences.chunk_by(|a, b| a.group == b.group) {
-        let group = differences[0].group;
+    for group in 0..old.slots.len() {
         let (Some(old), Some(new)) = (old.group(group), new.group(group)) else { continue };
-        let changes = differences.iter().map(|difference| &difference.change);
-        let moves = Moves::new(&old.lights, &new.lights, changes);
+        if old.lights == new.lights {
+            continue;
+        }
+        let (before, after) = layouts.signatures(old, new);
+        let new_index = align::pairs(&before, &after).into_iter().collect();
+        let moves = Moves { old: &old.lights, new: &new.lights, new_index };
         let clauses = areas_by_light.iter().filter_map(|(&light, areas)| {
             let verb = if areas.len() == 1 { "dims" } else { "dim" };
             let areas = numbered("light area", areas);
@@ -51,20 +55,7 @@ struct Moves<'a> {
     new_index: BTreeMap<usize, usize>,
 }
 
-impl<'a> Moves<'a> {
-    fn new(old: &'a [Light], new: &'a [Light], changes: impl Iterator<Item = &'a Change>) -> Self {
-        let mut kept_old = BTreeSet::from_iter(0..old.len());
-        let mut kept_new = BTreeSet::from_iter(0..new.len());
-        for change in changes {
-            match change {
-                Change::LightRemoved { old_light, .. } => kept_old.remove(old_light),
-                Change::LightInserted { light, .. } => kept_new.remove(light),
-                _ => continue,
-            };
-        }
-        Self { old, new, new_index: kept_old.into_iter().zip(kept_new).collect() }
-    }
-
+impl Moves<'_> {
     /// What has become of an index, unless it stands for the same light as before.
     fn describe(&self, index: usize) -> Option<String> {
         let was = self.old.get(index);

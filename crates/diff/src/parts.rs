@@ -36,14 +36,17 @@ pub struct AreaName {
 }
 
 /// One difference between two CAMs.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, strum::Display)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum AreaChange {
     /// Only the new room has this area.
+    #[strum(to_string = "{0}: added")]
     AreaAdded(AreaName),
     /// Only the old room has this area.
+    #[strum(to_string = "{0}: removed")]
     AreaRemoved(AreaName),
     /// It is now searched before an area that it used to follow.
+    #[strum(to_string = "{area}: now searched before an area that it followed")]
     AreaMoved {
         /// The area.
         #[serde(flatten)]
@@ -52,6 +55,7 @@ pub enum AreaChange {
         old_index: usize,
     },
     /// A field of an area has changed.
+    #[strum(to_string = "{area}: {field}")]
     AreaField {
         /// The area.
         #[serde(flatten)]
@@ -61,8 +65,10 @@ pub enum AreaChange {
         field: PartChange,
     },
     /// The camera of an area is of another kind, or has other keys.
+    #[strum(to_string = "{0}: its camera has changed")]
     AreaCamera(AreaName),
     /// The camera glides otherwise from area to area.
+    #[strum(to_string = "CAM: the blends between cameras have changed")]
     Blends,
 }
 

@@ -7,8 +7,7 @@ use litview_lit::Value;
 use litview_text_form::PartValue;
 
 use crate::{
-    AreaChange, AreaName, Change, Diff, Difference, FieldChange, MaskChange, PartChange,
-    PieceChange, Warning,
+    AreaName, Change, Diff, Difference, FieldChange, MaskChange, PartChange, PieceChange, Warning,
 };
 
 impl Display for Diff {
@@ -73,21 +72,6 @@ impl Display for FieldChange {
             write!(f, "{} / ", self.section)?;
         }
         write!(f, "{}: {old} → {new}", self.name)
-    }
-}
-
-impl Display for AreaChange {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match self {
-            Self::AreaAdded(area) => write!(f, "{area}: added"),
-            Self::AreaRemoved(area) => write!(f, "{area}: removed"),
-            Self::AreaMoved { area, .. } => {
-                write!(f, "{area}: now searched before an area that it followed")
-            }
-            Self::AreaField { area, field } => write!(f, "{area}: {field}"),
-            Self::AreaCamera(area) => write!(f, "{area}: its camera has changed"),
-            Self::Blends => write!(f, "CAM: the blends between cameras have changed"),
-        }
     }
 }
 
