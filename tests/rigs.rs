@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use image::RgbImage;
-use litview_app::{FirstView, Listing, ListingPicturePlugin, RigDocument, Shown};
+use litview_app::{FirstView, Listing, RigDocument, Shown, listing_picture_plugin};
 use litview_lit::Layout;
 use litview_rig::{Kind, Point};
 use litview_scenery::Ray;
@@ -43,7 +43,7 @@ impl Studio {
     fn new() -> Self {
         let headless = Headless::new(SIZE, |app, target| {
             let shown = open(asset("rig/studio.rig.toml").as_ref());
-            app.add_plugins((RoomPlugin, ListingPicturePlugin::<RigDocument>::default()));
+            app.add_plugins((RoomPlugin, listing_picture_plugin::<RigDocument>));
             app.world_mut().spawn((shown.camera(FirstView::default(), 1.0), target, Msaa::Off));
         });
         Self { headless: headless.unwrap(), folder: Folder::new() }

@@ -7,8 +7,8 @@ use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
 use litview_app::{
-    Browser, DocumentPlugin, Files, LightningDocument, LightningOptions, Listing,
-    ListingPicturePlugin, RigDocument, RigOptions, Shown,
+    Browser, DocumentPlugin, Files, LightningDocument, LightningOptions, Listing, RigDocument,
+    RigOptions, Shown, listing_picture_plugin,
 };
 use litview_check::Finding;
 use litview_viewer::RoomPlugin;
@@ -140,7 +140,7 @@ fn draw<D: FromArgs>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage>
     let size = args.picture.size.unwrap_or(PictureArgs::DEFAULT_SIZE);
     let camera = shown.camera(args.picture.first_view()?, size.x as f32 / size.y as f32);
     let mut headless = Headless::new(size, |app, target| {
-        app.add_plugins((RoomPlugin, ListingPicturePlugin::<D>::default())).insert_resource(shown);
+        app.add_plugins((RoomPlugin, listing_picture_plugin::<D>)).insert_resource(shown);
         app.world_mut().spawn((camera, target));
     })?;
     Ok(headless.capture()?)

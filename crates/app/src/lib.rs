@@ -25,7 +25,7 @@ pub use host::{
     Purpose, ViewCamera, whole_window,
 };
 pub use lightning::{LightningDocument, LightningOptions};
-pub use listing::{Listing, ListingPicturePlugin, Shown};
+pub use listing::{Listing, Shown, listing_picture_plugin};
 pub use litview_rig::RigOptions;
 pub use rig::RigDocument;
 pub use room::stand_where_the_player_does;

@@ -11,7 +11,7 @@
 //!
 //! let rig = Rig::open("studio.rig.toml".as_ref(), &RigOptions::default())?;
 //! // Once one of `rig.watched_paths` has changed:
-//! let changed = !Rig::open_after(&rig)?.same_as(&rig);
+//! let rig = Rig::open_after(&rig)?;
 //! # Ok::<(), litview_room::Error>(())
 //! ```
 

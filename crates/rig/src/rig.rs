@@ -77,13 +77,6 @@ impl Rig {
         Self::read(&old.path, &old.options, old.scenes.clone(), &old.lights)
     }
 
-    /// Whether a rig that was [opened after](Self::open_after) `other` shows and says the same.
-    pub fn same_as(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.scenery, &other.scenery)
-            && (&self.lights, &self.notes, &self.findings, &self.watched_paths)
-                == (&other.lights, &other.notes, &other.findings, &other.watched_paths)
-    }
-
     fn read(
         path: &Path,
         options: &RigOptions,

@@ -5,7 +5,6 @@
 
 mod window;
 
-use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use bevy::camera::CameraUpdateSystems;
@@ -141,23 +140,12 @@ impl<D: Listing> Shown<D> {
 pub(crate) struct DrawGizmos;
 
 /// Draws the [`Shown`] resource of one kind, with its gizmos. It needs [`RoomPlugin`](litview_viewer::RoomPlugin).
-pub struct ListingPicturePlugin<D>(PhantomData<D>);
-
-impl<D> Default for ListingPicturePlugin<D> {
-    fn default() -> Self {
-        Self(PhantomData)
-    }
-}
-
-impl<D: Listing> Plugin for ListingPicturePlugin<D> {
-    fn build(&self, app: &mut App) {
-        let systems = draw_gizmos::<D>
-            .in_set(DrawGizmos)
-            .after(TransformSystems::Propagate)
-            .after(CameraUpdateSystems);
-        app.add_plugins(D::plugin)
-            .add_systems(PostUpdate, systems.run_if(resource_exists::<Shown<D>>));
-    }
+pub fn listing_picture_plugin<D: Listing>(app: &mut App) {
+    let systems = draw_gizmos::<D>
+        .in_set(DrawGizmos)
+        .after(TransformSystems::Propagate)
+        .after(CameraUpdateSystems);
+    app.add_plugins(D::plugin).add_systems(PostUpdate, systems.run_if(resource_exists::<Shown<D>>));
 }
 
 fn draw_gizmos<D: Listing>(

@@ -12,7 +12,7 @@ use litview_viewer::ExactCamera;
 use litview_viewer::gizmos::{Marker, Screen};
 use litview_windowing::{Memory, OrbitCamera, SavedView, Viewport, navigate, pixel_of};
 
-use super::{Listing, ListingPicturePlugin, Shown};
+use super::{Listing, Shown, listing_picture_plugin};
 use crate::{Asked, Close, Document, FirstView, HostSystems, Purpose, ViewCamera, whole_window};
 
 /// How much of its surroundings is framed with an entry, in millimetres.
@@ -27,7 +27,7 @@ impl<L: Listing> Document for Shown<L> {
         let panels = show::<L>.run_if(resource_exists::<Self>);
         let redraw = (|mut viewport: ResMut<Viewport>| viewport.invalidate())
             .run_if(resource_exists_and_changed::<Self>);
-        app.add_plugins(ListingPicturePlugin::<L>::default())
+        app.add_plugins(listing_picture_plugin::<L>)
             .add_systems(EguiPrimaryContextPass, panels.in_set(HostSystems::Panels))
             .add_systems(Update, redraw.in_set(HostSystems::Last));
     }

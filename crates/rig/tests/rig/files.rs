@@ -47,10 +47,11 @@ fn a_reload_keeps_what_has_not_changed() {
         let old = open(&folder, &text);
         assert_eq!(old.scenery.pieces.len(), pieces);
         assert_eq!(old.watched_paths.contains(&folder.path().join("b.gltf")), !scene.is_empty());
-        assert!(Rig::open_after(&old).unwrap().same_as(&old));
+        let unchanged = Rig::open_after(&old).unwrap();
+        assert!(unchanged.lights == old.lights && Arc::ptr_eq(&unchanged.scenery, &old.scenery));
         fs::write(&old.path, text + "position = [1, 2000, 3]").unwrap();
         let new = Rig::open_after(&old).unwrap();
-        assert!(!new.same_as(&old) && Arc::ptr_eq(&new.scenery, &old.scenery));
+        assert!(new.lights != old.lights && Arc::ptr_eq(&new.scenery, &old.scenery));
         assert!(Arc::ptr_eq(&image(&new), &image(&old)));
     }
 }
