@@ -35,8 +35,8 @@ struct FixReport {
 impl FixReport {
     /// The lines to print under the room's path.
     fn lines(&self) -> Vec<String> {
-        let changes = self.changes.iter().map(|change| match change.cost_in_words() {
-            Some(cost) => format!("{change} Cost: {cost}."),
+        let changes = self.changes.iter().map(|change| match change.cost {
+            Some(levels) => format!("{change} Cost: {levels:.1} levels."),
             None => change.to_string(),
         });
         let unfixed = self.unfixed.iter().map(|unfixed| format!("not fixed: {unfixed}"));

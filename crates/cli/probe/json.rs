@@ -26,17 +26,9 @@ pub(super) struct ProbeJson<'a> {
     lights: Vec<VerdictJson<'a>>,
     terms: &'a [Term],
     /// The light area that the character stands in.
-    light_area: Option<LightAreaJson>,
+    light_area: Option<Dimming>,
     /// Whether the room has a SAR that is broken.
     sar_not_applied: bool,
-}
-
-#[derive(Serialize)]
-struct LightAreaJson {
-    /// Its place in the SAR.
-    index: usize,
-    light: usize,
-    percent: i8,
 }
 
 #[derive(Serialize)]
@@ -115,9 +107,7 @@ impl<'a> ProbeJson<'a> {
             point: *point,
             lights: explanation.verdicts.iter().map(VerdictJson::new).collect(),
             terms: &explanation.terms,
-            light_area: lit.model.dimming.map(|Dimming { area, light, percent, .. }| {
-                LightAreaJson { index: area, light, percent }
-            }),
+            light_area: lit.model.dimming,
             sar_not_applied: editor.room().inventory().iter().any(is_broken_sar),
         }
     }
@@ -158,7 +148,7 @@ impl<'a> VerdictJson<'a> {
     fn new(Verdict { light, fate, sentence, remedy }: &'a Verdict) -> Self {
         let (share, beaten_by) = match fate {
             Fate::Used { share, .. } => (*share, Vec::new()),
-            Fate::Dropped { by_priority, by_index } => (0.0, [&by_priority[..], by_index].concat()),
+            Fate::Dropped { beaten_by } => (0.0, beaten_by.clone()),
             Fate::Rejected(_) => (0.0, Vec::new()),
         };
         let remedy = remedy.as_deref();

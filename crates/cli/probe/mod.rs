@@ -49,8 +49,10 @@ pub fn run(args: &ProbeArgs) -> Result<ExitCode> {
     };
     editor.apply(Action::Select(Some(index.map_or(Selected::Figure, Selected::Piece))));
     let piece = index.map(|index| &editor.scenery().pieces[index]);
-    let answer = editor.selected_model().zip(editor.picked_surface()).zip(editor.explain(None));
-    let ((lit, surface), explanation) = answer.context("there is no such model")?;
+    let missing = "there is no such model";
+    let lit = editor.selected_model().context(missing)?;
+    let surface = editor.explained_surface(None).context(missing)?;
+    let explanation = editor.explain(None).context(missing)?;
     let probe = Probe { editor: &editor, piece, lit, point: surface.position(), explanation };
     if args.json {
         output::print_json(&ProbeJson::new(&probe))

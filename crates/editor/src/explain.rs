@@ -73,13 +73,8 @@ impl Editor {
         }
     }
 
-    /// The point of the selected model that was clicked, or else a typical one.
-    pub fn picked_surface(&self) -> Option<Surface> {
-        self.explained_surface(None)
-    }
-
-    /// The [picked point](Self::picked_surface) as a camera sees it. A figure that was not clicked
-    /// is explained on the side that faces the camera.
+    /// The point of the selected model that was clicked, or else a typical one. A figure that was
+    /// not clicked is explained on the side that faces the camera.
     pub fn explained_surface(&self, camera: Option<Pose>) -> Option<Surface> {
         let selected = self.choices.selected?;
         let pieces = &self.scenery().pieces;

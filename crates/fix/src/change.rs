@@ -93,13 +93,6 @@ fn target_names<S: Serializer>(targets: &Targets, out: S) -> Result<S::Ok, S::Er
     out.collect_seq(targets.iter().map(|class| Value::from(class).to_string()))
 }
 
-impl Change {
-    /// The cost in words, such as "3.2 levels". The repair of a mistake has none.
-    pub fn cost_in_words(&self) -> Option<String> {
-        self.cost.map(|levels| format!("{levels:.1} levels"))
-    }
-}
-
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.repair)?;

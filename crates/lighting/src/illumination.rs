@@ -3,7 +3,7 @@
 use std::array;
 
 use glam::{Quat, Vec3};
-use litview_lit::{ColorScale, Group, Shape, Targets};
+use litview_lit::{Group, Shape, Targets};
 
 use crate::baked::baked_pixel;
 use crate::{Baked, HardwareLight, LiveLight, Model};
@@ -127,11 +127,8 @@ pub(crate) fn class_ambient(group: &Group, model: &Model) -> [u8; 3] {
 }
 
 fn color_scale(group: &Group, model: &Model) -> u8 {
-    match if model.is_player_or_partner() { group.player_scale } else { group.model_scale } {
-        ColorScale::X1 => 1,
-        ColorScale::X2 => 2,
-        ColorScale::X4 | ColorScale::Unknown(_) => 4,
-    }
+    let scale = if model.is_player_or_partner() { group.player_scale } else { group.model_scale };
+    scale.factor()
 }
 
 /// The share of the light that its smooth edge leaves to the model, or `None` beyond the edge.

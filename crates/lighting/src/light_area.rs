@@ -54,15 +54,17 @@ pub enum Footprint {
 }
 
 /// What a light area does to one character.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct Dimming {
     /// The area's place in the SAR.
+    #[serde(rename = "index")]
     pub area: usize,
-    /// The area's percentage.
-    pub percent: i8,
     /// The light's index in whichever group is active.
     pub light: usize,
+    /// The area's percentage.
+    pub percent: i8,
     /// What multiplies the light's colour now. At rest it is the percentage.
+    #[serde(skip)]
     pub factor: f32,
 }
 

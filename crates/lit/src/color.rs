@@ -41,3 +41,14 @@ open_enum! {
         X4 = 2 "x4",
     }
 }
+
+impl ColorScale {
+    /// 1, 2 or 4. The game takes any unknown value for 4.
+    pub fn factor(self) -> u8 {
+        match self {
+            Self::X1 => 1,
+            Self::X2 => 2,
+            Self::X4 | Self::Unknown(_) => 4,
+        }
+    }
+}

@@ -100,7 +100,7 @@ pub fn scale_for(beams: impl IntoIterator<Item = Beam>) -> ColorScale {
 
 /// A group without lights or fog, in which a white surface shows `ambient`.
 pub fn new_group(ambient: Vec3, scale: ColorScale) -> Group {
-    let ambient = rgba(ambient / factor(scale), u8::MAX);
+    let ambient = rgba(ambient / f32::from(scale.factor()), u8::MAX);
     Group {
         scenery_ambient: ambient,
         actor_ambient: ambient,
@@ -124,7 +124,7 @@ pub(crate) fn set_brightness(
         return light.state.remove(State::ON);
     }
     light.state.insert(State::LIVE | State::ON);
-    if !set_level(light, brightness.min(BRIGHTEST) / factor(scale)) {
+    if !set_level(light, brightness.min(BRIGHTEST) / f32::from(scale.factor())) {
         notes.push(too_bright(name));
     }
 }
@@ -132,14 +132,6 @@ pub(crate) fn set_brightness(
 /// The note for a light that the game cannot match.
 pub(crate) fn too_bright(name: &str) -> String {
     format!("{name} is brighter than the game's light can be at that radius; a longer range helps")
-}
-
-pub(crate) fn factor(scale: ColorScale) -> f32 {
-    match scale {
-        ColorScale::X1 => 1.0,
-        ColorScale::X2 => 2.0,
-        ColorScale::X4 | ColorScale::Unknown(_) => 4.0,
-    }
 }
 
 pub(crate) fn rgba(color: Vec3, alpha: u8) -> Rgba {

@@ -6,7 +6,6 @@ use glam::Vec3;
 use litview_lit::{ColorScale, Light, Shape};
 use serde::{Deserialize, Serialize};
 
-use crate::fit::factor;
 use crate::level::level;
 use crate::{Beam, Spread, matching_distance};
 
@@ -61,7 +60,8 @@ impl PunctualLight {
             _ => (Kind::Point, Vec3::NEG_Y, 0.0),
         };
         let sane = |number: f32| if number.abs() < LARGEST { number } else { 0.0 };
-        let brightness = level(light).filter(|_| light.is_on()).unwrap_or(0.0) * factor(scale);
+        let brightness =
+            level(light).filter(|_| light.is_on()).unwrap_or(0.0) * f32::from(scale.factor());
         Self {
             kind,
             position: light.position.map(sane),

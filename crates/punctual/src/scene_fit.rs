@@ -10,7 +10,7 @@ use litview_lit::{ColorScale, Light, State};
 
 use crate::emitter::{Emitter, Incidence};
 use crate::falloff::{Falloff, Profile, reach};
-use crate::fit::{factor, rgba};
+use crate::fit::rgba;
 use crate::level::FULL_GAIN;
 use crate::punctual_light::{Kind, srgb};
 use crate::surfaces::{Patch, patches, square};
@@ -88,7 +88,7 @@ fn fit_together(
     triangles: &[[Vec3; 3]],
     levels: GroupLevels,
 ) -> Vec<Option<Falloff>> {
-    let scale = factor(levels.scale);
+    let scale = f32::from(levels.scale.factor());
     let mut targets = targets(emitters, triangles, levels);
     let mut falloffs: Vec<Option<Falloff>> = vec![None; emitters.len()];
     for round in 0..=REFITS {
@@ -129,7 +129,12 @@ fn targets(emitters: &[Emitter], triangles: &[[Vec3; 3]], levels: GroupLevels) -
         let from = |it: &Emitter| Some(it.lamp.color * it.incidence(&patch)?.radiance);
         let radiance: Vec3 = emitters.iter().filter_map(from).sum();
         let above_ambient = (radiance.map(displayed) - levels.ambient).max(Vec3::ZERO);
-        Target { patch, radiance, wanted: above_ambient / factor(levels.scale), given: Vec3::ZERO }
+        Target {
+            patch,
+            radiance,
+            wanted: above_ambient / f32::from(levels.scale.factor()),
+            given: Vec3::ZERO,
+        }
     };
     patches(triangles, &positions).into_iter().map(target).collect()
 }

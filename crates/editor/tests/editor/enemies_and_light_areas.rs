@@ -119,7 +119,7 @@ fn enemy_starts_are_a_layer_of_actors_that_can_be_clicked() {
     assert_eq!(editor.actors().len(), 4);
     editor.apply(Action::Pick(editor.pick_enemy_starts(at_first_start)[0]));
     assert_eq!(editor.choices().selected, Some(Selected::EnemyStart(0)));
-    let point = editor.picked_surface().unwrap().position();
+    let point = editor.explained_surface(None).unwrap().position();
     // It faces +X, so the ray meets an upper arm: 220 mm from its middle, and 54 mm in radius.
     assert!(point.abs_diff_eq(vec3(-2000.0, 1300.0, -1274.0), 20.0), "{point}");
     assert_eq!(editor.selected_model().unwrap().selection.dropped, [6]);

@@ -29,7 +29,7 @@ impl Explainer<'_> {
             }
         }
         let remedy = self.make_room(self.selection.qualified());
-        let fate = Fate::Dropped { by_priority, by_index };
+        let fate = Fate::Dropped { beaten_by: [by_priority, by_index].concat() };
         Verdict { light: light.index, fate, sentence, remedy: Some(remedy) }
     }
 

@@ -69,10 +69,8 @@ pub enum Fate {
     },
     /// It qualifies, but the cap leaves no room.
     Dropped {
-        /// The lights that beat it by their priority.
-        by_priority: Vec<usize>,
-        /// The lights that beat it by coming earlier in the group.
-        by_index: Vec<usize>,
+        /// The lights that beat it: first those with a better priority, then those with a lower index.
+        beaten_by: Vec<usize>,
     },
     /// It fails a test.
     Rejected(Rejection),
