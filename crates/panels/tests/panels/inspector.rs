@@ -1,4 +1,4 @@
-//! Mixed values, the colour picker's text fields, a sun's angles and the history list.
+//! Mixed values, names, the colour picker's text fields, a sun's angles and the history list.
 
 use egui::Key;
 use egui::accesskit::Role;
@@ -56,4 +56,22 @@ fn a_sun_is_raised_by_its_elevation_and_the_history_takes_that_back() {
     window.get_by_label_contains("Before these steps").click();
     window.run();
     assert_eq!(window.state().group().lights[0].shape, start);
+}
+
+#[test]
+fn a_typed_name_is_taken_when_its_field_is_left_unless_that_is_by_escape() {
+    let mut window = window_on_light(Light::default());
+    let cases = [
+        ("Porch", Key::Enter, "Porch"),
+        ("Hall", Key::Escape, "Porch"),
+        ("Gate", Key::Tab, "Gate"),
+    ];
+    for (typed, last_key, expected) in cases {
+        press(&mut window, Key::F2);
+        window.event(egui::Event::Text(typed.into()));
+        window.run();
+        assert_ne!(window.state().light_name(0), Some(typed));
+        press(&mut window, last_key);
+        assert_eq!(window.state().light_name(0), Some(expected));
+    }
 }
