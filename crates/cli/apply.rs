@@ -72,7 +72,7 @@ pub fn run(args: &ApplyArgs) -> Result<ExitCode> {
     } else {
         let mut lines = Vec::new();
         if args.batch.is_dry_run() {
-            let files = rooms.iter().flat_map(|room| &room.result).flat_map(|done| &done.files);
+            let files = rooms.iter().flat_map(|room| room.files());
             lines.extend(files.map(|file| format!("would {}", file.description)));
         }
         lines.extend(summary.lines(args.batch.is_dry_run()));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use litview_batch::{Batch, FileAction, FileChange, Output, RoomOutcome, Skipped};
+use litview_batch::{Batch, Done, FileChange, Output, RoomOutcome, Skipped};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -81,26 +81,48 @@ fn note_skipped(skipped: &[Skipped]) {
     }
 }
 
+/// The path of each room that has something to tell, above its error or the lines that `lines_of` gives.
+pub fn describe_rooms<R>(
+    rooms: &[RoomOutcome<R>],
+    lines_of: impl Fn(&Done<R>) -> Vec<String>,
+) -> String {
+    let mut text = String::new();
+    for room in rooms {
+        let lines = match &room.result {
+            Ok(done) => lines_of(done),
+            Err(error) => vec![format!("error: {error}")],
+        };
+        if !lines.is_empty() {
+            text += &format!("{}\n  {}\n", room.path.display(), lines.join("\n  "));
+        }
+    }
+    text
+}
+
+pub fn count_failed<R>(rooms: &[RoomOutcome<R>]) -> usize {
+    rooms.iter().filter(|room| room.result.is_err()).count()
+}
+
+/// A room with the keys of its report, which a room that failed lacks.
 fn room_json(room: &RoomOutcome<impl Serialize>) -> Result<Value> {
-    let mut json = match &room.result {
+    let report = match &room.result {
         Ok(done) => serde_json::to_value(&done.report)?,
         Err(_) => json!({}),
     };
-    let files = room.result.iter().flat_map(|done| &done.files);
-    json["path"] = json!(room.path.to_string_lossy());
-    json["files"] = files.map(file_json).collect();
-    json["error"] = json!(room.result.as_ref().err().map(ToString::to_string));
-    Ok(json)
+    Ok(with_outcome(report, room))
 }
 
-pub fn file_json(file: &FileChange) -> Value {
-    let action = match file.action {
-        FileAction::Create => "create",
-        FileAction::Replace => "replace",
-        FileAction::MoveAside => "move-aside",
-    };
+/// Adds a room's path, files and error to the keys that `json` has.
+pub fn with_outcome<R>(mut json: Value, room: &RoomOutcome<R>) -> Value {
+    json["path"] = json!(room.path.to_string_lossy());
+    json["files"] = room.files().iter().map(file_json).collect();
+    json["error"] = json!(room.result.as_ref().err().map(ToString::to_string));
+    json
+}
+
+fn file_json(file: &FileChange) -> Value {
     let kept = file.kept_at.as_ref().map(|path| path.to_string_lossy());
-    json!({ "path": file.path.to_string_lossy(), "action": action, "kept": kept })
+    json!({ "path": file.path.to_string_lossy(), "action": file.action, "kept": kept })
 }
 
 fn skipped_json(file: &Skipped) -> Value {

@@ -12,7 +12,7 @@ use litview_room::Room;
 use serde::Serialize;
 
 use crate::args::{RuleArgs, SourceArgs};
-use crate::batch::BatchArgs;
+use crate::batch::{BatchArgs, count_failed, describe_rooms};
 use crate::output;
 
 #[derive(Args)]
@@ -52,7 +52,7 @@ pub fn run(args: &FixArgs) -> Result<ExitCode> {
     let edit = |room: &Room| {
         let rules = Rules::chosen(room.lit().layout, args.rules.rules, args.rules.cap());
         let Fix { room, changes, unfixed, .. } = fix(room, rules, Scope::Everything);
-        Ok(Edited { room, report: FixReport { changes, unfixed } })
+        Ok(Edited { room, report: FixReport { changes, unfixed }, belongs_in_mod: false })
     };
     let rooms = output::with_progress(batch.room_count(), |done| batch.run(&options, edit, done));
 
@@ -61,31 +61,17 @@ pub fn run(args: &FixArgs) -> Result<ExitCode> {
     } else {
         output::print(&describe(&rooms, args.batch.is_dry_run()))?;
     }
-    let has_failure = rooms.iter().any(|room| room.result.is_err());
-    Ok(ExitCode::from(u8::from(has_failure)))
+    Ok(ExitCode::from(u8::from(count_failed(&rooms) > 0)))
 }
 
 fn describe(rooms: &[RoomOutcome<FixReport>], is_dry_run: bool) -> String {
     let file_prefix = if is_dry_run { "would " } else { "saved: " };
-    let mut text = String::new();
-    let mut files = 0;
-    let mut failed = 0;
-    for room in rooms {
-        let lines = match &room.result {
-            Ok(done) => {
-                files += done.files.len();
-                let saved = done.files.iter().map(|it| format!("{file_prefix}{}", it.description));
-                done.report.lines().into_iter().chain(saved).collect()
-            }
-            Err(error) => {
-                failed += 1;
-                vec![format!("error: {error}")]
-            }
-        };
-        if !lines.is_empty() {
-            text += &format!("{}\n  {}\n", room.path.display(), lines.join("\n  "));
-        }
-    }
+    let text = describe_rooms(rooms, |done| {
+        let saved = done.files.iter().map(|it| format!("{file_prefix}{}", it.description));
+        done.report.lines().into_iter().chain(saved).collect()
+    });
+    let files = rooms.iter().flat_map(RoomOutcome::files).count();
+    let failed = count_failed(rooms);
     let rooms = words::count(rooms.len(), "room");
     let files = words::count(files, "file");
     let verb = if is_dry_run { "would change" } else { "changed" };

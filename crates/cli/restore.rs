@@ -7,10 +7,9 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use litview_batch::{OriginalsOutcome, Restore};
 use litview_editor::words;
-use litview_writer::VersionStore;
 use serde_json::{Value, json};
 
-use crate::batch::file_json;
+use crate::batch::{count_failed, describe_rooms, with_outcome};
 use crate::output;
 
 #[derive(Args)]
@@ -27,7 +26,7 @@ pub struct RestoreArgs {
 }
 
 pub fn run(args: &RestoreArgs) -> Result<ExitCode> {
-    let restore = Restore::find(&args.path, VersionStore::of_user())?;
+    let restore = Restore::find(&args.path)?;
     ensure!(restore.room_count() > 0, "there is no room in {}", output::list_paths(&args.path));
     let rooms =
         output::with_progress(restore.room_count(), |advance| restore.run(args.dry_run, advance));
@@ -38,8 +37,7 @@ pub fn run(args: &RestoreArgs) -> Result<ExitCode> {
     } else {
         output::print(&describe(&rooms, args.dry_run))?;
     }
-    let has_failure = rooms.iter().any(|room| room.result.is_err());
-    Ok(ExitCode::from(u8::from(has_failure)))
+    Ok(ExitCode::from(u8::from(count_failed(&rooms) > 0)))
 }
 
 fn describe(rooms: &[OriginalsOutcome], is_dry_run: bool) -> String {
@@ -47,38 +45,20 @@ fn describe(rooms: &[OriginalsOutcome], is_dry_run: bool) -> String {
         return "nothing to restore: no room here has an original that differs from it".into();
     }
     let prefix = if is_dry_run { "would " } else { "done: " };
-    let mut text = String::new();
-    let mut restored = 0;
-    let mut left_alone = 0;
-    let mut failed = 0;
-    for room in rooms {
-        text += &format!("{}\n", room.path.display());
-        match &room.result {
-            Ok(done) => {
-                restored += usize::from(!done.files.is_empty());
-                left_alone += usize::from(done.files.is_empty());
-                text.extend(done.files.iter().map(|it| format!("  {prefix}{}\n", it.description)));
-                text.extend(done.report.iter().map(|note| format!("  {note}\n")));
-            }
-            Err(error) => {
-                failed += 1;
-                text += &format!("  error: {error}\n");
-            }
-        }
-    }
+    let text = describe_rooms(rooms, |done| {
+        let files = done.files.iter().map(|it| format!("{prefix}{}", it.description));
+        files.chain(done.report.iter().map(ToString::to_string)).collect()
+    });
+    let restored = rooms.iter().filter(|room| !room.files().is_empty()).count();
+    let failed = count_failed(rooms);
+    let left_alone = rooms.len() - restored - failed;
     let restored = words::count(restored, "room");
     let verb = if is_dry_run { "would be restored" } else { "restored" };
     format!("{text}{restored} {verb}, {left_alone} left alone, {failed} failed")
 }
 
 fn room_json(room: &OriginalsOutcome) -> Value {
-    let done = room.result.as_ref().ok();
-    let files = done.iter().flat_map(|done| &done.files);
-    let notes = done.iter().flat_map(|done| &done.report);
-    json!({
-        "path": room.path.to_string_lossy(),
-        "files": files.map(file_json).collect::<Vec<_>>(),
-        "notes": notes.map(ToString::to_string).collect::<Vec<_>>(),
-        "error": room.result.as_ref().err().map(ToString::to_string),
-    })
+    let left_alone = room.result.iter().flat_map(|done| &done.report);
+    let notes: Vec<_> = left_alone.map(ToString::to_string).collect();
+    with_outcome(json!({ "notes": notes }), room)
 }

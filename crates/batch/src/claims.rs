@@ -11,18 +11,25 @@ use crate::paths::{resolved, resolved_for_the_game};
 /// An editable file of a room: its kind, and the resolved path of the file or archive that holds it.
 type RoomFile = (FileKind, PathBuf);
 
-/// The editable files of one room, each with whether the room changes it.
-#[derive(Clone)]
-pub(crate) struct Uses(Vec<(RoomFile, bool)>);
+/// What one room uses and writes.
+pub(crate) struct Claim {
+    /// The path of the room.
+    pub room: PathBuf,
+    /// Its editable files, each with whether it changes that file.
+    uses: Vec<(RoomFile, bool)>,
+    /// The paths that hold its result.
+    targets: Vec<PathBuf>,
+}
 
-impl Uses {
-    pub fn of(room: &Room) -> Self {
+impl Claim {
+    pub fn new(path: &Path, room: &Room, targets: Vec<PathBuf>) -> Self {
         let edited = room.edited_files();
         let use_of = |kind| {
-            let path = resolved(room.origin(kind)?.path());
-            Some(((kind, path), edited.contains(&kind)))
+            let file = resolved(room.origin(kind)?.path());
+            Some(((kind, file), edited.contains(&kind)))
         };
-        Self(FileKind::ALL.into_iter().filter_map(use_of).collect())
+        let uses = FileKind::ALL.into_iter().filter_map(use_of).collect();
+        Self { room: path.to_owned(), uses, targets }
     }
 }
 
@@ -41,16 +48,16 @@ pub(crate) struct Claims {
 }
 
 impl Claims {
-    /// Fails if a room that uses these files and writes these paths clashes with an earlier one.
-    pub fn check(&self, uses: &Uses, targets: &[PathBuf]) -> Result<(), RoomError> {
-        for (file, changes_it) in &uses.0 {
+    /// Fails if a room clashes with an earlier one.
+    pub fn check(&self, claim: &Claim) -> Result<(), RoomError> {
+        for (file, changes_it) in &claim.uses {
             if let Some(user) = self.users.get(file)
                 && (*changes_it || user.has_changed_it)
             {
                 return Err(RoomError::Shared { kind: file.0, other: user.room.clone() });
             }
         }
-        for target in targets {
+        for target in &claim.targets {
             if let Some(other) = self.writers.get(&resolved_for_the_game(target)) {
                 return Err(RoomError::Collision { file: target.clone(), other: other.clone() });
             }
@@ -59,14 +66,14 @@ impl Claims {
     }
 
     /// Notes a room that is done.
-    pub fn add(&mut self, room: &Path, uses: Uses, targets: &[PathBuf]) {
-        for (file, has_changed_it) in uses.0 {
-            if has_changed_it || !self.users.contains_key(&file) {
-                self.users.insert(file, User { room: room.to_owned(), has_changed_it });
+    pub fn add(&mut self, claim: &Claim) {
+        for &(ref file, has_changed_it) in &claim.uses {
+            if has_changed_it || !self.users.contains_key(file) {
+                self.users.insert(file.clone(), User { room: claim.room.clone(), has_changed_it });
             }
         }
-        for target in targets {
-            self.writers.insert(resolved_for_the_game(target), room.to_owned());
+        for target in &claim.targets {
+            self.writers.insert(resolved_for_the_game(target), claim.room.clone());
         }
     }
 }

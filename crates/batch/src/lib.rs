@@ -8,7 +8,9 @@
 //! use litview_room::{OpenOptions, Room};
 //!
 //! let batch = Batch::find(&["BIO4".into()], Output::Folder("my-mod".into()))?;
-//! let leave_alone = |room: &Room| Ok(Edited { room: room.clone(), report: () });
+//! let leave_alone = |room: &Room| {
+//!     Ok(Edited { room: room.clone(), report: (), belongs_in_mod: false })
+//! };
 //! for room in batch.run(&OpenOptions::default(), leave_alone, || {}) {
 //!     println!("{}: {:?}", room.path.display(), room.result);
 //! }
@@ -19,6 +21,7 @@
 
 mod apply;
 mod claims;
+mod control;
 mod error;
 mod inputs;
 mod originals;
@@ -30,9 +33,8 @@ mod writes;
 
 use std::path::PathBuf;
 
-pub use apply::{
-    ApplyOptions, Decision, IfModified, RoomReport, RunControl, Status, Summary, Tally,
-};
+pub use apply::{ApplyOptions, Decision, IfModified, RoomReport, Status, Summary, Tally};
+pub use control::RunControl;
 pub use error::{BatchError, FolderRefusal, RoomError};
 use inputs::Input;
 pub use inputs::{SkipReason, Skipped};

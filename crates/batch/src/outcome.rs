@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use litview_room::Room;
 use litview_writer::{Change, Step};
+use serde::Serialize;
 
 use crate::RoomError;
 
@@ -14,6 +15,8 @@ pub struct Edited<R> {
     pub room: Room,
     /// Whatever the caller wants to know later. The reports of all rooms stay in memory.
     pub report: R,
+    /// Whether an output folder gets a copy of its lights even if it has no edits.
+    pub belongs_in_mod: bool,
 }
 
 /// What became of one room.
@@ -23,6 +26,13 @@ pub struct RoomOutcome<R> {
     pub path: PathBuf,
     /// After an error, none of its files has changed.
     pub result: Result<Done<R>, RoomError>,
+}
+
+impl<R> RoomOutcome<R> {
+    /// The paths that changed, or in a dry run those that would. A room that failed has none.
+    pub fn files(&self) -> &[FileChange] {
+        self.result.as_ref().map_or(&[], |done| &done.files)
+    }
 }
 
 /// A room that went well.
@@ -48,7 +58,8 @@ pub struct FileChange {
 }
 
 /// What happens to a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FileAction {
     /// A new file is made.
     Create,

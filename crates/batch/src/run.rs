@@ -2,7 +2,6 @@
 //! written. So memory grows neither with the batch nor with the number of cores.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::thread;
 
 use litview_base::FileError;
@@ -10,7 +9,7 @@ use litview_room::{Destination, Folders, OpenOptions, Room, SaveOptions, plan_sa
 use litview_writer::{Plan, VersionStore};
 use rayon::ThreadPoolBuilder;
 
-use crate::claims::Uses;
+use crate::claims::Claim;
 use crate::inputs::Input;
 use crate::writes::{Writes, result_of};
 use crate::{Batch, Edited, RoomError, RoomOutcome};
@@ -21,10 +20,8 @@ const EDITED_AT_ONCE: usize = 4;
 /// A room that is edited, and not yet written.
 pub(crate) struct Planned<R> {
     pub report: R,
-    pub uses: Uses,
+    pub claim: Claim,
     pub plan: Plan,
-    /// The paths that hold its result.
-    pub targets: Vec<PathBuf>,
 }
 
 impl Batch {
@@ -38,18 +35,6 @@ impl Batch {
         edit: impl Fn(&Room) -> Result<Edited<R>, FileError> + Sync,
         on_each_edited: impl Fn() + Sync,
     ) -> Vec<RoomOutcome<R>> {
-        self.run_and_copy(options, edit, |_| false, on_each_edited)
-    }
-
-    /// As [`Self::run`]. An output folder also gets a copy of the lights of each room that has no
-    /// edits, if its report says that it `belongs_in_mod`.
-    pub(crate) fn run_and_copy<R: Send>(
-        &self,
-        options: &OpenOptions,
-        edit: impl Fn(&Room) -> Result<Edited<R>, FileError> + Sync,
-        belongs_in_mod: impl Fn(&R) -> bool + Sync,
-        on_each_edited: impl Fn() + Sync,
-    ) -> Vec<RoomOutcome<R>> {
         let folders = Folders::default();
         let edit_and_plan = |input: &Input| {
             let opened = folders.open_bare(&input.path, options).map_err(RoomError::from);
@@ -57,9 +42,7 @@ impl Batch {
                 if let Some(archive) = room.read_only_archive() {
                     return Err(RoomError::ReadOnly(archive.clone()));
                 }
-                let edited = edit(&room)?;
-                let needs_copy = belongs_in_mod(&edited.report);
-                self.plan(input, edited, needs_copy)
+                self.plan(input, edit(&room)?)
             });
             on_each_edited();
             planned
@@ -88,15 +71,10 @@ impl Batch {
         })
     }
 
-    fn plan<R>(
-        &self,
-        input: &Input,
-        edited: Edited<R>,
-        needs_copy: bool,
-    ) -> Result<Planned<R>, RoomError> {
-        let Edited { room, report } = edited;
+    fn plan<R>(&self, input: &Input, edited: Edited<R>) -> Result<Planned<R>, RoomError> {
+        let Edited { room, report, belongs_in_mod } = edited;
         let (plan, targets) = match &self.out_folder {
-            Some(out) if needs_copy => out.plan_copy(input, &room)?,
+            Some(out) if belongs_in_mod && !room.has_edits() => out.plan_copy(input, &room)?,
             // Saving a room without edits would still upgrade a light file of an old version.
             _ if !room.has_edits() => (Plan::new(VersionStore::of_user()), Vec::new()),
             out_folder => {
@@ -109,6 +87,6 @@ impl Batch {
                 in_folder.unwrap_or_else(|| (in_place.clone(), paths.collect()))
             }
         };
-        Ok(Planned { report, uses: Uses::of(&room), plan, targets })
+        Ok(Planned { report, claim: Claim::new(&input.path, &room, targets), plan })
     }
 }

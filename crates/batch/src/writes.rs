@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 use std::panic;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread::{Scope, ScopedJoinHandle};
 
 use litview_base::FileError;
 
-use crate::claims::{Claims, Uses};
+use crate::claims::{Claim, Claims};
 use crate::out_folder::execute;
 use crate::run::Planned;
 use crate::{Done, FileChange, RoomError, RoomOutcome};
@@ -29,9 +29,7 @@ pub(crate) struct Writes<'scope, 'env, R> {
 }
 
 struct Running<'scope, R> {
-    room: PathBuf,
-    uses: Uses,
-    targets: Vec<PathBuf>,
+    claim: Claim,
     done: Done<R>,
     thread: ScopedJoinHandle<'scope, Result<(), FileError>>,
 }
@@ -50,7 +48,7 @@ impl<'scope, 'env, R> Writes<'scope, 'env, R> {
 
     /// Begins to write the next room, unless it has failed or clashes with an earlier one.
     pub fn add(&mut self, room: &Path, planned: Result<Planned<R>, RoomError>) {
-        if let Err(error) = planned.and_then(|planned| self.begin(room, planned)) {
+        if let Err(error) = planned.and_then(|planned| self.begin(planned)) {
             self.wait_until_running(0);
             self.outcomes.push(RoomOutcome { path: room.to_owned(), result: Err(error) });
         }
@@ -62,33 +60,33 @@ impl<'scope, 'env, R> Writes<'scope, 'env, R> {
         self.outcomes
     }
 
-    fn begin(&mut self, room: &Path, planned: Planned<R>) -> Result<(), RoomError> {
-        let Planned { report, uses, plan, targets } = planned;
-        if self.begun.check(&uses, &targets).is_err() {
+    fn begin(&mut self, planned: Planned<R>) -> Result<(), RoomError> {
+        let Planned { report, claim, plan } = planned;
+        if self.begun.check(&claim).is_err() {
             // The earlier room is in the way only if it could be written.
             self.wait_until_running(0);
-            self.written.check(&uses, &targets)?;
+            self.written.check(&claim)?;
         }
-        self.begun.add(room, uses.clone(), &targets);
+        self.begun.add(&claim);
         self.wait_until_running(WRITTEN_AT_ONCE - 1);
 
         let files = plan.steps().iter().map(FileChange::from).collect();
         let is_dry_run = self.is_dry_run;
         let thread = self.scope.spawn(move || if is_dry_run { Ok(()) } else { execute(&plan) });
         let done = Done { report, files };
-        self.running.push_back(Running { room: room.to_owned(), uses, targets, done, thread });
+        self.running.push_back(Running { claim, done, thread });
         Ok(())
     }
 
     fn wait_until_running(&mut self, most: usize) {
         while self.running.len() > most
-            && let Some(Running { room, uses, targets, done, thread }) = self.running.pop_front()
+            && let Some(Running { claim, done, thread }) = self.running.pop_front()
         {
             let result = result_of(thread).map_err(RoomError::from);
             if result.is_ok() {
-                self.written.add(&room, uses, &targets);
+                self.written.add(&claim);
             }
-            self.outcomes.push(RoomOutcome { path: room, result: result.map(|()| done) });
+            self.outcomes.push(RoomOutcome { path: claim.room, result: result.map(|()| done) });
         }
     }
 }

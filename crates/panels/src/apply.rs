@@ -16,7 +16,7 @@ const WIDTH: f32 = 284.0;
 const TALLY_HEIGHT: f32 = 46.0;
 const SUMMARY_HEIGHT: f32 = 360.0;
 /// How often a progress bar is drawn again.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How far the dialog has come.
 #[derive(Debug)]

@@ -6,6 +6,7 @@ use egui::{Context, Id, Label, Modal, ProgressBar, RichText, ScrollArea, TextEdi
 use litview_batch::{FileAction, OriginalsOutcome};
 use litview_room::name::name_of;
 
+use crate::apply::PROGRESS_INTERVAL;
 use crate::{theme, widgets, words};
 
 const WIDTH: f32 = 560.0;
@@ -137,6 +138,7 @@ impl OriginalsDialog {
     fn show_progress(&self, ui: &mut Ui, text: &str) {
         ui.label(text);
         ui.add(ProgressBar::new(self.progress));
+        ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
     }
 
     fn summary(&self, rooms: &[OriginalsOutcome]) -> String {
@@ -219,7 +221,7 @@ pub(crate) fn is_open(context: &Context) -> bool {
 }
 
 fn count_changed(rooms: &[OriginalsOutcome]) -> usize {
-    rooms.iter().flat_map(|room| &room.result).filter(|done| !done.files.is_empty()).count()
+    rooms.iter().filter(|room| !room.files().is_empty()).count()
 }
 
 /// Errors and remarks come first, so that a long list does not hide them.
@@ -233,7 +235,7 @@ fn show_rooms(ui: &mut Ui, rooms: &[OriginalsOutcome], task: OriginalsTask) {
                 Err(error) => drop(ui.colored_label(theme::ERROR, error.to_string())),
             }
         }
-        for file in rooms.iter().flat_map(|room| &room.result).flat_map(|done| &done.files) {
+        for file in rooms.iter().flat_map(|room| room.files()) {
             let name = name_of(&file.path);
             let line = match file.action {
                 _ if task == OriginalsTask::Export => file.description.clone(),

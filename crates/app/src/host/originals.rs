@@ -2,17 +2,15 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use litview_batch::{Export, OriginalsOutcome, Restore};
+use litview_batch::{Export, OriginalsOutcome, Restore, RunControl};
 use litview_editor::{Action, words};
 use litview_panels::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask, Request};
 use litview_room::{Destination, Error, FileKind, Room};
 use litview_viewer::Preview;
 use litview_windowing::{Job, Waker};
-use litview_writer::VersionStore;
 use rfd::FileDialog;
 
 use super::Asked;
@@ -26,7 +24,7 @@ struct Session {
     /// The files of the room that was open at the start.
     room_files: Vec<PathBuf>,
     work: Job<Result<Finished, Error>>,
-    progress: Arc<RoomCount>,
+    control: Arc<RunControl>,
     folder_dialog: Job<Option<PathBuf>>,
 }
 
@@ -34,24 +32,6 @@ struct Session {
 struct Finished {
     rooms: Vec<OriginalsOutcome>,
     warning: Option<String>,
-}
-
-/// How far the work has come.
-#[derive(Default)]
-struct RoomCount {
-    done: AtomicUsize,
-    total: AtomicUsize,
-}
-
-/// All that the work needs, to be sent to its thread.
-struct Work {
-    task: OriginalsTask,
-    install: PathBuf,
-    room_files: Vec<PathBuf>,
-    mod_folder: PathBuf,
-    writes: bool,
-    progress: Arc<RoomCount>,
-    waker: Waker,
 }
 
 /// Opens the dialog when it is asked for.
@@ -143,7 +123,7 @@ impl Session {
             progress: 0.0,
             problem: None,
         };
-        Self { dialog, room_files, work: default(), progress: default(), folder_dialog: default() }
+        Self { dialog, room_files, work: default(), control: default(), folder_dialog: default() }
     }
 
     /// Starts listing the rooms, or writing them.
@@ -166,25 +146,21 @@ impl Session {
             return;
         }
         dialog.stage = if writes { OriginalsStage::Writing } else { OriginalsStage::Listing };
-        self.progress = default();
-        let work = Work {
-            task: dialog.task,
-            install,
-            room_files: self.room_files.iter().filter(|file| file.exists()).cloned().collect(),
-            mod_folder,
-            writes,
-            progress: self.progress.clone(),
-            waker: waker.clone(),
-        };
-        self.work.start(waker, move || work.run());
+        self.control = default();
+        let control = self.control.clone();
+        let task = dialog.task;
+        let room_files: Vec<_> = self.room_files.iter().filter(|it| it.exists()).cloned().collect();
+        self.work.start(waker, move || match task {
+            OriginalsTask::Export => export(&install, writes.then_some(&*mod_folder), &control),
+            OriginalsTask::RestoreRoom => restore(&room_files, writes, &control),
+            OriginalsTask::RestoreInstall => restore(&[install], writes, &control),
+        });
     }
 
     /// Takes in what the threads have done. Says whether the writing has just ended.
     fn take_results(&mut self) -> bool {
         let dialog = &mut self.dialog;
-        let done = self.progress.done.load(Ordering::Relaxed);
-        let total = self.progress.total.load(Ordering::Relaxed);
-        dialog.progress = done as f32 / total.max(1) as f32;
+        dialog.progress = self.control.share_done();
         if let Some(Ok(Some(folder))) = self.folder_dialog.take() {
             dialog.folder = folder.display().to_string();
         }
@@ -205,39 +181,24 @@ impl Session {
     }
 }
 
-impl Work {
-    fn run(&self) -> Result<Finished, Error> {
-        match self.task {
-            OriginalsTask::Export => self.export(),
-            OriginalsTask::RestoreRoom => self.restore(&self.room_files),
-            OriginalsTask::RestoreInstall => self.restore(std::slice::from_ref(&self.install)),
-        }
-    }
+fn restore(paths: &[PathBuf], writes: bool, control: &RunControl) -> Result<Finished, Error> {
+    let restore = Restore::find(paths)?;
+    let rooms = restore.run(!writes, control.counter(restore.room_count()));
+    Ok(Finished { rooms, warning: None })
+}
 
-    fn restore(&self, paths: &[PathBuf]) -> Result<Finished, Error> {
-        let restore = Restore::find(paths, VersionStore::of_user())?;
-        self.progress.total.store(restore.room_count(), Ordering::Relaxed);
-        let rooms = restore.run(!self.writes, || self.advance());
-        Ok(Finished { rooms, warning: None })
-    }
-
-    fn export(&self) -> Result<Finished, Error> {
-        let export = Export::find(&self.install, VersionStore::of_user())?;
-        self.progress.total.store(export.room_count(), Ordering::Relaxed);
-        if !self.writes {
-            return Ok(Finished { rooms: export.list(|| self.advance()), warning: None });
-        }
-        let rooms = export.run(&self.mod_folder, || self.advance())?;
-        let others = Export::other_rooms_in(&self.mod_folder, &rooms);
-        let warning = others.first().map(|first| {
-            let count = words::count(others.len(), "other room file");
-            format!("The folder also holds {count}, such as {}.", first.display())
-        });
-        Ok(Finished { rooms, warning })
-    }
-
-    fn advance(&self) {
-        self.progress.done.fetch_add(1, Ordering::Relaxed);
-        self.waker.wake();
-    }
+/// Without a folder, it only lists the files of the mod.
+fn export(install: &Path, folder: Option<&Path>, control: &RunControl) -> Result<Finished, Error> {
+    let export = Export::find(install)?;
+    let count_room = control.counter(export.room_count());
+    let Some(folder) = folder else {
+        return Ok(Finished { rooms: export.list(count_room), warning: None });
+    };
+    let rooms = export.run(folder, count_room)?;
+    let others = Export::other_rooms_in(folder, &rooms);
+    let warning = others.first().map(|first| {
+        let count = words::count(others.len(), "other room file");
+        format!("The folder also holds {count}, such as {}.", first.display())
+    });
+    Ok(Finished { rooms, warning })
 }

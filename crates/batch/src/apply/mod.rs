@@ -7,8 +7,6 @@ mod decision;
 mod originals;
 mod summary;
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-
 use litview_base::{FileError, Finding};
 use litview_check::{added_findings, added_findings_in_values, may_select_more};
 use litview_lighting::{RuleSet, Rules};
@@ -16,7 +14,7 @@ use litview_recipe::Recipe;
 use litview_room::{OpenOptions, Originals, Room};
 use serde::Serialize;
 
-use crate::{Batch, Edited, RoomOutcome};
+use crate::{Batch, Edited, RoomOutcome, RunControl};
 pub use decision::{Decision, IfModified, Status};
 pub use summary::{Summary, Tally};
 
@@ -49,36 +47,6 @@ pub struct RoomReport {
     effective_steps: Vec<usize>,
 }
 
-/// Lets another thread follow a run, and cancel it.
-#[derive(Debug, Default)]
-pub struct RunControl {
-    rooms: AtomicUsize,
-    rooms_done: AtomicUsize,
-    is_cancelled: AtomicBool,
-}
-
-impl RunControl {
-    /// The share of the rooms that have been dealt with, from 0 to 1.
-    pub fn share_done(&self) -> f32 {
-        let rooms = self.rooms.load(Ordering::Relaxed).max(1);
-        self.rooms_done.load(Ordering::Relaxed) as f32 / rooms as f32
-    }
-
-    fn count_room(&self) {
-        self.rooms_done.fetch_add(1, Ordering::Relaxed);
-    }
-
-    /// Leaves the rooms that have not been started as they are.
-    pub fn cancel(&self) {
-        self.is_cancelled.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`Self::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.is_cancelled.load(Ordering::Relaxed)
-    }
-}
-
 impl Batch {
     /// Applies a recipe to the first LIT of every room, and saves those that change.
     /// `on_each_room` is called once for each room, from any thread.
@@ -90,7 +58,6 @@ impl Batch {
         on_each_room: impl Fn() + Sync,
     ) -> Vec<RoomOutcome<RoomReport>> {
         let originals = Originals::default();
-        control.rooms.store(self.room_count(), Ordering::Relaxed);
         let edit = |room: &Room| {
             let decision = match control.is_cancelled() {
                 true => Decision::leave(room, Status::Cancelled),
@@ -98,10 +65,9 @@ impl Batch {
             };
             options.report_on(room, decision)
         };
-        // A mod must hold every room that has the recipe, also one that needs no change for that.
-        let belongs_in_mod = |report: &RoomReport| report.status == Status::AlreadyApplied;
-        self.run_and_copy(&options.for_lights_only(), edit, belongs_in_mod, || {
-            control.count_room();
+        let count_room = control.counter(self.room_count());
+        self.run(&options.for_lights_only(), edit, || {
+            count_room();
             on_each_room();
         })
     }
@@ -109,15 +75,15 @@ impl Batch {
     /// Counts what [`Self::apply`] would do. It writes nothing, and looks for no findings.
     pub fn survey(&self, recipe: &Recipe, options: &ApplyOptions, control: &RunControl) -> Tally {
         let originals = Originals::default();
-        control.rooms.store(self.room_count(), Ordering::Relaxed);
         let look = |room: &Room| {
             let status = match control.is_cancelled() {
                 true => Status::Cancelled,
                 false => Decision::new(room, recipe, options.if_modified, &originals)?.status,
             };
-            Ok(Edited { room: room.clone(), report: status })
+            Ok(Edited { room: room.clone(), report: status, belongs_in_mod: false })
         };
-        let outcomes = self.run(&options.for_lights_only(), look, || control.count_room());
+        let count_room = control.counter(self.room_count());
+        let outcomes = self.run(&options.for_lights_only(), look, count_room);
         Tally::of(&outcomes, |status| *status)
     }
 }
@@ -144,7 +110,8 @@ impl ApplyOptions {
             report.count_changes(before, &room);
             report.new_findings = self.new_findings(before, &room)?;
         }
-        Ok(Edited { room, report })
+        // A mod must hold every room that has the recipe, also one that needs no change for that.
+        Ok(Edited { room, report, belongs_in_mod: status == Status::AlreadyApplied })
     }
 
     /// Reading the scenery costs more than all the rest, so it is read only if it can matter.

@@ -21,7 +21,6 @@ use crate::{Done, FileAction, FileChange, FolderRefusal, RoomError, out_folder};
 pub struct Export {
     install: PathBuf,
     rooms: Vec<RoomFiles>,
-    store: VersionStore,
 }
 
 /// One file of the mod.
@@ -35,10 +34,10 @@ struct ModFile {
 
 impl Export {
     /// Finds the rooms at any depth below the folder `install`. It opens none of them.
-    pub fn find(install: &Path, store: VersionStore) -> Result<Self, FileError> {
+    pub fn find(install: &Path) -> Result<Self, FileError> {
         let install = install.to_owned();
         let rooms = RoomFiles::find(std::slice::from_ref(&install))?;
-        Ok(Self { install, rooms, store })
+        Ok(Self { install, rooms })
     }
 
     /// How many rooms will be looked at.
@@ -48,7 +47,7 @@ impl Export {
 
     /// The files of the mod, by their paths below its folder. Unchanged rooms have no outcome.
     pub fn list(&self, on_room_done: impl Fn() + Sync) -> Vec<OriginalsOutcome> {
-        for_each_room(&self.rooms, &self.store, on_room_done, |room, originals| {
+        for_each_room(&self.rooms, on_room_done, |room, originals| {
             let (files, left_alone) = self.files_of(room, originals)?;
             Ok(Done { report: left_alone, files: files.iter().map(ModFile::listed).collect() })
         })
@@ -74,9 +73,9 @@ impl Export {
     ) -> Result<Vec<OriginalsOutcome>, FileError> {
         Self::check_folder(&self.install, folder)?;
         let install = resolved(&self.install);
-        Ok(for_each_room(&self.rooms, &self.store, on_room_done, |room, originals| {
+        Ok(for_each_room(&self.rooms, on_room_done, |room, originals| {
             let (files, left_alone) = self.files_of(room, originals)?;
-            let mut plan = Plan::new(self.store.clone()).without_bak_files();
+            let mut plan = Plan::new(VersionStore::of_user()).without_bak_files();
             for file in &files {
                 let target = folder.join(&file.name);
                 // A link may lead back into the install.
@@ -94,7 +93,7 @@ impl Export {
 
     /// The rooms in `folder` that are no part of this export, such as those of an earlier one.
     pub fn other_rooms_in(folder: &Path, exported: &[OriginalsOutcome]) -> Vec<PathBuf> {
-        let files = exported.iter().flat_map(|room| &room.result).flat_map(|done| &done.files);
+        let files = exported.iter().flat_map(|room| room.files());
         let written: HashSet<_> = files.map(|file| folder.join(&file.path)).collect();
         let rooms = RoomFiles::find(&[folder.to_owned()]).unwrap_or_default();
         let present = rooms.iter().flat_map(|room| room.files().unwrap_or_default());

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use litview_base::{FileError, ForFile, name_of};
 use litview_room::Originals;
-use litview_writer::VersionStore;
 use rayon::prelude::*;
 
 use crate::{Done, RoomError, RoomOutcome};
@@ -45,11 +44,10 @@ pub enum LeftAlone {
 /// Does `work` for every room in parallel, and keeps the outcomes that have something to tell.
 fn for_each_room(
     rooms: &[RoomFiles],
-    store: &VersionStore,
     on_room_done: impl Fn() + Sync,
     work: impl Fn(&RoomFiles, &Originals) -> Result<Done<Vec<LeftAlone>>, RoomError> + Sync,
 ) -> Vec<OriginalsOutcome> {
-    let originals = Originals::with_store(store.clone());
+    let originals = Originals::default();
     let share = rooms.len().div_ceil(ROOMS_AT_ONCE).max(1);
     let outcomes = rooms.par_chunks(share).flatten_iter().map(|room| {
         let path = room.path().to_owned();

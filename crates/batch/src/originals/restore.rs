@@ -16,13 +16,12 @@ use crate::{Done, FileChange};
 #[derive(Clone, Debug)]
 pub struct Restore {
     rooms: Vec<RoomFiles>,
-    store: VersionStore,
 }
 
 impl Restore {
     /// Finds the rooms that `paths` belong to or hold. It opens none of them.
-    pub fn find(paths: &[PathBuf], store: VersionStore) -> Result<Self, FileError> {
-        Ok(Self { rooms: RoomFiles::find(paths)?, store })
+    pub fn find(paths: &[PathBuf]) -> Result<Self, FileError> {
+        Ok(Self { rooms: RoomFiles::find(paths)? })
     }
 
     /// How many rooms will be looked at.
@@ -33,8 +32,8 @@ impl Restore {
     /// Restores the rooms, or in a dry run only says what that would do. One that fails does not
     /// stop the others. Rooms that are as they came have no outcome.
     pub fn run(&self, is_dry_run: bool, on_room_done: impl Fn() + Sync) -> Vec<OriginalsOutcome> {
-        for_each_room(&self.rooms, &self.store, on_room_done, |room, originals| {
-            let (plan, left_alone) = self.plan(room, originals)?;
+        for_each_room(&self.rooms, on_room_done, |room, originals| {
+            let (plan, left_alone) = plan(room, originals)?;
             if !is_dry_run {
                 plan.execute()?;
             }
@@ -42,44 +41,40 @@ impl Restore {
             Ok(Done { report: left_alone, files })
         })
     }
+}
 
-    fn plan(
-        &self,
-        room: &RoomFiles,
-        originals: &Originals,
-    ) -> Result<(Plan, Vec<LeftAlone>), FileError> {
-        // A `.bak` made now would hold the mod, and would later pass for the original.
-        let mut plan = Plan::new(self.store.clone()).without_bak_files();
-        let mut left_alone = Vec::new();
-        let mut to_remove = Vec::new();
-        for file in room.files()? {
-            match originals.of(file)? {
-                Original::Absent => {
-                    // The `.bak` goes last, since it tells a repeated run that the file was added.
-                    to_remove.extend([file.clone(), file.with_added_extension("bak")]);
-                }
-                // A file that the user has deleted stays so.
-                _ if !file.exists() => {}
-                Original::Itself => {}
-                Original::Outdated { backup } => {
-                    left_alone.push(LeftAlone::Outdated { file: file.clone(), backup });
-                }
-                Original::Kept { home, at, .. } if home == *file => {
-                    plan.write(OldFile::read(file)?, read(&at)?)?;
-                }
-                Original::Kept { home: lfs, at, .. } if !lfs.exists() => {
-                    plan.write(OldFile::read(&lfs)?, read(&at)?)?;
-                    to_remove.push(file.clone());
-                }
-                Original::Kept { is_modified, .. } => {
-                    to_remove.extend(is_modified.then(|| file.clone()));
-                }
+fn plan(room: &RoomFiles, originals: &Originals) -> Result<(Plan, Vec<LeftAlone>), FileError> {
+    // A `.bak` made now would hold the mod, and would later pass for the original.
+    let mut plan = Plan::new(VersionStore::of_user()).without_bak_files();
+    let mut left_alone = Vec::new();
+    let mut to_remove = Vec::new();
+    for file in room.files()? {
+        match originals.of(file)? {
+            Original::Absent => {
+                // The `.bak` goes last, since it tells a repeated run that the file was added.
+                to_remove.extend([file.clone(), file.with_added_extension("bak")]);
+            }
+            // A file that the user has deleted stays so.
+            _ if !file.exists() => {}
+            Original::Itself => {}
+            Original::Outdated { backup } => {
+                left_alone.push(LeftAlone::Outdated { file: file.clone(), backup });
+            }
+            Original::Kept { home, at, .. } if home == *file => {
+                plan.write(OldFile::read(file)?, read(&at)?)?;
+            }
+            Original::Kept { home: lfs, at, .. } if !lfs.exists() => {
+                plan.write(OldFile::read(&lfs)?, read(&at)?)?;
+                to_remove.push(file.clone());
+            }
+            Original::Kept { is_modified, .. } => {
+                to_remove.extend(is_modified.then(|| file.clone()));
             }
         }
-        // These come after the writes, so that the game has a room to load at every moment.
-        for file in to_remove {
-            plan.move_aside(OldFile::read(&file)?)?;
-        }
-        Ok((plan, left_alone))
     }
+    // These come after the writes, so that the game has a room to load at every moment.
+    for file in to_remove {
+        plan.move_aside(OldFile::read(&file)?)?;
+    }
+    Ok((plan, left_alone))
 }

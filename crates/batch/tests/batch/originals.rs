@@ -33,7 +33,7 @@ impl Folder {
     }
 
     fn restorer(&self, name: &str) -> Restore {
-        Restore::find(&[self.path(name)], VersionStore::of_user()).unwrap()
+        Restore::find(&[self.path(name)]).unwrap()
     }
 
     fn restore(&self) -> Vec<OriginalsOutcome> {
@@ -41,7 +41,7 @@ impl Folder {
     }
 
     fn export(&self, name: &str) -> Result<Vec<OriginalsOutcome>, litview_room::Error> {
-        Export::find(&self.path("game"), VersionStore::of_user())?.run(&self.path(name), || {})
+        Export::find(&self.path("game"))?.run(&self.path(name), || {})
     }
 }
 

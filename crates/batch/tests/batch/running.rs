@@ -42,7 +42,7 @@ impl Folder {
         output: Output,
         edit: fn(&Room) -> Room,
     ) -> Vec<RoomOutcome<()>> {
-        let edit = |room: &Room| Ok(Edited { room: edit(room), report: () });
+        let edit = |room: &Room| Ok(Edited { room: edit(room), report: (), belongs_in_mod: false });
         self.find(names, output).unwrap().run(&OpenOptions::default(), edit, || {})
     }
 }

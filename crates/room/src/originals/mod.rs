@@ -72,16 +72,11 @@ impl Original {
 
 impl Default for Originals {
     fn default() -> Self {
-        Self::with_store(VersionStore::of_user())
+        Self { folders: Folders::default(), store: VersionStore::of_user() }
     }
 }
 
 impl Originals {
-    /// For files whose earlier versions are in another store than the user's.
-    pub fn with_store(store: VersionStore) -> Self {
-        Self { folders: Folders::default(), store }
-    }
-
     /// Whether any file of a room differs from its original. `room` is any path that opens it.
     pub fn is_modified(&self, room: &Path) -> Result<bool, Error> {
         for file in self.files_of(room)? {
