@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use glam::Vec3;
 use litview_camera::Mode;
@@ -79,9 +78,7 @@ pub enum Action {
     AskWhichVersion,
     /// Puts one back. Asks first if there are unsaved edits.
     Restore(EarlierVersion),
-    /// Offers the unsaved edits that a window left of the room with this name, at this time.
-    OfferRecovery(String, SystemTime),
-    /// Shows a room with those edits.
+    /// Shows a room with the unsaved edits that an earlier window left.
     Recover(Box<Recovered>),
     /// Answers the [`Question`] that is waiting.
     Answer(Answer),

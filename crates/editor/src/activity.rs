@@ -31,6 +31,8 @@ pub enum AfterClose {
     Open(PathBuf),
     /// Another light file of the same room is opened.
     Reopen(OpenOptions),
+    /// The unsaved edits of an earlier window arrive, by [`Action::Recover`](crate::Action::Recover).
+    Recover,
 }
 
 /// What the editor needs its window to do.
@@ -40,10 +42,6 @@ pub enum Effect {
     Close(AfterClose),
     /// Load the room again in silence. After that, our own save is no news to the file watcher.
     Refresh,
-    /// Open the unsaved edits that were offered.
-    RecoverEdits,
-    /// Delete them.
-    DiscardRecoverableEdits,
 }
 
 /// Something that would lose unsaved edits, and so waits until they are saved or discarded.

@@ -81,7 +81,6 @@ impl Editor {
             Close(after) => self.once_saved(Pending::Close(after)),
             AskWhichVersion => self.file_task = Some(FileTask::ListVersions(self.room().clone())),
             Restore(version) => self.start_restoring(version),
-            OfferRecovery(name, time) => self.ask_unless_busy(Question::Recover { name, time }),
             Recover(recovered) => self.recover(*recovered),
             SavePlanned(planned) => self.take_plan(planned),
             SaveWritten(written) => self.finish_save(written),

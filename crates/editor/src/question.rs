@@ -1,7 +1,5 @@
 //! What the user is asked before anything could be lost.
 
-use std::time::SystemTime;
-
 use litview_lit::UpgradeChange;
 use litview_room::name::name_of;
 use litview_room::{Destination, EarlierVersion, Loss, LossKind, Room, SavePlan, Version};
@@ -9,7 +7,7 @@ use litview_writer::{Change, Step};
 
 use crate::activity::Activity;
 use crate::saving::{Save, where_kept};
-use crate::{Edit, Editor, Effect, Pending, words};
+use crate::{Edit, Editor, Pending, words};
 
 /// How many of an old file's changed fields are named.
 const MOST_CHANGES: usize = 8;
@@ -36,13 +34,6 @@ pub enum Question {
     WhereToSave(Option<Pending>),
     /// The answer is an [`Action::Restore`](crate::Action::Restore).
     WhichVersion(Vec<EarlierVersion>),
-    /// A window ended without saving its edits.
-    Recover {
-        /// The room that it had open.
-        name: String,
-        /// When it was last edited.
-        time: SystemTime,
-    },
 }
 
 /// One of a question's [buttons](Question::answers). It is displayed as the button's label.
@@ -80,12 +71,6 @@ pub enum Answer {
     /// Consent to moving one file aside.
     #[strum(to_string = "Move it aside")]
     MoveAside,
-    /// Open the edits of a window that ended.
-    #[strum(to_string = "Recover them")]
-    Recover,
-    /// Offer those edits again at the next start.
-    #[strum(to_string = "Ask me next time")]
-    Later,
     /// Change nothing.
     Cancel,
 }
@@ -120,10 +105,6 @@ impl Question {
                  one adds the present one to the list."
                     .into()
             }
-            Self::Recover { name, time } => format!(
-                "litview ended without saving your edits to {name}. The last was made {}.",
-                words::time_ago(*time)
-            ),
         }
     }
 
@@ -141,7 +122,6 @@ impl Question {
                 _ => &[Replace, Cancel],
             },
             Self::WhereToSave(_) | Self::WhichVersion(_) => &[Cancel],
-            Self::Recover { .. } => &[Recover, Discard, Later],
         }
     }
 
@@ -207,13 +187,6 @@ impl Editor {
                     plan.agree_to(&loss.path);
                 }
                 self.write_once_agreed(plan, save);
-            }
-            (Question::Recover { .. }, Answer::Recover) => {
-                self.activity = Activity::Closing;
-                self.effects.push(Effect::RecoverEdits);
-            }
-            (Question::Recover { .. }, Answer::Discard) => {
-                self.effects.push(Effect::DiscardRecoverableEdits);
             }
             _ => {}
         }

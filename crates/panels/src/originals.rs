@@ -10,7 +10,7 @@ use crate::apply::PROGRESS_INTERVAL;
 use crate::{theme, widgets, words};
 
 const WIDTH: f32 = 560.0;
-const DIALOG_ID: &str = "originals";
+pub(crate) const DIALOG_ID: &str = "originals";
 
 /// What the dialog does with the rooms that differ from their originals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,12 +212,6 @@ impl OriginalsDialog {
         let start = (OriginalsAnswer::Start, verb, self.has_work() && !lacks_folder);
         widgets::button_row(ui, [start, (OriginalsAnswer::Close, "Cancel", !self.is_writing())])
     }
-}
-
-/// Whether the dialog is on screen, so that keys must not reach the room behind it.
-pub(crate) fn is_open(context: &Context) -> bool {
-    let top_modal = context.memory(|memory| memory.top_modal_layer());
-    top_modal.is_some_and(|layer| layer.id == Id::new(DIALOG_ID))
 }
 
 fn count_changed(rooms: &[OriginalsOutcome]) -> usize {

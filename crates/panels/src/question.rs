@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Id, Key, Modal, TextEdit, Ui};
-use litview_editor::{Action, Answer, Editor, Question};
+use egui::{Id, Key, Modal, TextEdit, Ui};
+use litview_editor::{Action, Editor, Question};
 use litview_room::{Destination, FileKind, Origin};
 
 use crate::{Request, Requests, versions, widgets};
@@ -19,7 +19,10 @@ impl QuestionDialog {
         let asks_where = matches!(editor.question(), Some(Question::WhereToSave(_)));
         self.path.take_if(|_| !asks_where);
         let Some(question) = editor.question() else { return };
-        let answer = show_modal(ui.ctx(), question, |ui| {
+        let modal = Modal::new(Id::new("question")).show(ui.ctx(), |ui| {
+            ui.set_width(440.0);
+            ui.label(question.text());
+            ui.add_space(6.0);
             show_plan(ui, &question.plan_lines());
             if let Question::WhichVersion(list) = question {
                 versions::show(ui, list, out);
@@ -34,10 +37,14 @@ impl QuestionDialog {
                         out.push(Request::ChooseDestination(path));
                     }
                 }
-                show_answers(ui, question)
+                let answers = question.answers().iter();
+                widgets::button_row(ui, answers.map(|&it| (it, it.to_string(), true)))
             });
             buttons.inner
         });
+        // Escape gives the last answer, which changes least.
+        let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
+        let answer = modal.inner.or(question.answers().last().copied().filter(|_| is_escaped));
         out.extend(answer.map(Action::Answer));
     }
 
@@ -51,31 +58,6 @@ impl QuestionDialog {
         }
         (widgets::typed_path(text).to_owned(), widgets::is_entered(&field))
     }
-}
-
-/// Asks a question that needs no more than its text and its buttons.
-pub fn ask(context: &Context, question: &Question) -> Option<Answer> {
-    show_modal(context, question, |ui| show_answers(ui, question))
-}
-
-/// Shows the question's text above `contents`. Escape gives the last answer, which changes least.
-fn show_modal(
-    context: &Context,
-    question: &Question,
-    contents: impl FnOnce(&mut Ui) -> Option<Answer>,
-) -> Option<Answer> {
-    let modal = Modal::new(Id::new("question")).show(context, |ui| {
-        ui.set_width(440.0);
-        ui.label(question.text());
-        ui.add_space(6.0);
-        contents(ui)
-    });
-    let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
-    modal.inner.or(question.answers().last().copied().filter(|_| is_escaped))
-}
-
-fn show_answers(ui: &mut Ui, question: &Question) -> Option<Answer> {
-    widgets::button_row(ui, question.answers().iter().map(|&it| (it, it.to_string(), true)))
 }
 
 fn show_plan(ui: &mut Ui, lines: &[String]) {

@@ -10,7 +10,6 @@ use litview_scenery::is_scene_file;
 use litview_viewer::Preview;
 use litview_windowing::Waker;
 
-use super::recovery::Offer;
 use crate::{Asked, Close, Files, Purpose};
 
 /// Reads a room with its textures and contents. Without a path it is the demo.
@@ -52,7 +51,6 @@ pub(super) fn carry_out(
     mut closes: MessageWriter<Close>,
     mut files: ResMut<Files<Preview>>,
     mut preview: ResMut<Preview>,
-    mut offer: ResMut<Offer>,
     waker: Res<Waker>,
 ) {
     let effects = preview.take_effects();
@@ -68,15 +66,11 @@ pub(super) fn carry_out(
     }
     for effect in effects {
         match effect {
-            Effect::RecoverEdits => {
-                // A load of the room that is being left must not arrive afterwards.
-                files.cancel();
-                offer.recover(&waker);
-            }
-            Effect::DiscardRecoverableEdits => offer.discard(),
             Effect::Refresh => reopen(&mut files, room, room.options().clone(), &waker),
             Effect::Close(AfterClose::Reopen(options)) => reopen(&mut files, room, options, &waker),
             Effect::Close(AfterClose::Open(path)) => _ = closes.write(Close::Open(path)),
+            // A load of the room that is being left must not arrive afterwards.
+            Effect::Close(AfterClose::Recover) => files.cancel(),
             Effect::Close(AfterClose::Quit) => _ = closes.write(Close::Quit),
         }
     }

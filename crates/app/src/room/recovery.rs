@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use litview_editor::{Action, Answer, Question};
-use litview_panels::Request;
+use litview_editor::{Action, AfterClose};
+use litview_panels::{RecoveryAnswer, Request, offer_recovery};
 use litview_room::{Abandoned, Error, Journal, Recovered, Room};
 use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
@@ -21,13 +21,14 @@ const EXIT_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Its systems run whatever kind of document is open.
 pub(super) fn plugin(app: &mut App) {
-    let ask = ask_without_a_room.run_if(not(resource_exists::<Preview>));
-    let offer = (finish_recovering, offer_in_a_room.run_if(resource_exists::<Preview>));
     app.init_resource::<UnsavedEdits>()
         .init_resource::<Offer>()
         .add_systems(Startup, find_abandoned)
         .add_systems(EguiPrimaryContextPass, ask.in_set(HostSystems::Dialogs))
-        .add_systems(Update, offer.chain().after(HostSystems::Effects).before(HostSystems::Loading))
+        .add_systems(
+            Update,
+            finish_recovering.after(HostSystems::Effects).before(HostSystems::Loading),
+        )
         .add_systems(Update, keep_journal.in_set(HostSystems::Last))
         .add_systems(Last, close_journal);
 }
@@ -48,30 +49,10 @@ type Written = (Option<Journal>, Result<(), Error>);
 
 /// The edits that an earlier window left.
 #[derive(Resource, Default)]
-pub(super) struct Offer {
+struct Offer {
     /// Those that have not been offered yet, the next one last.
     waiting: Vec<Abandoned>,
-    offered: Option<Abandoned>,
     recovering: Job<(Abandoned, Result<Recovered, Error>)>,
-}
-
-impl Offer {
-    pub fn recover(&mut self, waker: &Waker) {
-        // One window holds one room, so any others are offered at the next start.
-        self.waiting.clear();
-        if let Some(abandoned) = self.offered.take() {
-            self.recovering.start(waker, move || {
-                let recovered = abandoned.recover();
-                (abandoned, recovered)
-            });
-        }
-    }
-
-    pub fn discard(&mut self) {
-        if let Some(abandoned) = self.offered.take() {
-            delete(abandoned.journal);
-        }
-    }
 }
 
 impl UnsavedEdits {
@@ -103,31 +84,35 @@ fn find_abandoned(mut offer: ResMut<Offer>, preview: Option<Res<Preview>>) {
     offer.waiting.sort_by_key(|it| (it.path() == open_path.as_deref(), it.time));
 }
 
-/// In a room, the editor asks the question, and its answer comes back as an effect.
-fn offer_in_a_room(mut offer: ResMut<Offer>, mut preview: ResMut<Preview>, waker: Res<Waker>) {
-    if !preview.is_idle() || preview.has_unsaved_edits() {
-        return;
-    }
-    offer.offered = offer.waiting.pop();
-    if let Some(abandoned) = &offer.offered {
-        preview.apply(Action::OfferRecovery(abandoned.name().to_owned(), abandoned.time));
-        waker.wake();
-    }
-}
-
-fn ask_without_a_room(
+/// Asks about the next of them, unless the open room has something of its own to lose or to ask.
+fn ask(
     mut contexts: EguiContexts,
     mut offer: ResMut<Offer>,
+    preview: Option<ResMut<Preview>>,
     waker: Res<Waker>,
 ) -> Result {
-    let Some(abandoned) = offer.waiting.last() else { return Ok(()) };
-    let question = Question::Recover { name: abandoned.name().to_owned(), time: abandoned.time };
-    let Some(answer) = litview_panels::ask(contexts.ctx_mut()?, &question) else { return Ok(()) };
-    offer.offered = offer.waiting.pop();
+    let Some(next) = offer.waiting.last() else { return Ok(()) };
+    if preview.as_ref().is_some_and(|preview| !preview.is_idle() || preview.has_unsaved_edits()) {
+        return Ok(());
+    }
+    let answer = offer_recovery(contexts.ctx_mut()?, next.name(), next.time);
+    let Some(answer) = answer else { return Ok(()) };
+    let Some(abandoned) = offer.waiting.pop() else { return Ok(()) };
     match answer {
-        Answer::Recover => offer.recover(&waker),
-        Answer::Discard => offer.discard(),
-        _ => offer.offered = None,
+        RecoveryAnswer::Recover => {
+            // The open room takes no edits meanwhile, since they would be lost.
+            if let Some(mut preview) = preview {
+                preview.apply(Action::Close(AfterClose::Recover));
+            }
+            // One window holds one room, so any others are offered at the next start.
+            offer.waiting.clear();
+            offer.recovering.start(&waker, move || {
+                let recovered = abandoned.recover();
+                (abandoned, recovered)
+            });
+        }
+        RecoveryAnswer::Discard => delete(abandoned.journal),
+        RecoveryAnswer::Later => {}
     }
     waker.wake();
     Ok(())

@@ -143,7 +143,9 @@ pub(crate) fn among<'a>(sections: &[&'a [Command]], target: Target) -> Vec<&'a C
 
 /// Runs the commands whose keys were pressed. A text field keeps its keys, except for the File menu's.
 pub(crate) fn run_pressed(ui: &Ui, target: Target, out: &mut Requests) {
-    if crate::originals::is_open(ui.ctx()) {
+    // Keys must not reach the document behind these dialogs.
+    let dialogs = [crate::originals::DIALOG_ID, crate::recovery::DIALOG_ID].map(egui::Id::new);
+    if ui.memory(|memory| memory.top_modal_layer()).is_some_and(|top| dialogs.contains(&top.id)) {
         return;
     }
     let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE] } else { ALL };
