@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use litview_base::name_of;
-use litview_room::name::{is_room, room_of};
+use litview_room::name::{room_number, room_of};
 
 /// A room and its name on each line, with a tab between them.
 const PLACE_NAMES: &str = include_str!("../../../assets/room-names.tsv");
@@ -24,10 +24,7 @@ pub struct Stage(pub u8);
 impl RoomId {
     /// Reads a word such as `r10a`, in any letter case.
     pub fn parse(word: &str) -> Option<Self> {
-        if !is_room(word) {
-            return None;
-        }
-        u16::from_str_radix(&word[1..], 16).ok().map(Self)
+        room_number(word).map(Self)
     }
 
     /// The room that a file or a folder is named after, or else the folder that it lies in.

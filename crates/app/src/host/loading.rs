@@ -200,10 +200,7 @@ pub(super) fn finish<D: Document>(
     let Some(load) = files.load.take() else { return };
     // Another load may be due, and the panels have yet to show this one.
     waker.wake();
-    let result = match ended {
-        Ok(result) => result.map_err(LoadError::File),
-        Err(panic) => Err(LoadError::Panic(load.path.clone(), panic)),
-    };
+    let result = ended.unwrap_or_else(|panic| Err(Error::new(&load.path, panic)));
     if load.purpose == Purpose::Reload {
         if let Some(document) = document {
             finish_reload(&mut files, document, &load, result);
@@ -228,20 +225,11 @@ pub(super) fn finish<D: Document>(
     }
 }
 
-/// Why a load gave nothing.
-#[derive(Debug, thiserror::Error)]
-enum LoadError {
-    #[error(transparent)]
-    File(Error),
-    #[error("{}: {}", .0.display(), .1)]
-    Panic(PathBuf, litview_windowing::JobPanic),
-}
-
 fn finish_reload<D: Document>(
     files: &mut Files<D>,
     mut document: ResMut<D>,
     load: &Load,
-    result: Result<D::Content, LoadError>,
+    result: Result<D::Content, Error>,
 ) {
     let verdict = files.judge_reload(&document, result.as_ref().ok());
     let path = load.path.display();

@@ -1,6 +1,6 @@
 //! Reading a file to compare with, off the main thread, and drawing it if it is a screenshot.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
@@ -8,8 +8,8 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use image::{ImageError, ImageReader};
 use litview_editor::{Action, ComparedFile};
 use litview_panels::Request;
-use litview_room::Room;
 use litview_room::name::name_of;
+use litview_room::{Error, Room};
 use litview_viewer::Preview;
 use litview_windowing::{Job, Waker};
 
@@ -42,11 +42,9 @@ struct Loaded {
 #[derive(Debug, thiserror::Error)]
 enum CompareError {
     #[error("Cannot compare with {0}")]
-    Lights(litview_room::Error),
+    File(Error),
     #[error("Cannot compare with the original of {0}")]
-    Original(litview_room::Error),
-    #[error("Cannot compare with {}: {}", .0.display(), .1)]
-    Screenshot(PathBuf, ImageError),
+    Original(Error),
 }
 
 /// Whether a file is named as a picture is.
@@ -71,7 +69,7 @@ pub(super) fn start_reading(
                 let path = path.clone();
                 let room = preview.room().clone();
                 compared.job.start(&waker, move || {
-                    let lit = room.with_lights_from(&path).map_err(CompareError::Lights)?;
+                    let lit = room.with_lights_from(&path).map_err(CompareError::File)?;
                     Ok(Loaded::lights(name_of(&path), lit))
                 });
             }
@@ -137,7 +135,7 @@ impl Loaded {
 }
 
 fn read_screenshot(path: &Path) -> Result<Loaded, CompareError> {
-    let pixels = decode(path).map_err(|error| CompareError::Screenshot(path.to_owned(), error))?;
+    let pixels = decode(path).map_err(|error| CompareError::File(Error::new(path, error)))?;
     Ok(Loaded { file: ComparedFile { name: name_of(path), room: None }, pixels: Some(pixels) })
 }
 

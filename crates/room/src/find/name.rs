@@ -74,10 +74,16 @@ pub fn stem(name: &str) -> &str {
     name.split('.').next().unwrap_or(name)
 }
 
+/// The number in a word such as `r10a`, in any letter case.
+pub fn room_number(word: &str) -> Option<u16> {
+    let digits = word.strip_prefix(['r', 'R'])?;
+    let is_number = digits.len() == 3 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    u16::from_str_radix(digits, 16).ok().filter(|_| is_number)
+}
+
 /// Whether a word is a room's number, such as `r10a`.
 pub fn is_room(word: &str) -> bool {
-    let is_number = |id: &str| id.len() == 3 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    word.strip_prefix(['r', 'R']).is_some_and(is_number)
+    room_number(word).is_some()
 }
 
 /// The `r100` of `r100_0` or `R100 - Copy.udas`. Any other name is its own room's.

@@ -11,7 +11,7 @@ use super::cache::{Cache, Latest};
 use crate::digest::{Digest, Stamp};
 use crate::find::{EnemyList, Files, name_of};
 use crate::inventory::LoadLog;
-use crate::name::{is_room, stem};
+use crate::name::{room_number, stem};
 use crate::{Item, ItemKind};
 
 /// The PC release has 19 lists.
@@ -68,11 +68,6 @@ impl EnemyStartReader {
         let content = self.contents.get(Stamp::of_file(&path), (), read, |bytes| bytes.into());
         EnemyList { path, content }
     }
-}
-
-fn room_number(room: &str) -> Option<u16> {
-    let digits = room.get(1..).filter(|_| is_room(room))?;
-    u16::from_str_radix(digits, 16).ok()
 }
 
 fn starts_in(lists: &[EnemyList], is_big_endian: bool, room: u16) -> RoomStarts {

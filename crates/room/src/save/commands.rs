@@ -6,10 +6,9 @@ use litview_base::{ForFile, has_extension};
 use litview_lit::{Layout, Lit};
 use litview_text_form::RoomParts;
 
-use super::plan::Consent;
 use super::staging::Staging;
 use super::transfer::Transfer;
-use super::{SaveError, Saved, Version, parts};
+use super::{LossKind, SaveError, Saved, Version, parts};
 use crate::find::{Files, is_lfs, name_of};
 use crate::format::Format;
 use crate::{Error, Folders, LightUnits, OpenOptions, Origin, SaveRefusal, Tag};
@@ -52,12 +51,6 @@ pub struct InjectOptions {
     pub replace_unpacked: bool,
     /// Writes a group that is too large for the room's light pool where the game will load it.
     pub allow_pool_overflow: bool,
-}
-
-impl ConvertOptions {
-    pub(super) fn consent(self) -> Consent {
-        Consent { pool_overflow: self.allow_pool_overflow, ..Consent::default() }
-    }
 }
 
 /// Writes the lights of a LIT, text form, glTF, archive or folder in the format that `output` is
@@ -148,10 +141,11 @@ fn inject_transfer(
         outcome.notes.extend(changes);
     }
     outcome.notes.extend(last_note);
-    staging.into_plan(outcome)?.execute_as_command(Consent {
-        replace_unpacked: options.replace_unpacked,
-        pool_overflow: options.allow_pool_overflow,
-    })
+    let mut plan = staging.into_plan(outcome)?;
+    if options.replace_unpacked {
+        plan.losses.retain(|loss| loss.kind != LossKind::UnpackedArchive);
+    }
+    plan.execute_as_command(options.allow_pool_overflow)
 }
 
 fn expect_writable(output: &Path) -> Result<(), Error> {
@@ -177,5 +171,5 @@ fn convert_transfer(
         transfer.notes.push(format!("{} keeps the {kept} as it had them", name_of(output)));
     }
     let outcome = transfer.stage(&mut staging, &target, options.version, options.group)?;
-    staging.into_plan(outcome)?.execute_as_command(options.consent())
+    staging.into_plan(outcome)?.execute_as_command(options.allow_pool_overflow)
 }

@@ -79,7 +79,7 @@ pub fn write_into(
     let mut staging = Staging::default();
     let lights = Some(staging.put_lights(&home, lit, Extras::default(), changes, Some(&home))?);
     let outcome = Saved { lights, notes: [room_notes, notes].concat(), ..Saved::default() };
-    staging.into_plan(outcome)?.execute_as_command(options.consent())
+    staging.into_plan(outcome)?.execute_as_command(options.allow_pool_overflow)
 }
 
 /// Where the lights of a room are kept, and those lights. A room without any starts with one group.

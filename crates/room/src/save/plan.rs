@@ -118,12 +118,15 @@ impl SavePlan {
 
     /// For a command, whose arguments are the consent to change the paths that they name.
     /// They are no consent to losing another file, or to crashing the game.
-    pub(super) fn execute_as_command(mut self, consent: Consent) -> Result<Saved, SaveError> {
+    pub(super) fn execute_as_command(
+        mut self,
+        allow_pool_overflow: bool,
+    ) -> Result<Saved, SaveError> {
         let lights = self.outcome.lights.as_ref();
         let may_overflow =
-            consent.pool_overflow || !lights.is_some_and(|lights| is_for_the_game(&lights.at));
+            allow_pool_overflow || !lights.is_some_and(|lights| is_for_the_game(&lights.at));
         self.losses.retain(|loss| match loss.kind {
-            LossKind::UnpackedArchive => !consent.replace_unpacked,
+            LossKind::UnpackedArchive => true,
             LossKind::PoolOverflow { .. } => {
                 self.outcome.notes.push(loss.to_string());
                 !may_overflow
@@ -132,11 +135,4 @@ impl SavePlan {
         });
         self.execute()
     }
-}
-
-/// What a command's options agree to.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Consent {
-    pub replace_unpacked: bool,
-    pub pool_overflow: bool,
 }

@@ -6,7 +6,6 @@ use std::path::Path;
 use litview_base::{ForFile, lower_name};
 use litview_writer::{EarlierVersion, OldFile, VersionStore};
 
-use super::plan::Consent;
 use super::staging::Staging;
 use super::{SaveError, Saved};
 use crate::{Folders, Room, SaveRefusal};
@@ -39,5 +38,7 @@ pub fn restore(version: &EarlierVersion) -> Result<Saved, SaveError> {
     let present = OldFile::read(&version.file)?;
     let mut plan = Staging::default().into_plan(Saved::default())?;
     plan.write_for_the_game(present, bytes.to_vec(), &Folders::default())?;
-    plan.execute_as_command(Consent::default())
+    // Choosing the version is the consent to moving aside a `.lfs` that would hide it.
+    plan.losses.clear();
+    plan.execute()
 }
