@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use litview_app::Listing;
+use litview_app::RigDocument;
 use litview_editor::words;
 use litview_lighting::cap_test;
 use litview_lit::Layout;
@@ -137,18 +137,17 @@ pub fn convert(args: &ConvertArgs) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// The same for lights that are fitted from another kind of document.
-pub fn document<D: Listing>(document: &D, args: &ConvertArgs) -> Result<ExitCode> {
-    let no_lights = || format!("{}: {} has no lights to convert", args.input.display(), D::NAME);
-    let (lit, notes) = document.to_lit().with_context(no_lights)?;
+/// The same for the lights that are fitted to those of a rig.
+pub fn rig(rig: &RigDocument, args: &ConvertArgs) -> Result<ExitCode> {
     let dimmed = args.dimmed_lights();
     let saved = match &args.into {
         Some(room) => {
             write_into(room, args.group.unwrap_or_default(), args.options(), |group, _| {
-                document.lights_for(group).unwrap_or_default()
+                rig.lights_for(group)
             })
         }
         None => {
+            let (lit, notes) = rig.to_lit();
             notes.iter().for_each(|note| output::note(note));
             write_lit(&lit, args.output()?, args.options())
         }

@@ -1,4 +1,4 @@
-//! The commands for files that are not rooms. A new kind needs a place in [`KINDS`], and [`FromArgs`].
+//! The commands for files that are not rooms. A new kind needs a place in [`KINDS`], and [`Commands`].
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -20,18 +20,26 @@ use crate::{convert, info, output, render, window};
 
 const KINDS: [Kind; 2] = [Kind::new::<RigDocument>(), Kind::new::<LightningDocument>()];
 
-/// Takes a kind's options from the command line.
-trait FromArgs: Listing {
+/// What the command line needs of a kind, and the window does not.
+trait Commands: Listing {
     fn options(source: &SourceArgs, entry: &EntryArgs) -> Self::Options;
-}
 
-impl FromArgs for RigDocument {
-    fn options(source: &SourceArgs, _: &EntryArgs) -> Self::Options {
-        RigOptions { scene: source.scene.clone(), scene_scale: source.scene_scale }
+    fn convert(&self, args: &convert::ConvertArgs) -> Result<ExitCode> {
+        bail!("{}: {} has no lights to convert", args.input.display(), Self::NAME)
     }
 }
 
-impl FromArgs for LightningDocument {
+impl Commands for RigDocument {
+    fn options(source: &SourceArgs, _: &EntryArgs) -> Self::Options {
+        RigOptions { scene: source.scene.clone(), scene_scale: source.scene_scale }
+    }
+
+    fn convert(&self, args: &convert::ConvertArgs) -> Result<ExitCode> {
+        convert::rig(self, args)
+    }
+}
+
+impl Commands for LightningDocument {
     fn options(_: &SourceArgs, entry: &EntryArgs) -> Self::Options {
         LightningOptions { bolt: entry.bolt.clone(), storm: entry.storm.clone() }
     }
@@ -47,7 +55,7 @@ struct Kind {
 }
 
 impl Kind {
-    const fn new<D: FromArgs>() -> Self {
+    const fn new<D: Commands>() -> Self {
         Self {
             recognises: D::recognises,
             is_searched_for: D::is_searched_for,
@@ -92,14 +100,12 @@ fn of(path: &Path) -> Option<Kind> {
     KINDS.into_iter().find(|kind| (kind.recognises)(path) && !path.is_dir())
 }
 
-fn run_as<D: FromArgs>(path: &Path, cli: &Cli) -> Result<ExitCode> {
+fn run_as<D: Commands>(path: &Path, cli: &Cli) -> Result<ExitCode> {
     match &cli.command {
         None => open_window::<D>(path, &cli.window),
         Some(Command::Info(args)) => describe::<D>(path, args),
         Some(Command::Render(args)) => render::write(args, || draw::<D>(path, args)),
-        Some(Command::Convert(args)) => {
-            convert::document(&open::<D>(path, &D::Options::default())?, args)
-        }
+        Some(Command::Convert(args)) => open::<D>(path, &D::Options::default())?.convert(args),
         Some(_) => {
             let kind = D::NAME;
             bail!("{}: this is {kind}, and that command is for a room's lights", path.display())
@@ -107,7 +113,7 @@ fn run_as<D: FromArgs>(path: &Path, cli: &Cli) -> Result<ExitCode> {
     }
 }
 
-fn check_as<D: FromArgs>(path: &Path, source: &SourceArgs) -> Vec<Finding> {
+fn check_as<D: Commands>(path: &Path, source: &SourceArgs) -> Vec<Finding> {
     match D::open(path, &D::options(source, &EntryArgs::default())) {
         Ok(document) => document.findings(),
         Err(error) => vec![Finding::unreadable(&error)],
@@ -120,19 +126,19 @@ fn open<D: Listing>(path: &Path, options: &D::Options) -> Result<D> {
     Ok(document)
 }
 
-fn describe<D: FromArgs>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode> {
+fn describe<D: Commands>(path: &Path, args: &info::InfoArgs) -> Result<ExitCode> {
     let document = open::<D>(path, &D::options(&args.source, &EntryArgs::default()))?;
     output::print(&if args.json { document.json()? } else { document.describe() })
 }
 
-fn open_window<D: FromArgs>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
+fn open_window<D: Commands>(path: &Path, args: &window::WindowArgs) -> Result<ExitCode> {
     let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     args.lights.frame.inspect(|&frame| shown.pause_at(frame));
     let first_view = args.picture.first_view()?;
     window::show(shown, Files::default(), Browser::default(), first_view, args.picture.size)
 }
 
-fn draw<D: FromArgs>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {
+fn draw<D: Commands>(path: &Path, args: &render::RenderArgs) -> Result<RgbImage> {
     ensure!(!args.all_groups, "{}: {} has no groups", path.display(), D::NAME);
     let mut shown = Shown::from(open::<D>(path, &D::options(&args.source, &args.entry))?);
     shown.pause_at(args.lights.frame.unwrap_or_default());

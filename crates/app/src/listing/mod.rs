@@ -11,7 +11,6 @@ use bevy::camera::CameraUpdateSystems;
 use bevy::prelude::*;
 use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
-use litview_lit::{Group, Light, Lit};
 use litview_panels::Playback;
 use litview_panels::listing::{Controls, Fact, ListItem};
 use litview_room::Error;
@@ -57,14 +56,6 @@ pub trait Listing: Clone + Send + Sync + 'static {
     /// Remarks on how it was read, a line each.
     fn notes(&self) -> &[String] {
         &[]
-    }
-    /// Its lights as a LIT, with notes of what was lost, if it has lights.
-    fn to_lit(&self) -> Option<(Lit, Vec<String>)> {
-        None
-    }
-    /// The same, to take the place of the lights of `group`.
-    fn lights_for(&self, _group: &Group) -> Option<(Vec<Light>, Vec<String>)> {
-        None
     }
 
     /// The rows of its list.

@@ -16,7 +16,6 @@ use bevy::render::render_resource::SpecializedRenderPipelines;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
-use litview_lit::{Group, Light, Lit};
 use litview_panels::listing::{Fact, ListItem};
 use litview_rig::{Kind, Rig, RigOptions, is_rig};
 use litview_room::Error;
@@ -92,14 +91,6 @@ impl Listing for RigDocument {
 
     fn notes(&self) -> &[String] {
         &self.0.notes
-    }
-
-    fn to_lit(&self) -> Option<(Lit, Vec<String>)> {
-        Some(self.0.to_lit())
-    }
-
-    fn lights_for(&self, group: &Group) -> Option<(Vec<Light>, Vec<String>)> {
-        Some(self.0.lights_for(group))
     }
 
     fn entries(&self) -> Vec<ListItem> {
