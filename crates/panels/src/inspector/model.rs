@@ -26,14 +26,11 @@ pub(super) fn explain(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Requ
     remedies::show_suggested(ui, editor, &remedies, out);
 
     let verdicts = explanation.by_relevance(&editor.lighting().lights, &lit.model);
-    for title in ["Used", "Dropped by the cap", "Rejected"] {
-        let listed: Vec<_> = verdicts.iter().filter(|verdict| heading(verdict) == title).collect();
-        if listed.is_empty() {
-            continue;
-        }
+    for listed in verdicts.chunk_by(|a, b| heading(a) == heading(b)) {
+        let title = heading(listed[0]);
         let most_shown = if title == "Rejected" { NEAR_MISSES } else { usize::MAX };
         let (first, rest) = listed.split_at(listed.len().min(most_shown));
-        let mut show_verdicts = |ui: &mut Ui, verdicts: &[&&Verdict]| {
+        let mut show_verdicts = |ui: &mut Ui, verdicts: &[&Verdict]| {
             verdicts.iter().for_each(|verdict| show_verdict(ui, editor, verdict, &remedies, out));
         };
         section(ui, title, |ui| {
