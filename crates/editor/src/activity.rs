@@ -31,8 +31,6 @@ pub enum AfterClose {
     Open(PathBuf),
     /// Another light file of the same room is opened.
     Reopen(OpenOptions),
-    /// The unsaved edits of an earlier window arrive, by [`Action::Recover`](crate::Action::Recover).
-    Recover,
 }
 
 /// What the editor needs its window to do.

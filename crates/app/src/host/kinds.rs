@@ -19,6 +19,7 @@ struct Kind {
     recognises: fn(&Path) -> bool,
     /// Closes the document of this kind, and drops its loads and its caches.
     close: fn(&mut World),
+    cancel_load: fn(&mut World),
 }
 
 /// A document that waits for the next file of its kind.
@@ -37,13 +38,22 @@ impl Kinds {
             }
             world.insert_resource(Files::<D>::default());
         };
-        self.0.push(Kind { id: TypeId::of::<D>(), recognises: D::recognises, close });
+        let cancel_load = |world: &mut World| world.resource_mut::<Files<D>>().cancel();
+        self.0.push(Kind { id: TypeId::of::<D>(), recognises: D::recognises, close, cancel_load });
     }
 
     /// Whether `D` is the kind that opens `path`.
     pub fn is_opened_by<D: Document>(&self, path: &Path) -> bool {
         let opener = self.0.iter().rfind(|kind| (kind.recognises)(path));
         opener.is_some_and(|kind| kind.id == TypeId::of::<D>())
+    }
+}
+
+/// Drops every load that is under way, so that none replaces what is opened in another way.
+pub(crate) fn cancel_loads(world: &mut World) {
+    let Kinds(kinds) = world.resource::<Kinds>().clone();
+    for kind in kinds {
+        (kind.cancel_load)(world);
     }
 }
 

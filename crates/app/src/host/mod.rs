@@ -22,7 +22,7 @@ use litview_windowing::{Clock, GraphicsFault, Waker};
 pub use browser::Browser;
 pub use camera::{FirstView, ViewCamera};
 pub use document::{Close, Document};
-pub(crate) use kinds::{OfDocument, switch_to};
+pub(crate) use kinds::{OfDocument, cancel_loads, switch_to};
 pub use loading::{Files, Purpose};
 
 /// Makes an app from [`litview_windowing::window_app`] into litview's window, which opens rooms.

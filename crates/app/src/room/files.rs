@@ -69,8 +69,6 @@ pub(super) fn carry_out(
             Effect::Refresh => reopen(&mut files, room, room.options().clone(), &waker),
             Effect::Close(AfterClose::Reopen(options)) => reopen(&mut files, room, options, &waker),
             Effect::Close(AfterClose::Open(path)) => _ = closes.write(Close::Open(path)),
-            // A load of the room that is being left must not arrive afterwards.
-            Effect::Close(AfterClose::Recover) => files.cancel(),
             Effect::Close(AfterClose::Quit) => _ = closes.write(Close::Quit),
         }
     }

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use litview_editor::{Action, AfterClose};
+use litview_editor::Action;
 use litview_panels::{RecoveryAnswer, Request, offer_recovery};
-use litview_room::{Abandoned, Error, Journal, Recovered, Room};
+use litview_room::{Abandoned, Error, Journal, Room};
 use litview_windowing::{Job, Waker};
 use litview_writer::data_folder;
 
-use crate::host::{Problem, switch_to};
+use crate::host::{Problem, cancel_loads, switch_to};
 use crate::{Asked, HostSystems};
 use litview_viewer::Preview;
 
@@ -25,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Offer>()
         .add_systems(Startup, find_abandoned)
         .add_systems(EguiPrimaryContextPass, ask.in_set(HostSystems::Dialogs))
-        .add_systems(
-            Update,
-            finish_recovering.after(HostSystems::Effects).before(HostSystems::Loading),
-        )
         .add_systems(Update, keep_journal.in_set(HostSystems::Last))
         .add_systems(Last, close_journal);
 }
@@ -52,7 +48,6 @@ type Written = (Option<Journal>, Result<(), Error>);
 struct Offer {
     /// Those that have not been offered yet, the next one last.
     waiting: Vec<Abandoned>,
-    recovering: Job<(Abandoned, Result<Recovered, Error>)>,
 }
 
 impl UnsavedEdits {
@@ -86,9 +81,10 @@ fn find_abandoned(mut offer: ResMut<Offer>, preview: Option<Res<Preview>>) {
 
 /// Asks about the next of them, unless the open room has something of its own to lose or to ask.
 fn ask(
+    mut commands: Commands,
     mut contexts: EguiContexts,
     mut offer: ResMut<Offer>,
-    preview: Option<ResMut<Preview>>,
+    preview: Option<Res<Preview>>,
     waker: Res<Waker>,
 ) -> Result {
     let Some(next) = offer.waiting.last() else { return Ok(()) };
@@ -100,16 +96,9 @@ fn ask(
     let Some(abandoned) = offer.waiting.pop() else { return Ok(()) };
     match answer {
         RecoveryAnswer::Recover => {
-            // The open room takes no edits meanwhile, since they would be lost.
-            if let Some(mut preview) = preview {
-                preview.apply(Action::Close(AfterClose::Recover));
-            }
             // One window holds one room, so any others are offered at the next start.
             offer.waiting.clear();
-            offer.recovering.start(&waker, move || {
-                let recovered = abandoned.recover();
-                (abandoned, recovered)
-            });
+            commands.queue(|world: &mut World| recover(world, abandoned));
         }
         RecoveryAnswer::Discard => delete(abandoned.journal),
         RecoveryAnswer::Later => {}
@@ -118,39 +107,27 @@ fn ask(
     Ok(())
 }
 
-fn finish_recovering(
-    mut commands: Commands,
-    mut offer: ResMut<Offer>,
-    mut unsaved: ResMut<UnsavedEdits>,
-    preview: Option<ResMut<Preview>>,
-    mut asked: MessageWriter<Asked>,
-    mut problems: MessageWriter<Problem>,
-    waker: Res<Waker>,
-) {
-    let Some(ended) = offer.recovering.take() else { return };
-    waker.wake();
-    match ended {
-        Ok((abandoned, Ok(recovered))) => {
-            unsaved.finish_write(EXIT_PATIENCE);
-            unsaved.clear();
-            unsaved.journal = Some(abandoned.journal);
-            if let Some(mut preview) = preview {
-                preview.apply(Action::Recover(Box::new(recovered)));
-                asked.write(Asked(Request::Arrive));
-            } else {
-                commands.queue(|world: &mut World| {
-                    switch_to::<Preview>(world, recovered.on_disk.clone());
-                    world.resource_mut::<Preview>().apply(Action::Recover(Box::new(recovered)));
-                });
-            }
+/// Loads the room while the window waits. Nothing can then be edited or opened meanwhile, which
+/// would lose either those edits or the recovered ones.
+fn recover(world: &mut World, abandoned: Abandoned) {
+    let recovered = match abandoned.recover() {
+        Ok(recovered) => recovered,
+        Err(error) => {
+            world.write_message(Problem(format!("Cannot recover {error}")));
+            return;
         }
-        Ok((_, Err(error))) => {
-            problems.write(Problem(format!("Cannot recover {error}")));
-        }
-        Err(panic) => {
-            problems.write(Problem(format!("Cannot recover the edits: {panic}")));
-        }
+    };
+    cancel_loads(world);
+    let mut unsaved = world.resource_mut::<UnsavedEdits>();
+    unsaved.finish_write(EXIT_PATIENCE);
+    unsaved.clear();
+    unsaved.journal = Some(abandoned.journal);
+    if world.contains_resource::<Preview>() {
+        world.write_message(Asked(Request::Arrive));
+    } else {
+        switch_to::<Preview>(world, recovered.on_disk.clone());
     }
+    world.resource_mut::<Preview>().apply(Action::Recover(Box::new(recovered)));
 }
 
 /// The open room, if it has unsaved edits.
