@@ -48,8 +48,8 @@ fn area_and_player_give_the_games_group_and_viewpoint() {
         ("--area 2", "--eye 0,3000,-4000 --target 0,1000,0", 2),
         ("--player 1000,0,2000 --yaw 90", "--eye -190,1765,2500 --target 2480,1340,2000", 1),
     ] {
-        let (picture, same) =
-            (render(chosen), render(&format!("{by_hand} --fov 38.55 --group {slot}")));
+        let picture = render(chosen);
+        let same = render(&format!("{by_hand} --fov 38.55 --group {slot}"));
         let unlike = picture.pixels().zip(same.pixels()).filter(|(a, b)| a != b).count();
         assert!(unlike < 160, "{chosen}: {unlike} pixels differ");
         assert!(picture != render(&format!("{by_hand} --fov 50 --group {slot}")));

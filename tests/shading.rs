@@ -63,7 +63,8 @@ fn pixels_follow_the_rules() {
 }
 
 fn every_type() -> [(Shape, f32); 9] {
-    let (direction, edge) = (Vec3::new(0.28, -0.96, 0.0), 0.0);
+    let direction = Vec3::new(0.28, -0.96, 0.0);
+    let edge = 0.0;
     [
         (Shape::Constant { edge }, 0.9),
         (Shape::Linear, 1.0),
@@ -139,14 +140,14 @@ impl Studio {
     }
 
     fn by_the_rules(&self, editor: &Editor, hit: &Hit) -> [u8; 3] {
-        let (piece, lights) =
-            (&editor.room().scenery().pieces[hit.piece], &editor.lighting().lights);
+        let piece = &editor.room().scenery().pieces[hit.piece];
+        let lights = &editor.lighting().lights;
         let used = select(lights, &piece.model(), editor.lighting().rules).used;
         let light =
             illuminate(editor.group(), lights, &piece.model(), &used, self.camera.rotation());
         let corners = piece.mesh.corners().nth(hit.triangle).unwrap().map(|vertex| {
-            let (position, normal) =
-                (piece.placement.point(vertex.position), piece.placement.normal(vertex.normal));
+            let position = piece.placement.point(vertex.position);
+            let normal = piece.placement.normal(vertex.normal);
             Vec3::from(light.vertex_color(position, normal, None, [255; 3]).map(f32::from))
         });
         let lit = (Mat3::from_cols(corners[0], corners[1], corners[2]) * hit.weights)
@@ -166,7 +167,8 @@ impl Studio {
             ..lamp(f32::from(i) * 600.0 - 2100.0, 2600.0, 0.0)
         });
         let (editor, picture) = self.shoot(group(lights.collect()), ViewMode::Cap);
-        let (lights, rules) = (&editor.lighting().lights, editor.lighting().rules);
+        let lights = &editor.lighting().lights;
+        let rules = editor.lighting().rules;
         let mut seen = Vec::new();
         for (at, hit) in self
             .surfaces(&editor)

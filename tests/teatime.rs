@@ -20,7 +20,8 @@ fn a_model_of_any_name_is_drawn_with_its_texture_bones_and_places() {
 
     let render =
         |options| folder.render(&format!("room.lit --scene yard.txt --size 400x300 {options}"));
-    let (plain, marked) = (render(""), render("--gizmos"));
+    let plain = render("");
+    let marked = render("--gizmos");
     assert!(plain != render("--view lighting"));
     for color in [PLACE, BONE] {
         let shows =

@@ -38,7 +38,8 @@ pub fn group(seed: u64, count: usize) -> Group {
         lights.extend((0..LAMPS_PER_HOUSE).map(|_| lamp(house, &mut random)));
     }
     lights.truncate(count);
-    let (ambient, color) = (Rgba::new(30, 30, 26, 0), Rgba::new(110, 108, 96, 0));
+    let ambient = Rgba::new(30, 30, 26, 0);
+    let color = Rgba::new(110, 108, 96, 0);
     Group {
         scenery_ambient: ambient,
         actor_ambient: ambient,
@@ -63,7 +64,8 @@ fn sun(number: usize) -> Light {
     let camera_relative = number >= 2;
     let side = if number.is_multiple_of(2) { 1.0 } else { -1.0 };
     let vector = vec3(0.6 * side, 0.8, 0.0) * 1e6;
-    let (heroes, others) = (Targets::PLAYER | Targets::PARTNER, Targets::ENEMY | Targets::OBJECT);
+    let heroes = Targets::PLAYER | Targets::PARTNER;
+    let others = Targets::ENEMY | Targets::OBJECT;
     let targets = [heroes | Targets::SCENERY, heroes | Targets::SCENERY, heroes | others, others];
     Light {
         shape: Shape::Parallel { vector, camera_relative, edge: 0.0 },
@@ -76,7 +78,8 @@ fn sun(number: usize) -> Light {
 
 fn lamp(house: Vec3, random: &mut Rng) -> Light {
     let place = house + vec3(random.f32() - 0.5, 0.0, random.f32() - 0.5) * YARD;
-    let (color, usual) = (Rgba::new(255, random.u8(120..200), 60, 128), Light::default());
+    let color = Rgba::new(255, random.u8(120..200), 60, 128);
+    let usual = Light::default();
     let flicker = Behaviour::Flicker { former_color: color, range: 12 };
     let narrowed = [Targets::SCENERY, Targets::ENEMY, Targets::PARTNER].get(random.usize(..10));
     Light {

@@ -124,7 +124,8 @@ pub fn check(folder: &Path) -> Result<Row> {
         Ok(time)
     })?;
     ensure!(found.iter().all(|it| it.severity < Severity::Error), "a LIT was not checked");
-    let (lights, findings) = (LOOSE_LITS * MOST_LIGHTS, found.len());
+    let lights = LOOSE_LITS * MOST_LIGHTS;
+    let findings = found.len();
     let what = format!("`check` of {LOOSE_LITS} loose LITs, {lights} lights, {findings} findings");
     Ok(Row::time(what, time, 1000.0))
 }

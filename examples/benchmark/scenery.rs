@@ -36,9 +36,11 @@ pub fn piece(number: usize, textures: [u8; 2]) -> (SmdEntry, Model) {
         let tile = sheet(textures, |uv| ground((corner + uv) / TILES as f32) - position);
         return (SmdEntry { position, ..SmdEntry::default() }, tile);
     }
-    let (radius, height) = (1000.0 + 3000.0 * random.f32(), 3000.0 + 5000.0 * random.f32());
+    let radius = 1000.0 + 3000.0 * random.f32();
+    let height = 3000.0 + 5000.0 * random.f32();
     let hut = sheet(textures, |uv| {
-        let (round, (out, up)) = (Vec2::from_angle(-TAU * uv.x), (0.1 + PI / 2.0 * uv.y).sin_cos());
+        let round = Vec2::from_angle(-TAU * uv.x);
+        let (out, up) = (0.1 + PI / 2.0 * uv.y).sin_cos();
         vec3(round.x * out * radius, up * height, round.y * out * radius)
     });
     (SmdEntry { position: somewhere(&mut random), ..SmdEntry::default() }, hut)

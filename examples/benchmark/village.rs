@@ -45,8 +45,10 @@ pub struct Village {
 impl Village {
     /// `scale` multiplies the pieces, triangles and textures. The rest stays the same.
     pub fn write(folder: &Path, scale: usize) -> Result<Self> {
-        let (stage, packs) = (folder.join("BIO4/St1"), folder.join("BIO4/ImagePackHD"));
-        let (archive, extracted) = (stage.join("r100.udas.lfs"), stage.join("r100"));
+        let stage = folder.join("BIO4/St1");
+        let packs = folder.join("BIO4/ImagePackHD");
+        let archive = stage.join("r100.udas.lfs");
+        let extracted = stage.join("r100");
         let unpacked = folder.join("unpacked");
         [&extracted, &packs, &unpacked].into_iter().try_for_each(fs::create_dir_all)?;
         let mut unpacked_bytes = 0;

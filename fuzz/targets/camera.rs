@@ -11,7 +11,8 @@ use litview_scenery::Collision;
 const FLOOR: [Vec3; 3] = [vec3(-9e3, 0.0, -9e3), vec3(0.0, 0.0, 9e3), vec3(9e3, 0.0, -9e3)];
 
 fn rooms() -> [Vec<u8>; 3] {
-    let (cam, sat) = (seeds::demo("CAM"), seeds::sat());
+    let cam = seeds::demo("CAM");
+    let sat = seeds::sat();
     [[&cam[..], &sat].join(SEPARATOR), [SEPARATOR, &sat].concat(), cam]
 }
 
@@ -26,7 +27,8 @@ fn check_a_fresh_layout(mut file: CamFile) {
 
 fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {
     let [cam, sat] = files(input);
-    let (mut floor, mut walls) = (vec![FLOOR], Vec::new());
+    let mut floor = vec![FLOOR];
+    let mut walls = Vec::new();
     for collision in [Collision::read(sat), Collision::read_ps2(sat)].into_iter().flatten() {
         use_draft(&collision.draft(), None);
         (floor, walls) = (collision.floor(), collision.camera_walls());
@@ -40,7 +42,8 @@ fuzz_target!(init: seeds::plant(rooms()), |input: &[u8]| {
     cam.borders(&floor, &floor);
     let own_floor = cam.territory(|slot| slot == 0).clip(&floor);
     assert!(own_floor.as_flattened().iter().all(|corner| corner.is_finite()));
-    let (mut search, mut follower) = (Search::placed(&cam, &Player::default()), Follower::default());
+    let mut search = Search::placed(&cam, &Player::default());
+    let mut follower = Follower::default();
     for index in 0..cam.areas.len() {
         let player = cam.player_in(index, &floor, Player::default());
         assert!(player.feet.is_finite() && player.yaw.is_finite());

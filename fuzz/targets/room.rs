@@ -13,7 +13,8 @@ fn rooms() -> impl Iterator<Item = Vec<u8>> {
     let [smd, smx, pack] =
         ["St1/r100/r100_005.SMD", "St1/r100/r100_006.SMX", "ImagePackHD/44000100.pack"]
             .map(toolmade);
-    let (cam, sat) = (demo("CAM"), seeds::sat());
+    let cam = demo("CAM");
+    let sat = seeds::sat();
     seeds::lits().into_iter().step_by(8).flat_map(move |lit| {
         [[&lit[..], &cam, &smd, &smx, &[], &pack], [&lit, &cam, &[], &[], &sat, &[]]]
             .map(|files| files.join(SEPARATOR))

@@ -15,7 +15,8 @@ use litview_room::Room;
 const PATHS: &[u8] = &[1, 0, 0, 0, 8, 0, 0, 0, 0, 100, 200, 0xFF];
 
 fn light_a_player(group: &Group, layout: Layout, frame: u32, around: &Surroundings) {
-    let (rules, camera_rotation) = (Rules::new(RuleSet::Pc), Quat::IDENTITY);
+    let rules = Rules::new(RuleSet::Pc);
+    let camera_rotation = Quat::IDENTITY;
     let lights = live_lights(group, layout, frame, around);
     let player = Model::character(Class::Player, Vec3::ZERO);
     let selection = select(&lights, &player, rules);

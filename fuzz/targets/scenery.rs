@@ -7,7 +7,8 @@ use litview_fuzz::{SEPARATOR, files, seeds, use_draft};
 use litview_scenery::{Draft, Smd, Smx};
 
 fn rooms() -> [Vec<u8>; 5] {
-    let (r100, r101) = ("St1/r100/r100_006.SMX", "St1/r101/r101_005.SMX");
+    let r100 = "St1/r100/r100_006.SMX";
+    let r101 = "St1/r101/r101_005.SMX";
     [
         ["St1/r100/r100_004.SMD", r100],
         ["St1/r100/r100_005.SMD", r100],

@@ -68,28 +68,28 @@ impl Recipe {
 }
 
 /// A key and its value, with their place in the text.
-struct Entry<'a> {
+struct KeyValue<'a> {
     text: &'a str,
     offset: usize,
     name: &'a str,
     item: &'a Item,
 }
 
-impl Entry<'_> {
+impl KeyValue<'_> {
     fn error(&self, cause: impl std::error::Error + Send + Sync + 'static) -> SyntaxError {
         SyntaxError::at(self.text, self.offset, cause)
     }
 }
 
-fn entries<'a>(text: &'a str, table: &'a dyn TableLike) -> Vec<Entry<'a>> {
+fn entries<'a>(text: &'a str, table: &'a dyn TableLike) -> Vec<KeyValue<'a>> {
     let entry = |(name, item): (&'a str, &'a Item)| {
         let span = table.key(name).and_then(toml_edit::Key::span).or(item.span());
-        Entry { text, offset: span.map_or(0, |span| span.start), name, item }
+        KeyValue { text, offset: span.map_or(0, |span| span.start), name, item }
     };
     table.iter().map(entry).collect()
 }
 
-fn check_version(entry: &Entry) -> Result<(), SyntaxError> {
+fn check_version(entry: &KeyValue) -> Result<(), SyntaxError> {
     match entry.item.as_integer() {
         Some(1..=RECIPE_VERSION) => Ok(()),
         Some(newer) if newer > RECIPE_VERSION => Err(entry.error(TextMistake::NewerVersion(newer))),
@@ -97,7 +97,7 @@ fn check_version(entry: &Entry) -> Result<(), SyntaxError> {
     }
 }
 
-fn read_steps(entry: &Entry) -> Result<Vec<Step>, SyntaxError> {
+fn read_steps(entry: &KeyValue) -> Result<Vec<Step>, SyntaxError> {
     if let Some(tables) = entry.item.as_array_of_tables() {
         return tables.iter().map(|table| read_step(entry.text, table)).collect();
     }
@@ -143,7 +143,7 @@ fn read_step(text: &str, table: &dyn TableLike) -> Result<Step, SyntaxError> {
     Ok(step)
 }
 
-fn not_a_step_key(entry: &Entry) -> SyntaxError {
+fn not_a_step_key(entry: &KeyValue) -> SyntaxError {
     let name = entry.name;
     let mut keys = Key::all(Subject::Group).iter().chain(Key::all(Subject::Light));
     // It may be the first part of some keys, as `fog` is.
@@ -157,7 +157,7 @@ fn not_a_step_key(entry: &Entry) -> SyntaxError {
 
 /// Adds the operations under one key of a verb, each with its offset in the text.
 fn read_field(
-    entry: &Entry,
+    entry: &KeyValue,
     name: &str,
     verb: Verb,
     subject: Subject,
@@ -180,7 +180,7 @@ fn read_field(
 }
 
 fn read_operation(
-    entry: &Entry,
+    entry: &KeyValue,
     key: &'static Key,
     verb: Verb,
     subject: Subject,

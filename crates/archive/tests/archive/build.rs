@@ -11,7 +11,8 @@ pub fn words(order: Order, words: impl IntoIterator<Item = usize>) -> Vec<u8> {
 
 pub fn dat(order: Order, entries: &[(&str, &[u8])]) -> Vec<u8> {
     let start = (0x10 + 8 * entries.len()).next_multiple_of(0x20);
-    let (mut file, mut body) = (words(order, [entries.len(), 0, 0, 0]), Vec::<u8>::new());
+    let mut file = words(order, [entries.len(), 0, 0, 0]);
+    let mut body = Vec::<u8>::new();
     for (_, bytes) in entries {
         file.extend(words(order, [start + body.len()]));
         body.extend(*bytes);
@@ -66,7 +67,8 @@ fn lzx(chunk: &[u8]) -> Vec<u8> {
 
 /// An empty image is an empty slot.
 pub fn pack(images: &[&[u8]]) -> Vec<u8> {
-    let (mut file, mut body) = (words(LITTLE, [0x4400_0101, images.len()]), Vec::new());
+    let mut file = words(LITTLE, [0x4400_0101, images.len()]);
+    let mut body = Vec::new();
     for image in images {
         let offset = if image.is_empty() { 0 } else { 8 + 4 * images.len() + body.len() };
         file.extend(words(LITTLE, [offset]));

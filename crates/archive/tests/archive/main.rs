@@ -74,7 +74,8 @@ fn a_pack_holds_what_the_tool_extracts() {
 
 #[test]
 fn every_stack_of_layers_gives_the_same_entries() {
-    let (lit, smd) = (noise(64), noise(0x1_0020));
+    let lit = noise(64);
+    let smd = noise(0x1_0020);
     let expected = [("LIT", &lit[..]), ("", &[]), ("SMD", &smd)];
     for order in [LITTLE, BIG] {
         let dat = dat(order, &expected);

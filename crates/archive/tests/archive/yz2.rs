@@ -3,7 +3,9 @@
 pub fn pack(bytes: &[u8]) -> Vec<u8> {
     let mut counts = [1; 1280];
     let mut widths: Vec<u64> = (0..1280).map(|symbol| 25 + u64::from(symbol < 768)).collect();
-    let (mut threshold, mut range, mut stream) = (2048, 128, vec![0]);
+    let mut threshold = 2048;
+    let mut range = 128;
+    let mut stream = vec![0];
     for symbol in bytes.iter().map(|&byte| 1024 + usize::from(byte)) {
         while range <= 1 << 23 {
             range <<= 8;

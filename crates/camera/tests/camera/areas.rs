@@ -1,3 +1,5 @@
+//! Which points lie in an area.
+
 use glam::vec3;
 use litview_camera::*;
 

@@ -1,3 +1,5 @@
+//! Reading and writing CAM files of each layout.
+
 use glam::{Vec3, vec3};
 use litview_camera::*;
 

@@ -1,3 +1,5 @@
+//! The parts of the floor on which each group is in force.
+
 use glam::{Vec3, vec3};
 use litview_camera::*;
 use proptest::prelude::*;

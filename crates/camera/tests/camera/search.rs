@@ -1,3 +1,5 @@
+//! The search for the area that the player is in.
+
 use litview_camera::*;
 
 use crate::{at, cam, corridor, strip};

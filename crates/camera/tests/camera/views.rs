@@ -1,3 +1,5 @@
+//! Where the game's cameras stand and look.
+
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Vec3, vec3};

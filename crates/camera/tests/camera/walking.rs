@@ -1,3 +1,5 @@
+//! Walking over floors and steps, and along walls.
+
 use glam::{Vec3, vec3};
 use litview_camera::{floor_height, walk};
 

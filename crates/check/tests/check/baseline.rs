@@ -1,3 +1,5 @@
+//! Leaving out the findings that the original has too.
+
 use std::path::{Path, PathBuf};
 
 use glam::Vec3;
@@ -8,7 +10,8 @@ use litview_maker::{cam, lfs};
 use crate::{black, bytes, codes, stack, strip, udas, write};
 
 fn added(modded: PathBuf, original: &Path) -> Vec<Finding> {
-    let (paths, options) = ([modded], Options::default());
+    let paths = [modded];
+    let options = Options::default();
     let found = check_files(&find_inputs(&paths).unwrap(), &options, || {});
     litview_check::without_traces(
         subtract_baseline(found, &paths, original, &options).unwrap().findings,
@@ -41,7 +44,8 @@ fn only_new_and_worse_findings_are_left() {
 fn a_room_is_matched_in_any_form_and_other_files_by_their_place() {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path();
-    let (dark, crowded) = (bytes([black(0.0)]), bytes(crowd(7, 0.0)));
+    let dark = bytes([black(0.0)]);
+    let crowded = bytes(crowd(7, 0.0));
     let room = udas(&[("CNS", &[0; 32]), ("CNS", &[0; 32]), ("LIT", &dark), ("LIT", &crowded)]);
     write(root, "game/BIO4/St1/r100.udas.lfs", &lfs(&room).unwrap());
     write(root, "game/BIO4/St1/r101/r101_002.LIT", &dark);

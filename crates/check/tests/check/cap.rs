@@ -1,3 +1,5 @@
+//! The cap report.
+
 use glam::{Vec3, vec3};
 use litview_check::*;
 use litview_lighting::{Class, Pressure, RuleSet, Rules};

@@ -1,3 +1,5 @@
+//! Each kind of finding, and what raises none.
+
 use glam::{Vec3, vec2, vec3};
 use litview_lit::*;
 use litview_maker::{cam, sat};

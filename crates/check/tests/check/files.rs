@@ -1,3 +1,5 @@
+//! Finding and checking the files under a path.
+
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use glam::Vec3;
@@ -13,7 +15,8 @@ use crate::{black, bytes, check_file, codes, group, lit, square, stack, strip, u
 #[test]
 fn folders_give_their_lits_and_rooms_and_a_broken_one_stops_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let (root, dark) = (folder.path(), bytes([black(0.0)]));
+    let root = folder.path();
+    let dark = bytes([black(0.0)]);
     let room = udas(&[("LIT", &dark)]);
     let wanted = [
         write(root, "St1/R101.UDAS.LFS", &lfs(&room).unwrap()),
@@ -51,8 +54,8 @@ fn only_a_rooms_first_lit_is_its_lighting_and_the_window_agrees() {
     let lights = [stack(7, Vec3::ZERO, Targets::SCENERY), vec![black(0.0)]].concat();
     let lights = lit([None, Some(group(lights))]).to_bytes().unwrap();
     let cam = cam(&[strip(1, 0.0, 1e4)]).unwrap();
-    let (main, store) =
-        (&["no-group-0", "over-cap", "lights-nothing"][..], &["lights-nothing"][..]);
+    let main = &["no-group-0", "over-cap", "lights-nothing"][..];
+    let store = &["lights-nothing"][..];
     for (family, number, expected) in [
         ("r100_", "002", main),
         ("r100_", "003", store),

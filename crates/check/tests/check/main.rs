@@ -71,7 +71,8 @@ fn strip(number: u8, from: f32, to: f32) -> maker::Area {
 
 /// The findings of an archive of these lights and other entries.
 fn check(lit: &Lit, others: &[(&str, &[u8])]) -> Vec<Finding> {
-    let (folder, lights) = (tempfile::tempdir().unwrap(), lit.to_bytes().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let lights = lit.to_bytes().unwrap();
     let archive = udas(&[&[("LIT", &*lights)], others].concat());
     check_file(&write(folder.path(), "r100.udas", &archive), &Options::default())
 }

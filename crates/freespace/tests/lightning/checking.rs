@@ -1,3 +1,5 @@
+//! The findings in lightning tables.
+
 use std::fs;
 
 use litview_base::Severity::{Error, Note, Warning};

@@ -1,3 +1,5 @@
+//! Tables with extreme values or damage.
+
 use std::fs;
 
 use litview_freespace::{Show, Table};
@@ -38,7 +40,8 @@ fn extreme_values_and_damage_give_a_picture_or_a_line() {
     let words: Vec<_> = source.split_inclusive([' ', '\n']).collect();
     let numbers: Vec<_> =
         (0..words.len()).filter(|&at| words[at].trim().parse::<f32>().is_ok()).collect();
-    let (mut rng, mut played) = (fastrand::Rng::with_seed(9), 0);
+    let mut rng = fastrand::Rng::with_seed(9);
+    let mut played = 0;
     for _ in 0..600 {
         let mut words: Vec<_> = words.iter().map(|&word| word.to_owned()).collect();
         words[rng.usize(..numbers[numbers.len() - 1])] = WORDS[rng.usize(..WORDS.len())].into();

@@ -1,3 +1,5 @@
+//! Modular tables on top of the base table.
+
 use std::fs;
 use std::path::Path;
 

@@ -1,3 +1,5 @@
+//! Bolts and storms from frame to frame.
+
 use glam::{Quat, Vec3};
 use litview_freespace::{Camera, Frame, Show, Table};
 
@@ -33,12 +35,14 @@ fn widths_are_shares_of_the_length() {
         table("$Bolt: b\n+b_poly_pct: 0.002 +b_rand: 1 +b_texture: core\n+b_glow: beam-red", "");
     let camera = home(BOLT);
     let frame = table.frame(BOLT, 0, &camera);
-    let (glow, core) = (positions(&frame, 0), positions(&frame, 1));
+    let glow = positions(&frame, 0);
+    let core = positions(&frame, 1);
     // The trunk's end, its middle, the start of a fork and that fork's tip.
     for (joint, w, glow_width) in
         [(0, 50.0, 500.0), (16, 400.0, 2400.0), (34, 200.0, 1200.0), (42, 50.0, 500.0)]
     {
-        let (ribbon, ring) = (&glow[joint * 2..], &core[joint * 4..]);
+        let ribbon = &glow[joint * 2..];
+        let ring = &core[joint * 4..];
         assert!((ribbon[0].distance(ribbon[1]) - glow_width).abs() < 1.0);
         assert!((ring[1].distance(ring[2]) - 1.4 * w).abs() < 1.0);
         let centre = ring[0].midpoint(ring[1].midpoint(ring[2]));

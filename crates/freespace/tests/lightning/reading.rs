@@ -1,3 +1,5 @@
+//! The syntax of a table, and its defaults.
+
 use litview_freespace::{Show, Table};
 use serde_json::json;
 

@@ -1,3 +1,5 @@
+//! What the tests share.
+
 use std::path::{Path, PathBuf};
 
 use glam::Quat;
@@ -23,7 +25,8 @@ pub fn example() -> PathBuf {
 
 /// Both home views look along −Z.
 pub fn home(show: Show) -> Camera {
-    let (fov_degrees, aspect) = (50.0, 16.0 / 9.0);
+    let fov_degrees = 50.0;
+    let aspect = 16.0 / 9.0;
     let (eye, _) = show.home_view(aspect, fov_degrees);
     Camera { eye, rotation: Quat::IDENTITY, fov_degrees, aspect }
 }

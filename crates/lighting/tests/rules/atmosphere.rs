@@ -1,3 +1,5 @@
+//! Fog and far culling.
+
 use glam::Vec3;
 use litview_lighting::{Atmosphere, Placement};
 use litview_lit::{Fog, FogKind, Group, Rgba};

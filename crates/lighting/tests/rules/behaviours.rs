@@ -1,3 +1,5 @@
+//! How lights change from frame to frame.
+
 use std::f32::consts::{PI, TAU};
 
 use glam::{Mat3, Quat, Vec3, vec3};

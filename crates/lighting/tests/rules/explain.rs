@@ -1,3 +1,5 @@
+//! The explanations of a model's light.
+
 use glam::{Quat, Vec3, vec3};
 use litview_lighting::*;
 use litview_lit::{ColorScale, FogKind, Group, Layout, Light, Rgba, Shape, State, Targets};

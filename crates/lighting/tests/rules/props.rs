@@ -1,3 +1,5 @@
+//! How props are lit.
+
 use glam::{Quat, Vec3};
 use litview_lighting::*;
 use litview_lit::{Attributes, Group, Layout, Light, Rgba, Shape, Targets};

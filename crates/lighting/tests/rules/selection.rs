@@ -1,3 +1,5 @@
+//! Which lights a model gets, under each set of rules.
+
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3, vec3};

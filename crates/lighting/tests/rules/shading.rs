@@ -1,3 +1,5 @@
+//! What each type of light gives to a vertex.
+
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3, vec3};

@@ -1,3 +1,5 @@
+//! The figure's shadows.
+
 use glam::{Vec3, vec3};
 use litview_lighting::*;
 use litview_lit::ShadowProjection::{self, Fit, Fixed, Parallel};

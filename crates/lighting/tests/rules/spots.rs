@@ -1,3 +1,5 @@
+//! The search for places where a character is over the cap.
+
 use glam::{Vec3, vec3};
 use litview_camera::Territory;
 use litview_lighting::*;

@@ -1,3 +1,5 @@
+//! The bytes of a made CAM.
+
 use glam::{vec2, vec3};
 use litview_maker::{Area, Camera, CameraKind, Key, cam};
 

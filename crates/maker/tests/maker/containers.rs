@@ -1,3 +1,5 @@
+//! Made archives and packs, read back.
+
 use litview_archive::{Archive, Blob, Pack};
 use litview_maker::{dat, lfs, pack, udas};
 

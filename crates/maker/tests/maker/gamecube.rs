@@ -1,3 +1,5 @@
+//! Made GameCube models and images, read back.
+
 use glam::{Vec3, vec2, vec3};
 use image::{Rgba, RgbaImage};
 use litview_maker::*;

@@ -1,3 +1,5 @@
+//! Made DDS and TGA files, read back.
+
 use image::{Rgba, RgbaImage};
 use litview_maker::{dds, tga};
 use litview_scenery::Texture;

@@ -1,3 +1,5 @@
+//! Made SMD and SMX files, read back.
+
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec3, vec3};

@@ -95,7 +95,8 @@ fn a_lit_is_as_bright_at_half_the_range_by_the_games_own_rules() {
         ("type = 'spot'; intensity = 0.3", 0.3),
         ("type = 'directional'; intensity = 0.7", 0.7),
     ];
-    let (folder, at) = (TempDir::new().unwrap(), Vec3::NEG_Y * 4000.0);
+    let folder = TempDir::new().unwrap();
+    let at = Vec3::NEG_Y * 4000.0;
     for (keys, wanted) in cases {
         let rig = open(&folder, &table(keys));
         let mut other = Group { model_scale: ColorScale::X4, ..Group::default() };

@@ -80,7 +80,9 @@ fn whatever_is_accepted_shades_to_finite_colours() {
     let text = fs::read_to_string(asset("rig/studio.rig.toml")).unwrap();
     let odd =
         ["0", "1", "-1", "180", "1e7", "1e-44", "inf", "true", "'point'", "[0, 1e-44, 0]", "{}"];
-    let (mut random, mut accepted, scene) = (fastrand::Rng::with_seed(8), 0, studio().bounds);
+    let mut random = fastrand::Rng::with_seed(8);
+    let mut accepted = 0;
+    let scene = studio().bounds;
     for _ in 0..1000 {
         let mut lines: Vec<_> = text.lines().map(String::from).collect();
         for _ in 0..2 {
@@ -91,7 +93,8 @@ fn whatever_is_accepted_shades_to_finite_colours() {
         let Ok(file) = RigFile::parse(lines.join("\n").as_bytes()) else { continue };
         accepted += 1;
         for light in file.lights {
-            let (position, unit) = (light.position, Vec3::Y);
+            let position = light.position;
+            let unit = Vec3::Y;
             let point = litview_rig::Point { position, normal: unit, albedo: unit, to_eye: unit };
             assert!(
                 light.shade(point, 0.5).is_finite() && light.clip_from_world(scene).is_finite()

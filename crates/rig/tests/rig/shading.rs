@@ -92,7 +92,8 @@ fn a_flat_cookie_is_seen_upright_and_tints_only_the_matt_term() {
     let uv = flat_uv(light.projection, vec3(500.0, 1000.0, -1000.0));
     assert!(uv.abs_diff_eq(Vec2::new(0.75, 0.0), 1e-5));
 
-    let (data, format) = (vec![255, 0, 0, 255, 0, 0, 255, 255], TexelFormat::Rgba8);
+    let data = vec![255, 0, 0, 255, 0, 0, 255, 255];
+    let format = TexelFormat::Rgba8;
     let image = Texture { width: 2, height: 1, format, levels: 1, has_alpha: false, data };
     light.cookie = Some(Cookie { file: String::new(), image: Arc::new(image), is_cube: false });
     light.highlights = true;

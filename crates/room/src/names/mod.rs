@@ -27,12 +27,12 @@ const SIZE_LIMIT: u64 = 32 << 20;
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct NamesFile {
     litview_names: u32,
-    lights: Vec<Entry>,
+    lights: Vec<NamedCopies>,
 }
 
 /// The copies of a lamp that are described alike.
 #[derive(Debug, Serialize, Deserialize)]
-struct Entry {
+struct NamedCopies {
     name: String,
     groups: Vec<usize>,
     #[serde(flatten)]
@@ -60,7 +60,7 @@ impl NamesFile {
         let path = origin.path();
         let plain = if is_lfs(path) { path.with_extension("") } else { path.to_owned() };
         Some(match origin {
-            Origin::Entry { nth: nth @ 1.., .. } => {
+            Origin::NamedCopies { nth: nth @ 1.., .. } => {
                 plain.with_added_extension(format!("{nth}.names.json"))
             }
             _ => plain.with_added_extension("names.json"),
@@ -75,7 +75,7 @@ impl NamesFile {
                 groups_by_light.entry((name.to_string(), anchor)).or_default().push(light.slot);
             }
         }
-        let entries = groups_by_light.into_iter().map(|((name, anchor), groups)| Entry {
+        let entries = groups_by_light.into_iter().map(|((name, anchor), groups)| NamedCopies {
             name,
             groups,
             anchor,

@@ -1,3 +1,5 @@
+//! Opening a room for a list, without its images.
+
 use std::fs;
 
 use litview_lit::{Layout, Lit};

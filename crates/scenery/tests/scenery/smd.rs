@@ -7,7 +7,7 @@ use litview_scenery::{Draft, Error, Piece, Release, Smd};
 
 use crate::{smd_writer::*, support::*};
 
-fn piece(entry: Entry, bin: Vec<u8>) -> Piece {
+fn piece(entry: SmdEntry, bin: Vec<u8>) -> Piece {
     pieces(&draft_of(&smd(&[entry], &[bin], &[]))).remove(0)
 }
 
@@ -40,10 +40,10 @@ fn a_model_may_have_over_65535_vertices() {
 #[test]
 fn unused_spare_and_empty_entries_are_not_drawn_but_keep_their_numbers() {
     let entries = [
-        Entry { id: 0xFF, ..ENTRY },
-        Entry { scale: [0.0; 3], ..ENTRY },
-        Entry { bin: 1, ..ENTRY },
-        Entry { bin: 0xFF, scale: [1.0, 0.0, 1.0], ..ENTRY },
+        SmdEntry { id: 0xFF, ..ENTRY },
+        SmdEntry { scale: [0.0; 3], ..ENTRY },
+        SmdEntry { bin: 1, ..ENTRY },
+        SmdEntry { bin: 0xFF, scale: [1.0, 0.0, 1.0], ..ENTRY },
     ];
     let mut empty = triangle(0);
     empty[0x1A] = 0;
@@ -55,7 +55,7 @@ fn unused_spare_and_empty_entries_are_not_drawn_but_keep_their_numbers() {
 
 #[test]
 fn only_a_rigid_model_moves_with_its_joint() {
-    let entry = Entry {
+    let entry = SmdEntry {
         position: [1000.0, 0.0, 0.0],
         angles: [0.0, 0.0, FRAC_PI_2],
         scale: [2.0, 1.0, 1.0],
@@ -95,8 +95,8 @@ fn flags_decide_whether_colours_and_opacity_count() {
 
 #[test]
 fn texture_numbers_run_through_the_own_list_and_then_the_shared() {
-    let entries = [0, 1, 2, 3].map(|bin| Entry { bin, tpl: 1, ..ENTRY });
-    let entries = [&entries[..], &[Entry { tpl: 1, status: 0x10, ..ENTRY }]].concat();
+    let entries = [0, 1, 2, 3].map(|bin| SmdEntry { bin, tpl: 1, ..ENTRY });
+    let entries = [&entries[..], &[SmdEntry { tpl: 1, status: 0x10, ..ENTRY }]].concat();
     let main = smd(&entries, &[1, 2, 5, 0xF8].map(triangle), &[tpl(0xA, 9), tpl(0xB, 2)]);
     let shared = smd(&[ENTRY], &[triangle(1)], &[tpl(0xC, 3)]);
     let [main, shared] = [main, shared].map(|bytes| Smd::read("room.SMD", &bytes).unwrap());
@@ -113,9 +113,9 @@ fn texture_numbers_run_through_the_own_list_and_then_the_shared() {
 fn a_broken_model_list_or_placement_costs_only_itself() {
     let entries = [
         ENTRY,
-        Entry { bin: 1, ..ENTRY },
-        Entry { bin: 9, ..ENTRY },
-        Entry { angles: [f32::NAN; 3], ..ENTRY },
+        SmdEntry { bin: 1, ..ENTRY },
+        SmdEntry { bin: 9, ..ENTRY },
+        SmdEntry { angles: [f32::NAN; 3], ..ENTRY },
     ];
     let draft = draft_of(&smd(&entries, &[triangle(0), bin(&[(9, 3)], 0)], &[vec![1; 12]]));
     assert_eq!((draft.pieces.len(), draft.warnings.len()), (1, 4));

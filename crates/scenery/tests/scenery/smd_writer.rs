@@ -8,7 +8,7 @@ pub const FAN: u16 = 7;
 pub const QUADS: u16 = 8;
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct SmdEntry {
     pub position: [f32; 3],
     pub angles: [f32; 3],
     pub scale: [f32; 3],
@@ -18,7 +18,7 @@ pub struct Entry {
     pub status: u32,
 }
 
-pub const ENTRY: Entry = Entry {
+pub const ENTRY: SmdEntry = SmdEntry {
     position: [0.0; 3],
     angles: [0.0; 3],
     scale: [1.0; 3],
@@ -28,7 +28,7 @@ pub const ENTRY: Entry = Entry {
     status: 0,
 };
 
-impl Entry {
+impl SmdEntry {
     pub fn bytes(self) -> Vec<u8> {
         let placement = floats([self.position, self.angles, self.scale].as_flattened());
         let numbers = vec![self.bin, self.tpl, 0xFF, self.id];
@@ -80,7 +80,7 @@ pub fn tpl(pack: u32, count: u32) -> Vec<u8> {
     words([0x7856_3412, count, 12].into_iter().chain(list).chain(descriptors))
 }
 
-pub fn smd(entries: &[Entry], bins: &[Vec<u8>], tpls: &[Vec<u8>]) -> Vec<u8> {
+pub fn smd(entries: &[SmdEntry], bins: &[Vec<u8>], tpls: &[Vec<u8>]) -> Vec<u8> {
     smd_of_bytes(&entries.iter().map(|entry| entry.bytes()).collect::<Vec<_>>(), bins, tpls)
 }
 

@@ -32,14 +32,14 @@ fn blend_modes_follow_the_engines_table() {
 
 #[test]
 fn a_record_does_not_undo_the_status_bit() {
-    let draft = draft_of(&smd(&[Entry { status: 1, ..ENTRY }], &[triangle(0)], &[]));
+    let draft = draft_of(&smd(&[SmdEntry { status: 1, ..ENTRY }], &[triangle(0)], &[]));
     assert!(with_smx(&draft, &smx(&[[0, 3, 0]])).pieces[0].settings.refuses_torches);
 }
 
 #[test]
 fn classes_are_drawn_in_turn_and_two_of_them_from_far_to_near() {
     let entries = [0, 1, 2, 3, 4, 5, 0, 1, 3].into_iter().zip(1u8..);
-    let entry = |(id, k)| Entry { id, position: [0.0, 0.0, 1000.0 * f32::from(k)], ..ENTRY };
+    let entry = |(id, k)| SmdEntry { id, position: [0.0, 0.0, 1000.0 * f32::from(k)], ..ENTRY };
     let draft = draft_of(&smd(&entries.map(entry).collect::<Vec<_>>(), &[triangle(0)], &[]));
     let room = with_smx(&draft, &smx(&[0, 1, 2, 3, 4, 5].map(|id| [id, id, 0])));
     assert_eq!(room.draw_order(Vec3::ZERO), [2, 8, 3, 4, 6, 0, 5, 7, 1]);

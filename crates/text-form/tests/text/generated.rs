@@ -38,7 +38,8 @@ fn noisy_file(random: &mut Rng, layout: Layout) -> Vec<u8> {
         }
         body.extend(filler(random));
         offsets[slot] = 4 + 4 * offsets.len() + body.len();
-        let (lights, mut record) = (random.usize(..4), noise(random, group_size));
+        let lights = random.usize(..4);
+        let mut record = noise(random, group_size);
         record[4..8].copy_from_slice(&word(lights));
         body.extend(record);
         for _ in 0..lights {
@@ -102,7 +103,8 @@ fn a_damaged_text_is_refused_in_one_line_or_stays_usable() {
         let (bytes, lit) = noisy_lit(&mut random);
         let text = write(&lit);
         for _ in 0..20 {
-            let (mut damaged, at) = (text.clone().into_bytes(), random.usize(..text.len()));
+            let mut damaged = text.clone().into_bytes();
+            let at = random.usize(..text.len());
             let end = text.len().min(at + random.usize(..2) * random.usize(..40));
             damaged.splice(at..end, pieces[random.usize(..pieces.len())].bytes());
             match decode(&damaged).and_then(|damaged| update(&damaged, &lit)) {
