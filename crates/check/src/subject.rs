@@ -79,13 +79,13 @@ impl<'a> Subject<'a> {
         let mut items = room.inventory().iter();
         match items.find(|item| item.kind == ItemKind::Cameras && item.found.is_some()) {
             Some(cam) => cam.problem.is_none(),
-            None => self.source.entry.is_some() || room.geometry() != Geometry::Stage,
+            None => self.source.entry.is_some() || room.geometry() != Geometry::TiledFloor,
         }
     }
 
-    /// The floor, unless it is the stand-in stage's.
+    /// The floor, unless it is only the stand-in.
     pub fn floor(&self) -> Option<&'a [[Vec3; 3]]> {
-        self.room.filter(|room| room.geometry() != Geometry::Stage).map(Room::floor)
+        self.room.filter(|room| room.geometry() != Geometry::TiledFloor).map(Room::floor)
     }
 
     /// Whether the room has pieces of the game's own, and not stand-ins or props alone.

@@ -180,7 +180,7 @@ impl SceneryJson {
                 Geometry::Scenery => "smd",
                 Geometry::SceneFile => "scene",
                 Geometry::Collision => "collision",
-                Geometry::Stage => return None,
+                Geometry::TiledFloor => return None,
             },
             pieces: room.scenery().own_pieces().len(),
             triangles: room.scenery().triangle_count(),

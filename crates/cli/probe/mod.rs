@@ -89,7 +89,7 @@ fn find_prop(room: &Room, record: usize) -> Result<usize> {
 fn find_piece(room: &Room, index: usize) -> Result<usize> {
     let pieces = room.scenery().own_pieces();
     ensure!(
-        room.geometry() != Geometry::Stage,
+        room.geometry() != Geometry::TiledFloor,
         "{}: no scenery was found, so there is no piece {index}; name some with --scene",
         room.name()
     );

@@ -234,7 +234,7 @@ impl Editor {
         let figure = &mut self.choices.figure;
         if old.options().scene != room.options().scene && !figure.placed {
             *figure = figure.at_first_place(room);
-        } else if room.geometry() == Geometry::Stage {
+        } else if room.geometry() == Geometry::TiledFloor {
             // The stand-in floor follows the lights, and the figure goes with it.
             figure.feet.y += room.floor_height() - old.floor_height();
         }

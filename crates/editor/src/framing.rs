@@ -120,8 +120,9 @@ impl Editor {
 
     /// The same, with the farthest vertex of each piece in each of these directions.
     pub(crate) fn landmarks_towards(&self, directions: &[Vec3]) -> Vec<Vec3> {
-        let is_stage = self.room().geometry() == Geometry::Stage;
-        let of_scenery = if is_stage { Vec::new() } else { self.outlines_of_pieces(directions) };
+        let is_tiled_floor = self.room().geometry() == Geometry::TiledFloor;
+        let of_scenery =
+            if is_tiled_floor { Vec::new() } else { self.outlines_of_pieces(directions) };
         if of_scenery.is_empty() { self.surroundings_of_lamps() } else { of_scenery }
     }
 

@@ -20,7 +20,7 @@ pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How far the dialog has come.
 #[derive(Debug)]
-pub enum ApplyStage {
+pub enum ApplyPhase {
     /// The rooms are being looked at, to count what would change.
     Counting,
     /// This is what would change.
@@ -59,13 +59,13 @@ pub enum RoomPreview {
     Failed(String),
 }
 
-/// The state of the dialog. Its owner does the work, and moves it from stage to stage.
+/// The state of the dialog. Its owner does the work, and moves it from phase to phase.
 #[derive(Debug)]
 pub struct ApplyDialog {
     /// The folder with the rooms.
     pub install: PathBuf,
     /// How far it has come.
-    pub stage: ApplyStage,
+    pub phase: ApplyPhase,
     /// The share of the rooms that the running work has dealt with, from 0 to 1.
     pub progress: f32,
     /// What the viewport shows.
@@ -87,7 +87,7 @@ impl ApplyDialog {
     pub fn new(install: PathBuf) -> Self {
         Self {
             install,
-            stage: ApplyStage::Counting,
+            phase: ApplyPhase::Counting,
             progress: 0.0,
             preview: RoomPreview::Shown(Status::Changed),
             modified_rooms: 0,
@@ -123,14 +123,14 @@ impl ApplyDialog {
         ui.strong("Apply to the whole game");
         ui.add(Label::new(self.install.display().to_string()).truncate());
         ui.separator();
-        match &self.stage {
-            ApplyStage::Counting | ApplyStage::Planned(_) => self.show_plan(ui),
-            ApplyStage::Writing => {
+        match &self.phase {
+            ApplyPhase::Counting | ApplyPhase::Planned(_) => self.show_plan(ui),
+            ApplyPhase::Writing => {
                 self.show_progress(ui, "Writing…");
                 let help = "The rooms that are done stay so. A later run does the others";
                 ui.button("Cancel").on_hover_text(help).clicked().then_some(ApplyAnswer::Stop)
             }
-            ApplyStage::Done(summary) => {
+            ApplyPhase::Done(summary) => {
                 ScrollArea::vertical().max_height(SUMMARY_HEIGHT).show(ui, |ui| {
                     for line in summary.lines(false) {
                         ui.label(line);
@@ -151,8 +151,8 @@ impl ApplyDialog {
         ui.separator();
         ui.vertical(|ui| {
             ui.set_min_height(TALLY_HEIGHT);
-            match &self.stage {
-                ApplyStage::Planned(tally) => drop(ui.label(format!("{}.", tally.in_words(true)))),
+            match &self.phase {
+                ApplyPhase::Planned(tally) => drop(ui.label(format!("{}.", tally.in_words(true)))),
                 _ => self.show_progress(ui, "Looking at the rooms…"),
             }
         });
@@ -223,9 +223,9 @@ impl ApplyDialog {
     }
 
     fn show_buttons(&self, ui: &mut Ui) -> Option<ApplyAnswer> {
-        let has_work = match &self.stage {
-            ApplyStage::Planned(tally) if self.is_in_place => tally.changed > 0,
-            ApplyStage::Planned(tally) => tally.changed + tally.already_applied > 0,
+        let has_work = match &self.phase {
+            ApplyPhase::Planned(tally) if self.is_in_place => tally.changed > 0,
+            ApplyPhase::Planned(tally) => tally.changed + tally.already_applied > 0,
             _ => false,
         };
         let has_destination = self.is_in_place || !self.out_folder.trim().is_empty();

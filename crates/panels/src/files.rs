@@ -68,7 +68,7 @@ fn summary(room: &Room) -> String {
     let scenery = room.scenery();
     let textures = room.texture_counts();
     match room.geometry() {
-        Geometry::Stage => {
+        Geometry::TiledFloor => {
             "No geometry, so this is a stand-in floor. Drop an OBJ or glTF here.".into()
         }
         Geometry::Collision => "The collision mesh stands in for the scenery.".into(),

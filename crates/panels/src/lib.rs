@@ -50,9 +50,9 @@ use litview_check::Severity;
 use litview_editor::{Action, Editor, Notice, Pose, words};
 use litview_room::Progress;
 
-pub use apply::{ApplyAnswer, ApplyDialog, ApplyStage, RoomPreview};
+pub use apply::{ApplyAnswer, ApplyDialog, ApplyPhase, RoomPreview};
 pub use dialogs::Dialog;
-pub use originals::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask};
+pub use originals::{OriginalsAnswer, OriginalsDialog, OriginalsPhase, OriginalsTask};
 pub use path_prompt::{PathAnswer, PathPrompt};
 pub use recovery::{RecoveryAnswer, offer_recovery};
 pub use request::Request;

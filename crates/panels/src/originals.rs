@@ -25,7 +25,7 @@ pub enum OriginalsTask {
 
 /// How far the dialog has come.
 #[derive(Debug)]
-pub enum OriginalsStage {
+pub enum OriginalsPhase {
     /// The rooms are being compared with their originals.
     Listing,
     /// This is what would be done.
@@ -51,13 +51,13 @@ pub enum OriginalsAnswer {
     Close,
 }
 
-/// The state of the dialog. Its owner does the work, and moves it from stage to stage.
+/// The state of the dialog. Its owner does the work, and moves it from phase to phase.
 #[derive(Debug)]
 pub struct OriginalsDialog {
     /// What it is for.
     pub task: OriginalsTask,
     /// How far it has come.
-    pub stage: OriginalsStage,
+    pub phase: OriginalsPhase,
     /// The folder of the install, if the open room or list is in one.
     pub install: Option<PathBuf>,
     /// Whether a room is open that has files.
@@ -79,15 +79,15 @@ impl OriginalsDialog {
             ui.set_width(WIDTH);
             let mut answer = self.show_heading(ui);
             ui.separator();
-            match &self.stage {
-                OriginalsStage::Listing => self.show_progress(ui, "Comparing with the originals…"),
-                OriginalsStage::Writing => self.show_progress(ui, "Writing…"),
-                OriginalsStage::Listed(rooms) | OriginalsStage::Done(rooms) => {
+            match &self.phase {
+                OriginalsPhase::Listing => self.show_progress(ui, "Comparing with the originals…"),
+                OriginalsPhase::Writing => self.show_progress(ui, "Writing…"),
+                OriginalsPhase::Listed(rooms) | OriginalsPhase::Done(rooms) => {
                     ui.label(self.summary(rooms));
                     show_rooms(ui, rooms, self.task);
                 }
             }
-            if matches!(self.stage, OriginalsStage::Listed(_)) {
+            if matches!(self.phase, OriginalsPhase::Listed(_)) {
                 answer = answer.or(self.show_unsaved_edits(ui)).or(self.show_folder(ui));
             }
             if let Some(problem) = &self.problem {
@@ -106,7 +106,7 @@ impl OriginalsDialog {
     }
 
     fn is_writing(&self) -> bool {
-        matches!(self.stage, OriginalsStage::Writing)
+        matches!(self.phase, OriginalsPhase::Writing)
     }
 
     fn show_heading(&self, ui: &mut Ui) -> Option<OriginalsAnswer> {
@@ -144,7 +144,7 @@ impl OriginalsDialog {
     fn summary(&self, rooms: &[OriginalsOutcome]) -> String {
         let changed = count_changed(rooms);
         let count = words::count(changed, "room");
-        let is_done = matches!(self.stage, OriginalsStage::Done(_));
+        let is_done = matches!(self.phase, OriginalsPhase::Done(_));
         let is_export = self.task == OriginalsTask::Export;
         let mut summary = match (is_export, is_done) {
             (_, false) if changed == 0 => {
@@ -199,11 +199,11 @@ impl OriginalsDialog {
     }
 
     fn has_work(&self) -> bool {
-        matches!(&self.stage, OriginalsStage::Listed(rooms) if count_changed(rooms) > 0)
+        matches!(&self.phase, OriginalsPhase::Listed(rooms) if count_changed(rooms) > 0)
     }
 
     fn show_buttons(&self, ui: &mut Ui) -> Option<OriginalsAnswer> {
-        if matches!(self.stage, OriginalsStage::Done(_)) {
+        if matches!(self.phase, OriginalsPhase::Done(_)) {
             return ui.button("Close").clicked().then_some(OriginalsAnswer::Close);
         }
         let is_export = self.task == OriginalsTask::Export;

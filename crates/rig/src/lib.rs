@@ -24,7 +24,7 @@ mod light;
 mod parse;
 mod rig;
 mod shading;
-mod stage;
+mod studio;
 mod to_lit;
 
 pub use light::{Cookie, Falloff, Filter, Kind, Light, Shadow};

@@ -9,7 +9,7 @@ use litview_base::{Finding, folder_of, lower_name};
 use litview_room::{Error, Loader, Scene};
 use litview_scenery::{Bounds, Piece, Scenery};
 
-use crate::stage::StudioLayout;
+use crate::studio::StudioLayout;
 use crate::{Light, RigFile, cookies, findings};
 
 const MOST_BYTES: u64 = 4 << 20;
@@ -37,7 +37,7 @@ pub struct Rig {
     pub options: RigOptions,
     /// In the order of the file.
     pub lights: Vec<Light>,
-    /// The file that `scenery` comes from, or `None` for the stand-in stage.
+    /// The file that `scenery` comes from, or `None` for the stand-in studio.
     pub scene: Option<PathBuf>,
     /// What the lights shine on.
     pub scenery: Arc<Scenery>,
@@ -59,7 +59,7 @@ struct SceneCache(Arc<Mutex<LastScene>>);
 #[derive(Default)]
 struct LastScene {
     loader: Loader,
-    stage: Option<(StudioLayout, Arc<Scenery>)>,
+    studio: Option<(StudioLayout, Arc<Scenery>)>,
 }
 
 impl Rig {
@@ -141,9 +141,9 @@ impl SceneCache {
         if let Some(path) = path {
             return last.loader.load_scene(path, scale);
         }
-        let stage = StudioLayout::under(lights);
-        last.stage.take_if(|(old, _)| *old != stage);
-        let (_, scenery) = last.stage.get_or_insert_with(|| (stage, Arc::new(stage.build())));
+        let studio = StudioLayout::under(lights);
+        last.studio.take_if(|(old, _)| *old != studio);
+        let (_, scenery) = last.studio.get_or_insert_with(|| (studio, Arc::new(studio.build())));
         Ok(Scene { scenery: scenery.clone(), ..Scene::default() })
     }
 }

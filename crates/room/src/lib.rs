@@ -41,8 +41,8 @@ mod refusal;
 mod room;
 mod sat;
 mod save;
-mod stage;
 mod standing;
+mod tiled_floor;
 
 pub use digest::{Digest, Stamp};
 pub use editable::{FileKind, SmxError, UnreadableCam};
@@ -66,4 +66,4 @@ pub use save::{
     SaveOptions, SavePlan, Saved, SavedLights, Version, convert, convert_into, inject, inject_lit,
     plan_save, restore, save, write_into, write_lit,
 };
-pub use stage::has_real_position;
+pub use tiled_floor::has_real_position;

@@ -19,7 +19,7 @@ use crate::floor::Floor;
 use crate::lights::{Lights, Upgrade};
 use crate::props::PropFacts;
 use crate::sat::Sat;
-use crate::stage::TiledFloor;
+use crate::tiled_floor::TiledFloor;
 use crate::{
     Error, FileKind, Item, LightPool, Loader, OpenOptions, Progress, ReadOnlyArchive,
     TextureCounts, UnreadableCam,
@@ -53,7 +53,7 @@ pub enum Geometry {
     Collision,
     /// The stand-in floor of tiles.
     #[default]
-    Stage,
+    TiledFloor,
 }
 
 /// How a room came to be.
@@ -107,7 +107,7 @@ impl Room {
         Ok(Self { folders: self.folders.clone(), ..whole.with_files(files) })
     }
 
-    /// A room of these lights over the stand-in stage.
+    /// A room of these lights over the stand-in floor.
     pub fn from_lit(name: impl Into<String>, stored: Lit) -> Self {
         let lights = Lights::new(stored, Upgrade::OnLoading);
         let cam = Arc::new(Cam::default());
@@ -246,7 +246,7 @@ impl Room {
     }
 
     /// The triangles that a character can stand on: the SAT's floors and slopes, else the faces of
-    /// the scenery that look up, else the stage.
+    /// the scenery that look up, else the tiled floor.
     pub fn floor(&self) -> &[[Vec3; 3]] {
         &self.floor.triangles
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use litview_batch::{Export, OriginalsOutcome, Restore, RunControl};
 use litview_editor::{Action, words};
-use litview_panels::{OriginalsAnswer, OriginalsDialog, OriginalsStage, OriginalsTask, Request};
+use litview_panels::{OriginalsAnswer, OriginalsDialog, OriginalsPhase, OriginalsTask, Request};
 use litview_room::{Destination, Error, FileKind, Room};
 use litview_viewer::Preview;
 use litview_windowing::{Job, Waker};
@@ -77,7 +77,7 @@ pub(super) fn show(
     let had_unsaved_edits = session.dialog.has_unsaved_edits;
     session.dialog.has_unsaved_edits = preview.is_some_and(|preview| preview.has_unsaved_edits());
     let was_saved = had_unsaved_edits && !session.dialog.has_unsaved_edits;
-    if was_saved && matches!(session.dialog.stage, OriginalsStage::Listed(_)) {
+    if was_saved && matches!(session.dialog.phase, OriginalsPhase::Listed(_)) {
         session.start(false, &waker);
     }
 
@@ -115,7 +115,7 @@ impl Session {
         let suggestion = std::env::home_dir().unwrap_or_default().join("my-mod");
         let dialog = OriginalsDialog {
             task,
-            stage: OriginalsStage::Listing,
+            phase: OriginalsPhase::Listing,
             install,
             has_room: !room_files.is_empty(),
             has_unsaved_edits: false,
@@ -135,7 +135,7 @@ impl Session {
         dialog.problem = None;
         if dialog.install.is_none() && dialog.task != OriginalsTask::RestoreRoom {
             dialog.problem = Some("Open a room of an install first, such as one in BIO4.".into());
-            dialog.stage = OriginalsStage::Listed(Vec::new());
+            dialog.phase = OriginalsPhase::Listed(Vec::new());
             return;
         }
         if writes
@@ -145,7 +145,7 @@ impl Session {
             dialog.problem = Some(error.to_string());
             return;
         }
-        dialog.stage = if writes { OriginalsStage::Writing } else { OriginalsStage::Listing };
+        dialog.phase = if writes { OriginalsPhase::Writing } else { OriginalsPhase::Listing };
         self.control = default();
         let control = self.control.clone();
         let task = dialog.task;
@@ -171,11 +171,11 @@ impl Session {
             Some(Ok(Err(error))) => failure(error.to_string()),
             Some(Err(panic)) => failure(panic.to_string()),
         };
-        let was_writing = matches!(dialog.stage, OriginalsStage::Writing);
+        let was_writing = matches!(dialog.phase, OriginalsPhase::Writing);
         dialog.problem = finished.warning;
-        dialog.stage = match was_writing {
-            true => OriginalsStage::Done(finished.rooms),
-            false => OriginalsStage::Listed(finished.rooms),
+        dialog.phase = match was_writing {
+            true => OriginalsPhase::Done(finished.rooms),
+            false => OriginalsPhase::Listed(finished.rooms),
         };
         was_writing
     }

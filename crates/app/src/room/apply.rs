@@ -8,7 +8,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use litview_batch::{ApplyOptions, Batch, BatchError, Decision, IfModified, Output};
 use litview_batch::{RunControl, Summary};
 use litview_editor::{Action, Editor};
-use litview_panels::{ApplyAnswer, ApplyDialog, ApplyStage, Request, RoomPreview};
+use litview_panels::{ApplyAnswer, ApplyDialog, ApplyPhase, Request, RoomPreview};
 use litview_recipe::Recipe;
 use litview_room::Originals;
 use litview_viewer::Preview;
@@ -37,19 +37,19 @@ pub(super) struct Applying {
 struct OpenDialog {
     recipe: Arc<Recipe>,
     dialog: ApplyDialog,
-    /// It gives the next stage.
-    work: Job<Result<ApplyStage, BatchError>>,
+    /// It gives the next phase.
+    work: Job<Result<ApplyPhase, BatchError>>,
     control: Arc<RunControl>,
     folder_dialog: Job<Option<PathBuf>>,
 }
 
 impl OpenDialog {
     /// Starts counting or writing, in place of any count that is under way.
-    fn start(&mut self, stage: ApplyStage, editor: &Editor, waker: &Waker) {
+    fn start(&mut self, phase: ApplyPhase, editor: &Editor, waker: &Waker) {
         self.control.cancel();
         self.control = Arc::default();
-        let writes = matches!(stage, ApplyStage::Writing);
-        self.dialog.stage = stage;
+        let writes = matches!(phase, ApplyPhase::Writing);
+        self.dialog.phase = phase;
         self.dialog.problem = None;
 
         let output = if writes { self.dialog.output() } else { Output::DryRun };
@@ -67,10 +67,10 @@ impl OpenDialog {
         self.work.start(waker, move || {
             let batch = Batch::find(&[install], output)?;
             if !writes {
-                return Ok(ApplyStage::Planned(batch.survey(&recipe, &options, &control)));
+                return Ok(ApplyPhase::Planned(batch.survey(&recipe, &options, &control)));
             }
             let rooms = batch.apply(&recipe, &options, &control, || {});
-            Ok(ApplyStage::Done(Summary::new(&recipe, &rooms)))
+            Ok(ApplyPhase::Done(Summary::new(&recipe, &rooms)))
         });
     }
 
@@ -79,21 +79,21 @@ impl OpenDialog {
         let Some(result) = self.work.take() else { return };
         waker.wake();
         let problem = match result {
-            Ok(Ok(stage)) => {
-                if let ApplyStage::Planned(tally) = &stage
+            Ok(Ok(phase)) => {
+                if let ApplyPhase::Planned(tally) = &phase
                     && self.dialog.if_modified == IfModified::Leave
                 {
                     self.dialog.modified_rooms = tally.modified;
                 }
-                self.dialog.stage = stage;
+                self.dialog.phase = phase;
                 return;
             }
             Ok(Err(error)) => error.to_string(),
             Err(panic) => panic.to_string(),
         };
-        match self.dialog.stage {
-            ApplyStage::Writing => self.start(ApplyStage::Counting, editor, waker),
-            _ => self.dialog.stage = ApplyStage::Planned(default()),
+        match self.dialog.phase {
+            ApplyPhase::Writing => self.start(ApplyPhase::Counting, editor, waker),
+            _ => self.dialog.phase = ApplyPhase::Planned(default()),
         }
         self.dialog.problem = Some(problem);
     }
@@ -121,7 +121,7 @@ fn open_when_asked(
     for Asked(request) in asked.read() {
         let Request::ApplyToInstall(install, recipe) = request else { continue };
         if let Some(earlier) = &applying.open {
-            if matches!(earlier.dialog.stage, ApplyStage::Writing) {
+            if matches!(earlier.dialog.phase, ApplyPhase::Writing) {
                 continue;
             }
             earlier.control.cancel();
@@ -133,7 +133,7 @@ fn open_when_asked(
             control: default(),
             folder_dialog: default(),
         };
-        open.start(ApplyStage::Counting, &preview, &waker);
+        open.start(ApplyPhase::Counting, &preview, &waker);
         applying.open = Some(open);
         preview.apply(Action::EndRecipePreview);
         waker.wake();
@@ -149,7 +149,7 @@ fn follow(mut applying: ResMut<Applying>, mut preview: ResMut<Preview>, waker: R
             waker.wake();
         }
     }
-    let is_unfinished = |open: &&mut OpenDialog| !matches!(open.dialog.stage, ApplyStage::Done(_));
+    let is_unfinished = |open: &&mut OpenDialog| !matches!(open.dialog.phase, ApplyPhase::Done(_));
     match applying.open.as_mut().filter(is_unfinished) {
         Some(open) if preview.has_unsaved_edits() => open.dialog.preview = RoomPreview::Unsaved,
         Some(open) if !preview.is_previewing_recipe() => {
@@ -174,7 +174,7 @@ fn show(
     match answer {
         ApplyAnswer::Choose(if_modified) => {
             open.dialog.if_modified = if_modified;
-            open.start(ApplyStage::Counting, &preview, &waker);
+            open.start(ApplyPhase::Counting, &preview, &waker);
             // The next frame previews the new choice.
             asked.write(Asked(Action::EndRecipePreview.into()));
         }
@@ -183,7 +183,7 @@ fn show(
             let dialog = FileDialog::new().set_title("The folder for the mod");
             open.folder_dialog.start(&waker, || dialog.pick_folder());
         }
-        ApplyAnswer::Start => open.start(ApplyStage::Writing, &preview, &waker),
+        ApplyAnswer::Start => open.start(ApplyPhase::Writing, &preview, &waker),
         ApplyAnswer::Stop => open.control.cancel(),
         ApplyAnswer::Back | ApplyAnswer::Close => {
             open.control.cancel();

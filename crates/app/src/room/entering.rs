@@ -35,7 +35,7 @@ pub(super) fn camera(editor: &mut Editor, first_view: FirstView) -> Option<Orbit
 
 /// Lights with no scenery around them are better seen all at once.
 fn path_in_install(room: &Room) -> Option<&Path> {
-    room.path().filter(|path| room.geometry() != Geometry::Stage && Install::is_around(path))
+    room.path().filter(|path| room.geometry() != Geometry::TiledFloor && Install::is_around(path))
 }
 
 fn listed_place(room: &Path) -> Option<StandingPlace> {

@@ -80,7 +80,7 @@ impl Options {
             let is_in_a_room = self.open.scene.is_some()
                 || self.open.cam.is_some()
                 || folders.has_room_files(path);
-            // Opening a room builds a stage, which a lone LIT has no use for.
+            // Opening a room builds a tiled floor, which a lone LIT has no use for.
             if source.role != Role::Main || !is_in_a_room {
                 return self.check_alone(source, Blob::open(path));
             }

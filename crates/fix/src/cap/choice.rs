@@ -7,7 +7,7 @@
 use litview_lighting::Model;
 use litview_lit::Shape;
 
-use super::ledger::{Entry, Ledger, Tuning};
+use super::ledger::{Ledger, RatedModel, Tuning};
 use super::masks::{MaskBit, Masks};
 
 /// A radius is a multiple of this many millimetres.
@@ -45,7 +45,7 @@ struct Tally {
 
 impl Tally {
     /// Counts a model that loses a light altogether.
-    fn lose(&mut self, entry: &Entry, levels: f32, cap: usize) {
+    fn lose(&mut self, entry: &RatedModel, levels: f32, cap: usize) {
         let unavoidable = entry.best_of_surplus(cap);
         let wasted = levels - unavoidable.map_or(0.0, |share| share.levels);
         self.waste += entry.sampled.weight * wasted.max(0.0);
@@ -117,7 +117,7 @@ impl Choice {
     fn try_tuning(
         &mut self,
         ledger: &Ledger,
-        crowded: &Entry,
+        crowded: &RatedModel,
         light: usize,
         tuning: Tuning,
         dislike: Dislike,
@@ -159,7 +159,7 @@ impl Choice {
 }
 
 /// About the longest radius at which a light misses the model, if a radius can do that.
-fn radius_short_of(ledger: &Ledger, entry: &Entry, light: usize) -> Option<f32> {
+fn radius_short_of(ledger: &Ledger, entry: &RatedModel, light: usize) -> Option<f32> {
     let live = &ledger.inputs.scenery_lights[light];
     // A sun does not fade with distance, so it would end in a visible edge somewhere in the room.
     if matches!(live.shape, Shape::Parallel { .. }) {

@@ -24,7 +24,7 @@ pub(super) struct Share {
 }
 
 /// One model in one group.
-pub(super) struct Entry {
+pub(super) struct RatedModel {
     pub sampled: SampledModel,
     /// Whether it has to end at the cap or under. Other models only count towards the cost.
     pub is_required: bool,
@@ -37,7 +37,7 @@ pub(super) struct Ledger<'a> {
     pub inputs: &'a GroupInputs<'a>,
     pub rules: Rules,
     /// The standing models in their order, then characters.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RatedModel>,
     /// For each light, as it is now.
     pub tunings: Vec<Tuning>,
     /// For each light, the entries for which it qualified before any change.
@@ -52,7 +52,7 @@ impl Tuning {
     }
 }
 
-impl Entry {
+impl RatedModel {
     pub fn share_of(&self, light: usize) -> Option<Share> {
         self.shares.iter().copied().find(|share| share.light == light)
     }
@@ -92,7 +92,7 @@ impl<'a> Ledger<'a> {
     pub fn add(&mut self, sampled: SampledModel, is_required: bool) -> usize {
         let index = self.entries.len();
         let rater = Rater::new(self.inputs.group, &sampled, self.rules.cap);
-        let mut entry = Entry { sampled, is_required, shares: Vec::new(), rater };
+        let mut entry = RatedModel { sampled, is_required, shares: Vec::new(), rater };
         for light in self.original_lights(entry.sampled.walker) {
             if qualifies(light, &entry.sampled.model) {
                 self.reached[light.index].push(index);
@@ -142,25 +142,25 @@ impl<'a> Ledger<'a> {
         (lights[last].slot == bit).then_some(last)
     }
 
-    pub fn would_get(&self, entry: &Entry, light: usize, tuning: Tuning) -> bool {
+    pub fn would_get(&self, entry: &RatedModel, light: usize, tuning: Tuning) -> bool {
         qualifies(&self.tuned(entry.sampled.walker, light, tuning), &entry.sampled.model)
     }
 
     /// Whether nothing but its select mask can be keeping a light from a model.
-    pub fn would_get_unmasked(&self, entry: &Entry, light: usize) -> bool {
+    pub fn would_get_unmasked(&self, entry: &RatedModel, light: usize) -> bool {
         let unmasked = Model { select_mask: u32::MAX, ..entry.sampled.model };
         qualifies(&self.tuned(entry.sampled.walker, light, self.tunings[light]), &unmasked)
     }
 
     /// What one of a model's lights would be worth with these values, if it still qualified.
-    pub fn share(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Share> {
+    pub fn share(&self, entry: &RatedModel, light: usize, tuning: Tuning) -> Option<Share> {
         let levels = entry.rater.worth_if_changed(light, &self.added(entry, light, tuning)?)?;
         Some(Share { light, levels })
     }
 
     /// The brightness of a model under all the lights that now qualify for it.
     pub fn brightness_of(&self, entry: usize) -> f32 {
-        let Entry { sampled, shares, .. } = &self.entries[entry];
+        let RatedModel { sampled, shares, .. } = &self.entries[entry];
         let now =
             |share: &Share| self.tuned(sampled.walker, share.light, self.tunings[share.light]);
         let mut lights: Vec<_> = shares.iter().map(now).collect();
@@ -177,7 +177,7 @@ impl<'a> Ledger<'a> {
         ground.spots(&self.inputs.territory, &lights, class, self.rules, Pressure::Over)
     }
 
-    fn added(&self, entry: &Entry, light: usize, tuning: Tuning) -> Option<Colors> {
+    fn added(&self, entry: &RatedModel, light: usize, tuning: Tuning) -> Option<Colors> {
         let live = self.tuned(entry.sampled.walker, light, tuning);
         qualifies(&live, &entry.sampled.model)
             .then(|| entry.rater.added_by(shade(self.inputs.group, &[live], &entry.sampled)))

@@ -20,7 +20,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
     };
     match editor.room().geometry() {
         _ if piece.prop.is_some() => section(ui, "Ids and capsule", show_facts),
-        Geometry::Stage => drop(ui.weak("This is a tile of the stand-in floor, lit as scenery.")),
+        Geometry::TiledFloor => {
+            drop(ui.weak("This is a tile of the stand-in floor, lit as scenery."))
+        }
         Geometry::Collision => {
             drop(ui.weak("This is a part of the collision mesh, lit as scenery."))
         }
@@ -37,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
 /// The section that edits the records. It goes above the explanation of the lighting, which grows
 /// and shrinks with each edit and would move it away from under the pointer.
 pub(super) fn show_settings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let is_stand_in = matches!(editor.room().geometry(), Geometry::Stage | Geometry::Collision);
+    let is_stand_in =
+        matches!(editor.room().geometry(), Geometry::TiledFloor | Geometry::Collision);
     if is_stand_in || editor.selected_prop().is_some() {
         return;
     }

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, light: &LiveLight, out: &mut Re
     if !curve.is_empty() {
         section(ui, "Falloff", |ui| plot(ui, light, &curve));
     }
-    if editor.room().geometry() != Geometry::Stage {
+    if editor.room().geometry() != Geometry::TiledFloor {
         section(ui, "Pieces that it lights", |ui| list_pieces(ui, editor, light.index, out));
     }
     if editor.room().scenery().props().next().is_some() {

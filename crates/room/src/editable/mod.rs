@@ -163,7 +163,7 @@ impl Room {
     #[must_use]
     pub fn lend_surroundings_to(&self, reloaded: Self) -> Self {
         let needs_them =
-            reloaded.geometry() == Geometry::Stage && self.geometry() != Geometry::Stage;
+            reloaded.geometry() == Geometry::TiledFloor && self.geometry() != Geometry::TiledFloor;
         if !(self.info.has_moved && needs_them) {
             return reloaded;
         }

@@ -30,7 +30,7 @@ use crate::editable::{EditableFiles, Values};
 use crate::find::{Files, name_of};
 use crate::inventory::LoadLog;
 use crate::room::RoomInfo;
-use crate::stage::TiledFloor;
+use crate::tiled_floor::TiledFloor;
 use crate::{Error, FileKind, Geometry, LightPool, Origin, Progress, ReadOnlyArchive, Room, Tag};
 use cache::Latest;
 use cameras::CamReader;
@@ -60,7 +60,7 @@ pub struct Loader {
     props: PropReader,
     textures: TextureReader,
     scenery: Latest<Arc<Scenery>>,
-    stage: Latest<TiledFloor>,
+    tiled_floor: Latest<TiledFloor>,
     ignores_images: bool,
 }
 
@@ -180,7 +180,7 @@ impl Loader {
         let (scenery, floor) = if options.lights_only {
             scenery::none()
         } else {
-            self.complete_with_stage(textured.as_ref(), floor, &lights.in_game, &cam)
+            self.complete_with_tiled_floor(textured.as_ref(), floor, &lights.in_game, &cam)
         };
 
         let named = files.archive.as_deref().or(lit.map(|part| part.origin.path()));
@@ -199,7 +199,7 @@ impl Loader {
             light_file,
             had_no_lights: lit.is_none_or(|part| part.is_empty),
             light_pool,
-            geometry: drawing.as_ref().map_or(Geometry::Stage, |drawing| drawing.geometry),
+            geometry: drawing.as_ref().map_or(Geometry::TiledFloor, |drawing| drawing.geometry),
             release,
             read_only_archive: files.archive.clone().filter(|_| files.is_yz2).map(ReadOnlyArchive),
             unreadable_cam: cameras.unreadable,

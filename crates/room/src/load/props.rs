@@ -23,8 +23,8 @@ pub(super) struct PropReader {
     latest: Latest<LoadedProps>,
     /// The room's own shape followed by the props.
     joined: Latest<Arc<Shape>>,
-    /// The stand-in stage, which is kept so that its address stays its own, and the same with props.
-    on_stage: Latest<(Arc<Scenery>, Arc<Scenery>)>,
+    /// The stand-in floor, which is kept so that its address stays its own, and the same with props.
+    on_tiled_floor: Latest<(Arc<Scenery>, Arc<Scenery>)>,
 }
 
 /// The props of a room, before they have images.
@@ -93,7 +93,7 @@ impl PropReader {
             return drawing.cloned();
         }
         let Some(drawing) = drawing else {
-            return Some(Drawing::without_settings(Geometry::Stage, props.clone()));
+            return Some(Drawing::without_settings(Geometry::TiledFloor, props.clone()));
         };
         let digest = Digest::of((drawing.shape.digest, props.digest));
         let shape = self.joined.get(digest, |_| {
@@ -104,17 +104,18 @@ impl PropReader {
         Some(Drawing { shape, ..drawing.clone() })
     }
 
-    /// The tiles of the stand-in stage, and then `props`, which `digest` stands for.
-    pub fn on_stage(
+    /// The tiles of the stand-in floor, and then `props`, which `digest` stands for.
+    pub fn on_tiled_floor(
         &mut self,
         tiles: Arc<Scenery>,
         props: &Scenery,
         digest: Digest,
     ) -> Arc<Scenery> {
-        let (_, scenery) = self.on_stage.get(Digest::of((Arc::as_ptr(&tiles), digest)), |_| {
-            let scenery = Arc::new(tiles.with_props(props.pieces.iter().cloned()));
-            (tiles, scenery)
-        });
+        let (_, scenery) =
+            self.on_tiled_floor.get(Digest::of((Arc::as_ptr(&tiles), digest)), |_| {
+                let scenery = Arc::new(tiles.with_props(props.pieces.iter().cloned()));
+                (tiles, scenery)
+            });
         scenery
     }
 }

@@ -1,4 +1,4 @@
-//! Finishes what is drawn: gives it its images and settings, and adds the stand-in stage where the
+//! Finishes what is drawn: gives it its images and settings, and adds the stand-in floor where the
 //! room has no scenery or no floor.
 
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::digest::Digest;
 use crate::find::{Files, find_images};
 use crate::floor::Floor;
 use crate::inventory::LoadLog;
-use crate::stage::TiledFloor;
+use crate::tiled_floor::TiledFloor;
 use crate::{Geometry, Loader, OpenOptions, Progress, TextureCounts};
 
 /// A drawing with its images and settings.
@@ -22,8 +22,8 @@ pub(super) struct TexturedScenery {
     pub digest: Digest,
     pub scenery: Arc<Scenery>,
     pub counts: TextureCounts,
-    /// Whether it has nothing but props, which need the stage to stand on.
-    needs_stage: bool,
+    /// Whether it has nothing but props, which need the tiled floor to stand on.
+    needs_tiled_floor: bool,
 }
 
 /// The scenery and the floor of a room of which only the lights are read.
@@ -67,40 +67,45 @@ impl Loader {
         let scenery = self.scenery.get(digest, |_| {
             Arc::new(shape.draft.finish(smx.as_deref(), |it| texture_of(it, wanted, &textures)))
         });
-        TexturedScenery { digest, scenery, counts, needs_stage: *geometry == Geometry::Stage }
+        TexturedScenery {
+            digest,
+            scenery,
+            counts,
+            needs_tiled_floor: *geometry == Geometry::TiledFloor,
+        }
     }
 
-    /// The room's scenery and floor. The stage stands in for whichever of them it lacks.
-    pub(super) fn complete_with_stage(
+    /// The room's scenery and floor. The tiled floor stands in for whichever of them it lacks.
+    pub(super) fn complete_with_tiled_floor(
         &mut self,
         textured: Option<&TexturedScenery>,
         floor: Option<Arc<Floor>>,
         lit: &Lit,
         cam: &Cam,
     ) -> (Arc<Scenery>, Arc<Floor>) {
-        if let (Some(own), Some(floor)) = (textured.filter(|it| !it.needs_stage), &floor) {
-            self.stage = Latest::default();
+        if let (Some(own), Some(floor)) = (textured.filter(|it| !it.needs_tiled_floor), &floor) {
+            self.tiled_floor = Latest::default();
             return (own.scenery.clone(), floor.clone());
         }
-        let stage = self.stage_under(lit, cam);
+        let tiled_floor = self.tiled_floor_under(lit, cam);
         let scenery = match textured {
-            Some(props) if props.needs_stage => {
-                self.props.on_stage(stage.tiles, &props.scenery, props.digest)
+            Some(props) if props.needs_tiled_floor => {
+                self.props.on_tiled_floor(tiled_floor.tiles, &props.scenery, props.digest)
             }
             Some(own) => own.scenery.clone(),
             None => {
                 self.scenery = Latest::default();
-                stage.tiles
+                tiled_floor.tiles
             }
         };
-        (scenery, floor.unwrap_or(stage.floor))
+        (scenery, floor.unwrap_or(tiled_floor.floor))
     }
 
-    /// Most changes to the lights leave the stage as it was.
-    fn stage_under(&mut self, lit: &Lit, cam: &Cam) -> TiledFloor {
-        let stage = TiledFloor::under(lit, cam);
-        let tiles = stage.tiles.pieces.iter().map(|tile| tile.placement);
+    /// Most changes to the lights leave the tiled floor as it was.
+    fn tiled_floor_under(&mut self, lit: &Lit, cam: &Cam) -> TiledFloor {
+        let tiled_floor = TiledFloor::under(lit, cam);
+        let tiles = tiled_floor.tiles.pieces.iter().map(|tile| tile.placement);
         let tiles: Vec<_> = tiles.flat_map(|tile| [tile.origin, tile.scale]).collect();
-        self.stage.get(Digest::of(bytemuck::cast_slice::<_, u8>(&tiles)), |_| stage)
+        self.tiled_floor.get(Digest::of(bytemuck::cast_slice::<_, u8>(&tiles)), |_| tiled_floor)
     }
 }

@@ -60,7 +60,7 @@ impl NamesFile {
         let path = origin.path();
         let plain = if is_lfs(path) { path.with_extension("") } else { path.to_owned() };
         Some(match origin {
-            Origin::NamedCopies { nth: nth @ 1.., .. } => {
+            Origin::Entry { nth: nth @ 1.., .. } => {
                 plain.with_added_extension(format!("{nth}.names.json"))
             }
             _ => plain.with_added_extension("names.json"),

@@ -122,7 +122,7 @@ fn target_of(room: &Room, kind: FileKind, new_home: Option<&Origin>) -> Option<O
     let Some(new_home) = new_home else { return origin };
     let is_new_cam_of_bare_lights = kind == FileKind::Cam
         && room.files.loaded.cam.is_none()
-        && room.geometry() == Geometry::Stage;
+        && room.geometry() == Geometry::TiledFloor;
     let needs_a_place =
         room.files.is_edited(kind) && (origin.is_none() || is_new_cam_of_bare_lights);
     let shares_their_text = room.is_in_text(kind) && origin.as_ref() == room.origin(FileKind::Lit);

@@ -92,7 +92,7 @@ fn unreadable_scenery_gives_way_to_the_sat_and_then_the_stage() {
     assert_eq!((room.geometry(), light_count(&room)), (Geometry::Collision, 1));
     assert!(has_note(&room, "OBJ") && has_note(&room, problem(&room, ItemKind::Scenery)));
     install.remove(SAT);
-    assert_eq!(install.open(LIT).geometry(), Geometry::Stage);
+    assert_eq!(install.open(LIT).geometry(), Geometry::TiledFloor);
 }
 
 #[test]

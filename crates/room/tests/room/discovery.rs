@@ -48,7 +48,10 @@ fn a_loose_lit_never_adopts_the_files_of_another_room() {
     for name in ["r102_002.LIT", "r100.lit", "r10b.lit", "night.lit", "2 moons.lit", "r10_1.lit"] {
         install.write(name, lit(1));
         let room = install.open(name);
-        assert_eq!((room.geometry(), room.light_files()), (Geometry::Stage, &[name.into()][..]));
+        assert_eq!(
+            (room.geometry(), room.light_files()),
+            (Geometry::TiledFloor, &[name.into()][..])
+        );
         assert_eq!(room.notes(), &[] as &[String]);
     }
 }

@@ -63,7 +63,7 @@ fn one_group_is_exported_and_an_empty_slot_falls_back() {
     {
         assert!(run(&install, "room.lit", "out.gltf", group).unwrap().notes[0].contains(note));
         let room = install.open("out.gltf");
-        assert_eq!((light_count(&room), room.geometry()), (count, Geometry::Stage));
+        assert_eq!((light_count(&room), room.geometry()), (count, Geometry::TiledFloor));
     }
     assert!(run(&install, "room.lit", "out.toml", Some(1)).is_err());
     assert!(run(&install, "room.lit", "out.glb", None).is_err());

@@ -99,7 +99,7 @@ fn props_are_found_in_a_packed_archive_even_without_scenery() {
     install.write(PROP_PACK, contents(PROP_PACK));
     let room = install.open("St1/r101.udas.lfs");
     assert_as_in_the_readme(&room);
-    assert_eq!(room.geometry(), Geometry::Stage);
+    assert_eq!(room.geometry(), Geometry::TiledFloor);
     assert!(!room.scenery().own_pieces().is_empty());
 }
 

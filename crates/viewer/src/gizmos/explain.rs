@@ -28,7 +28,7 @@ pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
                 faint.cuboid(pieces[index].box_corners(), ink([255; 3], 0.2));
             }
         }
-        Some(Selected::Light(light)) if editor.room().geometry() != Geometry::Stage => {
+        Some(Selected::Light(light)) if editor.room().geometry() != Geometry::TiledFloor => {
             let lit: Vec<_> =
                 editor.pieces_lit_by(light).filter(|&index| editor.shows_piece(index)).collect();
             for &index in lit.iter().filter(|_| lit.len() <= MOST_BOXES) {

@@ -15,7 +15,7 @@ const WIND: [u8; 3] = [190, 225, 255];
 const PARENT_BOX: Bounds = Bounds { min: Vec3::splat(-220.0), max: Vec3::splat(220.0) };
 
 pub(super) fn draw(editor: &Editor, faint: &mut Pen, strong: &mut Pen) {
-    if editor.room().geometry() == Geometry::Stage {
+    if editor.room().geometry() == Geometry::TiledFloor {
         draw_tiles(editor, faint);
     }
     if editor.choices().shows(Layer::Figure) {

@@ -10,11 +10,11 @@ use crate::{Kind, Light};
 
 /// Half the side of the smallest floor.
 const HALF_SIDE: f32 = 6000.0;
-/// A lamp farther than this from the origin, or higher above it, takes the stage along.
+/// A lamp farther than this from the origin, or higher above it, takes the studio along.
 const NEARBY: f32 = 20_000.0;
 const THICKNESS: f32 = 200.0;
 
-/// Where the stage stands. It holds still while lamps move about near the origin.
+/// Where the studio stands. It holds still while lamps move about near the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct StudioLayout {
     /// The middle of the floor.

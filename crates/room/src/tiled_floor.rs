@@ -23,7 +23,7 @@ const SQUARES_PER_SIDE: u32 = 12;
 const JOINT: f32 = 16.0;
 /// A light that reaches farther than this lights the whole room rather than a place in it.
 const LAMP_RADIUS_LIMIT: f32 = 50_000.0;
-/// Beyond this, a position is a mistake and would stretch the stage to nothing.
+/// Beyond this, a position is a mistake and would stretch the tiled floor to nothing.
 const POSITION_LIMIT: f32 = 5_000_000.0;
 
 /// Whether a light stands somewhere in the room. Suns and fill lights, which editors leave at the
@@ -46,7 +46,7 @@ pub(crate) struct TiledFloor {
 }
 
 impl TiledFloor {
-    /// One stage for all groups, so that it holds still while they are scrubbed.
+    /// One tiled floor for all groups, so that it holds still while they are scrubbed.
     pub fn under(lit: &Lit, cam: &Cam) -> Self {
         let lights = lit.slots.iter().flatten().flat_map(|group| &group.lights);
         let mut pools: Vec<_> = lights
@@ -184,7 +184,7 @@ mod tests {
 
     use super::*;
 
-    fn stage(lights: Vec<Light>) -> TiledFloor {
+    fn tiled_floor(lights: Vec<Light>) -> TiledFloor {
         let group = Arc::new(Group { lights, ..Default::default() });
         TiledFloor::under(&Lit::new(Layout::Pc, vec![Some(group)]), &Cam::default())
     }
@@ -196,28 +196,37 @@ mod tests {
     #[test]
     fn lamps_far_apart_each_stand_over_a_smallest_tile() {
         let lamps = vec![lamp(-116_700.0, 1200.0, 3800.0), lamp(45_600.0, 4000.0, -9400.0)];
-        let stage = stage(lamps.clone());
+        let tiled_floor = tiled_floor(lamps.clone());
         for lamp in lamps {
             let down = litview_scenery::Ray { origin: lamp.position, direction: Vec3::NEG_Y };
-            let hit = stage.tiles.hit(down).unwrap();
-            assert_eq!(stage.tiles.pieces[hit.piece].placement.scale.x, SMALLEST_TILE - JOINT);
-            assert!(stage.floor.triangles.iter().any(|triangle| down.hit(*triangle).is_some()));
+            let hit = tiled_floor.tiles.hit(down).unwrap();
+            assert_eq!(
+                tiled_floor.tiles.pieces[hit.piece].placement.scale.x,
+                SMALLEST_TILE - JOINT
+            );
+            assert!(
+                tiled_floor.floor.triangles.iter().any(|triangle| down.hit(*triangle).is_some())
+            );
         }
     }
 
     #[test]
     fn the_floor_is_under_the_lamps_wherever_they_are() {
-        assert_eq!(stage(vec![lamp(0.0, 2000.0, 0.0)]).floor.height, 0.0);
-        assert_eq!(stage(vec![lamp(0.0, -7000.0, 0.0)]).floor.height, -8000.0);
-        assert_eq!(stage(vec![lamp(0.0, 30_000.0, 0.0)]).floor.height, 29_000.0);
+        assert_eq!(tiled_floor(vec![lamp(0.0, 2000.0, 0.0)]).floor.height, 0.0);
+        assert_eq!(tiled_floor(vec![lamp(0.0, -7000.0, 0.0)]).floor.height, -8000.0);
+        assert_eq!(tiled_floor(vec![lamp(0.0, 30_000.0, 0.0)]).floor.height, 29_000.0);
     }
 
     #[test]
-    fn absurd_lights_leave_a_usable_stage() {
+    fn absurd_lights_leave_a_usable_tiled_floor() {
         let huge = Light { radius: f32::INFINITY, ..lamp(1.0, 1.0, 1.0) };
-        let stage =
-            stage(vec![lamp(f32::NAN, 0.0, 0.0), lamp(1e30, 0.0, 0.0), lamp(4e6, 0.0, 0.0), huge]);
-        assert!((1..=MOST_TILES).contains(&stage.tiles.pieces.len()));
-        assert!(stage.floor.triangles.iter().flatten().all(|corner| corner.is_finite()));
+        let tiled_floor = tiled_floor(vec![
+            lamp(f32::NAN, 0.0, 0.0),
+            lamp(1e30, 0.0, 0.0),
+            lamp(4e6, 0.0, 0.0),
+            huge,
+        ]);
+        assert!((1..=MOST_TILES).contains(&tiled_floor.tiles.pieces.len()));
+        assert!(tiled_floor.floor.triangles.iter().flatten().all(|corner| corner.is_finite()));
     }
 }
