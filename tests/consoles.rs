@@ -3,7 +3,7 @@
 use std::fs;
 
 use litview_archive::ArchiveEdit;
-use litview_camera::{CamFile, KeyPoint, Layout as CamLayout, Shape};
+use litview_camera::{CamFile, KeyPoint, Shape};
 use litview_editor::{Action, Edit, Editor, Selected};
 use litview_lit::{Layout, Light, Lit};
 use litview_room::{Destination, Loader, OpenOptions, Progress, Room, SaveOptions, save};
@@ -147,7 +147,7 @@ fn new_lights_and_cameras_are_saved_in_the_layout_of_the_release() {
         save(&room, &Destination::Home, SaveOptions::default()).unwrap();
         assert_eq!(sample.stored_lights().group(0).unwrap().lights.len(), 2);
         let is_ps2 = sample.layout == Layout::Ps2;
-        let expected = if is_ps2 { CamLayout::Ps2 } else { CamLayout::GameCube };
+        let expected = if is_ps2 { Layout::Ps2 } else { Layout::GameCube };
         assert_eq!(sample.stored_cam().layout, expected, "{}", sample.room);
     }
 }
@@ -173,7 +173,7 @@ fn a_text_is_injected_with_its_areas_and_pieces() {
         sample.folder.run(&format!("inject new.toml {}", sample.room)).succeeded();
         assert_eq!(sample.stored_lights().group(0).unwrap().lights[0].radius, 1234.0);
         // With no camera keys, the PS2's CAM has the same bytes as the PC's.
-        let is_big_endian = sample.stored_cam().layout == CamLayout::GameCube;
+        let is_big_endian = sample.stored_cam().layout == Layout::GameCube;
         assert_eq!(is_big_endian, sample.layout == Layout::GameCube);
         sample.assert_only_the_mask_changed();
     }

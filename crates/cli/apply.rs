@@ -44,12 +44,7 @@ impl ApplyArgs {
         } else {
             IfModified::Leave
         };
-        ApplyOptions {
-            if_modified,
-            open: self.source.options(),
-            rule_set: self.rules.rules,
-            cap: self.rules.cap(),
-        }
+        ApplyOptions { if_modified, open: self.source.options(), rules: self.rules.choice() }
     }
 }
 
@@ -99,15 +94,13 @@ fn offer_choices(rooms: &[RoomOutcome<RoomReport>]) -> Vec<String> {
     let is_modified = |room: &&RoomOutcome<RoomReport>| {
         room.result.as_ref().is_ok_and(|done| done.report.status == Status::Modified)
     };
-    let modified: Vec<_> = rooms.iter().filter(is_modified).collect();
+    let modified: Vec<_> =
+        rooms.iter().filter(is_modified).map(|room| room.path.display()).collect();
     if modified.is_empty() {
         return Vec::new();
     }
     let mut lines = vec!["Already modified:".to_owned()];
-    lines.extend(modified.iter().take(MOST_NAMED).map(|room| format!("  {}", room.path.display())));
-    if modified.len() > MOST_NAMED {
-        lines.push(format!("  and {} more", modified.len() - MOST_NAMED));
-    }
+    lines.extend(litview_base::words::first_lines(&modified, MOST_NAMED));
     let choices = [
         "To change those too, run it again with one of these:",
         "  --from-originals  start from their original lights; their areas and masks stay",

@@ -42,7 +42,7 @@ pub fn run(args: &CheckArgs) -> Result<ExitCode> {
         source.light_file.is_none(),
         "check takes no --lit: it checks every light file of a room"
     );
-    let options = Options { open: source, rule_set: args.rules.rules, cap: args.rules.cap() };
+    let options = Options { open: source, rules: args.rules.choice() };
     let mut inputs = find_inputs(&args.path)?;
     inputs.retain(|path| !kinds::recognises(path));
     let documents = kinds::find_inputs(&args.path);

@@ -7,7 +7,6 @@ use clap::Args;
 use litview_batch::{Edited, RoomOutcome};
 use litview_editor::words;
 use litview_fix::{Change, Fix, Scope, Unfixed, fix};
-use litview_lighting::Rules;
 use litview_room::Room;
 use serde::Serialize;
 
@@ -50,7 +49,7 @@ pub fn run(args: &FixArgs) -> Result<ExitCode> {
     ensure!(options.light_file.is_none(), "fix takes no --lit: it changes the first LIT of a room");
     let batch = args.batch.find_rooms()?;
     let edit = |room: &Room| {
-        let rules = Rules::chosen(room.lit().layout, args.rules.rules, args.rules.cap());
+        let rules = args.rules.choice().for_layout(room.lit().layout);
         let Fix { room, changes, unfixed, .. } = fix(room, rules, Scope::Everything);
         Ok(Edited { room, report: FixReport { changes, unfixed }, belongs_in_mod: false })
     };

@@ -18,4 +18,6 @@ pub use byte_reader::{ByteError, ByteReader};
 pub use disk::{TooLarge, is_lock, open, patiently, read, size};
 pub use error::{Cause, FileError, ForFile, SyntaxError};
 pub use finding::{Finding, Severity};
-pub use paths::{absolute, folder_of, has_extension, lower_name, name_of, or_current};
+pub use paths::{
+    absolute, folder_of, has_extension, is_same_file, lower_name, name_of, or_current, resolved,
+};

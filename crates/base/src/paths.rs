@@ -1,4 +1,5 @@
-//! Takes paths apart, and spells them in other ways. Only [`absolute`] may touch the disk.
+//! Takes paths apart, and spells them in other ways. Only [`absolute`], [`resolved`]
+//! and [`is_same_file`] touch the disk.
 
 use std::path::{self, Component, Path, PathBuf};
 
@@ -33,4 +34,31 @@ pub fn absolute(path: &Path) -> PathBuf {
     let climbs = path.components().any(|part| part == Component::ParentDir);
     let full = if climbs && cfg!(unix) { path.canonicalize() } else { path::absolute(path) };
     full.unwrap_or_else(|_| path.to_owned())
+}
+
+/// The absolute path with every link followed. Unlike `canonicalize`, it need not exist.
+pub fn resolved(path: &Path) -> PathBuf {
+    let path = or_current(path);
+    if let Ok(existing) = path.canonicalize() {
+        return existing;
+    }
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let mut result = PathBuf::new();
+    for component in absolute.components() {
+        match component {
+            Component::ParentDir => {
+                result.pop();
+            }
+            other => result.push(other),
+        }
+        if let Ok(existing) = result.canonicalize() {
+            result = existing;
+        }
+    }
+    result
+}
+
+/// Whether two paths are spelt alike, or lead to the same existing file.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -32,6 +32,13 @@ pub fn first_few(items: &[impl Display], most: usize) -> String {
     }
 }
 
+/// An indented line for each of the first `most` items, and one that counts the rest.
+pub fn first_lines(items: &[impl Display], most: usize) -> Vec<String> {
+    let named = items.iter().take(most).map(|item| format!("  {item}"));
+    let rest = (items.len() > most).then(|| format!("  and {} more", items.len() - most));
+    named.chain(rest).collect()
+}
+
 /// "light 3" or "lights 3, 5".
 pub fn numbered(noun: &str, numbers: &[usize]) -> String {
     let plural = if numbers.len() == 1 { "" } else { "s" };

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use litview_base::resolved;
 use litview_room::{FileKind, Room};
 
 use crate::RoomError;
-use crate::paths::{resolved, resolved_for_the_game};
+use crate::inputs::resolved_for_the_game;
 
 /// An editable file of a room: its kind, and the resolved path of the file or archive that holds it.
 type RoomFile = (FileKind, PathBuf);

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::slice;
 
-use litview_base::{FileError, folder_of};
+use litview_base::{FileError, folder_of, resolved};
 use litview_check::find_inputs;
 use litview_room::Folders;
 use litview_room::name::{Name, Role, is_lfs};
 
 use crate::out_folder::OutFolder;
-use crate::paths::{resolved, resolved_for_the_game};
 
 /// A room to change.
 #[derive(Debug)]
@@ -95,4 +94,9 @@ pub(crate) fn choose_rooms(
     // Where a text form shares a file with a room of the game, the game's room gets to change it.
     rooms.sort_by_cached_key(|input| Name::of(&input.path).extension == "toml");
     (rooms, skipped)
+}
+
+/// As [`resolved`], in lower case. The game runs on Windows, where letter case tells no files apart.
+pub(crate) fn resolved_for_the_game(path: &Path) -> PathBuf {
+    resolved(path).to_string_lossy().to_lowercase().into()
 }

@@ -27,7 +27,7 @@ mod inputs;
 mod originals;
 mod out_folder;
 mod outcome;
-mod paths;
+
 mod run;
 mod writes;
 

@@ -4,12 +4,11 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{self, Component, Path, PathBuf};
 
-use litview_base::{FileError, ForFile, folder_of, or_current};
+use litview_base::{FileError, ForFile, folder_of, or_current, resolved};
 use litview_room::{FileKind, Origin, Room};
 use litview_writer::{Change, OldFile, Plan, Step, VersionStore};
 
 use crate::inputs::{Input, base_of};
-use crate::paths::resolved;
 use crate::{BatchError, FolderRefusal, RoomError};
 
 #[derive(Debug)]

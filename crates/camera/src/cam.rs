@@ -1,6 +1,7 @@
 //! A whole CAM file, as the game holds it.
 
 use binrw::binrw;
+use litview_lit::Layout;
 use strum::Display;
 
 use crate::Area;
@@ -42,19 +43,6 @@ pub enum Version {
     /// The version of shipped rooms.
     #[brw(magic = b"B404")]
     B404,
-}
-
-/// How a CAM's numbers are stored.
-#[derive(Clone, Copy, Debug, Default, Display, PartialEq, Eq)]
-#[strum(serialize_all = "lowercase")]
-pub enum Layout {
-    /// Little-endian. A PS2 file with no camera keys is the same.
-    #[default]
-    Pc,
-    /// Big-endian.
-    GameCube,
-    /// Little-endian with 16-byte camera keys. Also the PC release of 2007.
-    Ps2,
 }
 
 /// A glide of the camera from one area into another. It never affects lights.

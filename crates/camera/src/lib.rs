@@ -50,7 +50,7 @@ mod walk;
 
 pub use area::{Area, Attributes};
 pub use borders::Border;
-pub use cam::{Blend, Cam, Layout, Version};
+pub use cam::{Blend, Cam, Version};
 pub use camera::{Camera, CameraFlags, CameraKind};
 pub use coverage::Coverage;
 pub use edit::{
@@ -61,6 +61,7 @@ pub use file::{
 };
 pub use floor_map::{FloorMap, Grid};
 pub use follower::Follower;
+pub use litview_lit::Layout;
 pub use player::{Character, Characters, Mode, Player};
 pub use search::Search;
 pub use sight::Sight;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glam::Vec3;
-use litview_lighting::{Anchor, Class, LiveLight, Model, ModelId, Placement};
+use litview_lighting::{Anchor, Class, LiveLight, Model, ModelId, Placement, Surroundings};
 use litview_lit::{Group, ParentKind};
 use litview_room::Room;
 
@@ -23,6 +23,16 @@ pub fn piece_anchors(room: &Room, group: &Group) -> Vec<Anchor> {
     let slots: BTreeSet<_> = on_props.map(|light| light.parent.id).collect();
     anchors.extend(slots.into_iter().filter_map(|slot| prop_anchor(room, slot)));
     anchors
+}
+
+/// What the lights of a group find in their room while no character is there.
+pub fn room_surroundings(room: &Room, group: &Group) -> Surroundings {
+    Surroundings {
+        anchors: piece_anchors(room, group),
+        has_all_props: room.has_all_props(),
+        paths: room.paths().to_vec(),
+        ..Default::default()
+    }
 }
 
 /// The first prop in this slot as a parent, if it is of a kind that carries lights.

@@ -31,7 +31,9 @@ use litview_lighting::{Class, Pressure, Rules};
 use litview_room::Room;
 
 pub use added::{added_findings, added_findings_in_values, may_select_more};
-pub use anchors::{carried_everywhere, character_anchor, piece_anchors, prop_anchor};
+pub use anchors::{
+    carried_everywhere, character_anchor, piece_anchors, prop_anchor, room_surroundings,
+};
 pub use cap::{ALWAYS_CHECKED, CapReport, CapSpot, GroupReport, Place};
 pub use cap_inputs::{CapInputs, GroupInputs};
 pub use enemy_sight::is_enemy_in_sight;

@@ -91,7 +91,7 @@ impl<'a> Subject<'a> {
     /// Whether the room has pieces of the game's own, and not stand-ins or props alone.
     pub fn has_game_pieces(&self) -> bool {
         let has_own = |room: &Room| !room.scenery().own_pieces().is_empty();
-        self.room.is_some_and(|room| is_game_scenery(room) && has_own(room))
+        self.room.is_some_and(|room| room.has_game_pieces() && has_own(room))
     }
 
     /// Whether [`Self::pieces`] are all that the game has.
@@ -129,17 +129,13 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn is_game_scenery(room: &Room) -> bool {
-    matches!(room.geometry(), Geometry::Scenery | Geometry::SceneFile)
-}
-
 fn models_of(room: &Room) -> Vec<Model> {
-    if !is_game_scenery(room) && room.scenery().props().next().is_none() {
+    if !room.has_game_pieces() && room.scenery().props().next().is_none() {
         return Vec::new();
     }
     let models = room.scenery().pieces.iter().enumerate().map(|(index, piece)| {
         let mut model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
-        model.takes_lights &= is_game_scenery(room) || piece.prop.is_some();
+        model.takes_lights &= room.has_game_pieces() || piece.prop.is_some();
         model
     });
     models.collect()

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use glam::Vec3;
 use litview_editor::{Action, Editor, Figure, words};
-use litview_lighting::{Class, RuleSet};
+use litview_lighting::{Class, RuleChoice, RuleSet};
 use litview_room::Room;
 
 use super::values::{self, one_of};
@@ -16,15 +16,15 @@ use crate::output;
 pub struct RuleArgs {
     /// Which lights the cap keeps [default: gamecube for big-endian files, ps2 for compact ones, otherwise pc]
     #[arg(long, value_parser = one_of(&RuleSet::ALL), ignore_case = true)]
-    pub rules: Option<RuleSet>,
+    rules: Option<RuleSet>,
     /// The most lights on one model [default: 8 under gamecube rules, 4 under ps2, otherwise 6]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Editor::LARGEST_CAP as i64))]
     cap: Option<u8>,
 }
 
 impl RuleArgs {
-    pub fn cap(&self) -> Option<usize> {
-        self.cap.map(usize::from)
+    pub fn choice(&self) -> RuleChoice {
+        RuleChoice { set: self.rules, cap: self.cap.map(usize::from), measured: None }
     }
 }
 
@@ -68,7 +68,7 @@ impl LightArgs {
     pub fn editor(&self, room: Room) -> Result<Editor> {
         let mut editor = Editor::new(room);
         editor.apply(Action::SetRuleSet(self.rules.rules));
-        editor.apply(Action::SetCap(self.rules.cap()));
+        editor.apply(Action::SetCap(self.rules.choice().cap));
         editor.apply(Action::SetClass(self.class));
         let area = self.area.map(|number| find_area(editor.room(), number)).transpose()?;
         if let Some(index) = area {

@@ -52,8 +52,7 @@ pub fn run(args: &RenderArgs) -> Result<ExitCode> {
 
 pub fn write(args: &RenderArgs, draw: impl FnOnce() -> Result<RgbImage>) -> Result<ExitCode> {
     // A slip of the hand must not put a picture in the place of a room's file.
-    let is_png =
-        args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    let is_png = litview_base::has_extension(&args.output, "png");
     let name = args.output.display();
     ensure!(is_png, "{name}: the picture is a PNG, so its name must end in .png");
 

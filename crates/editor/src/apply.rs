@@ -103,9 +103,9 @@ impl Editor {
             SetFrame(frame) => choices.frame = frame,
             SetPlaying(playing) => choices.playing = playing,
             Tick(frames) => self.tick(frames),
-            SetRuleSet(set) => choices.rule_set = set,
-            SetMeasuredRules(rules) => choices.measured_rules = rules,
-            SetCap(cap) => choices.cap = cap,
+            SetRuleSet(set) => choices.rules.set = set,
+            SetMeasuredRules(rules) => choices.rules.measured = rules,
+            SetCap(cap) => choices.rules.cap = cap,
 
             Select(selected) => self.select(selected),
             ToggleSelected(light) => self.toggle_selected(light),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-use litview_lighting::{RuleSet, Rules};
+use litview_lighting::RuleChoice;
 use litview_room::{Character, Who};
 use strum::Display;
 
@@ -104,12 +104,8 @@ pub struct Choices {
     pub kinds_off: BTreeSet<u8>,
     /// Where the user has put the parents that the room lacks.
     pub stand_ins: StandIns,
-    /// `None` follows the file's layout.
-    pub rule_set: Option<RuleSet>,
-    /// The most lights on one model. `None` is the rule set's own cap.
-    pub cap: Option<usize>,
-    /// What the cap test has shown in the user's game. It is the default for the PC's layout.
-    pub measured_rules: Option<Rules>,
+    /// What the user has said about the rules. [`Lighting`](crate::Lighting) has those in force.
+    pub rules: RuleChoice,
     /// What the picture shows.
     pub view: ViewMode,
     /// Whether the view is unlit only because the room has no lights yet.

@@ -208,9 +208,7 @@ impl Editor {
     pub(crate) fn open(&mut self, room: Room) {
         let old = mem::take(&mut self.choices);
         let choices = Choices {
-            rule_set: old.rule_set,
-            cap: old.cap,
-            measured_rules: old.measured_rules,
+            rules: old.rules,
             view: old.view,
             awaits_first_light: old.awaits_first_light,
             snapping: old.snapping,

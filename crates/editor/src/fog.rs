@@ -2,7 +2,6 @@
 
 use glam::Vec3;
 use litview_lighting::Atmosphere;
-use litview_room::Geometry;
 use litview_scenery::Bounds;
 
 use crate::overview::Overview;
@@ -27,7 +26,7 @@ impl Editor {
     /// The fog whose far plane culls pieces for a camera at `eye`, if one does.
     pub fn far_culling(&self, eye: Vec3) -> Option<Atmosphere> {
         let has_distance = self.choices.axis_view.is_none();
-        let culls = has_distance && self.has_game_pieces() && self.fog_setback(eye) == 0.0;
+        let culls = has_distance && self.room().has_game_pieces() && self.fog_setback(eye) == 0.0;
         culls.then(|| self.true_fog())
     }
 
@@ -38,12 +37,7 @@ impl Editor {
 
     pub(crate) fn overview_from(&self, view: Viewpoint) -> Overview {
         let room = Bounds::around(self.landmarks()).unwrap_or_default();
-        Overview::new(view, room, &Atmosphere::of(self.group()), self.has_game_pieces())
-    }
-
-    /// Stand-in pieces are cut up in our own way, so they say nothing of the game.
-    pub(crate) fn has_game_pieces(&self) -> bool {
-        matches!(self.room().geometry(), Geometry::Scenery | Geometry::SceneFile)
+        Overview::new(view, room, &Atmosphere::of(self.group()), self.room().has_game_pieces())
     }
 
     fn true_fog(&self) -> Atmosphere {

@@ -94,7 +94,7 @@ impl LampTable {
                 row.copies.push(copy);
             }
         }
-        let pieces = room.scenery().pieces.iter().filter(|_| editor.has_game_pieces());
+        let pieces = room.scenery().pieces.iter().filter(|_| editor.room().has_game_pieces());
         let models = pieces.map(|piece| piece.model()).enumerate();
         Self {
             slots: live.keys().copied().collect(),

@@ -44,9 +44,9 @@ impl LitModel {
 
 impl Lighting {
     pub(crate) fn new(room: &Room, choices: &Choices) -> Self {
-        let Choices { rule_set, cap, measured_rules, frame, figure, .. } = *choices;
+        let Choices { rules, frame, figure, .. } = *choices;
         let layout = room.lit().layout;
-        let rules = Rules::chosen_or_measured(layout, rule_set, cap, measured_rules);
+        let rules = rules.for_layout(layout);
         let group = group_in_force(room, choices);
         let lights = live_lights(group, layout, frame, &surroundings(room, group, choices));
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use litview_check::piece_anchors;
+use litview_check::room_surroundings;
 use litview_lighting::{Anchor, LiveLight, ModelId, Placement, Surroundings, live_lights};
 use litview_lit::{Behaviour, Group, Light, ParentKind};
 use litview_room::Room;
@@ -41,13 +41,13 @@ impl std::fmt::Display for ParentName {
 /// The lights of a slot at the moment when the game loads them, with no character about.
 pub(crate) fn lights_on_loading(room: &Room, slot: usize) -> Vec<LiveLight> {
     let Some(group) = room.lit().group(slot) else { return Vec::new() };
-    live_lights(group, room.lit().layout, 0, &of_room_alone(room, group))
+    live_lights(group, room.lit().layout, 0, &room_surroundings(room, group))
 }
 
 /// What surrounds the lights of `group` at the chosen frame: the pieces that they name, the figure
 /// if it is there, and the user's stand-ins.
 pub(crate) fn surroundings(room: &Room, group: &Group, choices: &Choices) -> Surroundings {
-    let mut around = of_room_alone(room, group);
+    let mut around = room_surroundings(room, group);
     for anchor in &mut around.anchors {
         if let (ParentKind::Scenery, Some(ModelId::Piece(index))) = (anchor.kind, anchor.model) {
             anchor.placement = room.scenery().pieces[index].placement_at(choices.frame);
@@ -68,13 +68,4 @@ pub(crate) fn surroundings(room: &Room, group: &Group, choices: &Choices) -> Sur
         model: None,
     }));
     Surroundings { kinds_off: choices.kinds_off.clone(), ..around }
-}
-
-fn of_room_alone(room: &Room, group: &Group) -> Surroundings {
-    Surroundings {
-        anchors: piece_anchors(room, group),
-        has_all_props: room.has_all_props(),
-        paths: room.paths().to_vec(),
-        ..Default::default()
-    }
 }

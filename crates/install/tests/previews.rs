@@ -9,7 +9,7 @@ use std::time::Duration;
 use glam::Vec3;
 use litview_camera::Player;
 use litview_install::{Preview, PreviewOptions, Previews, Thumbnail};
-use litview_lighting::{RuleSet, Rules};
+use litview_lighting::{RuleChoice, RuleSet, Rules};
 use litview_lit::{ColorScale, Fog, FogKind, Group, Layout, Light, Lit, Rgba, Shape, Targets};
 use litview_room::Room;
 use tempfile::TempDir;
@@ -119,7 +119,8 @@ fn the_cache_answers_for_the_same_content_and_for_no_other() {
     let game = Game::new();
     let demo = demo_archive();
     let room = game.write("r101.udas", &demo);
-    let cap_of_fifty = PreviewOptions { cap: Some(50), ..game.options.clone() };
+    let rules = RuleChoice { cap: Some(50), ..RuleChoice::default() };
+    let cap_of_fifty = PreviewOptions { rules, ..game.options.clone() };
     let first = Preview::of(&room, &cap_of_fifty);
     assert!(!first.has_findings && !first.is_modified);
     game.mark_the_cache();
@@ -158,10 +159,12 @@ fn findings_follow_the_rules_and_modified_follows_the_backup() {
     let game = Game::new();
     let room = game.write_lights("r101.lit", seven_lights_on_the_player());
     assert!(game.preview(&room).has_findings);
-    let cap_of_eight = PreviewOptions { cap: Some(8), ..game.options.clone() };
+    let rules = RuleChoice { cap: Some(8), ..RuleChoice::default() };
+    let cap_of_eight = PreviewOptions { rules, ..game.options.clone() };
     assert!(!Preview::of(&room, &cap_of_eight).has_findings);
     let measured_rules = Some(Rules { set: RuleSet::PcLow, cap: 8 });
-    let measured = PreviewOptions { measured_rules, ..game.options.clone() };
+    let rules = RuleChoice { measured: measured_rules, ..RuleChoice::default() };
+    let measured = PreviewOptions { rules, ..game.options.clone() };
     assert!(!Preview::of(&room, &measured).has_findings);
 
     assert!(!game.preview(&room).is_modified);

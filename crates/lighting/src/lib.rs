@@ -64,7 +64,7 @@ pub use motion::{Motion, RestPose, Turning};
 pub use paths::{PathError, read_paths};
 pub use placement::Placement;
 pub use prop::{PropKind, PropRule, RoomSet};
-pub use rules::{Pressure, RuleSet, Rules};
+pub use rules::{Pressure, RuleChoice, RuleSet, Rules};
 pub use selection::{Rejection, Selection, candidates, qualifies, select};
 pub use shadow::{
     FigureShadow, Projection, Silhouette, figure_shadows, shadow_direction, shadow_fov,

@@ -29,15 +29,6 @@ impl RuleSet {
     /// Every set.
     pub const ALL: [Self; 5] = [Self::Pc, Self::PcLow, Self::PcIndex, Self::GameCube, Self::Ps2];
 
-    /// GameCube rules for big-endian files, PS2 rules for compact ones, and PC rules for the rest.
-    pub fn default_for(layout: Layout) -> Self {
-        match layout {
-            Layout::Pc => Self::Pc,
-            Layout::GameCube => Self::GameCube,
-            Layout::Ps2 => Self::Ps2,
-        }
-    }
-
     /// Whether fog covers a character's shadow on the floor. On PC the shadow stays dark in fog.
     pub fn fogs_floor_shadows(self) -> bool {
         matches!(self, Self::GameCube | Self::Ps2)
@@ -51,6 +42,31 @@ pub struct Rules {
     pub set: RuleSet,
     /// The most lights that one model uses.
     pub cap: usize,
+}
+
+/// What the user has said about the rules. Whatever is left open follows the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct RuleChoice {
+    /// `None` follows the file's layout.
+    pub set: Option<RuleSet>,
+    /// The most lights on one model. `None` is the rule set's own cap.
+    pub cap: Option<usize>,
+    /// What the [cap test](crate::cap_test) has shown in the user's game. It is the default for
+    /// the PC's layout.
+    pub measured: Option<Rules>,
+}
+
+impl RuleChoice {
+    /// The rules in force for a file of this layout.
+    pub fn for_layout(self, layout: Layout) -> Rules {
+        let rules = match (self.set, layout) {
+            (Some(set), _) => Rules::new(set),
+            (None, Layout::Pc) => self.measured.unwrap_or(Rules::new(RuleSet::Pc)),
+            (None, Layout::GameCube) => Rules::new(RuleSet::GameCube),
+            (None, Layout::Ps2) => Rules::new(RuleSet::Ps2),
+        };
+        Rules { cap: self.cap.unwrap_or(rules.cap), ..rules }
+    }
 }
 
 /// How a model's count of qualified lights compares with the cap.
@@ -73,26 +89,6 @@ impl Rules {
             RuleSet::Ps2 => 4,
         };
         Self { set, cap }
-    }
-
-    /// What the user chose. By default the set goes with the file's layout, and the cap with the set.
-    pub fn chosen(layout: Layout, set: Option<RuleSet>, cap: Option<usize>) -> Self {
-        let own = Self::new(set.unwrap_or(RuleSet::default_for(layout)));
-        Self { cap: cap.unwrap_or(own.cap), ..own }
-    }
-
-    /// As [`Self::chosen`], but the default for the PC's layout is what the user has `measured`
-    /// with the [cap test](crate::cap_test), if anything.
-    pub fn chosen_or_measured(
-        layout: Layout,
-        set: Option<RuleSet>,
-        cap: Option<usize>,
-        measured: Option<Self>,
-    ) -> Self {
-        match measured.filter(|_| layout == Layout::Pc && set.is_none()) {
-            Some(measured) => Self { cap: cap.unwrap_or(measured.cap), ..measured },
-            None => Self::chosen(layout, set, cap),
-        }
     }
 
     /// The most lights that a model is sure to keep, whichever rule the game follows. No source

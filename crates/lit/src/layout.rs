@@ -1,13 +1,14 @@
-//! The three ways in which the platforms store a LIT.
+//! The three ways in which the platforms store a LIT or a CAM.
 
 use binrw::Endian;
 use strum::{Display, EnumString};
 
 /// The byte order and record sizes of a file. Shown and parsed as `pc`, `gamecube` and `ps2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Layout {
     /// Full records, little-endian: the 2014 PC release, PS4 and Switch.
+    #[default]
     Pc,
     /// Full records, big-endian: GameCube, and probably Wii, Xbox 360 and PS3.
     GameCube,
@@ -24,7 +25,8 @@ impl Layout {
         matches!(self, Self::Ps2)
     }
 
-    pub(crate) const fn endian(self) -> Endian {
+    /// The byte order of the numbers.
+    pub const fn endian(self) -> Endian {
         match self {
             Self::GameCube => Endian::Big,
             Self::Pc | Self::Ps2 => Endian::Little,

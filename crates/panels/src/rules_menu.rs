@@ -23,8 +23,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 
 fn show_rule_sets(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     let choices = editor.choices();
-    let measured = choices.measured_rules.filter(|_| editor.room().lit().layout == Layout::Pc);
-    let follows_the_test = measured.is_some() && choices.rule_set.is_none();
+    let measured = choices.rules.measured.filter(|_| editor.room().lit().layout == Layout::Pc);
+    let follows_the_test = measured.is_some() && choices.rules.set.is_none();
     let mut choose = |set| {
         out.push(Action::SetRuleSet(set));
         out.push(Action::SetCap(None));
@@ -64,7 +64,7 @@ fn show_cap_test(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         ui.close();
     }
     ui.label("In the game, the player was:");
-    let measured = editor.choices().measured_rules;
+    let measured = editor.choices().rules.measured;
     let mut answer = |rules| {
         out.push(Action::SetMeasuredRules(rules));
         out.push(Action::SetRuleSet(None));

@@ -3,9 +3,6 @@
 use glam::Vec3;
 use litview_scenery::{Piece, Ray};
 
-/// The game looks for the floor from this far above the feet, to `DEPTH` below them.
-const STEP_UP: f32 = 600.0;
-const DEPTH: f32 = 100_000.0;
 /// A face whose normal has no more Y than this is a wall.
 const STEEPEST_SLOPE: f32 = 0.5;
 
@@ -42,11 +39,6 @@ impl Floor {
     pub fn distance(&self, ray: Ray) -> Option<f32> {
         let facing = self.triangles.iter().filter(|&&face| normal(face).dot(ray.direction) < 0.0);
         facing.filter_map(|&face| Some(ray.hit(face)?.0)).min_by(f32::total_cmp)
-    }
-
-    pub fn under(&self, feet: Vec3) -> Option<f32> {
-        let down = Ray { origin: feet + STEP_UP * Vec3::Y, direction: Vec3::NEG_Y };
-        self.distance(down).filter(|&drop| drop <= STEP_UP + DEPTH).map(|drop| down.at(drop).y)
     }
 }
 

@@ -133,6 +133,11 @@ impl Room {
         &self.info.name
     }
 
+    /// The name by which a recipe's `rooms` means this room, such as `r101`.
+    pub fn name_in_recipes(&self) -> String {
+        crate::name::room_of(self.name())
+    }
+
     /// What it was opened from.
     pub fn path(&self) -> Option<&Path> {
         self.info.path.as_deref()
@@ -224,6 +229,11 @@ impl Room {
         self.info.geometry
     }
 
+    /// Whether the pieces are those that the game lights, rather than a stand-in for them.
+    pub fn has_game_pieces(&self) -> bool {
+        matches!(self.geometry(), Geometry::Scenery | Geometry::SceneFile)
+    }
+
     /// The release of the game that the room's own SMD is for, even if that SMD cannot be drawn.
     /// Without an SMD, or with [`OpenOptions::lights_only`], it is unknown.
     pub fn release(&self) -> Option<Release> {
@@ -258,7 +268,7 @@ impl Room {
 
     /// The game's floor height: the highest from 600 above the feet to 100,000 below them.
     pub fn floor_under(&self, feet: Vec3) -> Option<f32> {
-        self.floor.under(feet)
+        litview_camera::floor_height(feet, self.floor())
     }
 
     /// The level of most of the floor, for a figure that has none under it.

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_4;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use litview_camera::{Attributes, Player, Search, floor_height};
+use litview_camera::{Attributes, Player, Search};
 use litview_scenery::{Bounds, Ray};
 
 use crate::{Room, has_real_position};
@@ -40,7 +40,7 @@ impl Room {
         let places = grid.filter_map(|step| {
             let place = min + (max - min) * step / f32::from(GRID);
             let feet = Vec3::new(place.x, middle.feet.y, place.y).round();
-            let player = Player { feet: feet.with_y(floor_height(feet, self.floor())?), ..middle };
+            let player = Player { feet: feet.with_y(self.floor_under(feet)?), ..middle };
             (area.holds(player.feet) && Search::placed(cam, &player).area() == found)
                 .then_some(player)
         });

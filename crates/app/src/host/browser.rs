@@ -198,12 +198,8 @@ fn keep_previews(
         return;
     }
     let rooms: Vec<_> = install.rooms().iter().map(|room| room.path.clone()).collect();
-    let options = PreviewOptions {
-        rule_set: preview.as_ref().and_then(|preview| preview.choices().rule_set),
-        cap: preview.as_ref().and_then(|preview| preview.choices().cap),
-        measured_rules: preview.as_ref().and_then(|preview| preview.choices().measured_rules),
-        ..default()
-    };
+    let rules = preview.map(|preview| preview.choices().rules).unwrap_or_default();
+    let options = PreviewOptions { rules, ..default() };
     browser.must_refresh = false;
     waker.wake();
     if let Some((_, previews)) = browser.previews.as_ref().filter(|(old, _)| *old == options) {

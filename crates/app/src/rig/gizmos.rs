@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use litview_editor::palette;
 use litview_rig::{Falloff, Kind, Light};
 
-use litview_viewer::gizmos::{Pen, ink, polygon, ring};
+use litview_viewer::gizmos::{Pen, ink, polygon};
 
 /// How far the cone of an endless spot is drawn, in millimetres.
 const OPEN_CONE_LENGTH: f32 = 5000.0;
@@ -74,11 +74,6 @@ fn draw_details(pen: &mut Pen, light: &Light, ink: Color) {
 }
 
 fn draw_cone(pen: &mut Pen, light: &Light, full_angle: f32, ribs: u16, ink: Color) {
-    let (sin, cos) = (full_angle / 2.0).to_radians().sin_cos();
-    let length = light.far_end.unwrap_or(OPEN_CONE_LENGTH);
-    let middle = light.position + light.direction * length * cos;
-    pen.circle(middle, light.direction, length * sin, ink);
-    for rim in ring(middle, light.direction, length * sin, ribs).skip(1) {
-        pen.line(light.position, rim, ink);
-    }
+    let axis = light.direction * light.far_end.unwrap_or(OPEN_CONE_LENGTH);
+    pen.cone(light.position, axis, full_angle / 2.0, ribs, ink);
 }

@@ -56,14 +56,8 @@ impl OpenDialog {
         let install = self.dialog.install.clone();
         let recipe = self.recipe.clone();
         let control = self.control.clone();
-        // The batch knows nothing of the cap test, so it is given the rules that the test led to.
-        let measured = editor.choices().measured_rules.map(|_| editor.lighting().rules);
-        let options = ApplyOptions {
-            if_modified: self.dialog.if_modified,
-            rule_set: measured.map(|rules| rules.set).or(editor.choices().rule_set),
-            cap: measured.map(|rules| rules.cap).or(editor.choices().cap),
-            ..default()
-        };
+        let rules = editor.choices().rules;
+        let options = ApplyOptions { if_modified: self.dialog.if_modified, rules, ..default() };
         self.work.start(waker, move || {
             let batch = Batch::find(&[install], output)?;
             if !writes {

@@ -6,6 +6,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy_egui::{EguiTextureHandle, EguiUserTextures, egui};
 use image::{ImageError, ImageReader};
+use litview_base::has_extension;
 use litview_editor::{Action, ComparedFile};
 use litview_panels::Request;
 use litview_room::name::name_of;
@@ -49,8 +50,7 @@ enum CompareError {
 
 /// Whether a file is named as a picture is.
 pub(super) fn is_screenshot(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    SCREENSHOT_FILES.iter().any(|known| extension.eq_ignore_ascii_case(known))
+    SCREENSHOT_FILES.iter().any(|known| has_extension(path, known))
 }
 
 pub(super) fn start_reading(

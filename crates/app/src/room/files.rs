@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
+use litview_base::{has_extension, is_same_file};
 use litview_editor::{AfterClose, Effect};
 use litview_panels::Request;
 use litview_room::{Error, FileKind, Loader, OpenOptions, Origin, Progress, Room};
@@ -78,7 +79,7 @@ pub(super) fn carry_out(
 pub(super) fn with_part(options: &OpenOptions, path: &Path) -> Option<OpenOptions> {
     let options = options.clone();
     let part = Some(path.to_owned());
-    if path.extension()?.eq_ignore_ascii_case("cam") {
+    if has_extension(path, "cam") {
         Some(OpenOptions { cam: part, ..options })
     } else {
         is_scene_file(path).then_some(OpenOptions { scene: part, scene_scale: None, ..options })
@@ -103,9 +104,7 @@ pub(super) fn frame_other_scene(
 /// Whether `path` is the LIT that the room shows. Unlike a text, a LIT states how long it is.
 pub(super) fn is_binary_lit_of(room: &Room, path: &Path) -> bool {
     let Some(Origin::File(lit)) = room.origin(FileKind::Lit) else { return false };
-    let is_binary = lit.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lit"));
-    is_binary
-        && lit.canonicalize().is_ok_and(|lit| path.canonicalize().is_ok_and(|path| path == lit))
+    has_extension(lit, "lit") && is_same_file(lit, path)
 }
 
 /// Whether `fresh` read all of the same LIT as `old`. A part of one may still load: with damaged

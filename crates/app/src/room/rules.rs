@@ -12,7 +12,7 @@ pub(super) fn remember_measured(
     mut memory: ResMut<Memory>,
     mut last: Local<Option<Rules>>,
 ) {
-    let measured = preview.choices().measured_rules;
+    let measured = preview.choices().rules.measured;
     if !preview.is_added() && measured != *last {
         memory.pc_rules = measured.map(to_saved);
     }

@@ -54,7 +54,7 @@ impl Decision {
         if_modified: IfModified,
         originals: &Originals,
     ) -> Result<Self, FileError> {
-        let name = name_in_recipes(room);
+        let name = room.name_in_recipes();
         if !recipe.steps.iter().any(|step| step.is_for_room(&name)) {
             return Ok(Self::leave(room, Status::Unaffected));
         }
@@ -100,7 +100,7 @@ impl Decision {
 
     /// The recipe applied to the lights of `start`, as a change to the room that is `on_disk`.
     fn applied(start: &Room, recipe: &Recipe, on_disk: &Room) -> Result<Self, FileError> {
-        let applied = recipe.apply(&start.light_snapshot(), &name_in_recipes(on_disk));
+        let applied = recipe.apply(&start.light_snapshot(), &on_disk.name_in_recipes());
         let applied = applied.map_err(|cause| on_disk.error(cause))?;
         let steps = 0..recipe.steps.len();
         let effective_steps =
@@ -119,10 +119,6 @@ impl Decision {
             result.is_ok_and(|result| result.status == Status::Unaffected)
         })
     }
-}
-
-fn name_in_recipes(room: &Room) -> String {
-    litview_room::name::room_of(room.name())
 }
 
 /// Some layouts round values when they store them, so the bytes can be equal where values are not.

@@ -9,7 +9,7 @@ mod summary;
 
 use litview_base::{FileError, Finding};
 use litview_check::{added_findings, added_findings_in_values, may_select_more};
-use litview_lighting::{RuleSet, Rules};
+use litview_lighting::RuleChoice;
 use litview_recipe::Recipe;
 use litview_room::{OpenOptions, Originals, Room};
 use serde::Serialize;
@@ -25,10 +25,8 @@ pub struct ApplyOptions {
     pub if_modified: IfModified,
     /// How to read the rooms.
     pub open: OpenOptions,
-    /// The rules for new findings. By default, those that go with each room's layout.
-    pub rule_set: Option<RuleSet>,
-    /// By default, the rule set's own.
-    pub cap: Option<usize>,
+    /// The rules by which new findings are judged.
+    pub rules: RuleChoice,
 }
 
 /// What a recipe did in one room.
@@ -120,7 +118,7 @@ impl ApplyOptions {
             return Ok(added_findings_in_values(before, after));
         }
         let after = after.with_scenery()?;
-        let rules = Rules::chosen(after.lit().layout, self.rule_set, self.cap);
+        let rules = self.rules.for_layout(after.lit().layout);
         Ok(added_findings(&after.as_loaded(), &after, rules))
     }
 }

@@ -148,14 +148,11 @@ impl Summary {
 }
 
 /// A heading and the first few items, or nothing if there are none.
-fn listed(heading: &str, items: &[impl ToString]) -> Vec<String> {
+fn listed(heading: &str, items: &[impl std::fmt::Display]) -> Vec<String> {
     if items.is_empty() {
         return Vec::new();
     }
     let mut lines = vec![format!("{heading}: {}", items.len())];
-    lines.extend(items.iter().take(MOST_LISTED).map(|item| format!("  {}", item.to_string())));
-    if items.len() > MOST_LISTED {
-        lines.push(format!("  and {} more", items.len() - MOST_LISTED));
-    }
+    lines.extend(words::first_lines(items, MOST_LISTED));
     lines
 }

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use litview_archive::Unpacked;
-use litview_base::{FileError, ForFile};
+use litview_base::{FileError, ForFile, resolved};
 use litview_room::name::{Name, is_lfs};
 use litview_room::{Original, Originals};
 use litview_writer::{OldFile, Plan, VersionStore};
 
 use super::{LeftAlone, OriginalsOutcome, RoomFiles, for_each_room, read};
-use crate::paths::resolved;
 use crate::{Done, FileAction, FileChange, FolderRefusal, RoomError, out_folder};
 
 /// Makes a mod of the rooms of an install that differ from their [originals](Originals).

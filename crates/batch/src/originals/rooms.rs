@@ -3,12 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, ForFile, folder_of, lower_name, or_current};
+use litview_base::{FileError, ForFile, folder_of, lower_name, or_current, resolved};
 use litview_room::is_editable_file;
 use litview_room::name::{LooseName, Name, is_lfs, without_bak};
 use walkdir::WalkDir;
-
-use crate::paths::resolved;
 
 /// The files of one room that a save can change: an archive and its twin, or loose files.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -83,12 +83,6 @@ impl CamFile {
     }
 }
 
-impl Layout {
-    fn endian(self) -> Endian {
-        if self == Self::GameCube { Endian::Big } else { Endian::Little }
-    }
-}
-
 impl Version {
     /// Whether the engine reads anything after the version.
     fn has_tables(self) -> bool {

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use litview_base::lower_name;
+use litview_base::{lower_name, resolved};
 use litview_room::name::{Name, Role, is_backup, is_lfs, without_bak};
 use litview_room::{Error, Folders};
 
@@ -95,8 +95,8 @@ impl<'a> Counterparts<'a> {
             let room = room_of(&Name::of(named_after));
             by_room.entry(room).or_default().push(Candidate { located, role });
         }
-        let checked = inputs.iter().map(|file| real_path(file)).collect();
-        Ok(Self { mod_roots, root: real_path(baseline), checked, is_one_against_one, by_room })
+        let checked = inputs.iter().map(|file| resolved(file)).collect();
+        Ok(Self { mod_roots, root: resolved(baseline), checked, is_one_against_one, by_room })
     }
 
     /// The best original for the LIT of `file` with this role, with or without [copies](Counterpart).
@@ -148,7 +148,7 @@ impl Located {
         };
         Self {
             file: file.to_owned(),
-            real_path: real_path(file),
+            real_path: resolved(file),
             name: Name::of(file),
             form,
             folders: folders.filter(|name| !name.is_empty()).collect(),
@@ -177,10 +177,6 @@ impl Located {
 /// What the forms of one room have in common.
 fn room_of(name: &Name) -> String {
     name.owner.as_ref().unwrap_or(&name.stem).clone()
-}
-
-fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
 
 fn have_same_bytes(a: &Path, b: &Path) -> bool {

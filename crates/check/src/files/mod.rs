@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use litview_archive::{Archive, Blob, Entry};
 use litview_base::{FileError, name_of};
-use litview_lighting::{RuleSet, Rules};
+use litview_lighting::RuleChoice;
 use litview_lit::Lit;
 use litview_room::name::{Name, Role, stem};
 use litview_room::{Folders, OpenOptions};
@@ -38,10 +38,8 @@ enum NoLights {
 pub struct Options {
     /// How each room is opened. Leave out its `light_file`, since every LIT is checked.
     pub open: OpenOptions,
-    /// By default, the one that goes with each file's layout.
-    pub rule_set: Option<RuleSet>,
-    /// By default, the rule set's own.
-    pub cap: Option<usize>,
+    /// The rules that the files are judged by.
+    pub rules: RuleChoice,
 }
 
 /// Checks files in parallel. The findings come file by file, and worst first within each.
@@ -115,7 +113,9 @@ impl Options {
 
     fn check_room(&self, source: Source, folders: &Folders) -> Vec<TracedFinding> {
         match folders.open_bare(&source.file, &self.open) {
-            Ok(room) => findings_alone(&Subject::of_room(&room), self.rules(room.lit())),
+            Ok(room) => {
+                findings_alone(&Subject::of_room(&room), self.rules.for_layout(room.lit().layout))
+            }
             Err(error) if error.file == source.file => {
                 report(&FileError { entry: error.entry.or(source.entry), ..error }, source.role)
             }
@@ -139,14 +139,11 @@ impl Options {
         match read {
             Ok(stored) => {
                 let upgraded = stored.upgraded();
-                findings_alone(&Subject::alone(source, &stored, &upgraded), self.rules(&stored))
+                let rules = self.rules.for_layout(stored.layout);
+                findings_alone(&Subject::alone(source, &stored, &upgraded), rules)
             }
             Err(cause) => unreadable(source, cause),
         }
-    }
-
-    fn rules(&self, lit: &Lit) -> Rules {
-        Rules::chosen(lit.layout, self.rule_set, self.cap)
     }
 }
 

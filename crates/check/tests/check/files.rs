@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use glam::Vec3;
 use litview_check::*;
-use litview_lighting::{Class, RuleSet, Rules};
+use litview_lighting::{Class, RuleChoice, RuleSet, Rules};
 use litview_lit::Targets;
 use litview_maker::{cam, dat, lfs};
 use litview_room::Room;
@@ -82,8 +82,10 @@ fn only_a_rooms_first_lit_is_its_lighting_and_the_window_agrees() {
 fn the_rules_and_the_cap_can_be_chosen() {
     let folder = tempfile::tempdir().unwrap();
     let path = write(folder.path(), "a.lit", &bytes(stack(7, Vec3::ZERO, Targets::PLAYER)));
-    let count =
-        |rule_set, cap| check_file(&path, &Options { rule_set, cap, ..Default::default() }).len();
+    let count = |set, cap| {
+        let rules = RuleChoice { set, cap, measured: None };
+        check_file(&path, &Options { rules, ..Default::default() }).len()
+    };
     let gamecube = Some(RuleSet::GameCube);
     assert_eq!([count(None, None), count(None, Some(7)), count(gamecube, None)], [1, 0, 0]);
 }

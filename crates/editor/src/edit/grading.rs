@@ -59,15 +59,10 @@ impl Editor {
         &self.grading
     }
 
-    /// The name that a recipe's `rooms` are matched against, such as `r100`.
-    pub fn name_in_recipes(&self) -> String {
-        litview_room::name::room_of(self.room().name())
-    }
-
     pub(super) fn grade(&mut self, recipe: &Recipe, label: String) {
         let ungraded = self.history.open.as_ref().and_then(|step| step.before_grade.clone());
         let ungraded = ungraded.unwrap_or_else(|| self.room().light_snapshot());
-        match recipe.apply(&ungraded, &self.name_in_recipes()) {
+        match recipe.apply(&ungraded, &self.room().name_in_recipes()) {
             Ok(applied) => {
                 self.record(self.room().with_light_snapshot(applied.snapshot), label);
                 if let Some(step) = &mut self.history.open {

@@ -233,5 +233,5 @@ fn steady_lights(editor: &Editor) -> Vec<LiveLight> {
 
 fn has_editable_mask(editor: &Editor, index: usize) -> bool {
     let id = editor.room().scenery().pieces[index].identity.id;
-    editor.has_game_pieces() && editor.room().can_mask(id)
+    editor.room().has_game_pieces() && editor.room().can_mask(id)
 }

@@ -92,8 +92,7 @@ impl<'a> Cache<'a> {
 
     fn contents_file(&self, inputs: &Inputs, place: Option<Player>) -> PathBuf {
         let place = place.map(|player| player.feet.extend(player.yaw).to_array().map(f32::to_bits));
-        let rules = (self.options.rule_set, self.options.cap, self.options.measured_rules);
-        let key = (inputs.digest(), place, *PROGRAM, rules);
+        let key = (inputs.digest(), place, *PROGRAM, self.options.rules);
         self.folder.join(format!("{}.preview", Digest::of(key)))
     }
 

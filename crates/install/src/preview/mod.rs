@@ -14,7 +14,7 @@ use std::{env, slice};
 
 use litview_camera::Player;
 use litview_check::{Severity, check_files, find_inputs};
-use litview_lighting::{RuleSet, Rules};
+use litview_lighting::RuleChoice;
 use litview_room::{OpenOptions, Originals, Room};
 
 use crate::{RoomId, StandingPlaces};
@@ -39,12 +39,8 @@ pub struct Preview {
 /// How previews are made, and where they are kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PreviewOptions {
-    /// By default, the one that goes with each room's layout.
-    pub rule_set: Option<RuleSet>,
-    /// By default, the rule set's own.
-    pub cap: Option<usize>,
-    /// What the cap test has shown. It is the default for rooms of the PC's layout.
-    pub measured_rules: Option<Rules>,
+    /// The rules for the thumbnails and the findings.
+    pub rules: RuleChoice,
     /// By default `LITVIEW_DATA`, or else `litview` in the user's cache folder.
     pub cache_folder: PathBuf,
     /// The most bytes that the cache keeps. The default holds about 1,500 previews.
@@ -57,13 +53,7 @@ impl Default for PreviewOptions {
             Some(folder) => folder.into(),
             None => dirs::cache_dir().unwrap_or_else(env::temp_dir).join("litview"),
         };
-        Self {
-            rule_set: None,
-            cap: None,
-            measured_rules: None,
-            cache_folder,
-            cache_limit: 64 << 20,
-        }
+        Self { rules: RuleChoice::default(), cache_folder, cache_limit: 64 << 20 }
     }
 }
 
@@ -107,23 +97,14 @@ fn contents_of(path: &Path, options: &PreviewOptions) -> Result<Contents, litvie
     }
 
     let room = Room::open(path, &OpenOptions::default())?;
-    let rules = Rules::chosen_or_measured(
-        room.lit().layout,
-        options.rule_set,
-        options.cap,
-        options.measured_rules,
-    );
+    let rules = options.rules.for_layout(room.lit().layout);
     let player = place.unwrap_or_else(|| room.first_place(Player::default()));
     let thumbnail = Thumbnail::seen_by(&room, &player, rules);
     let watched = room.watched_paths().to_vec();
     // `check` opens the room again, and two of it need not be in memory.
     drop(room);
 
-    let check_options = litview_check::Options {
-        rule_set: Some(rules.set),
-        cap: Some(rules.cap),
-        ..Default::default()
-    };
+    let check_options = litview_check::Options { rules: options.rules, ..Default::default() };
     let checked_files = find_inputs(slice::from_ref(&path.to_owned()))?;
     let findings = check_files(&checked_files, &check_options, || {});
     let has_findings = findings.iter().any(|finding| finding.severity >= Severity::Warning);

@@ -1,6 +1,7 @@
 //! The cap test gives the colours of the manual's table, under every candidate rule.
 
 use glam::{Quat, Vec3};
+use litview_lighting::RuleChoice;
 use litview_lighting::*;
 use litview_lit::{Layout, Lit};
 
@@ -81,7 +82,7 @@ fn it_fits_the_smallest_known_pool() {
 #[test]
 fn the_answer_counts_only_for_the_pc_layout_and_yields_to_a_chosen_set() {
     let measured = Some(CapTestColor::Magenta.rules());
-    let rules = |layout, set, cap| Rules::chosen_or_measured(layout, set, cap, measured);
+    let rules = |layout, set, cap| RuleChoice { set, cap, measured }.for_layout(layout);
     assert_eq!(rules(Layout::Pc, None, None), Rules { set: RuleSet::PcLow, cap: 8 });
     assert_eq!(rules(Layout::Pc, None, Some(4)), Rules { set: RuleSet::PcLow, cap: 4 });
     assert_eq!(rules(Layout::Pc, Some(RuleSet::Pc), None), Rules { set: RuleSet::Pc, cap: 6 });

@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Quat, Vec3, vec3};
+use litview_lighting::RuleChoice;
 use litview_lighting::*;
 use litview_lit::{
     Attributes, Behaviour, Layout, Light, Parent, ParentKind, Rgba, Shadow, ShadowProjection,
@@ -48,7 +49,8 @@ fn pc_keeps_six_by_priority_then_index() {
 fn pressure_names_and_defaults() {
     assert_eq!([5, 6, 7].map(|n| PC.pressure(n)), [Pressure::Under, Pressure::At, Pressure::Over]);
     assert_eq!(Rules { cap: 3, ..GAMECUBE }.other(), PC);
-    assert_eq!(Layout::ALL.map(RuleSet::default_for), [PC.set, GAMECUBE.set, RuleSet::Ps2]);
+    let default_for = |layout| RuleChoice::default().for_layout(layout).set;
+    assert_eq!(Layout::ALL.map(default_for), [PC.set, GAMECUBE.set, RuleSet::Ps2]);
     assert_eq!(
         RuleSet::ALL.map(|set| set.to_string()),
         ["pc", "pc-low", "pc-index", "gamecube", "ps2"]

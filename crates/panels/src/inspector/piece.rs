@@ -39,9 +39,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, index: usize, out: &mut Request
 /// The section that edits the records. It goes above the explanation of the lighting, which grows
 /// and shrinks with each edit and would move it away from under the pointer.
 pub(super) fn show_settings(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let is_stand_in =
-        matches!(editor.room().geometry(), Geometry::TiledFloor | Geometry::Collision);
-    if is_stand_in || editor.selected_prop().is_some() {
+    if !editor.room().has_game_pieces() || editor.selected_prop().is_some() {
         return;
     }
     CollapsingHeader::new(RichText::new("Colour and drawing").strong()).show_unindented(ui, |ui| {

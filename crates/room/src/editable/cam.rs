@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use litview_camera::{CamFile, Layout};
+use litview_camera::CamFile;
 
 use super::Values;
 use crate::{Error, Room};
@@ -22,11 +22,7 @@ impl Room {
     /// none gives an empty file in the layout of its lights.
     pub fn cam_file(&self) -> CamFile {
         let mut file = self.files.current.cam.as_deref().cloned().unwrap_or_default();
-        file.assume_layout(match self.stored().layout {
-            litview_lit::Layout::Pc => Layout::Pc,
-            litview_lit::Layout::GameCube => Layout::GameCube,
-            litview_lit::Layout::Ps2 => Layout::Ps2,
-        });
+        file.assume_layout(self.stored().layout);
         file
     }
 

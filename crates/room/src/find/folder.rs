@@ -119,7 +119,3 @@ impl Folders {
 pub(super) fn levels_from(folder: &Path) -> Vec<PathBuf> {
     absolute(folder).ancestors().take(LEVELS_UP + 1).map(Path::to_owned).collect()
 }
-
-pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}

@@ -6,7 +6,7 @@ use litview_archive::{Archive, Blob, Error as ReadError};
 use litview_lit::Layout;
 use litview_text_form::TextForm;
 
-use super::folder::is_same_file;
+use super::is_same_file;
 use super::name::{LooseName, name_of, without_bak};
 use crate::digest::Stamp;
 use crate::format::{Format, FormatError};

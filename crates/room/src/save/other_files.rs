@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use litview_base::ForFile;
-use litview_camera::{CamFile, Layout as CamLayout};
+use litview_camera::CamFile;
 use litview_lit::Layout;
 
 use super::outcome::SavedFile;
@@ -93,7 +93,7 @@ impl Staging {
         old: Option<&CamFile>,
         target: &Origin,
         of_lights: Layout,
-    ) -> Result<CamLayout, Error> {
+    ) -> Result<Layout, Error> {
         if let Some(old) = old.filter(|old| !old.areas.is_empty() || !old.cameras.is_empty()) {
             return Ok(old.layout);
         }
@@ -107,9 +107,8 @@ impl Staging {
         let is_in_little_endian_archive =
             layout.is_none() && matches!(target, Origin::Entry { .. });
         Ok(match layout.unwrap_or(of_lights) {
-            Layout::GameCube if !is_in_little_endian_archive => CamLayout::GameCube,
-            Layout::Ps2 => CamLayout::Ps2,
-            _ => CamLayout::Pc,
+            Layout::GameCube if is_in_little_endian_archive => Layout::Pc,
+            layout => layout,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Areas and pieces in a text form, and the files that a room gains on saving.
 
-use litview_camera::{CamFile, Layout as CamLayout};
+use litview_camera::CamFile;
 use litview_lit::{Layout, Lit};
 use litview_room::Destination::{As, Home};
 use litview_room::{
@@ -94,8 +94,7 @@ fn a_new_cam_is_named_as_the_files_beside_it() {
 fn an_archive_without_a_cam_entry_gains_one_in_its_byte_order() {
     let big_lit =
         Lit::read(&lit(1)).unwrap().converted(Layout::GameCube).unwrap().to_bytes().unwrap();
-    for (order, lights, layout) in
-        [(LITTLE, lit(1), CamLayout::Pc), (BIG, big_lit, CamLayout::GameCube)]
+    for (order, lights, layout) in [(LITTLE, lit(1), Layout::Pc), (BIG, big_lit, Layout::GameCube)]
     {
         // With two entries the table is full, and with three it has room for another.
         for count in [2, 3] {

@@ -109,6 +109,17 @@ impl Pen<'_> {
         self.path(ring(centre, axis, radius, SEGMENTS), ink);
     }
 
+    /// A cone with its tip at `apex`, and sides as long as `axis`. `half_angle` is in degrees.
+    pub fn cone(&mut self, apex: Vec3, axis: Vec3, half_angle: f32, ribs: u16, ink: Color) {
+        let (sin, cos) = half_angle.to_radians().sin_cos();
+        let middle = apex + axis * cos;
+        let radius = axis.length() * sin;
+        self.circle(middle, axis, radius, ink);
+        for rim in ring(middle, axis, radius, ribs).skip(1) {
+            self.line(apex, rim, ink);
+        }
+    }
+
     /// The edges of a box whose corners are in the order of `Bounds::corners`.
     pub fn cuboid(&mut self, corners: [Vec3; 8], ink: Color) {
         for (corner, axis) in (0..8).flat_map(|corner| [1, 2, 4].map(|axis| (corner, axis))) {

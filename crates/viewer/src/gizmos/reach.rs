@@ -126,12 +126,7 @@ impl<'a> Reach<'a> {
             Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. }
                 if cone > 0.0 && cone <= 90.0 =>
             {
-                let (sin, cos) = cone.to_radians().sin_cos();
-                let middle = self.position + direction * length * cos;
-                pen.circle(middle, direction, length * sin, ink);
-                ring(middle, direction, length * sin, ribs)
-                    .skip(1)
-                    .for_each(|rim| pen.line(self.position, rim, ink));
+                pen.cone(self.position, direction * length, cone, ribs, ink);
                 if ribs > 4 || cone > 70.0 {
                     pen.arrow(self.position, self.position + direction * length, ink);
                 }

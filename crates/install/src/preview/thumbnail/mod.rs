@@ -11,10 +11,10 @@ use std::io::Cursor;
 use glam::Vec3;
 use image::{ImageFormat, RgbImage, imageops};
 use litview_camera::{Player, Search};
-use litview_check::piece_anchors;
+use litview_check::room_surroundings;
 use litview_lighting::{
-    Atmosphere, Baked, Filters, Illumination, Model, ModelId, Rules, Surroundings, illuminate,
-    live_lights, select,
+    Atmosphere, Baked, Filters, Illumination, Model, ModelId, Rules, illuminate, live_lights,
+    select,
 };
 use litview_lit::{ColorScale, Group, Rgba};
 use litview_room::Room;
@@ -48,12 +48,8 @@ impl Thumbnail {
         };
         let own_group = room.lit().group(room.slot_in_force(search.slot()));
         let group = own_group.unwrap_or(&no_group);
-        let surroundings = Surroundings {
-            anchors: piece_anchors(room, group),
-            paths: room.paths().to_vec(),
-            ..Surroundings::default()
-        };
-        let lights = live_lights(group, room.lit().layout, 0, &surroundings);
+
+        let lights = live_lights(group, room.lit().layout, 0, &room_surroundings(room, group));
         let atmosphere = Atmosphere::of(group);
         let forward = view.rotation() * Vec3::NEG_Z;
 

@@ -65,7 +65,11 @@ impl Card {
         if self.lamps.is_empty() {
             return vec![step];
         }
-        step.for_lamps(&self.lamps, &editor.room().light_snapshot(), &editor.name_in_recipes())
+        step.for_lamps(
+            &self.lamps,
+            &editor.room().light_snapshot(),
+            &editor.room().name_in_recipes(),
+        )
     }
 
     /// Says whether it stays.
