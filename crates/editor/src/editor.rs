@@ -165,7 +165,7 @@ impl Editor {
             && pieces.all(|(piece, lit)| lit.selection.used.is_empty() && !piece.mesh.has_colors())
     }
 
-    /// Why the last attempt to open or reload failed.
+    /// Why the last attempt to open, reload or edit failed.
     pub fn problem(&self) -> Option<&str> {
         self.problem.as_deref()
     }

@@ -8,6 +8,7 @@ mod clipboard;
 mod editing;
 mod enemies_and_light_areas;
 mod lamps_by_groups;
+mod parents;
 mod recipe_preview;
 mod remedies;
 mod saving;

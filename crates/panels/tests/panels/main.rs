@@ -12,6 +12,7 @@ mod pieces;
 mod rules;
 mod values;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use egui::accesskit::Role;
@@ -247,6 +248,29 @@ fn quitting_while_typing_into_an_empty_slot_loses_nothing() {
     window.run();
     assert_eq!(window.state_mut().take_effects(), []);
     click(&mut window, "Edit group 0");
+    assert_eq!(window.state().group().lights[0].radius, 120.0);
+}
+
+#[derive(Debug)]
+struct DroppedRoom;
+
+impl egui::DroppedFile for DroppedRoom {
+    fn path(&self) -> &Path {
+        Path::new("other.lit")
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Ok(Vec::new())
+    }
+}
+
+#[test]
+fn dropping_a_file_while_typing_keeps_the_typed_value() {
+    let mut window = window(Lit::CURRENT_VERSION);
+    press(&mut window, Key::ArrowDown);
+    type_into(&mut window, 3000.0, "120");
+    window.input_mut().dropped_files.push(Arc::new(DroppedRoom));
+    window.step();
     assert_eq!(window.state().group().lights[0].radius, 120.0);
 }
 
