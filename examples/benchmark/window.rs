@@ -181,7 +181,7 @@ impl Driver {
             Ok(self.frames.iter().find(|frame| frame.is_new_lights).context("no reload")?.at
                 - start)
         };
-        figures.reload = median(7, |_| {
+        figures.reload = median(21, |_| {
             self.wait_for_rest();
             save()
         })?;

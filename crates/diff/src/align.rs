@@ -12,7 +12,7 @@ const SHORT_RUN: usize = 128;
 const GAP: u32 = 50;
 
 /// A light's fields as hashes.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     /// Ascending.
     pub fields: Vec<u64>,

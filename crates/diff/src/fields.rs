@@ -51,9 +51,14 @@ impl Layouts {
 
     /// Those of the old group's lights, and those of the new group's.
     pub fn signatures(self, old: &Group, new: &Group) -> (Vec<Signature>, Vec<Signature>) {
-        let before = old.lights.iter().map(|light| self.signature(light, self.old));
-        let after = new.lights.iter().map(|light| self.signature(light, self.new));
-        (before.collect(), after.collect())
+        let before: Vec<_> = old.lights.iter().map(|it| self.signature(it, self.old)).collect();
+        // Listing a light's fields is slow, and a save leaves most lights as they were.
+        let after = new.lights.iter().enumerate().map(|(index, light)| {
+            let is_unchanged = self.old == self.new && old.lights.get(index) == Some(light);
+            if is_unchanged { before[index].clone() } else { self.signature(light, self.new) }
+        });
+        let after = after.collect();
+        (before, after)
     }
 
     fn signature(self, light: &Light, layout: Layout) -> Signature {
