@@ -89,6 +89,10 @@ pub(super) fn prepare(
                 });
             }
         }
+        if batches.is_empty() {
+            commands.entity(entity).remove::<Prepared>();
+            continue;
+        }
         let matrix = uniform(&device, clip_from_world(view));
         let viewport = uniform(&device, view.viewport.as_vec4());
         let entries = (matrix.as_entire_binding(), viewport.as_entire_binding());
@@ -105,9 +109,6 @@ pub(super) fn draw(
     mut context: RenderContext,
 ) {
     let (prepared, textures) = view.into_inner();
-    if prepared.batches.is_empty() {
-        return;
-    }
     let mut pass = begin_pass(&mut context, "lines", textures);
     pass.set_bind_group(0, &prepared.bindings, &[]);
     for batch in &prepared.batches {
