@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
+use litview_base::words::listed;
 use serde::Serialize;
 
 /// Prints a command's result. A reader that stops early, as `head` does, is no error.
@@ -36,7 +37,7 @@ pub fn with_progress<T>(steps: usize, job: impl FnOnce(&(dyn Fn() + Sync)) -> T)
 
 /// The paths of a command line, for a message.
 pub fn list_paths(paths: &[PathBuf]) -> String {
-    paths.iter().map(|path| path.to_string_lossy()).collect::<Vec<_>>().join(", ")
+    listed(paths.iter().map(|path| path.display()))
 }
 
 /// Rows of cells, with each column as wide as its widest cell.

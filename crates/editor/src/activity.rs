@@ -81,12 +81,16 @@ impl Editor {
 
     /// Goes ahead at once unless there are unsaved edits. Then the user is asked first.
     pub(crate) fn once_saved(&mut self, pending: Pending) {
-        let has_waiting_edit = matches!(self.question(), Some(Question::EmptySlot { .. }));
-        if self.has_unsaved_edits() || has_waiting_edit {
+        if self.has_unsaved_edits() || self.has_waiting_edit() {
             self.ask_unless_busy(Question::Unsaved(pending));
         } else {
             self.go_ahead(pending);
         }
+    }
+
+    /// Whether an edit waits for the answer to the question about an empty slot.
+    pub(crate) fn has_waiting_edit(&self) -> bool {
+        matches!(self.question(), Some(Question::EmptySlot { .. }))
     }
 
     pub(crate) fn go_ahead(&mut self, pending: Pending) {

@@ -15,8 +15,7 @@ impl Editor {
             return;
         }
         // The waiting edit is meant for the group and the lights that are chosen now.
-        let has_waiting_edit = matches!(self.question(), Some(Question::EmptySlot { .. }));
-        if has_waiting_edit && chooses_group_or_selection(&action) {
+        if self.has_waiting_edit() && chooses_group_or_selection(&action) {
             return;
         }
         self.report_is_stale |= matches!(

@@ -57,15 +57,11 @@ impl Change<'_> {
     fn aim(&self, shape: &mut Shape) {
         let Self { before, after, .. } = *self;
         if !after.direction.abs_diff_eq(before.direction, 5e-4) {
-            match shape {
-                Shape::Spot { direction, .. }
-                | Shape::SpotQuad { direction, .. }
-                | Shape::Custom { direction, .. } => *direction = after.direction,
-                Shape::Parallel { vector, .. } => {
-                    let length = Some(vector.length()).filter(|length| length.is_normal());
-                    *vector = -after.direction * length.unwrap_or(SUN_DISTANCE);
-                }
-                _ => {}
+            if let Shape::Parallel { vector, .. } = shape {
+                let length = Some(vector.length()).filter(|length| length.is_normal());
+                *vector = -after.direction * length.unwrap_or(SUN_DISTANCE);
+            } else if let Some(direction) = shape.direction_mut() {
+                *direction = after.direction;
             }
         }
         if let Shape::Spot { cone, .. } | Shape::SpotQuad { cone, .. } = shape

@@ -1,5 +1,6 @@
 //! How values are spelt.
 
+use litview_base::words::listed;
 use litview_lit::{Domain, Rgba, Value};
 use toml_edit::Value as Toml;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
@@ -22,8 +23,7 @@ pub(crate) fn write(value: &Value, default: Option<&Value>) -> String {
 }
 
 pub(crate) fn list(items: impl IntoIterator<Item: ToString>) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    format!("[{}]", items.join(", "))
+    format!("[{}]", listed(items))
 }
 
 /// Any text as a string on one line, so that a change of the file's line endings cannot alter it.

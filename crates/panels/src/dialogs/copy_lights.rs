@@ -34,7 +34,7 @@ impl CopyLights {
         if is_broken {
             let line = format!("Over the cap in {}", words::count(breaking.len(), "group"));
             ui.colored_label(theme::WARNING, line)
-                .on_hover_text(words::listed_or_none(breaking.clone()));
+                .on_hover_text(words::listed_or_none(breaking.iter()));
         } else {
             ui.add_visible(!self.slots.is_empty(), Label::new("It fits under the cap."));
         }

@@ -76,7 +76,7 @@ fn show_reach_of_edits(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     if line.hovered() {
         line.on_hover_text(format!(
             "Groups that have it: {}",
-            words::listed_or_none(groups.clone())
+            words::listed_or_none(groups.iter())
         ));
         out.point_at_groups(groups);
     }

@@ -43,11 +43,8 @@ impl Anchor {
         let lights = &lit.group(at.slot)?.lights;
         let light = lights.get(at.index)?;
         let direction = match light.shape {
-            Shape::Parallel { vector: direction, .. }
-            | Shape::Spot { direction, .. }
-            | Shape::SpotQuad { direction, .. }
-            | Shape::Custom { direction, .. } => direction.normalize_or_zero(),
-            _ => Vec3::ZERO,
+            Shape::Parallel { vector, .. } => vector,
+            other => other.direction().unwrap_or_default(),
         };
         let whole = |vector: Vec3| vector.round().as_ivec3().to_array();
         Some(Self {
@@ -55,7 +52,7 @@ impl Anchor {
             of: lights.len(),
             r#type: light.shape.name().to_owned(),
             position: whole(light.position),
-            direction: whole(direction * 1000.0),
+            direction: whole(direction.normalize_or_zero() * 1000.0),
             color: light.color.rgb(),
             targets: light.targets.bits(),
         })

@@ -109,13 +109,11 @@ fn draw_piece(
 ) {
     let mesh = &piece.mesh;
     let light_vertex = |vertex: &Vertex| {
-        let position = piece.placement.point(vertex.position);
-        let normal = piece.placement.normal(vertex.normal);
-        let [red, green, blue, _] = vertex.color;
-        let own_color = mesh.has_colors().then_some([red, green, blue]);
-        let lit = illumination.vertex_color(position, normal, own_color, piece.settings.color);
+        let world = piece.in_world(vertex);
+        let material = piece.settings.color;
+        let lit = illumination.vertex_color(world.position, world.normal, world.color, material);
         let color = Vec3::from(lit.map(f32::from)).extend(255.0 * mesh.alpha(vertex));
-        Corner { position: canvas.to_view(position), color, uv: vertex.uv }
+        Corner { position: canvas.to_view(world.position), color, uv: vertex.uv }
     };
     let corners: Vec<_> = mesh.vertices().iter().map(light_vertex).collect();
     for (part, material) in mesh.parts().iter().zip(&piece.materials) {

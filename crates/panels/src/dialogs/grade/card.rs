@@ -96,7 +96,7 @@ impl Card {
         match &self.step.groups {
             None => "every group".into(),
             Some(slots) if slots.len() == 1 => {
-                format!("group {}", words::listed_or_none(slots.clone()))
+                format!("group {}", words::listed_or_none(slots))
             }
             Some(slots) => words::count(slots.len(), "group"),
         }
@@ -130,7 +130,7 @@ impl Card {
             let fixed_choice = match choice {
                 _ if !self.lamps.is_empty() => words::count(self.lamps.len(), "selected lamp"),
                 LightChoice::Numbers(numbers) => {
-                    format!("Light {}", words::listed_or_none(numbers.clone()))
+                    format!("Light {}", words::listed_or_none(numbers.iter()))
                 }
                 LightChoice::Filter(filter) => {
                     let has_selection = editor.choices().selected_light().is_some();
