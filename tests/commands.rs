@@ -158,3 +158,13 @@ fn completions_know_the_commands() {
     let script = Folder::new().run("completions bash").succeeded().out;
     assert!(script.contains("inject") && script.contains("--deny-warnings"));
 }
+
+#[test]
+fn the_log_names_a_load_and_has_no_colour_codes_in_a_pipe() {
+    let folder = Folder::with([Some(group(vec![]))]);
+    let mut command = folder.command("info room.lit");
+    command.env("RUST_LOG", "litview=info").env_remove("NO_COLOR");
+    let log = Outcome::of(&mut command).succeeded().err;
+    assert!(log.contains("loaded a room") && log.contains("room.lit"), "{log}");
+    assert!(!log.contains('\u{1b}'), "{log:?}");
+}

@@ -1,9 +1,12 @@
 //! The Bevy app that every previewer starts from.
 
+use std::io::{IsTerminal, stderr};
+
 use bevy::app::PluginGroupBuilder;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::tracing::dispatcher;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::tracing_subscriber::fmt::Layer;
+use bevy::log::{BoxedFmtLayer, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -59,7 +62,12 @@ pub fn start_logging() {
 }
 
 fn log_plugin() -> LogPlugin {
-    LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() }
+    // Bevy's own layer writes colour codes, even to a file.
+    let fmt_layer = |_: &mut App| -> Option<BoxedFmtLayer> {
+        let plain = Layer::default().with_writer(stderr).with_ansi(false);
+        if stderr().is_terminal() { None } else { Some(Box::new(plain)) }
+    };
+    LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), fmt_layer, ..default() }
 }
 
 /// Bevy's own plugins, set up for a tool that draws on demand.
