@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
-use bevy::render::render_resource::{PipelineCache, PollType};
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PollType};
 use bevy::render::renderer::RenderDevice;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 use bevy::window::ExitCondition;
@@ -104,7 +104,14 @@ impl Headless {
         self.update_until(|app| {
             settled = if is_ready(app) { settled + 1 } else { 0 };
             (settled >= SETTLING_UPDATES).then_some(())
-        })
+        })?;
+        // Bevy only logs a shader that does not compile, and leaves out what it would have drawn.
+        for pipeline in pipeline_cache(&self.app).pipelines() {
+            if let CachedPipelineState::Err(error) = &pipeline.state {
+                return Err(GraphicsError::Failed(error.to_string()));
+            }
+        }
+        Ok(())
     }
 
     fn update_until<T>(
@@ -141,5 +148,9 @@ impl Headless {
 
 /// Whether the last update had every shader that it asked for.
 fn is_ready(app: &App) -> bool {
-    app.sub_app(RenderApp).world().resource::<PipelineCache>().waiting_pipelines().next().is_none()
+    pipeline_cache(app).waiting_pipelines().next().is_none()
+}
+
+fn pipeline_cache(app: &App) -> &PipelineCache {
+    app.sub_app(RenderApp).world().resource()
 }
