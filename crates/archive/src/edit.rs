@@ -36,7 +36,7 @@ impl ArchiveEdit {
     pub fn new(file: Arc<Vec<u8>>) -> Result<Self, Error> {
         let old = Blob::shared(file)?;
         let dat = old.slice(udas::dat_range(&old)?.unwrap_or(0..old.size()));
-        if yz2::unpack(&dat)?.is_some() {
+        if yz2::is_yz2(&dat)? {
             return Err(Error::Yz2NotWritable);
         }
         let archive = Archive::read(old.clone())?;

@@ -31,6 +31,11 @@ pub(crate) fn unpack(block: &Blob) -> Result<Option<Vec<u8>>, Error> {
     Ok(Some(bytes))
 }
 
+/// Whether the block begins as a YZ2 stream does.
+pub(crate) fn is_yz2(block: &Blob) -> Result<bool, Error> {
+    Ok(sizes(&block.head(HEADER)?).is_some())
+}
+
 /// The packed and unpacked sizes, which the header gives as a line of text.
 fn sizes(header: &[u8]) -> Option<(u64, u64)> {
     let line = &header[..header.iter().position(|&byte| byte == b'\n')?];
