@@ -7,8 +7,8 @@ use anyhow::{Result, bail, ensure};
 use bevy::app::App;
 use image::RgbImage;
 use litview_app::{
-    Browser, DocumentPlugin, Files, LightningDocument, LightningOptions, Listing, RigDocument,
-    RigOptions, Shown, listing_picture_plugin,
+    Browser, Files, LightningDocument, LightningOptions, Listing, RigDocument, RigOptions, Shown,
+    document_plugin, listing_picture_plugin,
 };
 use litview_check::Finding;
 use litview_viewer::RoomPlugin;
@@ -61,7 +61,7 @@ impl Kind {
             is_searched_for: D::is_searched_for,
             run: run_as::<D>,
             check: check_as::<D>,
-            add_to: |window| window.add_plugins(DocumentPlugin::<Shown<D>>::default()),
+            add_to: |window| window.add_plugins(document_plugin::<Shown<D>>),
         }
     }
 }

@@ -21,8 +21,8 @@ mod rig;
 mod room;
 
 pub use host::{
-    Asked, Browser, Close, Document, DocumentPlugin, Files, FirstView, HostPlugin, HostSystems,
-    Purpose, ViewCamera, whole_window,
+    Asked, Browser, Close, Document, Files, FirstView, HostPlugin, HostSystems, Purpose,
+    ViewCamera, document_plugin, whole_window,
 };
 pub use lightning::{LightningDocument, LightningOptions};
 pub use listing::{Listing, Shown, listing_picture_plugin};

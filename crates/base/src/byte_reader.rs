@@ -43,6 +43,14 @@ pub struct ByteReader<'a> {
 }
 
 impl<'a> ByteReader<'a> {
+    /// For a file that does not state its byte order, but begins with a small number. That number
+    /// is huge when it is read in the wrong order.
+    pub fn by_first_word(bytes: &'a [u8]) -> Self {
+        let word = bytes.first_chunk().copied().unwrap_or_default();
+        let is_big_endian = u32::from_be_bytes(word) < u32::from_le_bytes(word);
+        Self { bytes, endian: if is_big_endian { Endian::Big } else { Endian::Little } }
+    }
+
     /// A record that has no invalid values, so that only the end of the file can stop it.
     pub fn read<T>(self, offset: u64, what: &str) -> Result<T, ByteError>
     where

@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 
 use glam::Vec3;
 use serde::{Serialize, Serializer};
+use strum::Display;
 
 use crate::FileError;
 
 /// How much a [`Finding`] matters. The worst is the greatest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
     /// It may well be meant.
+    #[default]
     Note,
     /// The game runs, but shows something else than was meant.
     Warning,
@@ -24,7 +26,7 @@ pub enum Severity {
 /// One mistake. `Display` gives all but the remedy, on one line.
 ///
 /// `Trace` is whatever a checker keeps to know the finding again in another version of the file.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Finding<Trace = ()> {
     /// The file that has the mistake.
     #[serde(serialize_with = "lossy")]
@@ -68,23 +70,7 @@ impl<Trace: Default> Finding<Trace> {
         message: impl Into<String>,
         remedy: impl Into<String>,
     ) -> Self {
-        Self {
-            file: PathBuf::new(),
-            entry: None,
-            code,
-            severity,
-            group: None,
-            light: None,
-            piece: None,
-            prop: None,
-            area: None,
-            enemy_start: None,
-            feet: None,
-            line: None,
-            message: message.into(),
-            remedy: remedy.into(),
-            trace: Trace::default(),
-        }
+        Self { code, severity, message: message.into(), remedy: remedy.into(), ..Self::default() }
     }
 
     /// The `unreadable` error, for a file that could not be checked at all.

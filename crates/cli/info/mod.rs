@@ -51,8 +51,7 @@ fn describe(room: &Room) -> Result<String> {
     if let Some(archive) = room.read_only_archive() {
         writeln!(text, "read only: {archive}")?;
     }
-    let is_empty = |&slot: &usize| lit.group(slot).is_none() && lit.damaged_group(slot).is_none();
-    let empty = (0..lit.slots.len()).filter(is_empty);
+    let empty = (0..lit.slots.len()).filter(|&slot| lit.is_slot_empty(slot));
     writeln!(text, "slots: {}, of which empty: {}", lit.slots.len(), words::listed_or_none(empty))?;
     for (slot, damaged) in &lit.damaged {
         writeln!(text, "error: group {slot} is damaged: {damaged}")?;

@@ -5,8 +5,7 @@
 pub(crate) enum Fault {
     #[error("a list has at most 256 records")]
     TooManyEnemies,
-    #[error("{count} light areas are more than the limit of {limit}")]
-    TooManyLightAreas { count: u32, limit: u32 },
+
     #[error("{count} {what} are over the limit of {limit}")]
     TooMany { what: &'static str, count: u32, limit: u32 },
     #[error("no EFF starts here")]

@@ -2,7 +2,6 @@
 
 #![warn(missing_docs)]
 
-mod byte_order;
 mod character;
 mod enemy_starts;
 mod fault;

@@ -2,7 +2,7 @@
 
 use binrw::BinRead;
 use glam::Vec2;
-use litview_base::ByteError;
+use litview_base::{ByteError, ByteReader};
 use litview_lighting::{Footprint, LightArea};
 
 use crate::fault::Fault;
@@ -36,10 +36,10 @@ struct Record {
 
 /// The areas of a SAR in either byte order, in the order in which the game tries them.
 pub fn read_light_areas(bytes: &[u8]) -> Result<Vec<LightArea>, ByteError> {
-    let file = crate::byte_order::by_first_word(bytes);
+    let file = ByteReader::by_first_word(bytes);
     let count: u32 = file.read(0, "the count of light areas")?;
     if count > MOST_LIGHT_AREAS {
-        let cause = Fault::TooManyLightAreas { count, limit: MOST_LIGHT_AREAS };
+        let cause = Fault::TooMany { what: "light areas", count, limit: MOST_LIGHT_AREAS };
         return Err(ByteError::new(0, cause));
     }
     let read_area = |index: u64| {

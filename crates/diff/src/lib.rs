@@ -129,7 +129,8 @@ pub struct MaskChange {
 }
 
 /// Says that the lights of a group have moved under the SMX masks or light areas that name them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, derive_more::Display)]
+#[display("warning: group {group}: {message}")]
 pub struct Warning {
     /// The slot.
     pub group: usize,

@@ -9,10 +9,12 @@ use litview_text_form::{PartField, PartValue, PieceKey, TextArea, pair_areas};
 use serde::{Serialize, Serializer};
 
 use crate::fields::plain;
+use crate::text::in_words;
 use crate::{Diff, MaskChange};
 
 /// A key of an area or a piece, with two values.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, derive_more::Display)]
+#[display("{field}: {} → {}", in_words(old), in_words(new))]
 pub struct PartChange {
     /// Its key in the text form.
     pub field: &'static str,
@@ -25,7 +27,8 @@ pub struct PartChange {
 }
 
 /// Which area a difference is about. It is in the new room, unless it has been removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, derive_more::Display)]
+#[display("area {number}-{suffix}")]
 pub struct AreaName {
     /// Its place in the search order.
     pub index: usize,

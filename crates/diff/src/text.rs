@@ -6,9 +6,7 @@ use litview_base::words::{count, listed};
 use litview_lit::Value;
 use litview_text_form::PartValue;
 
-use crate::{
-    AreaName, Change, Diff, Difference, FieldChange, MaskChange, PartChange, PieceChange, Warning,
-};
+use crate::{Change, Diff, Difference, FieldChange, MaskChange, PieceChange};
 
 impl Display for Diff {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -75,27 +73,9 @@ impl Display for FieldChange {
     }
 }
 
-impl Display for AreaName {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "area {}-{}", self.number, self.suffix)
-    }
-}
-
-impl Display for PartChange {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}: {} → {}", self.field, in_words(&self.old), in_words(&self.new))
-    }
-}
-
-fn in_words(value: &PartValue) -> String {
+pub(crate) fn in_words(value: &PartValue) -> String {
     match value {
         PartValue::Single(value) => value.to_string(),
         PartValue::List(values) => format!("({})", listed(values.iter().map(in_words))),
-    }
-}
-
-impl Display for Warning {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "warning: group {}: {}", self.group, self.message)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use litview_lit::{ColorScale, Group, Lit, Mipmaps, Rgba, State};
+use litview_lit::{ColorScale, Group, Lit, Rgba, State};
 
 use crate::snapshot::Draft;
 use crate::{EditError, Groups, LampId, Outcome, Selector, Snapshot};
@@ -91,14 +91,5 @@ fn refuse_damaged(lit: &Lit, slot: usize) -> Result<(), EditError> {
 
 /// A group in which the scenery can be seen. The game's own new group is all zero, and black.
 pub fn new_group() -> Group {
-    let dim = Rgba::new(32, 32, 32, 0);
-    Group {
-        scenery_ambient: dim,
-        actor_ambient: dim,
-        effect_ambient: dim,
-        model_scale: ColorScale::X2,
-        player_scale: ColorScale::X2,
-        mipmaps: Mipmaps { max_level: 5, ..Default::default() },
-        ..Default::default()
-    }
+    Group::with_ambient(Rgba::new(32, 32, 32, 0), ColorScale::X2)
 }

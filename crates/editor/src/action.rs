@@ -23,7 +23,7 @@ use crate::{
 use crate::{Editor, FileTask, Question};
 
 /// One change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Action {
     /// Shows another room, from its first group.
     Open(Room),
@@ -44,6 +44,7 @@ pub enum Action {
     DismissFix,
 
     /// Edits join into one step of undo until [`Self::EndStep`].
+    #[from]
     Edit(Edit),
     /// Ends the present step of undo.
     EndStep,
@@ -189,10 +190,4 @@ pub enum Action {
     SetStandIn(ParentName, Option<Placement>),
     /// Lights the figure as this class of model.
     SetClass(Class),
-}
-
-impl From<Edit> for Action {
-    fn from(edit: Edit) -> Self {
-        Self::Edit(edit)
-    }
 }

@@ -10,7 +10,8 @@ use litview_room::Room;
 use crate::{Choices, Layer};
 
 /// A model by the name that lights know it under.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{} {id}", ParentKind::from_code(*kind))]
 pub struct ParentName {
     kind: u8,
     id: u16,
@@ -29,12 +30,6 @@ impl ParentName {
             (ParentKind::World | ParentKind::Unknown(_), _) => None,
             (kind, _) => Some(Self { kind: kind.code(), id: light.parent.id }),
         }
-    }
-}
-
-impl std::fmt::Display for ParentName {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} {}", ParentKind::from_code(self.kind), self.id)
     }
 }
 

@@ -22,7 +22,7 @@ pub fn metres(millimetres: f32) -> String {
 }
 
 /// "group 3" for one slot, and else a count such as "5 groups".
-pub(crate) fn groups(slots: &BTreeSet<usize>) -> String {
+pub fn groups(slots: &BTreeSet<usize>) -> String {
     if slots.len() == 1 { format!("group {}", listed(slots)) } else { count(slots.len(), "group") }
 }
 

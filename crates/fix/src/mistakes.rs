@@ -17,9 +17,6 @@ const DIRECTION_LENGTH: &str = "direction-length";
 /// The codes of the findings that are repaired here.
 pub(crate) const CODES: [&str; 4] = [WINDING, AXIS_EDGE, INVERTED_FOG, DIRECTION_LENGTH];
 
-/// The length of a parallel light's vector in the game's own files, in millimetres.
-const SUN_DISTANCE: f32 = 1e6;
-
 /// Mends the outlines that the game misreads. One that cannot be mended keeps its finding.
 pub(crate) fn repair_areas(fix: &mut Fix, scope: Scope) {
     let mut file = fix.room.cam_file();
@@ -75,7 +72,7 @@ fn swap_fog(fix: &mut Fix, slot: usize) {
 fn scale_direction(fix: &mut Fix, slot: usize, index: usize) {
     let light = fix.room.lit().light(slot, index);
     let Some(mut shape) = light.map(|light| light.shape) else { return };
-    let length = if matches!(shape, Shape::Parallel { .. }) { SUN_DISTANCE } else { 1.0 };
+    let length = if matches!(shape, Shape::Parallel { .. }) { Shape::SUN_DISTANCE } else { 1.0 };
     let Some(Ok(unit)) = direction_of(&mut shape).map(|it| unit_length(*it)) else { return };
     let repair = LightRepair::ScaleDirection { to: unit * length };
     fix.repair_lights(slot, &[PlannedRepair { light: index, repair, cost: None }]);

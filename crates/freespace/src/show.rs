@@ -1,7 +1,7 @@
 //! What is played, and where to look from.
 
 use glam::Vec3;
-use litview_base::FileError;
+use litview_base::{FileError, ForFile};
 
 use crate::Table;
 use crate::play::{LONE_BOLT_LENGTH, MILLIMETRES, Weather};
@@ -63,7 +63,7 @@ impl Table {
             _ if !self.bolts.is_empty() => Ok(Show::Bolt(0)),
             _ => Err(ShowError::Empty),
         };
-        show.map_err(|cause| FileError::new(&self.path, cause))
+        show.for_file(&self.path)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use litview_base::{FileError, Finding};
+use litview_base::{FileError, Finding, ForFile};
 use serde::Serialize;
 
 use crate::read::Reader;
@@ -36,9 +36,8 @@ impl Table {
     /// `lightning.tbl` beside it, if there is one.
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let mut reader = Reader::default();
-        for file in files::load_order(path).map_err(|cause| FileError::new(path, cause))? {
-            let bytes = litview_base::read(&file, MOST_BYTES);
-            reader.add(&file, &bytes.map_err(|cause| FileError::new(&file, cause))?)?;
+        for file in files::load_order(path).for_file(path)? {
+            reader.add(&file, &litview_base::read(&file, MOST_BYTES).for_file(&file)?)?;
         }
         Ok(reader.finish(path))
     }

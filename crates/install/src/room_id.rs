@@ -1,7 +1,6 @@
 //! The numbers of rooms and stages, and what players call them.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -14,11 +13,13 @@ const PLACE_NAMES: &str = include_str!("../../../assets/room-names.tsv");
 const LEVELS_UP: usize = 2;
 
 /// The number of a room. `RoomId(0x10a)` is shown as `r10a`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("r{_0:03x}")]
 pub struct RoomId(pub u16);
 
 /// A part of the game. It is the first digit of its rooms' numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("Stage {_0:x}: {}", self.name())]
 pub struct Stage(pub u8);
 
 impl RoomId {
@@ -59,17 +60,5 @@ impl Stage {
             5 => "Separate Ways",
             _ => "Other rooms",
         }
-    }
-}
-
-impl fmt::Display for RoomId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "r{:03x}", self.0)
-    }
-}
-
-impl fmt::Display for Stage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Stage {:x}: {}", self.0, self.name())
     }
 }

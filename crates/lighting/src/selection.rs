@@ -1,7 +1,5 @@
 //! Which lights a model gets, and why it does not get the others.
 
-use std::fmt;
-
 use glam::Vec3;
 use strum::IntoStaticStr;
 
@@ -9,55 +7,52 @@ use crate::{Class, LiveLight, Model, Rules};
 
 /// The first test that a light fails for a model. As a `&str`, it is the stable word for that reason
 /// in machine-readable output.
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, derive_more::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rejection {
     /// The light is switched off, or the game has removed it.
+    #[display("switched off")]
     Off,
     /// Its target mask leaves out the model's class.
+    #[display("its targets leave out this class of model")]
     Mask,
     /// It is a shadow light.
+    #[display("a shadow light, which lights nothing")]
     Shadow,
     /// Its kind is switched off.
+    #[display("its kind is switched off")]
     Kind,
     /// It is a torch, and the model refuses torches.
+    #[display("a torch, and this piece refuses torches")]
     Torch,
     /// The model's select mask shuts it out.
+    #[display("shut out by this piece's SMX mask")]
     SelectMask,
     /// Its current colour is black.
+    #[display("its colour is black")]
     Black,
     /// Its parent is not there, so it cannot be placed.
+    #[display("its parent is not here, so it cannot be placed")]
     Parent,
     /// It does not reach the model's volume.
+    #[display("{}", out_of_range(*short_by))]
     Range {
         /// The radius that it lacks, in millimetres.
         short_by: f32,
     },
     /// The model takes no lights at all.
+    #[display("this piece takes no lights")]
     NoLights,
     /// The model's light is baked into its vertex colours.
+    #[display("this piece's light is baked into its vertex colours")]
     Baked,
 }
 
-impl fmt::Display for Rejection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Off => "switched off",
-            Self::Mask => "its targets leave out this class of model",
-            Self::Shadow => "a shadow light, which lights nothing",
-            Self::Kind => "its kind is switched off",
-            Self::Torch => "a torch, and this piece refuses torches",
-            Self::SelectMask => "shut out by this piece's SMX mask",
-            Self::Black => "its colour is black",
-            Self::Parent => "its parent is not here, so it cannot be placed",
-            Self::Range { short_by } if short_by.is_finite() => {
-                return write!(f, "out of range by {:.0} mm", short_by.ceil().max(1.0));
-            }
-            Self::Range { .. } => "out of range: a position or radius is not a usable number",
-            Self::NoLights => "this piece takes no lights",
-            Self::Baked => "this piece's light is baked into its vertex colours",
-        })
+fn out_of_range(short_by: f32) -> String {
+    if !short_by.is_finite() {
+        return "out of range: a position or radius is not a usable number".into();
     }
+    format!("out of range by {:.0} mm", short_by.ceil().max(1.0))
 }
 
 /// The fate of every light for one model. Each list holds light indices, ascending.

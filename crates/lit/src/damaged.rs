@@ -1,6 +1,6 @@
 //! A group whose light count is wrong, which is kept as bytes.
 
-use std::{fmt, io::Cursor, sync::Arc};
+use std::{io::Cursor, sync::Arc};
 
 use binrw::BinRead;
 
@@ -10,7 +10,8 @@ use crate::{Layout, Lit};
 ///
 /// Its slot is `None` in [`Lit::slots`], and [`Lit::to_bytes`] writes its bytes back unchanged.
 /// `Display` says what is wrong with it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("it claims {claimed_lights} light(s), but has room for {stored_lights}")]
 pub struct DamagedGroup {
     layout: Layout,
     bytes: Vec<u8>,
@@ -43,23 +44,10 @@ impl DamagedGroup {
     }
 }
 
-impl fmt::Display for DamagedGroup {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { claimed_lights, stored_lights, .. } = self;
-        write!(f, "it claims {claimed_lights} light(s), but has room for {stored_lights}")
-    }
-}
-
 impl Lit {
     /// The damaged group in a slot, if it has one. [`Lit::group`] gives `None` for such a slot.
     pub fn damaged_group(&self, slot: usize) -> Option<&DamagedGroup> {
         self.damaged.get(&slot).map(Arc::as_ref)
-    }
-
-    /// Gives up the damaged group in a slot, and returns it. Until this is called, a file in which
-    /// that slot has been filled cannot be written.
-    pub fn discard_damaged_group(&mut self, slot: usize) -> Option<Arc<DamagedGroup>> {
-        self.damaged.remove(&slot)
     }
 }
 

@@ -58,7 +58,7 @@ pub enum Cause {
     GroupTooLarge { slot: usize, lights: usize },
     #[error("there are {0} slots, and a file holds at most 65535")]
     TooManySlots(usize),
-    /// See [`Lit::discard_damaged_group`].
+    /// To give that group up, remove it from [`Lit::damaged`].
     #[error("slot {0} holds a damaged group, whose bytes a new group there would replace")]
     DamagedSlotFilled(usize),
     /// A damaged group at the end of a file looks like a file that was cut short.

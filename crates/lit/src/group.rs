@@ -65,6 +65,21 @@ pub struct Group {
     pub lights: Vec<Light>,
 }
 
+impl Group {
+    /// A group without lights or fog, with the same ambient colour and scale for every model.
+    pub fn with_ambient(ambient: Rgba, scale: ColorScale) -> Self {
+        Self {
+            scenery_ambient: ambient,
+            actor_ambient: ambient,
+            effect_ambient: ambient,
+            model_scale: scale,
+            player_scale: scale,
+            mipmaps: Mipmaps { max_level: 5, ..Mipmaps::default() },
+            ..Self::default()
+        }
+    }
+}
+
 /// Fog by depth along the view axis.
 #[binrw]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

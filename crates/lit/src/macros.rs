@@ -1,4 +1,27 @@
-//! Enums and bit flags that keep the values they have no name for.
+//! Enums and bit flags that keep the values they have no name for, and their places as fields.
+
+/// Makes a type the place of a field. Each arm says what a value of some kind sets it to.
+macro_rules! place {
+    ($type:ty, $domain:expr, $($pattern:pat => $new:expr),+) => {
+        impl crate::fields::Place for $type {
+            fn value(&self) -> crate::Value {
+                (*self).into()
+            }
+
+            fn domain(&self) -> crate::Domain {
+                $domain
+            }
+
+            fn assign(&mut self, value: &crate::Value) -> Option<()> {
+                *self = match *value {
+                    $($pattern => $new,)+
+                    _ => return None,
+                };
+                Some(())
+            }
+        }
+    };
+}
 
 /// Declares an enum stored as a number. Its first variant is the default, and numbers without a
 /// variant are kept in `Unknown`.
@@ -62,22 +85,11 @@ macro_rules! open_enum {
             }
         }
 
-        impl crate::fields::Place for $name {
-            fn value(&self) -> crate::Value {
-                (*self).into()
-            }
-
-            fn domain(&self) -> crate::Domain {
-                crate::Domain::Choice(&[$($word),+])
-            }
-
-            fn assign(&mut self, value: &crate::Value) -> Option<()> {
-                let named = [$((Self::$variant, $word)),+].into_iter().find(|it| value.is_word(it.1));
-                let numbered = || value.number_after("unknown").map(Self::from_code);
-                *self = named.map(|it| it.0).or_else(numbered)?;
-                Some(())
-            }
-        }
+        place!($name, crate::Domain::Choice(&[$($word),+]), ref word @ crate::Value::Choice(_) => {
+            let named = [$((Self::$variant, $word)),+].into_iter().find(|it| word.is_word(it.1));
+            let numbered = || word.number_after("unknown").map(Self::from_code);
+            named.map(|it| it.0).or_else(numbered)?
+        });
     };
 }
 
@@ -107,20 +119,9 @@ macro_rules! open_flags {
             }
         }
 
-        impl crate::fields::Place for $name {
-            fn value(&self) -> crate::Value {
-                (*self).into()
-            }
-
-            fn domain(&self) -> crate::Domain {
-                crate::Domain::Flags(&[$($word),+])
-            }
-
-            fn assign(&mut self, value: &crate::Value) -> Option<()> {
-                let bits = value.bits(&[$(($bit, $word)),+])?;
-                *self = Self::from_bits_retain(bits.try_into().ok()?);
-                Some(())
-            }
-        }
+        place!($name, crate::Domain::Flags(&[$($word),+]), ref words @ crate::Value::Flags(_) => {
+            let bits = words.bits(&[$(($bit, $word)),+])?;
+            Self::from_bits_retain(bits.try_into().ok()?)
+        });
     };
 }

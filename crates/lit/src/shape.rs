@@ -113,6 +113,9 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// The length of a parallel light's vector in the game's own files, in millimetres.
+    pub const SUN_DISTANCE: f32 = 1_000_000.0;
+
     /// The type byte.
     pub const fn code(&self) -> u8 {
         match *self {

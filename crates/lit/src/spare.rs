@@ -1,16 +1,14 @@
 //! Bytes that mean nothing to the game.
 
-use std::{
-    fmt,
-    io::{Read, Seek, Write},
-};
+use std::io::{Read, Seek, Write};
 
 use binrw::{BinRead, BinResult, BinWrite, Endian};
 
 use crate::fields::Place;
 
 /// Bytes with no known meaning, kept so that they are written back as they were read.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, derive_more::Debug)]
+#[debug("Spare({})", _0[..].value())]
 pub struct Spare<const N: usize>(pub [u8; N]);
 
 // Derived, these would take a call for each byte.
@@ -35,11 +33,5 @@ impl<const N: usize> BinWrite for Spare<N> {
 impl<const N: usize> Default for Spare<N> {
     fn default() -> Self {
         Self([0; N])
-    }
-}
-
-impl<const N: usize> fmt::Debug for Spare<N> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Spare({})", self.0[..].value())
     }
 }

@@ -2,9 +2,8 @@
 //! the user can go from room to room and see the recipe in each.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use egui::{Align2, Area, Context, Frame, Id, Label, Order, ProgressBar, ScrollArea};
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, ScrollArea};
 use egui::{TextEdit, Ui, vec2};
 use litview_batch::{IfModified, Output, Status, Summary, Tally};
 use litview_editor::words;
@@ -15,8 +14,6 @@ const WIDTH: f32 = 284.0;
 /// Room for three lines, so that the choices below stay in place while the rooms are counted anew.
 const TALLY_HEIGHT: f32 = 46.0;
 const SUMMARY_HEIGHT: f32 = 360.0;
-/// How often a progress bar is drawn again.
-pub(crate) const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How far the dialog has come.
 #[derive(Debug)]
@@ -126,7 +123,7 @@ impl ApplyDialog {
         match &self.phase {
             ApplyPhase::Counting | ApplyPhase::Planned(_) => self.show_plan(ui),
             ApplyPhase::Writing => {
-                self.show_progress(ui, "Writing…");
+                theme::progress(ui, self.progress, "Writing…");
                 let help = "The rooms that are done stay so. A later run does the others";
                 ui.button("Cancel").on_hover_text(help).clicked().then_some(ApplyAnswer::Stop)
             }
@@ -153,7 +150,7 @@ impl ApplyDialog {
             ui.set_min_height(TALLY_HEIGHT);
             match &self.phase {
                 ApplyPhase::Planned(tally) => drop(ui.label(format!("{}.", tally.in_words(true)))),
-                _ => self.show_progress(ui, "Looking at the rooms…"),
+                _ => theme::progress(ui, self.progress, "Looking at the rooms…"),
             }
         });
         let choice = self.show_choices(ui);
@@ -179,11 +176,6 @@ impl ApplyDialog {
         };
         ui.label(text);
         ui.weak("Go to other rooms to see it there. Nothing is written yet.");
-    }
-
-    fn show_progress(&self, ui: &mut Ui, text: &str) {
-        ui.add(ProgressBar::new(self.progress).text(text));
-        ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
     }
 
     fn show_choices(&self, ui: &mut Ui) -> Option<ApplyAnswer> {

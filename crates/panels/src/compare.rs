@@ -1,37 +1,33 @@
 //! The Compare menu, and the wipe over the viewport.
 
 use egui::{
-    Align2, Area, Button, Color32, CursorIcon, Frame, Id, Rect, ScrollArea, Sense, Stroke, Ui, vec2,
+    Align2, Area, Button, Color32, CursorIcon, Id, Rect, ScrollArea, Sense, Stroke, Ui, vec2,
 };
 use litview_editor::{Action, Comparison, Editor, Other};
 
-use crate::{Request, Requests, Wanted, commands, menu, widgets};
+use crate::{Request, Requests, Wanted, commands, menu, theme, widgets};
 
 pub(crate) fn show_menu(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
-    let compare = |other| Action::Compare(Some(Comparison::with(other)));
+    let compare = |other| Request::from(Action::Compare(Some(Comparison::with(other))));
     ui.menu_button("With another group", |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             for (slot, _) in editor.room().groups() {
                 let button = Button::new(format!("Group {slot}"));
-                if ui.add_enabled(slot != editor.slot(), button).clicked() {
-                    out.push(compare(Other::Group(slot)));
-                }
+                let button = ui.add_enabled(slot != editor.slot(), button);
+                out.on_click(button, compare(Other::Group(slot)));
             }
         });
     });
-    let before = Button::new("With before the last reload");
-    if ui.add_enabled(editor.last_reload().is_some(), before).clicked() {
-        out.push(compare(Other::BeforeReload));
-    }
-    if ui.add_enabled(editor.has_unsaved_edits(), Button::new("With the saved file")).clicked() {
-        out.push(compare(Other::Saved));
-    }
+    let was_reloaded = editor.last_reload().is_some();
     let is_on_disk = editor.room().path().is_some();
-    if ui.add_enabled(is_on_disk, Button::new("With the original (.bak)")).clicked() {
-        out.push(Request::CompareWithOriginal);
-    }
-    if ui.button("With another file or a screenshot…").clicked() {
-        out.push(Request::Choose(Wanted::Comparison));
+    let items = [
+        ("With before the last reload", was_reloaded, compare(Other::BeforeReload)),
+        ("With the saved file", editor.has_unsaved_edits(), compare(Other::Saved)),
+        ("With the original (.bak)", is_on_disk, Request::CompareWithOriginal),
+        ("With another file or a screenshot…", true, Request::Choose(Wanted::Comparison)),
+    ];
+    for (name, is_enabled, request) in items {
+        out.on_click(ui.add_enabled(is_enabled, Button::new(name)), request);
     }
     ui.separator();
     menu::show_items(ui, &[commands::COMPARE], editor.into(), out);
@@ -65,19 +61,14 @@ pub(crate) fn show_wipe(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requ
         }
     };
     let place = Area::new(Id::new("compared")).pivot(Align2::RIGHT_TOP);
-    place.fixed_pos(viewport.right_top() + vec2(-8.0, 8.0)).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for (name, split) in [(format!("⏴ {left}"), 1.0), (format!("{right} ⏵"), 0.0)] {
-                    let button = ui.selectable_label(comparison.split == split, name);
-                    if button.on_hover_text("Show only this one. X flips.").clicked() {
-                        out.push(Action::Compare(Some(Comparison { split, ..comparison })));
-                    }
-                }
-                if ui.button("Close").clicked() {
-                    out.push(Action::Compare(None));
-                }
-            });
+    theme::card(ui.ctx(), place.fixed_pos(viewport.right_top() + vec2(-8.0, 8.0)), |ui| {
+        ui.horizontal(|ui| {
+            for (name, split) in [(format!("⏴ {left}"), 1.0), (format!("{right} ⏵"), 0.0)] {
+                let button = ui.selectable_label(comparison.split == split, name);
+                let button = button.on_hover_text("Show only this one. X flips.");
+                out.on_click(button, Action::Compare(Some(Comparison { split, ..comparison })));
+            }
+            out.on_click(ui.button("Close"), Action::Compare(None));
         });
     });
 }

@@ -20,9 +20,7 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, findings: &[Finding], out: &mut
             let button = ui.add_enabled(!editor.is_fixing(), Button::new("Fix all"));
             let tip = "Brings everything under the cap with the least change to the picture, \
                        and repairs plain mistakes. It is one step of undo.";
-            if button.on_hover_text(tip).clicked() {
-                out.push(Action::Fix(None));
-            }
+            out.on_click(button.on_hover_text(tip), Action::Fix(None));
             if editor.is_fixing() {
                 ui.weak("Fixing…");
             } else {
@@ -41,9 +39,8 @@ fn show_result(ui: &mut Ui, editor: &Editor, fix: &Fix, out: &mut Requests) {
     ui.horizontal(|ui| {
         let title = format!("The fix made {}", words::count(fix.changes.len(), "change"));
         ui.colored_label(theme::SUCCESS, title);
-        if ui.small_button("Done").on_hover_text("Closes this list and the wipe").clicked() {
-            out.push(Action::DismissFix);
-        }
+        let done = ui.small_button("Done").on_hover_text("Closes this list and the wipe");
+        out.on_click(done, Action::DismissFix);
     });
     if fix.changes.iter().any(|change| change.cost.is_some()) {
         ui.weak("Levels lost by the worst-hit model:");

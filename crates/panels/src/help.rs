@@ -46,7 +46,7 @@ const MARKS: &[(&str, &str)] = &[
 /// Shows the help, and says whether it stays open.
 pub(crate) fn show(ui: &Ui, target: Target) -> bool {
     let space = ui.ctx().content_rect().size() - Vec2::splat(60.0);
-    let keys: Vec<_> = commands::among(commands::ALL, target)
+    let keys: Vec<_> = commands::among(&commands::all(), target)
         .into_iter()
         .filter(|command| !command.keys.is_empty())
         .map(|command| (command.key_names(ui).join("  or  "), command.name))

@@ -26,9 +26,7 @@ fn show_list(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
             let text = RichText::new(label);
             let text = if done > present { text.weak().italics() } else { text };
             let button = Button::new((menu::tick(done == present), text));
-            if ui.add(button.wrap_mode(TextWrapMode::Extend)).clicked() {
-                out.push(Action::GoToStep(done));
-            }
+            out.on_click(ui.add(button.wrap_mode(TextWrapMode::Extend)), Action::GoToStep(done));
         }
     });
 }

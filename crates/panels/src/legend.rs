@@ -1,6 +1,6 @@
 //! The legends of the cap overlay and of the floor's colours in the top view.
 
-use egui::{Align2, Area, Color32, Frame, Grid, Id, Painter, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Area, Color32, Grid, Id, Painter, Rect, Sense, Stroke, Ui, vec2};
 use litview_editor::{Action, Editor, ViewMode, palette};
 use litview_lighting::{Class, Pressure};
 
@@ -15,10 +15,8 @@ pub(crate) fn show(ui: &Ui, viewport: Rect, editor: &Editor, out: &mut Requests)
     }
     let corner = viewport.right_bottom() - vec2(8.0, 8.0);
     let place = Area::new(Id::new("legend")).pivot(Align2::RIGHT_BOTTOM);
-    place.fixed_pos(corner).constrain_to(viewport).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
-        });
+    theme::card(ui.ctx(), place.fixed_pos(corner).constrain_to(viewport), |ui| {
+        Grid::new("legend").min_col_width(0.0).show(ui, |ui| rows(ui, editor, out));
     });
 }
 
@@ -27,26 +25,24 @@ fn show_floor_colours(ui: &Ui, viewport: Rect, editor: &Editor) {
     let figure = editor.choices().figure;
     let corner = viewport.left_bottom() + vec2(8.0, -8.0);
     let place = Area::new(Id::new("floor legend")).pivot(Align2::LEFT_BOTTOM).interactable(false);
-    place.fixed_pos(corner).constrain_to(viewport).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ui.spacing_mut().interact_size.y = 14.0;
-            ui.label(format!("Groups for {}, {} (Z hides)", figure.character, figure.mode));
-            ui.horizontal(|ui| {
-                sample(ui, Color32::from_gray(20), |painter, rect| {
-                    let line = Stroke::new(1.0, theme::rgb(palette::GAP));
-                    painter.hline(rect.x_range(), rect.center().y, line);
-                    painter.vline(rect.center().x - 4.0, rect.y_range(), line);
-                    painter.vline(rect.center().x + 4.0, rect.y_range(), line);
-                });
-                ui.label("no area: group 0");
+    theme::card(ui.ctx(), place.fixed_pos(corner).constrain_to(viewport), |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().interact_size.y = 14.0;
+        ui.label(format!("Groups for {}, {} (Z hides)", figure.character, figure.mode));
+        ui.horizontal(|ui| {
+            sample(ui, Color32::from_gray(20), |painter, rect| {
+                let line = Stroke::new(1.0, theme::rgb(palette::GAP));
+                painter.hline(rect.x_range(), rect.center().y, line);
+                painter.vline(rect.center().x - 4.0, rect.y_range(), line);
+                painter.vline(rect.center().x + 4.0, rect.y_range(), line);
             });
-            ui.horizontal(|ui| {
-                sample(ui, theme::rgb(palette::group(1)), |painter, rect| {
-                    stripes(painter, rect, theme::rgb(palette::group(2)));
-                });
-                ui.label("depends on the way in");
+            ui.label("no area: group 0");
+        });
+        ui.horizontal(|ui| {
+            sample(ui, theme::rgb(palette::group(1)), |painter, rect| {
+                stripes(painter, rect, theme::rgb(palette::group(2)));
             });
+            ui.label("depends on the way in");
         });
     });
 }

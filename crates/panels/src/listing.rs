@@ -77,9 +77,7 @@ pub(crate) fn show_list(ui: &mut Ui, contents: &Contents, out: &mut Requests) {
                 let button = Button::selectable(is_selected, &entry.name)
                     .right_text(egui::RichText::new(&entry.kind).weak())
                     .min_size([ui.available_width(), ROW_HEIGHT].into());
-                if ui.add(button.truncate()).clicked() {
-                    out.push(Request::SelectEntry(index));
-                }
+                out.on_click(ui.add(button.truncate()), Request::SelectEntry(index));
             });
         }
     });

@@ -61,9 +61,7 @@ fn recent_files(ui: &mut Ui, recent: &[&Path], out: &mut Requests) {
             for path in recent.iter().take(MOST_RECENT_FILES) {
                 let button =
                     Button::new(path.display().to_string()).wrap_mode(TextWrapMode::Extend);
-                if ui.add(button).clicked() {
-                    out.push(Request::Open(path.to_path_buf()));
-                }
+                out.on_click(ui.add(button), Request::Open(path.to_path_buf()));
             }
         });
     });

@@ -27,9 +27,7 @@ impl Notes {
                 if ui.small_button("Dismiss").clicked() {
                     self.dismissed = notes.to_vec();
                 }
-                if ui.small_button("Show files").clicked() {
-                    out.push(Request::ShowTab(Tab::Files));
-                }
+                out.on_click(ui.small_button("Show files"), Request::ShowTab(Tab::Files));
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     fresh.iter().take(MOST_SHOWN).for_each(|note| theme::warn(ui, *note));
                 });

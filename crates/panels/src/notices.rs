@@ -17,9 +17,7 @@ pub(crate) fn show(ui: &mut Ui, notice: &Notice, out: &mut Requests) {
     let (sign, color) = look(ui, notice.kind);
     let size = egui::vec2(ui.available_width() * WIDEST_SHARE, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        if ui.small_button("Dismiss").clicked() {
-            out.push(Action::ClearNotices);
-        }
+        out.on_click(ui.small_button("Dismiss"), Action::ClearNotices);
         if !notice.details.is_empty() {
             let button = ui.small_button("Details");
             let popup = Popup::from_toggle_button_response(&button)

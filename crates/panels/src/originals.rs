@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Id, Label, Modal, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Context, Id, Label, Modal, RichText, ScrollArea, TextEdit, Ui};
 use litview_batch::{FileAction, OriginalsOutcome};
 use litview_room::name::name_of;
 
-use crate::apply::PROGRESS_INTERVAL;
 use crate::{theme, widgets, words};
 
 const WIDTH: f32 = 560.0;
@@ -80,8 +79,10 @@ impl OriginalsDialog {
             let mut answer = self.show_heading(ui);
             ui.separator();
             match &self.phase {
-                OriginalsPhase::Listing => self.show_progress(ui, "Comparing with the originals…"),
-                OriginalsPhase::Writing => self.show_progress(ui, "Writing…"),
+                OriginalsPhase::Listing => {
+                    theme::progress(ui, self.progress, "Comparing with the originals…")
+                }
+                OriginalsPhase::Writing => theme::progress(ui, self.progress, "Writing…"),
                 OriginalsPhase::Listed(rooms) | OriginalsPhase::Done(rooms) => {
                     ui.label(self.summary(rooms));
                     show_rooms(ui, rooms, self.task);
@@ -133,12 +134,6 @@ impl OriginalsDialog {
             ui.add(Label::new(place).truncate());
         }
         (task != self.task).then_some(OriginalsAnswer::Switch(task))
-    }
-
-    fn show_progress(&self, ui: &mut Ui, text: &str) {
-        ui.label(text);
-        ui.add(ProgressBar::new(self.progress));
-        ui.ctx().request_repaint_after(PROGRESS_INTERVAL);
     }
 
     fn summary(&self, rooms: &[OriginalsOutcome]) -> String {

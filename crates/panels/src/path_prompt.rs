@@ -51,7 +51,7 @@ impl PathPrompt {
         let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, 80.0));
         let modal = Modal::new(id).area(area).show(context, |ui| {
             ui.set_width(520.0);
-            ui.strong(self.wanted.title());
+            ui.strong(self.wanted.to_string());
             ui.add(Label::new(format!("in {}", self.folder.display())).truncate());
             let is_entered = self.show_field(ui);
             let clicked_file = self.show_completions(ui);

@@ -8,8 +8,6 @@ use crate::Requests;
 /// An item for each preset. The next click in the viewport places the chosen one.
 pub(crate) fn show_items(ui: &mut Ui, out: &mut Requests) {
     for preset in Preset::ALL {
-        if ui.button(preset.to_string()).clicked() {
-            out.push(Action::SetTool(Tool::Place(Some(preset))));
-        }
+        out.on_click(ui.button(preset.to_string()), Action::SetTool(Tool::Place(Some(preset))));
     }
 }

@@ -33,9 +33,7 @@ impl QuestionDialog {
                     if ui.button("Save").clicked() || entered {
                         out.push(Action::Save(Destination::As(path.clone())));
                     }
-                    if ui.button("Browse…").clicked() {
-                        out.push(Request::ChooseDestination(path));
-                    }
+                    out.on_click(ui.button("Browse…"), Request::ChooseDestination(path));
                 }
                 let answers = question.answers().iter();
                 widgets::button_row(ui, answers.map(|&it| (it, it.to_string(), true)))

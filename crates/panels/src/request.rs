@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use egui::Response;
 use litview_editor::{Action, AreaEdit, AxisView, Edit, LampId};
 use litview_recipe::Recipe;
 use litview_room::OpenOptions;
@@ -11,9 +12,10 @@ use litview_room::OpenOptions;
 use crate::{Dialog, OriginalsTask, Playback, Tab, Wanted};
 
 /// Something that the user asked for.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Request {
     /// A change to the editor.
+    #[from(Action, Edit)]
     Edit(Action),
     /// Open this file or folder.
     Open(PathBuf),
@@ -67,18 +69,6 @@ pub enum Request {
     ShowDialog(Dialog),
 }
 
-impl From<Action> for Request {
-    fn from(action: Action) -> Self {
-        Self::Edit(action)
-    }
-}
-
-impl From<Edit> for Request {
-    fn from(edit: Edit) -> Self {
-        Action::Edit(edit).into()
-    }
-}
-
 impl From<AreaEdit> for Request {
     fn from(edit: AreaEdit) -> Self {
         Edit::Area(edit).into()
@@ -96,6 +86,11 @@ pub(crate) struct Requests {
 impl Requests {
     pub fn push(&mut self, request: impl Into<Request>) {
         self.list.push(request.into());
+    }
+
+    /// Asks for something if the widget has been clicked.
+    pub fn on_click(&mut self, widget: Response, request: impl Into<Request>) {
+        self.extend(widget.clicked().then_some(request));
     }
 
     pub fn extend(&mut self, requests: impl IntoIterator<Item = impl Into<Request>>) {

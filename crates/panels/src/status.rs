@@ -44,9 +44,8 @@ fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Reque
     }
     if editor.has_unsaved_edits() {
         let text = RichText::new("unsaved edits").color(theme::WARNING);
-        if item(ui, text).on_hover_text("Click, or press Ctrl+S, to save").clicked() {
-            out.push(Action::Save(Destination::Home));
-        }
+        let label = item(ui, text).on_hover_text("Click, or press Ctrl+S, to save");
+        out.on_click(label, Action::Save(Destination::Home));
     }
     if let Some(progress) = window.loading {
         ui.add(ProgressBar::new(progress.fraction()).desired_width(240.0).text(progress.label()));
@@ -69,9 +68,7 @@ fn show_items(ui: &mut Ui, editor: &Editor, window: WindowState, out: &mut Reque
             RichText::new(format!("fog set back {}", words::metres(setback))).color(theme::WARNING);
         let why = "From this far out the fog would hide the room. Move closer, or click \
                        here, for the game's own fog.";
-        if item(ui, text).on_hover_text(why).clicked() {
-            out.push(Action::SetOverview(None));
-        }
+        out.on_click(item(ui, text).on_hover_text(why), Action::SetOverview(None));
     }
     if editor.notice().is_none() {
         let on_disk = editor.on_disk();
@@ -114,9 +111,7 @@ pub(crate) fn show_problem(ui: &mut Ui, problem: Option<&str>, out: &mut Request
     let frame = Frame::new().fill(theme::PROBLEM).inner_margin(Margin::symmetric(8, 5));
     Panel::bottom("problem").frame(frame).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if ui.small_button("Dismiss").clicked() {
-                out.push(Action::SetProblem(None));
-            }
+            out.on_click(ui.small_button("Dismiss"), Action::SetProblem(None));
             ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(text));
         });
     });

@@ -1,8 +1,11 @@
 //! Colours and small shared widgets.
 
+use std::time::Duration;
+
 use egui::{
-    Align2, Color32, Context, FontDefinitions, FontFamily, FontId, Label, Painter, Pos2, Response,
-    RichText, Sense, Shape, Stroke, StrokeKind, SurrenderFocusOn, Theme, Ui, vec2,
+    Align2, Area, Color32, Context, FontDefinitions, FontFamily, FontId, Frame, Label, Painter,
+    Pos2, ProgressBar, Response, RichText, Sense, Shape, Stroke, StrokeKind, SurrenderFocusOn,
+    Theme, Ui, vec2,
 };
 use litview_editor::palette;
 use litview_lighting::Pressure;
@@ -86,9 +89,20 @@ pub(crate) fn caption(painter: &Painter, place: Pos2, align: Align2, text: &str,
     painter.set(backing, Shape::rect_filled(rect, 3.0, Color32::from_black_alpha(190)));
 }
 
+/// Widgets on a backing of their own, which floats over the viewport.
+pub(crate) fn card(context: &Context, place: Area, contents: impl FnOnce(&mut Ui)) {
+    place.show(context, |ui| Frame::popup(ui.style()).show(ui, contents));
+}
+
 /// A sentence that the user should not overlook.
 pub(crate) fn warn(ui: &mut Ui, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).color(WARNING)).wrap());
+}
+
+/// The bar of work that runs in the background, which cannot wake the window for every step.
+pub(crate) fn progress(ui: &mut Ui, share_done: f32, text: &str) {
+    ui.add(ProgressBar::new(share_done).text(text));
+    ui.ctx().request_repaint_after(Duration::from_millis(100));
 }
 
 #[cfg(test)]

@@ -31,7 +31,5 @@ fn show_row(ui: &mut Ui, version: &EarlierVersion, out: &mut Requests) {
     ui.label(words::capitalised(version.source)).on_hover_text(place);
     ui.label(format!("kept {}", words::time_ago(version.time)));
     ui.label(format!("{} KB", version.size.div_ceil(1000)));
-    if ui.button("Restore").clicked() {
-        out.push(Action::Restore(version.clone()));
-    }
+    out.on_click(ui.button("Restore"), Action::Restore(version.clone()));
 }

@@ -9,36 +9,30 @@ use litview_room::OpenOptions;
 
 use crate::Request;
 
-/// What a path is being asked for.
-#[derive(Clone, Debug)]
+/// What a path is being asked for. It is displayed as the title of the dialog.
+#[derive(Clone, Debug, strum::Display)]
 pub enum Wanted {
     /// Any document to open.
+    #[strum(to_string = "Open a file")]
     File,
     /// The folder of a room, the game or a mod.
+    #[strum(to_string = "Open the folder of a room, the game or a mod")]
     Folder,
     /// Lights or a screenshot to compare with.
+    #[strum(to_string = "Compare with a file or a screenshot")]
     Comparison,
     /// Geometry for the room that was opened with these options.
+    #[strum(to_string = "Use other geometry")]
     Scene(OpenOptions),
     /// A recipe to load.
+    #[strum(to_string = "Load a recipe")]
     Recipe,
     /// A place for this recipe.
+    #[strum(to_string = "Save the recipe")]
     RecipeDestination(Arc<Recipe>),
 }
 
 impl Wanted {
-    /// The title of the dialog.
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::File => "Open a file",
-            Self::Folder => "Open the folder of a room, the game or a mod",
-            Self::Comparison => "Compare with a file or a screenshot",
-            Self::Scene(_) => "Use other geometry",
-            Self::Recipe => "Load a recipe",
-            Self::RecipeDestination(_) => "Save the recipe",
-        }
-    }
-
     /// What is to be done with the path that the user has chosen.
     pub fn request_for(self, path: PathBuf) -> Request {
         match self {

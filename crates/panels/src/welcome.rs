@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use egui::{Align2, Area, Context, Frame, Id};
+use egui::{Align2, Area, Context, Id};
+
+use crate::theme;
 
 /// The user's answer to [`offer_steam_install`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,18 +19,16 @@ pub enum WelcomeAnswer {
 pub fn offer_steam_install(context: &Context, game_folder: &Path) -> Option<WelcomeAnswer> {
     let mut answer = None;
     let area = Area::new(Id::new("welcome")).anchor(Align2::CENTER_TOP, [0.0, 44.0]);
-    area.show(context, |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            ui.label("This is the demo room. Steam has Resident Evil 4 installed.");
-            ui.horizontal(|ui| {
-                let browse = ui.button("Browse the game");
-                if browse.on_hover_text(game_folder.display().to_string()).clicked() {
-                    answer = Some(WelcomeAnswer::Browse);
-                }
-                if ui.button("Stay in the demo").clicked() {
-                    answer = Some(WelcomeAnswer::Stay);
-                }
-            });
+    theme::card(context, area, |ui| {
+        ui.label("This is the demo room. Steam has Resident Evil 4 installed.");
+        ui.horizontal(|ui| {
+            let browse = ui.button("Browse the game");
+            if browse.on_hover_text(game_folder.display().to_string()).clicked() {
+                answer = Some(WelcomeAnswer::Browse);
+            }
+            if ui.button("Stay in the demo").clicked() {
+                answer = Some(WelcomeAnswer::Stay);
+            }
         });
     });
     answer

@@ -5,7 +5,7 @@
 use glam::Vec3;
 use litview_lit::{ColorScale, Light, Shape, Spare, State};
 
-use crate::fit::{SUN_DISTANCE, rgba, set_brightness};
+use crate::fit::{rgba, set_brightness};
 use crate::level::level;
 use crate::punctual_light::{PunctualLight, srgb};
 
@@ -59,7 +59,7 @@ impl Change<'_> {
         if !after.direction.abs_diff_eq(before.direction, 5e-4) {
             if let Shape::Parallel { vector, .. } = shape {
                 let length = Some(vector.length()).filter(|length| length.is_normal());
-                *vector = -after.direction * length.unwrap_or(SUN_DISTANCE);
+                *vector = -after.direction * length.unwrap_or(Shape::SUN_DISTANCE);
             } else if let Some(direction) = shape.direction_mut() {
                 *direction = after.direction;
             }

@@ -3,14 +3,12 @@
 //! Their falloffs differ in kind, so they are made to agree at one distance.
 
 use glam::Vec3;
-use litview_lit::{ColorScale, Group, Light, Mipmaps, Rgba, Shape, State, Targets};
+use litview_lit::{ColorScale, Group, Light, Rgba, Shape, State, Targets};
 
 use crate::level::{FULL_GAIN, set_level};
 
 /// High enough that a quadratic light falls nearly as the inverse square.
 const INTENSITY: f32 = 4.0;
-/// The length of a parallel light's vector in the game's own files.
-pub(crate) const SUN_DISTANCE: f32 = 1e6;
 /// The share of the radius over which a character who leaves it loses the light.
 const EDGE: f32 = 0.25;
 /// Far past saturation.
@@ -73,7 +71,8 @@ impl Beam {
             Spread::Point => Shape::Constant { edge },
             Spread::Spot { cone } => Shape::SpotQuad { direction, cone, edge },
             Spread::Sun => {
-                Shape::Parallel { vector: -direction * SUN_DISTANCE, camera_relative: false, edge }
+                let vector = -direction * Shape::SUN_DISTANCE;
+                Shape::Parallel { vector, camera_relative: false, edge }
             }
         };
         let peak = color.max_element();
@@ -100,16 +99,7 @@ pub fn scale_for(beams: impl IntoIterator<Item = Beam>) -> ColorScale {
 
 /// A group without lights or fog, in which a white surface shows `ambient`.
 pub fn new_group(ambient: Vec3, scale: ColorScale) -> Group {
-    let ambient = rgba(ambient / f32::from(scale.factor()), u8::MAX);
-    Group {
-        scenery_ambient: ambient,
-        actor_ambient: ambient,
-        effect_ambient: ambient,
-        model_scale: scale,
-        player_scale: scale,
-        mipmaps: Mipmaps { max_level: 5, ..Mipmaps::default() },
-        ..Group::default()
-    }
+    Group::with_ambient(rgba(ambient / f32::from(scale.factor()), u8::MAX), scale)
 }
 
 /// No brightness at all switches the light off.

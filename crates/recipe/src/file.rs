@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use litview_base::FileError;
+use litview_base::{FileError, ForFile};
 use litview_text_form::{decode, parse_toml};
 use litview_writer::{OldFile, Plan, VersionStore};
 
@@ -19,8 +19,7 @@ struct NotARecipe;
 impl Recipe {
     /// Reads a recipe file.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let bytes =
-            litview_base::read(path, SIZE_LIMIT).map_err(|cause| FileError::new(path, cause))?;
+        let bytes = litview_base::read(path, SIZE_LIMIT).for_file(path)?;
         let recipe = decode(&bytes).and_then(|text| Self::read(&text));
         recipe.map_err(|mistake| mistake.in_file(path))
     }

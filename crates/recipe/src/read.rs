@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use litview_base::SyntaxError;
 use litview_lit::{Domain, Value};
-use litview_text_form::{parse_toml, unknown_key};
+use litview_text_form::{parse_toml, toml, unknown_key};
 use toml_edit::{Item, TableLike, Value as Toml};
 
 use crate::operation::check_key;
@@ -115,11 +115,11 @@ fn read_step(text: &str, table: &dyn TableLike) -> Result<Step, SyntaxError> {
     for entry in entries(text, table) {
         match entry.name {
             "rooms" => {
-                let patterns = entry.item.as_value().and_then(read_strings);
+                let patterns = entry.item.as_value().and_then(toml::strings);
                 step.rooms = Some(patterns.ok_or_else(|| entry.error(TextMistake::BadRooms))?);
             }
             "groups" => {
-                let slots = read_indices(entry.item);
+                let slots = entry.item.as_value().and_then(toml::integers).map(BTreeSet::from_iter);
                 step.groups = Some(slots.ok_or_else(|| entry.error(TextMistake::BadGroups))?);
             }
             "lights" => {
@@ -196,7 +196,7 @@ fn read_operation(
             return Err(other.error(unknown_key(other.name, &["to", "by"])));
         }
         operand_item = table.get("to").ok_or_else(bad_operand)?;
-        let share = table.get("by").and_then(Item::as_value).and_then(read_number);
+        let share = table.get("by").and_then(Item::as_value).and_then(toml::number);
         by = share.ok_or_else(|| entry.error(Mistake::BadShare))?;
     }
     let operand = operand_item.as_value().and_then(|toml| read_operand(toml, &key.domain));
@@ -209,29 +209,16 @@ fn read_operand(toml: &Toml, domain: &Domain) -> Option<Operand> {
     Some(match (domain, toml.as_array()) {
         (Domain::Bool, _) => Operand::Value(Value::Bool(toml.as_bool()?)),
         (Domain::Choice(_), _) => Operand::Value(Value::Choice(toml.as_str()?.to_owned())),
-        (Domain::Flags(_), _) => Operand::Value(Value::Flags(read_strings(toml)?)),
+        (Domain::Flags(_), _) => Operand::Value(Value::Flags(toml::strings(toml)?)),
         (_, Some(list)) if list.len() == 1 => return None,
-        (_, Some(list)) => Operand::Numbers(list.iter().map(read_number).collect::<Option<_>>()?),
-        (_, None) => Operand::Numbers(vec![read_number(toml)?]),
+        (_, Some(list)) => Operand::Numbers(list.iter().map(toml::number).collect::<Option<_>>()?),
+        (_, None) => Operand::Numbers(vec![toml::number(toml)?]),
     })
-}
-
-fn read_number(toml: &Toml) -> Option<f32> {
-    let whole = toml.as_integer().map(|number| number as f32);
-    whole.or(toml.as_float().map(|number| number as f32))
-}
-
-fn read_strings(toml: &Toml) -> Option<Vec<String>> {
-    toml.as_array()?.iter().map(|item| item.as_str().map(str::to_owned)).collect()
-}
-
-fn read_indices(item: &Item) -> Option<BTreeSet<usize>> {
-    item.as_array()?.iter().map(|index| index.as_integer()?.try_into().ok()).collect()
 }
 
 fn read_lights(item: &Item) -> Option<LightChoice> {
     match item.as_str() {
         Some(words) => Some(LightChoice::Filter(words.to_owned())),
-        None => read_indices(item).map(LightChoice::Numbers),
+        None => Some(LightChoice::Numbers(toml::integers(item.as_value()?)?.into_iter().collect())),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use litview_base::words::listed;
 use litview_lit::Value;
+use litview_text_form::toml::list;
 use toml_edit::Value as Toml;
 
 use crate::{LightChoice, Operand, Operation, RECIPE_VERSION, Recipe, Step, VERSION_KEY, Verb};
@@ -51,8 +51,4 @@ fn literal(operand: &Operand) -> String {
         Operand::Value(Value::Flags(words)) => list(words.iter().map(Toml::from)),
         Operand::Value(word) => Toml::from(word.to_string()).to_string(),
     }
-}
-
-fn list(items: impl IntoIterator<Item: ToString>) -> String {
-    format!("[{}]", listed(items))
 }

@@ -1,11 +1,10 @@
 //! The snapshot of a rig.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use litview_base::{Finding, folder_of, lower_name};
+use litview_base::{Finding, ForFile, folder_of, lower_name};
 use litview_room::{Error, Loader, Scene};
 use litview_scenery::{Bounds, Piece, Scenery};
 
@@ -29,7 +28,7 @@ pub struct RigOptions {
 }
 
 /// Everything known about a rig at one moment. Clones share their geometry and images.
-#[derive(Clone, Debug)]
+#[derive(Clone, derive_more::Debug)]
 pub struct Rig {
     /// The file that it was read from.
     pub path: PathBuf,
@@ -49,6 +48,7 @@ pub struct Rig {
     pub notes: Vec<String>,
     /// The mistakes in the rig, worst first.
     pub findings: Vec<Finding>,
+    #[debug(skip)]
     scenes: SceneCache,
 }
 
@@ -83,8 +83,7 @@ impl Rig {
         scenes: SceneCache,
         before: &[Light],
     ) -> Result<Self, Error> {
-        let bytes =
-            litview_base::read(path, MOST_BYTES).map_err(|cause| Error::new(path, cause))?;
+        let bytes = litview_base::read(path, MOST_BYTES).for_file(path)?;
         let file = RigFile::parse(&bytes).map_err(|mistake| mistake.in_file(path))?;
         let folder = folder_of(path);
 
@@ -145,11 +144,5 @@ impl SceneCache {
         last.studio.take_if(|(old, _)| *old != studio);
         let (_, scenery) = last.studio.get_or_insert_with(|| (studio, Arc::new(studio.build())));
         Ok(Scene { scenery: scenery.clone(), ..Scene::default() })
-    }
-}
-
-impl fmt::Debug for SceneCache {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("SceneCache")
     }
 }

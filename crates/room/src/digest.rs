@@ -1,6 +1,5 @@
 //! Telling whether something has changed without keeping a copy of it.
 
-use std::fmt;
 use std::fs::{self, Metadata};
 use std::hash::Hash;
 use std::path::Path;
@@ -10,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
 /// A hash wide enough that equal digests mean equal values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
+#[display("{_0:032x}")]
 pub struct Digest(u128);
 
 impl Digest {
@@ -22,14 +22,8 @@ impl Digest {
     }
 }
 
-impl fmt::Display for Digest {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
-    }
-}
-
 /// Stands for some bytes before they are read: while it stays the same, so do they.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::From)]
 pub struct Stamp(Digest);
 
 impl Stamp {
@@ -57,12 +51,6 @@ impl Stamp {
     /// The stamp of one of the things inside.
     pub fn part(self, which: impl Hash) -> Self {
         Self(Digest::of((self, which)))
-    }
-}
-
-impl From<Digest> for Stamp {
-    fn from(content: Digest) -> Self {
-        Self(content)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The pool that the game keeps a room's lights in. The room's CNS file sets its size.
 
+use litview_base::ByteReader;
 use litview_lit::{Group, State};
 
 use crate::find::{Files, Tag};
@@ -7,9 +8,8 @@ use crate::inventory::LoadLog;
 use crate::{ItemKind, OpenRefusal, Room};
 
 /// A CNS is a count, a word of flags and then values, each a `u32`. These are places in that list.
-const COUNT_WORD: usize = 0;
-const FLAGS_WORD: usize = 1;
-const POOL_WORD: usize = 7;
+const FLAGS_WORD: u64 = 1;
+const POOL_WORD: u64 = 7;
 /// The flag which says that the pool's value is used.
 const SETS_POOL: u32 = 0x20;
 
@@ -43,16 +43,13 @@ impl LightPool {
 
     /// Reads a CNS of either byte order.
     pub(crate) fn from_cns(bytes: &[u8]) -> Result<Self, OpenRefusal> {
-        let (words, _) = bytes.as_chunks::<4>();
-        let word = |at: usize| words.get(at).copied().ok_or(OpenRefusal::ShortCns(bytes.len()));
-        // The count is small, so it is huge when it is read in the wrong order.
-        let count = word(COUNT_WORD)?;
-        let is_big_endian = u32::from_be_bytes(count) < u32::from_le_bytes(count);
-        let number = if is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
-        if number(word(FLAGS_WORD)?) & SETS_POOL == 0 {
+        let file = ByteReader::by_first_word(bytes);
+        let word =
+            |at| file.read::<u32>(4 * at, "").map_err(|_| OpenRefusal::ShortCns(bytes.len()));
+        if word(FLAGS_WORD)? & SETS_POOL == 0 {
             return Ok(Self::default());
         }
-        Ok(Self { size: number(word(POOL_WORD)?) as usize })
+        Ok(Self { size: word(POOL_WORD)? as usize })
     }
 
     /// The pool of the room with these files. A CNS that cannot be read is logged, and not used.

@@ -32,7 +32,9 @@ pub use marker::Marker;
 pub use mesh::{Mesh, Vertex};
 pub use piece::{Hit, Identity, Material, Piece};
 pub use prop::Prop;
-pub use scene_file::{SceneFile, budget::OverLimit, is_scene_file, links::LinkError};
+pub use scene_file::{
+    SceneFile, budget::Budget, budget::OverLimit, is_scene_file, links::LinkError,
+};
 pub use scenery::Scenery;
 pub use settings::{Blend, Culling, DrawClass, Settings};
 pub use smd::{BinFile, ItemError, Joint, Release, Smd, TplFile};

@@ -24,7 +24,7 @@ pub struct Vertex {
 }
 
 /// Triangles whose counter-clockwise side is the front, in one part for each material.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Mesh {
     vertices: Vec<Vertex>,
     triangles: Vec<[u32; 3]>,

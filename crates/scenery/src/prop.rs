@@ -4,7 +4,7 @@
 //! pieces in [`Scenery::pieces`], so whatever draws or picks pieces serves them too, and no piece's
 //! number depends on them.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use glam::{Quat, Vec3};
 use litview_lighting::{Placement, PropKind, PropRule};
@@ -15,7 +15,8 @@ use crate::{Blend, Mesh, Piece, Scenery};
 const LADDER_TILT: f32 = -110.0;
 
 /// What marks a piece as a prop.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, derive_more::Display)]
+#[display("prop {record} ({})", rule.kind)]
 pub struct Prop {
     /// The place of its record in the ETS, counting records that make no prop.
     pub record: usize,
@@ -44,13 +45,6 @@ impl Prop {
         } else {
             placement
         }
-    }
-}
-
-/// As in "prop 3 (crate)".
-impl fmt::Display for Prop {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "prop {} ({})", self.record, self.rule.kind)
     }
 }
 

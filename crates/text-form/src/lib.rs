@@ -23,6 +23,7 @@ mod read;
 mod record;
 mod setting;
 mod syntax;
+pub mod toml;
 mod write;
 
 use encoding_rs::{Encoding, UTF_8};

@@ -1,9 +1,10 @@
 //! How values are spelt.
 
-use litview_base::words::listed;
 use litview_lit::{Domain, Rgba, Value};
 use toml_edit::Value as Toml;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
+
+use crate::toml::{integers, items, list, strings};
 
 /// The NaN that `nan` stands for. Any other is written as its bits.
 const PLAIN_NAN: u32 = 0x7FC0_0000;
@@ -20,10 +21,6 @@ pub(crate) fn write(value: &Value, default: Option<&Value>) -> String {
         Value::Flags(words) => list(words.iter().map(|word| format!("\"{word}\""))),
         Value::Choice(_) | Value::Bytes(_) => format!("\"{value}\""),
     }
-}
-
-pub(crate) fn list(items: impl IntoIterator<Item: ToString>) -> String {
-    format!("[{}]", listed(items))
 }
 
 /// Any text as a string on one line, so that a change of the file's line endings cannot alter it.
@@ -56,19 +53,15 @@ pub(crate) fn read(
         Domain::Vector => {
             <[f32; 3]>::try_from(items(toml, |it| read_float(text, it))?).ok()?.into()
         }
-        Domain::Color => match items(toml, |it| it.as_integer()?.try_into().ok())?[..] {
+        Domain::Color => match integers(toml)?[..] {
             [r, g, b] => Rgba::new(r, g, b, alpha_of(default)?).into(),
             [r, g, b, a] => Rgba::new(r, g, b, a).into(),
             _ => return None,
         },
         Domain::Choice(_) => Value::Choice(toml.as_str()?.to_owned()),
-        Domain::Flags(_) => Value::Flags(items(toml, |it| Some(it.as_str()?.to_owned()))?),
+        Domain::Flags(_) => Value::Flags(strings(toml)?),
         Domain::Bytes(_) => Value::Bytes(read_bytes(toml)?),
     })
-}
-
-pub(crate) fn items<T>(toml: &Toml, read: impl Fn(&Toml) -> Option<T>) -> Option<Vec<T>> {
-    toml.as_array()?.iter().map(read).collect()
 }
 
 pub(crate) fn read_bytes(toml: &Toml) -> Option<Vec<u8>> {

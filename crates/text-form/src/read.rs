@@ -8,7 +8,8 @@ use litview_lit::{Cause, DamagedGroup, Domain, Group, Layout, Light, Lit, State}
 use toml_edit::{Document, Value as Toml};
 
 use crate::block::Block;
-use crate::{Error, FORM_VERSION, Mistake, RoomParts, TextForm, literal, parse_toml};
+use crate::toml::integers;
+use crate::{Error, FORM_VERSION, Mistake, RoomParts, TextForm, parse_toml};
 
 const TOP_KEYS: [&str; 11] = [
     "litview",
@@ -128,8 +129,7 @@ fn form_of(
         }
     }
 
-    let slot_list = |toml: &Toml| literal::items(toml, |it| it.as_integer()?.try_into().ok());
-    let first: Vec<usize> = top.get("order", "a list of slots", slot_list)?.unwrap_or_default();
+    let first: Vec<usize> = top.get("order", "a list of slots", integers)?.unwrap_or_default();
     let order = first.iter().chain(gaps.keys());
     let order: Vec<_> = order.filter_map(|slot| Some((*slot, &gaps.get(slot)?[..]))).collect();
     let padding = top.bytes("padding")?;

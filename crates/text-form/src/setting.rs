@@ -3,7 +3,7 @@
 use litview_lit::{Layout, Light, Lit, State, Value};
 
 use crate::record::{Record, field};
-use crate::{FORM_VERSION, literal};
+use crate::{FORM_VERSION, literal, toml};
 
 /// A key that applies to a block, and its value as TOML.
 #[derive(PartialEq)]
@@ -28,7 +28,8 @@ impl Setting {
 pub(crate) fn of_file(lit: &Lit, is_new: bool) -> Vec<Setting> {
     let sound = Lit::new(lit.layout, lit.slots.clone());
     let usual = Lit { damaged: lit.damaged.clone(), ..sound }.arranged(&[], None);
-    let ends_in_a_group = lit.slots.len().checked_sub(1).is_none_or(|last| has_block(lit, last));
+    let ends_in_a_group =
+        lit.slots.len().checked_sub(1).is_none_or(|last| !lit.is_slot_empty(last));
     let order: Vec<_> = lit.placement.order().iter().map(|&(slot, _)| slot).collect();
     let has_gaps = lit.placement.order().iter().any(|(_, gap)| !gap.is_empty());
     let mut padding = Setting::bytes("padding", lit.placement.padding(), usual.placement.padding());
@@ -40,14 +41,9 @@ pub(crate) fn of_file(lit: &Lit, is_new: bool) -> Vec<Setting> {
         Setting::new("version", lit.version, !is_new && lit.version == usual.version),
         Setting::new("max_lights", lit.max_lights, lit.max_lights == usual.max_lights),
         Setting::new("slots", lit.slots.len(), ends_in_a_group),
-        Setting::new("order", literal::list(&order), order.is_sorted()),
+        Setting::new("order", toml::list(&order), order.is_sorted()),
         padding,
     ]
-}
-
-/// Whether the text has a `[[group]]` for a slot.
-pub(crate) fn has_block(lit: &Lit, slot: usize) -> bool {
-    lit.group(slot).is_some() || lit.damaged_group(slot).is_some()
 }
 
 /// `implied` is the slot that the block gets if it names none.

@@ -9,7 +9,7 @@ use toml_edit::{DocumentMut, Item, Table, Value as Toml};
 
 use crate::parts::update_parts;
 use crate::read::{Parsed, TOP_BLOCKS, parse};
-use crate::setting::{self, Setting, has_block};
+use crate::setting::{self, Setting};
 use crate::{Error, TextForm};
 
 const BOM: &str = "\u{FEFF}";
@@ -79,9 +79,9 @@ fn update_groups(top: &mut Table, slots: &[usize], old_form: &TextForm, new_form
     let old = &old_form.lit;
     let new = &new_form.lit;
     let kept = slots.iter().copied().zip(take_blocks(top, "group"));
-    let mut blocks: Vec<_> = kept.filter(|(slot, _)| has_block(new, *slot)).collect();
+    let mut blocks: Vec<_> = kept.filter(|(slot, _)| !new.is_slot_empty(*slot)).collect();
     let named: BTreeSet<_> = slots.iter().collect();
-    let added = (0..new.slots.len()).filter(|at| has_block(new, *at) && !named.contains(at));
+    let added = (0..new.slots.len()).filter(|at| !new.is_slot_empty(*at) && !named.contains(at));
     let added: Vec<_> = added.map(|slot| (slot, Table::new())).collect();
     if !added.is_empty() {
         blocks.extend(added);

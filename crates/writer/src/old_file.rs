@@ -1,6 +1,5 @@
 //! What a path holds before it is changed.
 
-use std::fmt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,9 +12,10 @@ use crate::Cause;
 const SIZE_LIMIT: u64 = 1 << 30;
 
 /// A path and its bytes at one moment. A plan is carried out only while the path still holds them.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
 pub struct OldFile {
     path: PathBuf,
+    #[debug(skip)]
     bytes: Option<Arc<Vec<u8>>>,
 }
 
@@ -54,12 +54,5 @@ impl OldFile {
         } else {
             Err(FileError::new(&self.path, Cause::ChangedMeanwhile))
         }
-    }
-}
-
-impl fmt::Debug for OldFile {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let size = self.bytes().map(<[u8]>::len);
-        f.debug_struct("OldFile").field("path", &self.path).field("size", &size).finish()
     }
 }

@@ -28,10 +28,10 @@ pub struct Step {
 }
 
 /// What happens to a path.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, derive_more::Debug)]
 pub enum Change {
     /// It gets these bytes.
-    Write(Arc<Vec<u8>>),
+    Write(#[debug("{} bytes", _0.len())] Arc<Vec<u8>>),
     /// The file goes, and only its kept copy stays.
     MoveAside,
 }
@@ -115,15 +115,6 @@ impl fmt::Display for Step {
         match self.change {
             Change::Write(_) => write!(f, "replace {path}, and keep {source} as {}", at.display()),
             Change::MoveAside => write!(f, "move {path} to {}", at.display()),
-        }
-    }
-}
-
-impl fmt::Debug for Change {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Write(bytes) => write!(f, "Write({} bytes)", bytes.len()),
-            Self::MoveAside => f.write_str("MoveAside"),
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Dialogs {
 
 impl Dialogs {
     fn browse(&mut self, wanted: Wanted, folder: &Path, waker: &Waker) {
-        let dialog = FileDialog::new().set_title(wanted.title()).set_directory(folder);
+        let dialog = FileDialog::new().set_title(wanted.to_string()).set_directory(folder);
         self.system.start(waker, move || {
             let path = match wanted {
                 Wanted::File => filtered(dialog, "Lights and rooms", ROOM_FILES).pick_file(),

@@ -17,7 +17,7 @@ use super::{FirstView, Purpose};
 /// ```no_run
 /// # use std::path::{Path, PathBuf};
 /// # use bevy::prelude::*;
-/// # use litview_app::{Document, DocumentPlugin, FirstView, HostPlugin, Purpose};
+/// # use litview_app::{Document, FirstView, HostPlugin, Purpose, document_plugin};
 /// # use litview_room::{Error, Progress};
 /// # use litview_windowing::OrbitCamera;
 /// /// A text file, of which only the name is shown.
@@ -62,7 +62,7 @@ use super::{FirstView, Purpose};
 ///
 /// litview_windowing::window_app(None)?
 ///     .insert_resource(Note("plans.txt".into()))
-///     .add_plugins((HostPlugin::default(), DocumentPlugin::<Note>::default()))
+///     .add_plugins((HostPlugin::default(), document_plugin::<Note>))
 ///     .run();
 /// # Ok::<(), litview_windowing::GraphicsError>(())
 /// ```

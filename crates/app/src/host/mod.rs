@@ -10,8 +10,6 @@ mod kinds;
 mod loading;
 mod originals;
 
-use std::marker::PhantomData;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use litview_editor::Action;
@@ -26,7 +24,7 @@ pub(crate) use kinds::{OfDocument, cancel_loads, switch_to};
 pub use loading::{Files, Purpose};
 
 /// Makes an app from [`litview_windowing::window_app`] into litview's window, which opens rooms.
-/// Add a [`DocumentPlugin`] after it for each other kind, and insert the document to start with.
+/// Add a [`document_plugin`] after it for each other kind, and insert the document to start with.
 #[derive(Default)]
 pub struct HostPlugin {
     /// Where the camera starts.
@@ -74,44 +72,34 @@ impl Plugin for HostPlugin {
             .add_systems(PreUpdate, report_fault.run_if(resource_changed::<GraphicsFault>))
             .add_systems(Update, (dialogs::ask.before(Requests), quit.in_set(Loading)))
             .add_plugins(close_button::plugin)
-            .add_plugins((RoomPlugin, browser::plugin, DocumentPlugin::<Preview>::default()));
+            .add_plugins((RoomPlugin, browser::plugin, document_plugin::<Preview>));
     }
 }
 
 /// Lets the window of [`HostPlugin`] open one kind of document.
-pub struct DocumentPlugin<D>(PhantomData<D>);
-
-impl<D> Default for DocumentPlugin<D> {
-    fn default() -> Self {
-        Self(PhantomData)
-    }
-}
-
-impl<D: Document> Plugin for DocumentPlugin<D> {
-    fn build(&self, app: &mut App) {
-        app.world_mut().resource_mut::<kinds::Kinds>().add::<D>();
-        let is_open = resource_exists::<D>;
-        let loading = (
-            loading::start_opening::<D>,
-            loading::note_requests::<D>.run_if(is_open),
-            loading::start_reloading::<D>.run_if(is_open),
-            loading::finish::<D>,
+pub fn document_plugin<D: Document>(app: &mut App) {
+    app.world_mut().resource_mut::<kinds::Kinds>().add::<D>();
+    let is_open = resource_exists::<D>;
+    let loading = (
+        loading::start_opening::<D>,
+        loading::note_requests::<D>.run_if(is_open),
+        loading::start_reloading::<D>.run_if(is_open),
+        loading::finish::<D>,
+    );
+    let following = (loading::watch::<D>, pass_time::<D>, camera::point::<D>, set_title::<D>);
+    app.init_resource::<Files<D>>()
+        .add_systems(Startup, camera::spawn::<D>.run_if(is_open))
+        // A save that woke the window is read while the frame deals with its input.
+        .add_systems(First, loading::start_reloading::<D>.run_if(is_open))
+        .add_systems(
+            Update,
+            (
+                hand_over_requests::<D>.run_if(is_open).in_set(HostSystems::Requests),
+                loading.chain().in_set(HostSystems::Loading),
+                following.chain().run_if(is_open).in_set(HostSystems::Following),
+            ),
         );
-        let following = (loading::watch::<D>, pass_time::<D>, camera::point::<D>, set_title::<D>);
-        app.init_resource::<Files<D>>()
-            .add_systems(Startup, camera::spawn::<D>.run_if(is_open))
-            // A save that woke the window is read while the frame deals with its input.
-            .add_systems(First, loading::start_reloading::<D>.run_if(is_open))
-            .add_systems(
-                Update,
-                (
-                    hand_over_requests::<D>.run_if(is_open).in_set(HostSystems::Requests),
-                    loading.chain().in_set(HostSystems::Loading),
-                    following.chain().run_if(is_open).in_set(HostSystems::Following),
-                ),
-            );
-        D::plugin(app);
-    }
+    D::plugin(app);
 }
 
 /// A request of the user's, for whichever system can carry it out.

@@ -6,23 +6,22 @@ mod pass;
 mod pipeline;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use bevy::asset::{embedded_asset, load_embedded_asset};
 use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
-use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::prelude::*;
 use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
-use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_check::Finding;
 use litview_editor::{Lens, Viewpoint};
 use litview_panels::listing::{Fact, ListItem};
 use litview_rig::{Kind, Rig, RigOptions, is_rig};
 use litview_room::Error;
-use std::sync::Arc;
+use litview_viewer::gizmos::Pen;
+use litview_viewer::shading::add_pass;
 
 use crate::{Listing, Shown};
-use litview_viewer::gizmos::Pen;
+
 use pipeline::RigPipeline;
 
 const BACKGROUND: Color = Color::srgb_u8(16, 17, 20);
@@ -45,16 +44,8 @@ impl Listing for RigDocument {
         let shader = load_embedded_asset!(app, "rig.wgsl");
         app.add_plugins(ExtractComponentPlugin::<RigCamera>::default())
             .add_systems(PostUpdate, hand_over.run_if(resource_exists_and_changed::<Shown<Self>>));
-        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-        let pipeline = RigPipeline::new(shader, render_app.world().resource());
-        render_app
-            .insert_resource(pipeline)
-            .init_resource::<SpecializedRenderPipelines<RigPipeline>>()
-            .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareResources))
-            .add_systems(
-                Core3d,
-                pass::draw.in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
-            );
+        let draw = pass::draw.before(main_opaque_pass_3d);
+        add_pass(app, RigPipeline::new(shader), pass::prepare, draw);
     }
 
     fn recognises(path: &Path) -> bool {

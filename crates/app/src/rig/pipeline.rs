@@ -5,13 +5,12 @@ use bevy::render::render_resource::binding_types::*;
 use bevy::render::render_resource::*;
 use litview_scenery::{Blend, Culling};
 
-use litview_viewer::shading::{PipelineSettings, RoomPipeline, Target, vertex_layout};
+use litview_viewer::shading::{PipelineSettings, Target, material_layout, vertex_layout};
 
 #[derive(Resource)]
 pub(super) struct RigPipeline {
     shader: Handle<Shader>,
     pub pass_layout: BindGroupLayoutDescriptor,
-    material_layout: BindGroupLayoutDescriptor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,7 +31,7 @@ pub(super) enum Purpose {
 }
 
 impl RigPipeline {
-    pub fn new(shader: Handle<Shader>, room: &RoomPipeline) -> Self {
+    pub fn new(shader: Handle<Shader>) -> Self {
         let entries = (
             uniform_buffer_sized(false, None),
             storage_buffer_read_only_sized(false, None),
@@ -42,8 +41,7 @@ impl RigPipeline {
             sampler(SamplerBindingType::Comparison),
         );
         let entries = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, entries);
-        let pass_layout = BindGroupLayoutDescriptor::new("rig", &entries);
-        Self { shader, pass_layout, material_layout: room.material_layout.clone() }
+        Self { shader, pass_layout: BindGroupLayoutDescriptor::new("rig", &entries) }
     }
 }
 
@@ -57,7 +55,7 @@ impl SpecializedRenderPipeline for RigPipeline {
             label: "rig",
             shader: &self.shader,
             shader_defs: Vec::from_iter(key.opacity_map.then(|| "OPACITY_MAP".into())),
-            layout: vec![self.pass_layout.clone(), self.material_layout.clone()],
+            layout: vec![self.pass_layout.clone(), material_layout()],
             vertices: vertex_layout(),
             culling: key.culling,
             target: key.target,

@@ -1,6 +1,8 @@
 // One light of a rig, per pixel. This is a copy of shading.rs in litview-rig, and tests/rigs.rs
 // holds it to that. The structs mirror those of gpu.rs, and the constants the order of the enums.
 
+#import litview::piece::{Vertex, diffuse_map, normalize_or_zero, opacity_map, opacity_of}
+
 const AMBIENT = 0u;
 const DIRECTIONAL = 1u;
 const SPOT = 3u;
@@ -33,29 +35,12 @@ struct Model {
     has_vertex_colors: u32,
 }
 
-struct Material {
-    alpha_threshold: f32,
-    opacity_is_brightness: u32,
-}
-
 @group(0) @binding(0) var<uniform> lamp: Pass;
 @group(0) @binding(1) var<storage> models: array<Model>;
 @group(0) @binding(2) var trilinear: sampler;
 @group(0) @binding(3) var cookie: texture_2d<f32>;
 @group(0) @binding(4) var depths: texture_depth_2d;
 @group(0) @binding(5) var comparing: sampler_comparison;
-
-@group(1) @binding(0) var diffuse: texture_2d<f32>;
-@group(1) @binding(1) var opacity: texture_2d<f32>;
-@group(1) @binding(2) var<uniform> material: Material;
-
-struct Vertex {
-    @builtin(instance_index) model: u32,
-    @location(0) position: vec3f,
-    @location(1) normal: vec3f,
-    @location(2) uv: vec2f,
-    @location(3) color: vec4u,
-}
 
 struct Fragment {
     // Every pass has to find the very depth of the first.
@@ -75,17 +60,11 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(lamp.clip_from_world * position, position.xyz, normal, in.uv, vec4f(model.color, alpha));
 }
 
-fn normalize_or_zero(v: vec3f) -> vec3f {
-    let size = length(v);
-    return select(vec3f(), v / size, size > 0.0);
-}
-
 // Lights add up, so a pixel is either there or not.
 fn is_hole(in: Fragment) -> bool {
     var alpha = in.color.a;
 #ifdef OPACITY_MAP
-    let mask = textureSample(opacity, trilinear, in.uv);
-    alpha *= select(mask.a, dot(mask.rgb, vec3f(1.0 / 3.0)), material.opacity_is_brightness != 0u);
+    alpha *= opacity_of(textureSample(opacity_map, trilinear, in.uv));
 #endif
     return alpha < 0.5;
 }
@@ -173,7 +152,7 @@ fn visibility(position: vec3f, normal: vec3f, to_light: vec3f) -> f32 {
 
 @fragment
 fn light(in: Fragment, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
-    let matt = textureSample(diffuse, trilinear, in.uv).rgb * in.color.rgb * lamp.diffuse;
+    let matt = textureSample(diffuse_map, trilinear, in.uv).rgb * in.color.rgb * lamp.diffuse;
     if is_hole(in) {
         discard;
     }

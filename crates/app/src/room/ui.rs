@@ -1,7 +1,7 @@
 //! One frame of a room's panels and viewport.
 
 use bevy::prelude::*;
-use bevy_egui::EguiContexts;
+use bevy_egui::{EguiClipboard, EguiContexts};
 use litview_editor::{Action, Pose};
 use litview_panels::{Panels, Request, WindowState};
 use litview_windowing::{Memory, OrbitCamera, Viewport, navigate};
@@ -22,14 +22,19 @@ pub(super) struct State {
     floor_colours: FloorColours,
 }
 
+#[expect(clippy::too_many_arguments, reason = "a Bevy system takes each resource as an argument")]
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut state: Local<State>,
     mut viewport: ResMut<Viewport>,
-    (preview, files, compared): (Res<Preview>, Res<Files<Preview>>, Res<Compared>),
-    (mut memory, mut applying): (ResMut<Memory>, ResMut<Applying>),
+    preview: Res<Preview>,
+    files: Res<Files<Preview>>,
+    compared: Res<Compared>,
+    mut memory: ResMut<Memory>,
+    mut applying: ResMut<Applying>,
     camera: Single<(&mut OrbitCamera, &Camera, &GlobalTransform), MainCamera>,
-    (mut asked, mut clipboard): (MessageWriter<Asked>, ResMut<bevy_egui::EguiClipboard>),
+    mut asked: MessageWriter<Asked>,
+    mut clipboard: ResMut<EguiClipboard>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (mut orbit, camera, transform) = camera.into_inner();

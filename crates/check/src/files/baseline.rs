@@ -16,8 +16,7 @@ use crate::repeats::{Earlier, without_repeats};
 pub struct Added {
     /// Those that the mod added, or made worse.
     pub findings: Vec<TracedFinding>,
-    /// How many others there were.
-    pub left_out: usize,
+
     /// The files that have findings and no original, so that all their findings are kept.
     pub without_original: BTreeSet<PathBuf>,
 }
@@ -54,7 +53,7 @@ pub fn subtract_baseline(
         let original = partners.get(&(&*finding.file, finding.trace.role))?;
         Some(Earlier { file: original.file, role: original.role, group: finding.group })
     });
-    Ok(Added { left_out: findings.len() - added.len(), findings: added, without_original })
+    Ok(Added { findings: added, without_original })
 }
 
 /// Whether the mod differs from the baseline nowhere, which means that it is installed there.

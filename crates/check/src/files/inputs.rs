@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
 use litview_archive::{Archive, Blob};
+use litview_base::ForFile;
 use litview_room::name::{Name, is_backup};
 use litview_room::{Error, is_text_form};
 use rayon::prelude::*;
@@ -28,7 +29,7 @@ pub(super) fn find_among(
 ) -> Result<Vec<PathBuf>, Error> {
     let mut inputs = Vec::new();
     for path in paths {
-        if !path.metadata().map_err(|cause| Error::new(path, cause))?.is_dir() {
+        if !path.metadata().for_file(path)?.is_dir() {
             inputs.push(path.clone());
             continue;
         }

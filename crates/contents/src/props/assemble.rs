@@ -6,14 +6,11 @@ use std::sync::Arc;
 use glam::Vec3;
 use litview_base::ByteError;
 use litview_lighting::{Placement, PropKind, PropRule, RoomSet};
-use litview_scenery::{BinFile, Draft, DraftPiece, Mesh, Piece, Prop, TplFile};
+use litview_scenery::{BinFile, Budget, Draft, DraftPiece, Mesh, OverLimit, Piece, Prop, TplFile};
 
 use super::{Eff, EffectLight, EffectStart, Etm, Ets, EtsRecord, names};
 
 const LAST_SLOT: u16 = 63;
-/// Records can place one model many times, so the size of the files does not bound the room's.
-const MOST_PARTS: usize = 100_000;
-const MOST_TRIANGLES: usize = 10_000_000;
 
 /// The props of a room, before they have images.
 #[derive(Clone, Debug, Default)]
@@ -40,8 +37,8 @@ enum Problem {
     NoModel(String),
     #[error("{0}: {1}")]
     BrokenModel(String, ByteError),
-    #[error("over the limit of {MOST_PARTS} placed materials or {MOST_TRIANGLES} triangles")]
-    OverLimit,
+    #[error("the props have {0}")]
+    OverLimit(#[from] OverLimit),
 }
 
 impl PlacedProps {
@@ -74,6 +71,7 @@ impl PlacedProps {
     }
 }
 
+#[derive(Default)]
 struct Assembly<'a> {
     name: Arc<str>,
     etm: Option<&'a Etm>,
@@ -84,8 +82,8 @@ struct Assembly<'a> {
     models: BTreeMap<String, Result<Arc<BinFile>, Problem>>,
     no_mesh: Arc<Mesh>,
     pieces: Vec<DraftPiece>,
-    parts: usize,
-    triangles: usize,
+    /// Records can place one model many times, so the size of the files does not bound the room's.
+    budget: Budget,
     /// How many props each cause has cost.
     not_drawn: BTreeMap<String, usize>,
     warnings: BTreeSet<String>,
@@ -102,19 +100,7 @@ impl<'a> Assembly<'a> {
                 Err(cause) => drop(warnings.insert(format!("{member}: {cause}"))),
             }
         }
-        Self {
-            name: name.into(),
-            etm,
-            effect_files,
-            room_eff,
-            models: BTreeMap::new(),
-            no_mesh: Arc::new(Mesh::new(Vec::new(), Vec::new(), false)),
-            pieces: Vec::new(),
-            parts: 0,
-            triangles: 0,
-            not_drawn: BTreeMap::new(),
-            warnings,
-        }
+        Self { name: name.into(), etm, effect_files, room_eff, warnings, ..Self::default() }
     }
 
     fn place(&mut self, index: usize, record: &EtsRecord, rooms: RoomSet) -> Result<(), Problem> {
@@ -123,7 +109,7 @@ impl<'a> Assembly<'a> {
             return Err(Problem::Slot);
         }
         let rule = PropRule::of(id, rooms).ok_or(Problem::UnknownId(id))?;
-        let model = self.model(id).and_then(|model| self.count(model));
+        let model = self.model(id);
         let (mesh, joint) = match &model {
             Ok(model) => (model.mesh().clone(), model.root_joint()),
             Err(_) => (self.no_mesh.clone(), Vec3::ZERO),
@@ -147,6 +133,7 @@ impl<'a> Assembly<'a> {
         model.map(drop)
     }
 
+    /// The model of a prop, which counts against the budget each time that it is asked for.
     fn model(&mut self, id: u16) -> Result<Arc<BinFile>, Problem> {
         let etm = self.etm.ok_or(Problem::NoEtm)?;
         let read = |name: &String| {
@@ -154,17 +141,8 @@ impl<'a> Assembly<'a> {
             let model = BinFile::read(data, 0);
             model.map(Arc::new).map_err(|cause| Problem::BrokenModel(name.clone(), cause))
         };
-        self.models.entry(names::model_file(id)).or_insert_with_key(read).clone()
-    }
-
-    fn count(&mut self, model: Arc<BinFile>) -> Result<Arc<BinFile>, Problem> {
-        let parts = self.parts + model.mesh().parts().len();
-        let triangles = self.triangles + model.mesh().triangles().len();
-        if parts > MOST_PARTS || triangles > MOST_TRIANGLES {
-            return Err(Problem::OverLimit);
-        }
-        self.parts = parts;
-        self.triangles = triangles;
+        let model = self.models.entry(names::model_file(id)).or_insert_with_key(read).clone()?;
+        self.budget.place(model.mesh())?;
         Ok(model)
     }
 

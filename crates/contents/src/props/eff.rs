@@ -67,7 +67,7 @@ impl Eff {
         if bytes.is_empty() {
             return Ok(Self::default());
         }
-        let file = crate::byte_order::by_first_word(bytes);
+        let file = ByteReader::by_first_word(bytes);
         let header: Header = file.read(0, "the EFF header")?;
         if header.section_count != SECTION_COUNT {
             return Err(ByteError::new(0, Fault::NoEff));

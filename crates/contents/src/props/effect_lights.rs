@@ -35,7 +35,8 @@ pub enum EffectStart {
 }
 
 /// A light that an effect copies and switches on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("light {index} of the {}'s group {group}", if *is_in_core { "core" } else { "room" })]
 pub struct CopiedLight {
     /// Whether it is in the core archive's LIT, and not in the room's first.
     pub is_in_core: bool,
@@ -53,12 +54,5 @@ impl fmt::Display for EffectLight {
             f.write_str(", driven by a particle")?;
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for CopiedLight {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let owner = if self.is_in_core { "the core's" } else { "the room's" };
-        write!(f, "light {} of {owner} group {}", self.index, self.group)
     }
 }

@@ -38,7 +38,7 @@ struct MemberHead {
 impl Etm {
     /// Reads the list of members, in either byte order. An empty file has none.
     pub fn read(bytes: &[u8]) -> Result<Self, ByteError> {
-        let file = crate::byte_order::by_first_word(bytes);
+        let file = ByteReader::by_first_word(bytes);
         let count: u32 = if bytes.is_empty() { 0 } else { file.read(0, "the ETM header")? };
         if count > MOST_MEMBERS {
             let cause = Fault::TooMany { what: "members", count, limit: MOST_MEMBERS };

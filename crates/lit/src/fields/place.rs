@@ -1,6 +1,6 @@
 //! What a field may hold, and how a [`Value`] gets into and out of it.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use glam::Vec3;
 
@@ -10,43 +10,32 @@ use crate::Rgba;
 /// What a field may hold. Each takes the [`Value`] of the same name, and a float takes an integer too.
 ///
 /// Words match in any letter case, with `_` or `-` for a space. Shown as a phrase, such as "a number".
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Domain {
     /// On or off.
+    #[display("true or false")]
     Bool,
     /// A whole number in this range.
+    #[display("a whole number from {} to {}", _0.start(), _0.end())]
     Int(RangeInclusive<i64>),
     /// Any 32-bit float.
+    #[display("a number")]
     Float,
     /// Three floats.
+    #[display("a list of three numbers")]
     Vector,
     /// Four bytes of colour.
+    #[display("a list of red, green, blue and perhaps alpha, each from 0 to 255")]
     Color,
     /// One of these words, or a number without a name, as in `unknown (9)`.
+    #[display("one of \"{}\"", _0.join("\", \""))]
     Choice(&'static [&'static str]),
     /// Any of these words, and bits without a name, as in `0x80`.
+    #[display("a list of any of \"{}\"", _0.join("\", \""))]
     Flags(&'static [&'static str]),
     /// At most this many bytes. Zeros fill the rest.
+    #[display("at most {_0} bytes in hexadecimal")]
     Bytes(usize),
-}
-
-impl fmt::Display for Domain {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Bool => write!(f, "true or false"),
-            Self::Int(range) => {
-                write!(f, "a whole number from {} to {}", range.start(), range.end())
-            }
-            Self::Float => write!(f, "a number"),
-            Self::Vector => write!(f, "a list of three numbers"),
-            Self::Color => {
-                write!(f, "a list of red, green, blue and perhaps alpha, each from 0 to 255")
-            }
-            Self::Choice(words) => write!(f, "one of \"{}\"", words.join("\", \"")),
-            Self::Flags(words) => write!(f, "a list of any of \"{}\"", words.join("\", \"")),
-            Self::Bytes(most) => write!(f, "at most {most} bytes in hexadecimal"),
-        }
-    }
 }
 
 /// Where a record keeps one field.
@@ -57,28 +46,6 @@ pub(crate) trait Place {
 
     /// `None`, with nothing changed, for a value outside the domain.
     fn assign(&mut self, value: &Value) -> Option<()>;
-}
-
-macro_rules! place {
-    ($type:ty, $domain:expr, $($pattern:pat => $new:expr),+) => {
-        impl Place for $type {
-            fn value(&self) -> Value {
-                (*self).into()
-            }
-
-            fn domain(&self) -> Domain {
-                $domain
-            }
-
-            fn assign(&mut self, value: &Value) -> Option<()> {
-                *self = match *value {
-                    $($pattern => $new,)+
-                    _ => return None,
-                };
-                Some(())
-            }
-        }
-    };
 }
 
 macro_rules! integer_places {

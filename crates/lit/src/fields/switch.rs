@@ -12,7 +12,6 @@ use crate::{Behaviour, Light, Rgba, Shadow, ShadowProjection, Shape, Spare};
 /// In degrees.
 const STARTING_CONE: f32 = 45.0;
 const WIDEST_FOV: f32 = 179.0;
-const SUN_DISTANCE: f32 = 1_000_000.0;
 /// High and to one side, so that it lights both floors and walls.
 const SUN: Vec3 = Vec3::new(480_000.0, 800_000.0, 360_000.0);
 
@@ -163,7 +162,7 @@ impl Shape {
             3 => Self::Spot { direction, cone, edge },
             4 => Self::Custom { direction, angle: [0.0, 1.0, 0.0], distance: [1.0, 0.0, 0.0] },
             5 => {
-                let vector = unit.map_or(SUN, |unit| Vec3::ZERO - unit * SUN_DISTANCE);
+                let vector = unit.map_or(SUN, |unit| Vec3::ZERO - unit * Shape::SUN_DISTANCE);
                 Self::Parallel { vector, camera_relative: false, edge }
             }
             6 => Self::SpotQuad { direction, cone, edge },

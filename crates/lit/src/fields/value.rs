@@ -7,17 +7,22 @@ use glam::Vec3;
 use crate::Rgba;
 
 /// The value of a [`Field`](crate::Field). Floats compare by their bits, so NaN equals itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::From)]
 pub enum Value {
     /// On or off.
+    #[from]
     Bool(bool),
     /// A whole number, of whatever width the file stores.
+    #[from(u8, i8, u16, i16, i32)]
     Int(i64),
     /// A 32-bit float.
+    #[from]
     Float(f32),
     /// A position, a direction or another three floats.
+    #[from(Vec3, [f32; 3])]
     Vector(Vec3),
     /// A colour with its fourth byte.
+    #[from]
     Color(Rgba),
     /// One of several words.
     Choice(String),
@@ -98,16 +103,3 @@ impl fmt::Display for Value {
 fn shortest(number: f32) -> String {
     format!("{number:?}").trim_end_matches(".0").to_owned()
 }
-
-macro_rules! value_from {
-    ($($source:ty => $variant:ident),+) => {$(
-        impl From<$source> for Value {
-            fn from(value: $source) -> Self {
-                Self::$variant(value.into())
-            }
-        }
-    )+};
-}
-
-value_from!(u8 => Int, i8 => Int, u16 => Int, i16 => Int, i32 => Int);
-value_from!(bool => Bool, f32 => Float, Vec3 => Vector, [f32; 3] => Vector, Rgba => Color);

@@ -63,7 +63,7 @@ fn whatever_would_lose_it_is_refused() {
     let mut filled = original.clone();
     filled.slots[1] = Some(Arc::default());
     assert_eq!(filled.to_bytes().unwrap_err().cause, Cause::DamagedSlotFilled(1));
-    filled.discard_damaged_group(1);
+    filled.damaged.remove(&1);
     assert_eq!(light_counts(&read(&filled.to_bytes().unwrap())), [Some(1), Some(0), Some(1)]);
 
     let alone = Lit { slots: Vec::new(), ..original.clone() };

@@ -1,7 +1,5 @@
 //! The tab that lists the camera areas in search order, and the edits that it offers.
 
-use std::fmt::{self, Display};
-
 use egui::{Button, RichText, ScrollArea, Ui};
 use litview_camera::{Area, LAST_AREA_NUMBER};
 use litview_editor::{Action, AreaEdit, Editor, Selected};
@@ -85,16 +83,11 @@ pub(crate) fn number_choice(ui: &mut Ui, editor: &Editor, area: &Area, out: &mut
 }
 
 /// An area number, with what has it already.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::Display)]
+#[display("{number}{remark}")]
 struct NumberChoice {
     number: i8,
     remark: &'static str,
-}
-
-impl Display for NumberChoice {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}{}", self.number, self.remark)
-    }
 }
 
 fn number_choices(editor: &Editor, own: i8) -> Vec<NumberChoice> {

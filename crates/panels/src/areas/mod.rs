@@ -2,7 +2,7 @@
 
 mod list;
 
-use egui::{Align2, Area, Button, Frame, Id, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
+use egui::{Align2, Area, Button, Id, Rect, RichText, ScrollArea, Stroke, Ui, vec2};
 use litview_editor::{Action, Editor, Selected, palette};
 
 pub(crate) use list::{number_choice, show_list};
@@ -54,26 +54,22 @@ pub(crate) fn show_readout(ui: &Ui, viewport: Rect, editor: &Editor) {
         return;
     }
     let place = Area::new(Id::new("readout")).pivot(Align2::LEFT_TOP).interactable(false);
-    place.fixed_pos(viewport.left_top() + vec2(8.0, 8.0)).show(ui.ctx(), |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let area = editor.area().map(|(_, area)| format!("area {}", area.label()));
-            let area = area.as_deref().unwrap_or("no area");
-            ui.strong(format!("{area} · group {}", editor.slot()));
-            let selection = &lighting.figure.selection;
-            let used = words::listed_or_none(selection.used.iter().copied());
-            let cap = lighting.rules.cap;
-            let mut lights = format!("{} of {cap} lights: {used}", selection.qualified());
-            if !selection.dropped.is_empty() {
-                lights += &format!(
-                    "; drops {}",
-                    words::listed_or_none(selection.dropped.iter().copied())
-                );
-            }
-            ui.colored_label(theme::pressure_text(ui, lighting.figure.pressure), lights);
-            if choices.walking {
-                ui.weak("W A S D steer · Shift runs · V leaves");
-            }
-        });
+    theme::card(ui.ctx(), place.fixed_pos(viewport.left_top() + vec2(8.0, 8.0)), |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let area = editor.area().map(|(_, area)| format!("area {}", area.label()));
+        let area = area.as_deref().unwrap_or("no area");
+        ui.strong(format!("{area} · group {}", editor.slot()));
+        let selection = &lighting.figure.selection;
+        let used = words::listed_or_none(selection.used.iter().copied());
+        let cap = lighting.rules.cap;
+        let mut lights = format!("{} of {cap} lights: {used}", selection.qualified());
+        if !selection.dropped.is_empty() {
+            lights +=
+                &format!("; drops {}", words::listed_or_none(selection.dropped.iter().copied()));
+        }
+        ui.colored_label(theme::pressure_text(ui, lighting.figure.pressure), lights);
+        if choices.walking {
+            ui.weak("W A S D steer · Shift runs · V leaves");
+        }
     });
 }

@@ -292,28 +292,10 @@ pub(crate) const EDIT_MENU: &[&[Command]] =
 pub(crate) const VIEW_MENU: &[&[Command]] = &[PICTURE, VIEWS, LAMP_TABLE, DETAILS];
 pub(crate) const GO_MENU: &[&[Command]] = &[GO, TIME, ROWS, HIDING, SELECT, GAME];
 
-/// The sections that have keys, in the order of the help.
-pub(crate) const ALL: &[&[Command]] = &[
-    FILE,
-    HISTORY,
-    CLIPBOARD,
-    ADD,
-    DRAW_AREA,
-    RENAME,
-    LIGHT_EDITS,
-    GROUP,
-    SCOPE,
-    LAMP_TABLE,
-    SELECT,
-    PICTURE,
-    VIEWS,
-    GO,
-    TIME,
-    ROWS,
-    HIDING,
-    COMPARE,
-    HELP,
-];
+/// Every section, in the order of the menus.
+pub(crate) fn all() -> Vec<&'static [Command]> {
+    [&[FILE], EDIT_MENU, VIEW_MENU, GO_MENU, &[COMPARE, HELP]].concat()
+}
 
 /// Moves the selection by some rows of the list. With nothing selected, it takes the first.
 fn step(target: Target, rows: isize) -> Option<Request> {

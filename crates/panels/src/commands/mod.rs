@@ -148,8 +148,8 @@ pub(crate) fn run_pressed(ui: &Ui, target: Target, out: &mut Requests) {
     if ui.memory(|memory| memory.top_modal_layer()).is_some_and(|top| dialogs.contains(&top.id)) {
         return;
     }
-    let listening = if ui.ctx().egui_wants_keyboard_input() { &[FILE] } else { ALL };
-    let commands = among(listening, target).into_iter();
+    let listening = if ui.ctx().egui_wants_keyboard_input() { vec![FILE] } else { all() };
+    let commands = among(&listening, target).into_iter();
     let mut keys: Vec<_> =
         commands.flat_map(|it| it.keys.iter().map(move |key| (key, it))).collect();
     // egui takes Ctrl+Shift+Z for Ctrl+Z too, so the longer one has to be tried first.

@@ -6,8 +6,9 @@ use crate::Playback;
 use crate::listing::Contents;
 
 /// What the window shows.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::From)]
 pub(crate) enum Target<'a> {
+    #[from]
     Room(&'a Editor),
     /// A rig or a lightning table.
     Listing(&'a Contents<'a>),
@@ -26,12 +27,6 @@ pub(super) enum Scope {
     Install,
     Room,
     Listing,
-}
-
-impl<'a> From<&'a Editor> for Target<'a> {
-    fn from(editor: &'a Editor) -> Self {
-        Self::Room(editor)
-    }
 }
 
 impl<'a> Target<'a> {

@@ -177,9 +177,7 @@ fn show_corner(ui: &mut Ui, area: &Area, index: usize, out: &mut Requests) {
             out.push(AreaEdit::InsertCorner { after: index, at: corner.midpoint(next) });
         }
         let remove = ui.add_enabled(count > *CORNER_COUNTS.start(), Button::new("−").small());
-        if remove.on_hover_text("Remove the corner").clicked() {
-            out.push(AreaEdit::RemoveCorner(index));
-        }
+        out.on_click(remove.on_hover_text("Remove the corner"), AreaEdit::RemoveCorner(index));
     });
 }
 

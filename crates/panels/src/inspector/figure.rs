@@ -1,7 +1,5 @@
 //! The figure, and the stand-ins for missing parents.
 
-use std::fmt;
-
 use egui::Ui;
 use glam::{EulerRot, Quat, Vec3};
 use litview_camera::{Character, Mode};
@@ -34,14 +32,9 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
 }
 
 /// A character as the list names it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::Display)]
+#[display("{}", _0.name())]
 struct Named(Who);
-
-impl fmt::Display for Named {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.0.name())
-    }
-}
 
 /// Offers the characters that the install has. Without an install there is nothing to choose.
 fn choose_character(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
@@ -75,9 +68,7 @@ pub(super) fn show_stand_in(ui: &mut Ui, editor: &Editor, name: ParentName, out:
         let place = Placement { origin, rotation: Quat::from_rotation_y(yaw), ..before };
         out.push(Action::SetStandIn(name, Some(place)));
     }
-    if ui.button("Remove the stand-in").clicked() {
-        out.push(Action::SetStandIn(name, None));
-    }
+    out.on_click(ui.button("Remove the stand-in"), Action::SetStandIn(name, None));
 }
 
 fn place(ui: &mut Ui, name: &str, position: &mut Vec3, yaw: &mut f32) {

@@ -33,9 +33,8 @@ pub(crate) fn show(ui: &mut Ui, editor: &Editor, camera: Pose, out: &mut Request
     ui.horizontal(|ui| {
         let other = selected.filter(|selected| *selected != Selected::Figure);
         for tab in [None, Some(Selected::Figure)].into_iter().chain(other.map(Some)) {
-            if ui.selectable_label(tab == selected, title(editor, tab)).clicked() {
-                out.push(Action::Select(tab));
-            }
+            let label = ui.selectable_label(tab == selected, title(editor, tab));
+            out.on_click(label, Action::Select(tab));
         }
     });
     ui.separator();

@@ -94,10 +94,8 @@ fn show_verdict(
 ) {
     ui.horizontal_top(|ui| {
         theme::swatch(ui, theme::rgb(editor.group().lights[verdict.light].color.rgb()));
-        let link = egui::Link::new(verdict.light.to_string());
-        if ui.add_sized([14.0, 14.0], link).clicked() {
-            out.push(Action::Select(Some(Selected::Light(verdict.light))));
-        }
+        let link = ui.add_sized([14.0, 14.0], egui::Link::new(verdict.light.to_string()));
+        out.on_click(link, Action::Select(Some(Selected::Light(verdict.light))));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(&verdict.sentence).wrap());

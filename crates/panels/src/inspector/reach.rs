@@ -30,9 +30,7 @@ fn list_pieces(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.weak(format!("{} of {own_pieces}:", pieces.len()));
         for &piece in pieces.iter().take(MOST_LISTED) {
-            if ui.link(piece.to_string()).clicked() {
-                out.push(Action::Select(Some(Selected::Piece(piece))));
-            }
+            out.on_click(ui.link(piece.to_string()), Action::Select(Some(Selected::Piece(piece))));
         }
         if pieces.len() > MOST_LISTED {
             ui.weak("…");
@@ -47,9 +45,8 @@ fn list_props(ui: &mut Ui, editor: &Editor, light: usize, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.weak(format!("{} of {}:", props.len(), scenery.props().count()));
         for (index, prop) in props {
-            if ui.link(prop.record.to_string()).on_hover_text(prop.to_string()).clicked() {
-                out.push(Action::Select(Some(Selected::Piece(index))));
-            }
+            let link = ui.link(prop.record.to_string()).on_hover_text(prop.to_string());
+            out.on_click(link, Action::Select(Some(Selected::Piece(index))));
         }
     });
 }

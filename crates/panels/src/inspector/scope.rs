@@ -14,9 +14,8 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.label("Edit lamps in");
             let here = ui.add(Button::new("this group").selected(!is_everywhere));
-            if here.on_hover_text("An edit changes only this group's copy. Key: M").clicked() {
-                out.push(Action::Show(Layer::EditEverywhere, false));
-            }
+            let here = here.on_hover_text("An edit changes only this group's copy. Key: M");
+            out.on_click(here, Action::Show(Layer::EditEverywhere, false));
 
             let text = RichText::new("all groups");
             // It has a colour of its own, since it changes groups that are not in the picture.
@@ -31,9 +30,7 @@ pub(super) fn show(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
             if everywhere.hovered() {
                 out.point_at_groups(editor.groups_with_lamps(&editor.selected_lamps()));
             }
-            if everywhere.clicked() {
-                out.push(Action::Show(Layer::EditEverywhere, true));
-            }
+            out.on_click(everywhere, Action::Show(Layer::EditEverywhere, true));
         });
     });
 }

@@ -51,9 +51,8 @@ impl LampTablePanel {
             ui.add(TextEdit::singleline(&mut self.filter).hint_text("Find").desired_width(140.0));
             marks::show_legend(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.button("Close").on_hover_text("Key: T").clicked() {
-                    out.push(Action::Show(Layer::LampTable, false));
-                }
+                let close = ui.button("Close").on_hover_text("Key: T");
+                out.on_click(close, Action::Show(Layer::LampTable, false));
                 let hint = "Click: go there, or add. Right click: remove.";
                 ui.add(egui::Label::new(egui::RichText::new(hint).weak()).truncate());
             });
@@ -130,9 +129,7 @@ impl Grid<'_> {
         for (slot, cell) in self.cells(ui, line) {
             scrubber::paint_slot(ui, cell.shrink(1.0), editor, slot, &marks);
             let response = ui.interact(cell, ui.id().with(slot), Sense::CLICK);
-            if response.clicked() {
-                out.push(Action::ChooseGroup(slot));
-            }
+            out.on_click(response.clone(), Action::ChooseGroup(slot));
             if response.hovered() {
                 out.point_at_groups([slot]);
                 response.on_hover_text(scrubber::describe(editor, slot) + &marks.describe(slot));

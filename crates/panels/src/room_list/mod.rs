@@ -82,9 +82,8 @@ impl RoomList {
                 self.show_search(ui, has_keys);
                 if contents.can_go_back {
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        if ui.button("Close the list").on_hover_text("Key: Esc").clicked() {
-                            out.push(Request::ToggleRoomList);
-                        }
+                        let close = ui.button("Close the list").on_hover_text("Key: Esc");
+                        out.on_click(close, Request::ToggleRoomList);
                     });
                 }
             });

@@ -167,9 +167,8 @@ fn show_kinds(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
     ui.horizontal_wrapped(|ui| {
         ui.weak("Kinds").on_hover_text("Also called subgroups. A room script switches them.");
         for kind in kinds {
-            if ui.checkbox(&mut !off.contains(&kind), kind.to_string()).clicked() {
-                out.push(Action::ToggleKind(kind));
-            }
+            let checkbox = ui.checkbox(&mut !off.contains(&kind), kind.to_string());
+            out.on_click(checkbox, Action::ToggleKind(kind));
         }
     });
 }

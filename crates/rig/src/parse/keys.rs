@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use glam::Vec3;
-use litview_text_form::{Error, unknown_key};
+use litview_text_form::{Error, toml, unknown_key};
 use strum::VariantNames;
 use toml_edit::{Item, TableLike, Value};
 
@@ -114,8 +114,8 @@ impl<'a> Keys<'a> {
     pub fn triple(&mut self, key: &str, range: RangeInclusive<f32>) -> Result<Option<Vec3>, Error> {
         let expected = format!("three numbers from {} to {} in [ ]", range.start(), range.end());
         self.take(key, expected, |item| {
-            let numbers = item.as_array()?.iter().map(|value| number(value, &range));
-            <[f32; 3]>::try_from(numbers.collect::<Option<Vec<_>>>()?).ok().map(Vec3::from)
+            let numbers = toml::items(item.as_value()?, |value| number(value, &range))?;
+            <[f32; 3]>::try_from(numbers).ok().map(Vec3::from)
         })
     }
 
@@ -142,6 +142,5 @@ impl<'a> Keys<'a> {
 }
 
 fn number(value: &Value, range: &RangeInclusive<f32>) -> Option<f32> {
-    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64))? as f32;
-    range.contains(&number).then_some(number)
+    toml::number(value).filter(|number| range.contains(number))
 }

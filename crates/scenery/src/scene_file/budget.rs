@@ -1,7 +1,9 @@
-//! How much geometry one scene file may hold.
+//! How much geometry one scene may hold.
+
+use crate::Mesh;
 
 /// A file holds more of something than litview reads.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("more than the limit of {limit} {what}")]
 pub struct OverLimit {
     pub(crate) limit: usize,
@@ -29,18 +31,30 @@ impl Allowance {
 }
 
 /// The limits on what is drawn. A retail room has some 140,000 triangles in a few hundred parts.
-pub(crate) struct Budget {
-    pub parts: Allowance,
-    pub triangles: Allowance,
-    pub vertices: Allowance,
+pub struct Budget {
+    pub(crate) parts: Allowance,
+    pub(crate) triangles: Allowance,
+    pub(crate) vertices: Allowance,
 }
 
 impl Default for Budget {
     fn default() -> Self {
+        Self::new(100_000, 10_000_000)
+    }
+}
+
+impl Budget {
+    pub(crate) fn new(parts: usize, triangles: usize) -> Self {
         Self {
-            parts: Allowance::new(100_000, "parts (one for each material of each piece)"),
-            triangles: Allowance::new(10_000_000, "triangles"),
-            vertices: Allowance::new(30_000_000, "vertices"),
+            parts: Allowance::new(parts, "parts (one for each material of each piece)"),
+            triangles: Allowance::new(triangles, "triangles"),
+            vertices: Allowance::new(3 * triangles, "vertices"),
         }
+    }
+
+    /// Counts one more piece with this mesh. Pieces share their vertices, so those do not count.
+    pub fn place(&mut self, mesh: &Mesh) -> Result<(), OverLimit> {
+        self.parts.spend(mesh.parts().len())?;
+        self.triangles.spend(mesh.triangles().len())
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use litview_lighting::RestPose;
 
 use super::{ItemError, Smd, SmdEntry, bin::Bin, tpl::TextureNumbers};
-use crate::{Draft, DraftPiece, Identity, ImageRef, Piece};
+use crate::{Budget, Draft, DraftPiece, Identity, ImageRef, OverLimit, Piece};
 
 /// Entries can place one model thousands of times, so a file's size does not bound its room's.
 const MOST_PARTS: usize = 200_000;
@@ -16,7 +16,8 @@ impl Draft {
     /// The pieces of a room, in the order of `main` and then `blocks`. `shared` only lends its
     /// models and textures. Whatever cannot be placed is left out with a warning.
     pub fn from_smds(main: &Smd, shared: Option<&Smd>, blocks: &[&Smd]) -> Self {
-        let mut room = Assembly { shared, ..Assembly::default() };
+        let budget = Budget::new(MOST_PARTS, MOST_TRIANGLES);
+        let mut room = Assembly { shared, budget, ..Assembly::default() };
         for smd in [&main].into_iter().chain(blocks) {
             room.add(smd);
         }
@@ -41,18 +42,15 @@ enum PlaceError {
     NoModel(Arc<str>, ItemError),
     #[error("{0}: a position, angle or scale is not a finite number")]
     NotFinite(Arc<str>),
-    #[error(
-        "the room is over the limit of {MOST_PARTS} placed materials or {MOST_TRIANGLES} triangles"
-    )]
-    OverLimit,
+    #[error("the room has {0}")]
+    OverLimit(#[from] OverLimit),
 }
 
 #[derive(Default)]
 struct Assembly<'a> {
     shared: Option<&'a Smd>,
     pieces: Vec<DraftPiece>,
-    parts: usize,
-    triangles: usize,
+    budget: Budget,
     /// How many pieces each cause has cost.
     left_out: BTreeMap<String, usize>,
     warnings: BTreeSet<String>,
@@ -89,7 +87,7 @@ impl<'a> Assembly<'a> {
         if !placement.origin.is_finite() {
             return Err(PlaceError::NotFinite(smd.name.clone()));
         }
-        self.count(bin)?;
+        self.budget.place(&bin.mesh)?;
 
         let mut piece = Piece::new(bin.mesh.clone(), placement);
         piece.rest_pose = Some(rest_pose);
@@ -106,17 +104,6 @@ impl<'a> Assembly<'a> {
             shared: self.images(self.shared, 0),
         };
         self.pieces.push(bin.draft(piece, numbers));
-        Ok(())
-    }
-
-    fn count(&mut self, bin: &Bin) -> Result<(), PlaceError> {
-        let parts = self.parts + bin.surfaces.len();
-        let triangles = self.triangles + bin.mesh.triangles().len();
-        if parts > MOST_PARTS || triangles > MOST_TRIANGLES {
-            return Err(PlaceError::OverLimit);
-        }
-        self.parts = parts;
-        self.triangles = triangles;
         Ok(())
     }
 

@@ -143,10 +143,9 @@ impl Encoding {
 
     /// The bytes in a level of this size.
     fn size(self, width: u32, height: u32) -> u64 {
-        let blocks = u64::from(width.div_ceil(4) * height.div_ceil(4));
         match self {
-            Self::Dxt(TexelFormat::Dxt1) => blocks * 8,
-            Self::Dxt(_) | Self::Bc7 => blocks * 16,
+            Self::Dxt(format) => format.level_size(width, height) as u64,
+            Self::Bc7 => TexelFormat::Dxt5.level_size(width, height) as u64,
             Self::Plain { size, .. } => u64::from(width * height) * size as u64,
         }
     }

@@ -8,7 +8,7 @@ pub mod ps2;
 mod stored;
 mod tpl;
 
-use std::{fmt, io::Cursor};
+use std::io::Cursor;
 
 use glam::{UVec2, Vec2};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
@@ -33,6 +33,14 @@ pub enum TexelFormat {
 }
 
 impl TexelFormat {
+    /// The bytes in one mip level of this size.
+    pub fn level_size(self, width: u32, height: u32) -> usize {
+        match self.block() {
+            Some((block_size, _)) => block_size * (width.div_ceil(4) * height.div_ceil(4)) as usize,
+            None => size_of::<Rgba>() * (width * height) as usize,
+        }
+    }
+
     /// The bytes in a block of 4 × 4 texels, and its decoder. `None` if it is not compressed.
     fn block(self) -> Option<(usize, blocks::BlockDecoder)> {
         match self {
@@ -45,7 +53,7 @@ impl TexelFormat {
 }
 
 /// An image with its mipmaps, top row first.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, derive_more::Debug)]
 pub struct Texture {
     /// Of the largest level, in texels.
     pub width: u32,
@@ -58,6 +66,7 @@ pub struct Texture {
     /// Without an alpha channel, an opacity map counts by its brightness.
     pub has_alpha: bool,
     /// Every level in full, the largest first.
+    #[debug(skip)]
     pub data: Vec<u8>,
 }
 
@@ -122,11 +131,4 @@ fn decoder_for(bytes: &[u8], format: ImageFormat) -> Result<impl ImageDecoder, E
 fn check_size(width: u32, height: u32) -> Result<(), Error> {
     let fits = [width, height].iter().all(|side| (1..=Texture::MAX_SIDE).contains(side));
     if fits { Ok(()) } else { Err(Error::ImageSize(width, height)) }
-}
-
-impl fmt::Debug for Texture {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { width, height, format, levels, .. } = self;
-        write!(f, "{width} x {height} {format:?} texture of {levels} levels")
-    }
 }

@@ -37,7 +37,8 @@ pub(super) struct Level {
 }
 
 /// The sides of a mip level, in texels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
+#[display("{width} x {height}")]
 pub(crate) struct Size {
     pub width: usize,
     pub height: usize,
@@ -162,12 +163,6 @@ impl Size {
     pub fn halved(self) -> Option<Self> {
         let half = Self { width: (self.width / 2).max(1), height: (self.height / 2).max(1) };
         (half != self).then_some(half)
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} x {}", self.width, self.height)
     }
 }
 

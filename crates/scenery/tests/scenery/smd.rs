@@ -174,3 +174,14 @@ fn valves_format_is_told_apart() {
         assert!(matches!(refusal(text.as_bytes()), Error::ValveSmd));
     }
 }
+
+#[test]
+fn pieces_beyond_the_limit_of_triangles_are_left_out() {
+    // 2,500 pieces of 20,000 triangles reach the limit exactly.
+    let draft = draft_of(&smd(&[ENTRY; 2502], &[bin(&[(LIST, 60_000)], 0)], &[]));
+    assert_eq!(draft.pieces.len(), 2500);
+    assert_eq!(
+        draft.warnings,
+        ["the room has more than the limit of 50000000 triangles; 2 pieces are left out"]
+    );
+}

@@ -6,7 +6,7 @@ use toml_edit::Value as Toml;
 use super::field::{BitWords, PartField, PartValue};
 use crate::block::Block;
 use crate::setting::Setting;
-use crate::{Error, Mistake, literal};
+use crate::{Error, Mistake, literal, toml};
 
 /// A CAM counts its areas in one byte.
 pub(crate) const MOST_AREAS: usize = 255;
@@ -166,12 +166,12 @@ pub(super) fn read_all(top: &Block) -> Result<Option<Vec<TextArea>>, Error> {
 
 fn read_corners(block: &Block) -> Result<Option<Vec<[f32; 2]>>, Error> {
     let read_corner = |toml: &Toml| {
-        let numbers = literal::items(toml, |number| literal::read_float(block.text, number))?;
+        let numbers = toml::items(toml, |number| literal::read_float(block.text, number))?;
         <[f32; 2]>::try_from(numbers).ok()
     };
     let expected = format!("a list of at most {MOST_CORNERS} corners, each as [x, z]");
     block.get("corners", expected, |toml| {
-        literal::items(toml, read_corner).filter(|corners| corners.len() <= MOST_CORNERS)
+        toml::items(toml, read_corner).filter(|corners| corners.len() <= MOST_CORNERS)
     })
 }
 

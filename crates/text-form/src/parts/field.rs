@@ -3,7 +3,7 @@
 use litview_lit::{Domain, Value};
 
 use crate::block::Block;
-use crate::{Error, literal};
+use crate::{Error, literal, toml};
 
 /// One key of an area or a piece.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl PartValue {
     pub(super) fn literal(&self) -> String {
         match self {
             Self::Single(value) => literal::write(value, None),
-            Self::List(values) => literal::list(values.iter().map(Self::literal)),
+            Self::List(values) => toml::list(values.iter().map(Self::literal)),
         }
     }
 }

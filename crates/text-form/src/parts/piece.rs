@@ -8,7 +8,8 @@ use toml_edit::Value as Toml;
 use super::field::{BitWords, CodeWords, PartField, PartValue};
 use crate::block::Block;
 use crate::setting::Setting;
-use crate::{Error, Mistake, literal};
+use crate::toml::integers;
+use crate::{Error, Mistake};
 
 const FLAGS: BitWords = BitWords(TextPiece::FLAGS);
 const SIDES: CodeWords = CodeWords(TextPiece::SIDES);
@@ -167,7 +168,7 @@ impl TextPiece {
 
         let select_mask = block.get("shut_out", "a list of lights from 0 to 31", read_mask)?;
         let color = block.get("color", "[r, g, b], each from 0 to 255", |toml| {
-            read_bytes(toml)?.try_into().ok()
+            integers(toml)?.try_into().ok()
         })?;
         let usual = SmxRecord::neutral(id);
         let record = SmxRecord {
@@ -196,12 +197,8 @@ pub(super) fn read_all(top: &Block) -> Result<Vec<TextPiece>, Error> {
     Ok(pieces)
 }
 
-fn read_bytes(toml: &Toml) -> Option<Vec<u8>> {
-    literal::items(toml, |item| item.as_integer()?.try_into().ok())
-}
-
 /// The select mask that shuts out the listed lights.
 fn read_mask(toml: &Toml) -> Option<u32> {
     let shut_out = |mask: u32, light: u8| Some(mask & !1_u32.checked_shl(light.into())?);
-    read_bytes(toml)?.into_iter().try_fold(u32::MAX, shut_out)
+    integers(toml)?.into_iter().try_fold(u32::MAX, shut_out)
 }

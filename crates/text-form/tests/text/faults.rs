@@ -38,7 +38,7 @@ fn a_damaged_group_is_replaced_only_once_it_is_discarded() {
 
     lit.slots[1] = lit.slots[0].as_deref().cloned().map(Arc::new);
     assert!(update(&text, &lit).unwrap_err().to_string().contains("slot 1 holds a damaged group"));
-    lit.discard_damaged_group(1);
+    lit.damaged.remove(&1);
     assert_eq!(read(&update(&text, &lit).unwrap()).unwrap().to_bytes(), lit.to_bytes());
 }
 

@@ -7,15 +7,12 @@ mod sheet;
 
 use bevy::asset::{embedded_asset, load_embedded_asset};
 use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
-use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::prelude::*;
 use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
-use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::{Render, RenderApp, RenderSystems};
 use litview_editor::Editor;
 use litview_lighting::{BlurFilter, Filters};
 
-use crate::shading::RoomPass;
+use crate::shading::{RoomPass, add_pass};
 use crate::{OtherSide, Preview};
 use sheet::SheetPipeline;
 
@@ -27,15 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
     let shader = load_embedded_asset!(app, "filters.wgsl");
     app.add_plugins(ExtractComponentPlugin::<ViewFilters>::default())
         .add_systems(PostUpdate, choose.run_if(resource_exists::<Preview>));
-    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app
-        .insert_resource(SheetPipeline::new(shader))
-        .init_resource::<SpecializedRenderPipelines<SheetPipeline>>()
-        .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareBindGroups))
-        .add_systems(
-            Core3d,
-            pass::draw.in_set(Core3dSystems::MainPass).after(RoomPass).before(main_opaque_pass_3d),
-        );
+    let draw = pass::draw.after(RoomPass).before(main_opaque_pass_3d);
+    add_pass(app, SheetPipeline::new(shader), pass::prepare, draw);
 }
 
 /// The filters of one camera.

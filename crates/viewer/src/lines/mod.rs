@@ -7,13 +7,11 @@ mod pass;
 
 use bevy::asset::{embedded_asset, load_embedded_asset};
 use bevy::core_pipeline::core_3d::main_transparent_pass_3d;
-use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::prelude::*;
 use bevy::render::extract_component::{ExtractComponent, ExtractComponentPlugin};
-use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::{Render, RenderApp, RenderSystems};
 use bytemuck::{Pod, Zeroable};
 
+use crate::shading::add_pass;
 use pass::LinePipeline;
 
 /// The lines that a camera shows in this frame. [`Lines::pens`] adds to them.
@@ -38,15 +36,8 @@ pub(crate) fn plugin(app: &mut App) {
     embedded_asset!(app, "lines.wgsl");
     let shader = load_embedded_asset!(app, "lines.wgsl");
     app.add_plugins(ExtractComponentPlugin::<Lines>::default()).add_systems(First, clear);
-    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app
-        .insert_resource(LinePipeline::new(shader))
-        .init_resource::<SpecializedRenderPipelines<LinePipeline>>()
-        .add_systems(Render, pass::prepare.in_set(RenderSystems::PrepareResources))
-        .add_systems(
-            Core3d,
-            pass::draw.in_set(Core3dSystems::MainPass).after(main_transparent_pass_3d),
-        );
+    let draw = pass::draw.after(main_transparent_pass_3d);
+    add_pass(app, LinePipeline::new(shader), pass::prepare, draw);
 }
 
 fn clear(cameras: Query<&mut Lines>) {

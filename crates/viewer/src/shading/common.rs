@@ -1,6 +1,8 @@
 //! What the render passes have in common: those of the room, its filters, its lines and a rig.
 
 use bevy::core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT;
+use bevy::core_pipeline::{Core3d, Core3dSystems};
+use bevy::ecs::system::ScheduleSystem;
 use bevy::mesh::VertexBufferLayout;
 use bevy::prelude::*;
 use bevy::render::camera::ExtractedCamera;
@@ -8,6 +10,7 @@ use bevy::render::render_phase::TrackedRenderPass;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice};
 use bevy::render::view::{ExtractedView, ViewDepthTexture, ViewTarget};
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::shader::ShaderDefVal;
 use bytemuck::Pod;
 use litview_scenery::{Blend, Culling};
@@ -26,6 +29,22 @@ impl Target {
     pub fn of(view: &ExtractedView, msaa: &Msaa) -> Self {
         Self { format: view.target_format, samples: msaa.samples() }
     }
+}
+
+/// Adds a render pass to every 3D camera: its pipeline, the systems that prepare its buffers, and
+/// the one that draws. That one says where it comes among Bevy's main passes.
+pub fn add_pass<P: SpecializedRenderPipeline<Key: Send + Sync> + Resource, A, B>(
+    app: &mut App,
+    pipeline: P,
+    prepare: impl IntoScheduleConfigs<ScheduleSystem, A>,
+    draw: impl IntoScheduleConfigs<ScheduleSystem, B>,
+) {
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app
+        .insert_resource(pipeline)
+        .init_resource::<SpecializedRenderPipelines<P>>()
+        .add_systems(Render, prepare.in_set(RenderSystems::PrepareBindGroups))
+        .add_systems(Core3d, draw.in_set(Core3dSystems::MainPass));
 }
 
 /// The settings in which the pipelines differ.

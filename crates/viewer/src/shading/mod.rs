@@ -16,19 +16,18 @@ mod uploads;
 use bevy::asset::{embedded_asset, load_embedded_asset};
 use bevy::camera::CameraUpdateSystems;
 use bevy::core_pipeline::core_3d::main_opaque_pass_3d;
-use bevy::core_pipeline::{Core3d, Core3dSystems};
 use bevy::prelude::*;
+use bevy::render::RenderApp;
 use bevy::render::extract_component::ExtractComponentPlugin;
-use bevy::render::render_resource::SpecializedRenderPipelines;
-use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::shader::load_shader_library;
 
 pub use common::{
-    CameraTextures, PipelineSettings, Target, begin_pass, buffer, clip_from_world,
+    CameraTextures, PipelineSettings, Target, add_pass, begin_pass, buffer, clip_from_world,
     offscreen_texture, storage, uniform,
 };
 pub use gpu::matrices;
 pub use picture::Picture;
-pub use pipeline::{RoomPipeline, vertex_layout};
+pub use pipeline::{RoomPipeline, material_layout, vertex_layout};
 pub use uploads::{Part, Uploader};
 
 use crate::Preview;
@@ -38,6 +37,7 @@ use crate::Preview;
 pub(crate) struct RoomPass;
 
 pub(crate) fn plugin(app: &mut App) {
+    load_shader_library!(app, "piece.wgsl");
     embedded_asset!(app, "room.wgsl");
     let shader = load_embedded_asset!(app, "room.wgsl");
     app.add_plugins(ExtractComponentPlugin::<Picture>::default()).add_systems(
@@ -47,17 +47,10 @@ pub(crate) fn plugin(app: &mut App) {
             .after(CameraUpdateSystems)
             .run_if(resource_exists::<Preview>),
     );
-    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-    render_app
-        .insert_resource(RoomPipeline::new(shader))
-        .init_resource::<SpecializedRenderPipelines<RoomPipeline>>()
-        .init_resource::<uploads::Uploads>()
-        .add_systems(
-            Render,
-            (pass::prepare, uploads::forget_unused).chain().in_set(RenderSystems::PrepareResources),
-        )
-        .add_systems(
-            Core3d,
-            pass::draw.in_set(RoomPass).in_set(Core3dSystems::MainPass).before(main_opaque_pass_3d),
-        );
+    let prepare = (pass::prepare, uploads::forget_unused).chain();
+    let draw = pass::draw.in_set(RoomPass).before(main_opaque_pass_3d);
+    add_pass(app, RoomPipeline::new(shader), prepare, draw);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.init_resource::<uploads::Uploads>();
+    }
 }

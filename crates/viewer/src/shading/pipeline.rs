@@ -16,8 +16,6 @@ pub struct RoomPipeline {
     shader: Handle<Shader>,
     /// What all pieces of one view share.
     pub(super) view_layout: BindGroupLayoutDescriptor,
-    /// The layout of the material of a [`Part`](super::Part), which is bind group 1.
-    pub material_layout: BindGroupLayoutDescriptor,
 }
 
 /// What sets one of the room's pipelines apart from the others.
@@ -40,7 +38,7 @@ impl RoomPipeline {
     pub(super) fn new(shader: Handle<Shader>) -> Self {
         let uniform = uniform_buffer_sized(false, None);
         let storage = storage_buffer_read_only_sized(false, None);
-        let image = texture_2d(TextureSampleType::Float { filterable: true });
+
         let view = (
             uniform,
             storage,
@@ -51,21 +49,17 @@ impl RoomPipeline {
             storage,
             storage,
         );
-        Self {
-            shader,
-            view_layout: BindGroupLayoutDescriptor::new(
-                "room view",
-                &BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, view),
-            ),
-            material_layout: BindGroupLayoutDescriptor::new(
-                "room material",
-                &BindGroupLayoutEntries::sequential(
-                    ShaderStages::FRAGMENT,
-                    (image, image, uniform, image, image),
-                ),
-            ),
-        }
+        let view = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, view);
+        Self { shader, view_layout: BindGroupLayoutDescriptor::new("room view", &view) }
     }
+}
+
+/// The layout of a material, which is group 1 in `piece.wgsl`.
+pub fn material_layout() -> BindGroupLayoutDescriptor {
+    let image = texture_2d(TextureSampleType::Float { filterable: true });
+    let entries = (image, image, uniform_buffer_sized(false, None), image, image);
+    let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
+    BindGroupLayoutDescriptor::new("room material", &entries)
 }
 
 impl SpecializedRenderPipeline for RoomPipeline {
@@ -89,7 +83,7 @@ impl SpecializedRenderPipeline for RoomPipeline {
             label: "room",
             shader: &self.shader,
             shader_defs,
-            layout: vec![self.view_layout.clone(), self.material_layout.clone()],
+            layout: vec![self.view_layout.clone(), material_layout()],
             vertices: vertex_layout(),
             culling: key.culling,
             target: key.target,

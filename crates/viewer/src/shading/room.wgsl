@@ -4,6 +4,7 @@
 // `Specular::uv`, `Shine::apply` and `Atmosphere::apply` in litview-lighting. tests/shading.rs,
 // tests/moving.rs and tests/baked.rs hold it to them. The structs mirror those of gpu.rs.
 
+#import litview::piece::{Vertex, diffuse_map, normalize_or_zero, opacity_map, opacity_of, player_map, sphere_map, surface}
 #ifdef CAP_OVERLAY
 #import litview::overlay::cap_overlay
 #endif
@@ -56,32 +57,10 @@ struct HardwareLight {
     distance: vec4f,
 }
 
-struct Material {
-    alpha_threshold: f32,
-    opacity_is_brightness: u32,
-    specular_spread: f32,
-    specular_brightens: u32,
-    specular_color: vec3f,
-}
-
 @group(0) @binding(0) var<uniform> scene: Scene;
 @group(0) @binding(1) var<storage> models: array<Model>;
 @group(0) @binding(2) var<storage> hardware_lights: array<HardwareLight>;
 @group(0) @binding(3) var texture_sampler: sampler;
-
-@group(1) @binding(0) var diffuse: texture_2d<f32>;
-@group(1) @binding(1) var opacity: texture_2d<f32>;
-@group(1) @binding(2) var<uniform> material: Material;
-@group(1) @binding(3) var sphere_map: texture_2d<f32>;
-@group(1) @binding(4) var player_map: texture_2d<f32>;
-
-struct Vertex {
-    @builtin(instance_index) model: u32,
-    @location(0) position: vec3f,
-    @location(1) normal: vec3f,
-    @location(2) uv: vec2f,
-    @location(3) color: vec4u,
-}
 
 struct Fragment {
     @builtin(position) pixel: vec4f,
@@ -99,11 +78,6 @@ struct Fragment {
     // The normal's parts to the right and down, as the camera sees it.
     @location(6) seen_normal: vec2f,
 #endif
-}
-
-fn normalize_or_zero(v: vec3f) -> vec3f {
-    let size = length(v);
-    return select(vec3f(), v / size, size > 0.0);
 }
 
 fn contribution(light: HardwareLight, position: vec3f, normal: vec3f) -> vec3f {
@@ -187,16 +161,16 @@ fn fog_density(depth: f32) -> f32 {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4f {
-    let sampled = textureSampleBias(diffuse, texture_sampler, in.uv, scene.lod_bias);
+    let sampled = textureSampleBias(diffuse_map, texture_sampler, in.uv, scene.lod_bias);
     let texel = select(vec3f(128.0), round(sampled.rgb * 255.0), scene.textured != 0u);
     let lit = round(in.lit.rgb);
     var textured = floor((texel * widen(lit) + 128.0) / 256.0);
 
 #ifdef SPECULAR
-    let sphere_uv = 0.5 + material.specular_spread * in.seen_normal;
+    let sphere_uv = 0.5 + surface.specular_spread * in.seen_normal;
     let shine = textureSampleBias(sphere_map, texture_sampler, sphere_uv, scene.lod_bias);
-    let tinted = material.specular_color / 255.0 * shine.rgb * lit;
-    textured += round(select(tinted, shine.a * textured, material.specular_brightens != 0u));
+    let tinted = surface.specular_color / 255.0 * shine.rgb * lit;
+    textured += round(select(tinted, shine.a * textured, surface.specular_brightens != 0u));
 #endif
 
 #ifdef PLAYER_MAP
@@ -239,9 +213,8 @@ fn fragment(in: Fragment) -> @location(0) vec4f {
     }
 #endif
 #ifdef OPACITY_MAP
-    let mask = textureSampleBias(opacity, texture_sampler, in.uv, scene.lod_bias);
-    alpha *= select(mask.a, dot(mask.rgb, vec3f(1.0 / 3.0)), material.opacity_is_brightness != 0u);
-    if round(alpha) <= material.alpha_threshold {
+    alpha *= opacity_of(textureSampleBias(opacity_map, texture_sampler, in.uv, scene.lod_bias));
+    if round(alpha) <= surface.alpha_threshold {
         discard;
     }
 #endif

@@ -196,7 +196,7 @@ impl Uploader<'_> {
                 None => textures.get(&GREY, || upload(&GREY)),
             });
             let settings = uniform(&self.device, gpu::Material::from(material));
-            let layout = self.pipeline_cache.get_bind_group_layout(&self.pipeline.material_layout);
+            let layout = self.pipeline_cache.get_bind_group_layout(&super::material_layout());
             self.device.create_bind_group(
                 "room material",
                 &layout,

@@ -5,7 +5,6 @@
 mod canvas;
 mod images;
 
-use std::fmt;
 use std::io::Cursor;
 
 use glam::Vec3;
@@ -27,8 +26,8 @@ use images::SmallImages;
 const OVERSAMPLING: u32 = 2;
 
 /// A room as the game's camera shows it, by the lights and the fog of the group in force there.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Thumbnail(RgbImage);
+#[derive(Clone, PartialEq, Eq, derive_more::Debug)]
+pub struct Thumbnail(#[debug(skip)] RgbImage);
 
 impl Thumbnail {
     /// In pixels.
@@ -92,12 +91,6 @@ impl Thumbnail {
     pub(super) fn from_png(png: &[u8]) -> Option<Self> {
         let picture = image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgb8();
         (picture.dimensions() == (Self::WIDTH, Self::HEIGHT)).then_some(Self(picture))
-    }
-}
-
-impl fmt::Debug for Thumbnail {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} x {} thumbnail", Self::WIDTH, Self::HEIGHT)
     }
 }
 

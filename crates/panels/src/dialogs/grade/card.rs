@@ -77,7 +77,8 @@ impl Card {
         let is_removed = ui.horizontal(|ui| {
             let is_of_lights = self.step.subject() == Subject::Light;
             ui.strong(if is_of_lights { "Lights in" } else { "Fields of" });
-            if ui.add(Button::new(self.groups_text()).right_text("⏷")).clicked() {
+            let groups = self.step.groups.as_ref().map_or("every group".into(), words::groups);
+            if ui.add(Button::new(groups).right_text("⏷")).clicked() {
                 self.shows_groups ^= true;
             }
             remove_button(ui, "Remove this step")
@@ -90,16 +91,6 @@ impl Card {
         self.show_operations(ui, editor);
         self.show_field_menu(ui, editor);
         !is_removed.inner
-    }
-
-    fn groups_text(&self) -> String {
-        match &self.step.groups {
-            None => "every group".into(),
-            Some(slots) if slots.len() == 1 => {
-                format!("group {}", words::listed_or_none(slots))
-            }
-            Some(slots) => words::count(slots.len(), "group"),
-        }
     }
 
     /// Choosing all of this room's groups means all of any room's.

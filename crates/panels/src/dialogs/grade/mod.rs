@@ -233,10 +233,8 @@ impl Grade {
                 if save.on_hover_text("Save these steps, to use them in other rooms").clicked() {
                     out.push(Request::Choose(Wanted::RecipeDestination(self.recipe(editor).0)));
                 }
-                if ui.button("Load…").on_hover_text("Replace these steps with a recipe's").clicked()
-                {
-                    out.push(Request::Choose(Wanted::Recipe));
-                }
+                let load = ui.button("Load…").on_hover_text("Replace these steps with a recipe's");
+                out.on_click(load, Request::Choose(Wanted::Recipe));
             });
             exit
         });
