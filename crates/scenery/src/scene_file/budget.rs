@@ -11,6 +11,7 @@ pub struct OverLimit {
 }
 
 /// What is left of one limit.
+#[derive(Clone, Copy)]
 pub(crate) struct Allowance {
     what: &'static str,
     limit: usize,
@@ -54,7 +55,11 @@ impl Budget {
 
     /// Counts one more piece with this mesh. Pieces share their vertices, so those do not count.
     pub fn place(&mut self, mesh: &Mesh) -> Result<(), OverLimit> {
-        self.parts.spend(mesh.parts().len())?;
-        self.triangles.spend(mesh.triangles().len())
+        // A piece that is refused must use up neither limit.
+        let mut parts = self.parts;
+        parts.spend(mesh.parts().len())?;
+        self.triangles.spend(mesh.triangles().len())?;
+        self.parts = parts;
+        Ok(())
     }
 }

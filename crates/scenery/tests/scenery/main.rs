@@ -3,6 +3,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on fails its test")]
 
+mod budget;
 mod collision;
 mod console_textures;
 mod corners;
