@@ -27,10 +27,11 @@ pub use common::{
 };
 pub use gpu::matrices;
 pub use picture::Picture;
-pub use pipeline::{RoomPipeline, material_layout, vertex_layout};
+pub use pipeline::{material_layout, vertex_layout};
 pub use uploads::{Part, Uploader};
 
 use crate::Preview;
+use pipeline::RoomPipeline;
 
 /// The render system that draws the room.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

@@ -39,6 +39,7 @@ impl Draw {
 pub(super) fn prepare(
     mut commands: Commands,
     mut uploader: Uploader,
+    room: Res<RoomPipeline>,
     mut pipelines: ResMut<SpecializedRenderPipelines<RoomPipeline>>,
     views: Query<(Entity, &Picture, &ExtractedView, &Msaa)>,
 ) {
@@ -69,8 +70,7 @@ pub(super) fn prepare(
                     shadows: !picture.shadows.casters.is_empty()
                         && !picture.actor_parts.contains(&(model as usize)),
                 };
-                let pipeline =
-                    pipelines.specialize(&uploader.pipeline_cache, &uploader.pipeline, key);
+                let pipeline = pipelines.specialize(&uploader.pipeline_cache, &room, key);
                 let draw = Draw { pipeline, part, models: model..model + 1 };
                 match draws.last_mut() {
                     Some(last) if last.is_continued_by(&draw) => last.models.end += 1,
@@ -78,13 +78,17 @@ pub(super) fn prepare(
                 }
             }
         }
-        commands
-            .entity(entity)
-            .insert(Prepared { bindings: bind(&mut uploader, picture, view), draws });
+        let bindings = bind(&mut uploader, &room, picture, view);
+        commands.entity(entity).insert(Prepared { bindings, draws });
     }
 }
 
-fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> BindGroup {
+fn bind(
+    uploader: &mut Uploader,
+    room: &RoomPipeline,
+    picture: &Contents,
+    view: &ExtractedView,
+) -> BindGroup {
     let sampler = uploader.sampler(picture.mipmaps);
     let device = &uploader.device;
     let mut scene = picture.scene;
@@ -110,7 +114,7 @@ fn bind(uploader: &mut Uploader, picture: &Contents, view: &ExtractedView) -> Bi
         casters.as_entire_binding(),
         limbs.as_entire_binding(),
     );
-    let layout = uploader.pipeline_cache.get_bind_group_layout(&uploader.pipeline.view_layout);
+    let layout = uploader.pipeline_cache.get_bind_group_layout(&room.view_layout);
     device.create_bind_group("room view", &layout, &BindGroupEntries::sequential(entries))
 }
 

@@ -10,9 +10,9 @@ use litview_scenery::{Blend, Culling};
 
 use super::{PipelineSettings, Target};
 
-/// The shader and the bind group layouts of the room's pass.
+/// The shader and the view's bind group layout of the room's pass.
 #[derive(Resource)]
-pub struct RoomPipeline {
+pub(super) struct RoomPipeline {
     shader: Handle<Shader>,
     /// What all pieces of one view share.
     pub(super) view_layout: BindGroupLayoutDescriptor,
@@ -20,7 +20,7 @@ pub struct RoomPipeline {
 
 /// What sets one of the room's pipelines apart from the others.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key {
+pub(super) struct Key {
     pub target: Target,
     pub culling: Culling,
     pub blend: Blend,
@@ -38,7 +38,6 @@ impl RoomPipeline {
     pub(super) fn new(shader: Handle<Shader>) -> Self {
         let uniform = uniform_buffer_sized(false, None);
         let storage = storage_buffer_read_only_sized(false, None);
-
         let view = (
             uniform,
             storage,

@@ -17,7 +17,6 @@ use litview_lighting::Specular;
 use litview_lit::{Anisotropy, Mipmaps};
 use litview_scenery::{Material, Mesh, Piece, TexelFormat, Texture};
 
-use super::pipeline::RoomPipeline;
 use super::{buffer, gpu, uniform};
 
 #[derive(Resource, Default)]
@@ -132,7 +131,6 @@ pub struct Uploader<'w> {
     /// For making buffers and bind groups.
     pub device: Res<'w, RenderDevice>,
     queue: Res<'w, RenderQueue>,
-    pub(super) pipeline: Res<'w, RoomPipeline>,
     /// Resolves the layouts of bind groups, and compiles pipelines.
     pub pipeline_cache: Res<'w, PipelineCache>,
 }
