@@ -27,7 +27,6 @@ mod inputs;
 mod originals;
 mod out_folder;
 mod outcome;
-
 mod run;
 mod writes;
 

@@ -5,7 +5,6 @@
 pub(crate) enum Fault {
     #[error("a list has at most 256 records")]
     TooManyEnemies,
-
     #[error("{count} {what} are over the limit of {limit}")]
     TooMany { what: &'static str, count: u32, limit: u32 },
     #[error("no EFF starts here")]

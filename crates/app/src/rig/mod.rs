@@ -21,7 +21,6 @@ use litview_viewer::gizmos::Pen;
 use litview_viewer::shading::add_pass;
 
 use crate::{Listing, Shown};
-
 use pipeline::RigPipeline;
 
 const BACKGROUND: Color = Color::srgb_u8(16, 17, 20);

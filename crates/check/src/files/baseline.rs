@@ -16,7 +16,6 @@ use crate::repeats::{Earlier, without_repeats};
 pub struct Added {
     /// Those that the mod added, or made worse.
     pub findings: Vec<TracedFinding>,
-
     /// The files that have findings and no original, so that all their findings are kept.
     pub without_original: BTreeSet<PathBuf>,
 }

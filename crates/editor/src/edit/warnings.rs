@@ -97,9 +97,7 @@ impl Editor {
         let mut masked = Vec::new();
         let mut crowded_pieces = Vec::new();
         let pieces = room.scenery().pieces.iter().enumerate();
-        for (index, piece) in
-            pieces.filter(|(_, it)| self.room().has_game_pieces() || it.prop.is_some())
-        {
+        for (index, piece) in pieces.filter(|(_, it)| room.has_game_pieces() || it.prop.is_some()) {
             let model = Model { id: Some(ModelId::Piece(index)), ..piece.model() };
             if model.volume.shortfall(position, light.radius).is_some() {
                 continue;

@@ -60,12 +60,11 @@ pub(crate) fn show_readout(ui: &Ui, viewport: Rect, editor: &Editor) {
         let area = area.as_deref().unwrap_or("no area");
         ui.strong(format!("{area} · group {}", editor.slot()));
         let selection = &lighting.figure.selection;
-        let used = words::listed_or_none(selection.used.iter().copied());
+        let used = words::listed_or_none(&selection.used);
         let cap = lighting.rules.cap;
         let mut lights = format!("{} of {cap} lights: {used}", selection.qualified());
         if !selection.dropped.is_empty() {
-            lights +=
-                &format!("; drops {}", words::listed_or_none(selection.dropped.iter().copied()));
+            lights += &format!("; drops {}", words::listed_or_none(&selection.dropped));
         }
         ui.colored_label(theme::pressure_text(ui, lighting.figure.pressure), lights);
         if choices.walking {

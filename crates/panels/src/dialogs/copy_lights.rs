@@ -33,8 +33,7 @@ impl CopyLights {
         let is_broken = !breaking.is_empty();
         if is_broken {
             let line = format!("Over the cap in {}", words::count(breaking.len(), "group"));
-            ui.colored_label(theme::WARNING, line)
-                .on_hover_text(words::listed_or_none(breaking.iter()));
+            ui.colored_label(theme::WARNING, line).on_hover_text(words::listed_or_none(&breaking));
         } else {
             ui.add_visible(!self.slots.is_empty(), Label::new("It fits under the cap."));
         }

@@ -74,10 +74,7 @@ fn show_reach_of_edits(ui: &mut Ui, editor: &Editor, out: &mut Requests) {
         ui.weak(format!("Edits go to this one of its {count} groups"))
     };
     if line.hovered() {
-        line.on_hover_text(format!(
-            "Groups that have it: {}",
-            words::listed_or_none(groups.iter())
-        ));
+        line.on_hover_text(format!("Groups that have it: {}", words::listed_or_none(&groups)));
         out.point_at_groups(groups);
     }
 }

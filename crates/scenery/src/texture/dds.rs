@@ -145,6 +145,7 @@ impl Encoding {
     fn size(self, width: u32, height: u32) -> u64 {
         match self {
             Self::Dxt(format) => format.level_size(width, height) as u64,
+            // Its blocks are the same size as those of DXT5.
             Self::Bc7 => TexelFormat::Dxt5.level_size(width, height) as u64,
             Self::Plain { size, .. } => u64::from(width * height) * size as u64,
         }

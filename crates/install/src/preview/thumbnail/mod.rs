@@ -47,7 +47,6 @@ impl Thumbnail {
         };
         let own_group = room.lit().group(room.slot_in_force(search.slot()));
         let group = own_group.unwrap_or(&no_group);
-
         let lights = live_lights(group, room.lit().layout, 0, &room_surroundings(room, group));
         let atmosphere = Atmosphere::of(group);
         let forward = view.rotation() * Vec3::NEG_Z;

@@ -65,11 +65,8 @@ impl Card {
         if self.lamps.is_empty() {
             return vec![step];
         }
-        step.for_lamps(
-            &self.lamps,
-            &editor.room().light_snapshot(),
-            &editor.room().name_in_recipes(),
-        )
+        let room = editor.room();
+        step.for_lamps(&self.lamps, &room.light_snapshot(), &room.name_in_recipes())
     }
 
     /// Says whether it stays.
